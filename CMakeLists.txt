@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(nqueens VERSION 1.0.0 DESCRIPTION "Watch backtracking solve the N-Queens puzzle" LANGUAGES CXX)
+
+option(NQ_BUILD_APP "Build the application, not just the solver" ON)
+option(NQ_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(NQ_STRICT "Treat warnings as errors" OFF)
+option(NQ_OPTIONAL_PACKAGES "Use Highway, Qt Svg and cgif where they are installed" ON)
+set(NQ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${NQ_STRICT}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        -Wno-missing-field-initializers $<$<BOOL:${NQ_STRICT}>:-Werror>)
+endif()
+if(NQ_SANITIZE)
+    add_compile_options(-fsanitize=${NQ_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${NQ_SANITIZE})
+endif()
+include_directories("${PROJECT_SOURCE_DIR}")
+
+find_package(Threads REQUIRED)
+add_subdirectory(solver)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+set(CMAKE_AUTOMOC ON)
+if(NQ_BUILD_APP)
+    add_subdirectory(app)
+endif()
+if(NQ_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,64 @@
+#include "solver/formats.h"
+
+namespace nq {
+namespace {
+
+void writeNumber(int belowHundred, std::string& text) {
+    if (belowHundred >= 10)
+        text += static_cast<char>('0' + belowHundred / 10);
+    text += static_cast<char>('0' + belowHundred % 10);
+}
+
+void writeDots(int n, int col, std::string& text) {
+    text.append(col, '.').append(1, 'Q').append(n - 1 - col, '.');
+}
+
+void writeRank(int n, int col, std::string& text) {
+    if (col > 0)
+        writeNumber(col, text);
+    text += 'Q';
+    if (col < n - 1)
+        writeNumber(n - 1 - col, text);
+}
+
+template <class WriteRow>
+void writeRows(const Queens& board, std::string_view between, std::string& text, WriteRow write) {
+    for (int row = 0; row < board.size(); ++row) {
+        if (row > 0)
+            text += between;
+        write(board.size(), board[row], text);
+    }
+}
+
+} // namespace
+
+void BoardWriter::add(const Queens& board, std::string& text) {
+    const bool first = written_++ == 0;
+    switch (format_) {
+    case Format::Grid:
+        text += first ? "" : "\n";
+        writeRows(board, "\n", text, writeDots);
+        text += '\n';
+        break;
+    case Format::LeetCode:
+        text += first ? "[[\"" : ",[\"";
+        writeRows(board, "\",\"", text, writeDots);
+        text += "\"]";
+        break;
+    case Format::Columns:
+        writeRows(board, " ", text, [](int, int col, std::string& to) { writeNumber(col, to); });
+        text += '\n';
+        break;
+    case Format::Fen:
+        writeRows(board, "/", text, writeRank);
+        text += " w - - 0 1\n";
+        break;
+    }
+}
+
+void BoardWriter::finish(std::string& text) const {
+    if (format_ == Format::LeetCode)
+        text += written_ == 0 ? "[]\n" : "]\n";
+}
+
+} // namespace nq

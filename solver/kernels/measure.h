@@ -1,0 +1,29 @@
+// The fast way to size a subtree of plain backtracking.
+#pragma once
+
+#include "solver/board.h"
+
+#include <optional>
+
+namespace nq {
+
+/// What is left to fill below a node: its empty rows from the top down, each with the squares
+/// that are neither blocked nor attacked yet. Rows need not be adjacent.
+struct OpenRows {
+    int count = 0;
+    std::array<int, maxN> row{};
+    std::array<Mask, maxN> free{};
+};
+
+struct SubtreeCounts {
+    Count placements = 0;
+    Count solutions = 0;
+
+    bool operator==(const SubtreeCounts&) const = default;
+};
+
+/// Counts the queens that backtracking places in these rows, and the ways to fill them all.
+/// May give up, returning nothing, once it has placed more than `budget`, and does so soon after.
+std::optional<SubtreeCounts> measureRows(const OpenRows& rows, Count budget);
+
+} // namespace nq
