@@ -1,0 +1,183 @@
+#include "solver/kernels/measure.h"
+#include "solver/random.h"
+#include "tests/solver/kernels/each_target.h"
+#include "tests/support/reference.h"
+
+#include <algorithm>
+#include <limits>
+#include <thread>
+
+using namespace nq;
+
+namespace {
+
+constexpr Count noLimit = std::numeric_limits<Count>::max();
+
+/// Compares squares one by one, and so shares no bit trick with the kernels.
+void searchNaively(const OpenRows& rows, std::vector<Square>& queens, SubtreeCounts& counts) {
+    const auto depth = std::ssize(queens);
+    if (depth == rows.count) {
+        ++counts.solutions;
+        return;
+    }
+    for (Mask free = rows.free[depth]; free != 0;) {
+        const Square square{rows.row[depth], takeLowest(free)};
+        if (std::ranges::any_of(queens, [&](Square queen) { return attacks(queen, square); }))
+            continue;
+        ++counts.placements;
+        queens.push_back(square);
+        searchNaively(rows, queens, counts);
+        queens.pop_back();
+    }
+}
+
+SubtreeCounts naiveCounts(const OpenRows& rows) {
+    std::vector<Square> queens;
+    SubtreeCounts counts;
+    searchNaively(rows, queens, counts);
+    return counts;
+}
+
+void addRow(OpenRows& rows, int row, Mask free) {
+    rows.row[rows.count] = row;
+    rows.free[rows.count++] = free;
+}
+
+OpenRows rowsLeftBy(const Queens& queens) {
+    Sets sets;
+    for (const Square queen : queens.squares())
+        sets.add(queen);
+    OpenRows rows;
+    for (int row = 0; row < queens.size(); ++row) {
+        if (queens[row] == none)
+            addRow(rows, row, firstBits(queens.size()) & ~sets.taken(row));
+    }
+    return rows;
+}
+
+OpenRows emptyBoard(int n) {
+    return rowsLeftBy(Queens(n));
+}
+
+/// Some of the squares, at most `size`.
+Mask randomSubset(Mask squares, int size, Random& random) {
+    while (std::popcount(squares) > size)
+        squares &= ~bit(random.below(maxN));
+    return squares;
+}
+
+/// Places queens at random, in the top rows or in any, until `emptyRows` remain or one is stuck.
+OpenRows randomSubtree(int n, int emptyRows, bool fromTop, Random& random) {
+    Queens queens(n);
+    OpenRows rows = emptyBoard(n);
+    while (rows.count > emptyRows) {
+        const int i = fromTop ? 0 : random.below(rows.count);
+        if (rows.free[i] == 0)
+            return randomSubtree(n, emptyRows, fromTop, random);
+        queens.put({rows.row[i], lowest(randomSubset(rows.free[i], 1, random))});
+        rows = rowsLeftBy(queens);
+    }
+    return rows;
+}
+
+} // namespace
+
+class MeasureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { test::addRowForEachTarget(); }
+    void init() { test::useTargetOfRow(); }
+
+    void noRowsAreOneSolution() { QCOMPARE(measureRows({}, 0), (SubtreeCounts{0, 1})); }
+
+    void emptyBoardsMatchTheReference() {
+        for (const auto& totals : test::referenceTable("totals-all.tsv").first(12)) {
+            const SubtreeCounts expected{totals["placements"].toLongLong(),
+                                         totals["solutions"].toLongLong()};
+            QCOMPARE(measureRows(emptyBoard(totals["n"].toInt()), noLimit), expected);
+        }
+    }
+
+    void subtreesBelowPrefixesAndAroundPinnedQueens() {
+        Random random(1);
+        for (const bool fromTop : {true, false}) {
+            for (const int n : {9, 13, 15, 16, 17, 24, 31, 32}) {
+                for (int emptyRows = 1; emptyRows <= (n > 17 ? 13 : 9); ++emptyRows) {
+                    const OpenRows rows = randomSubtree(n, emptyRows, fromTop, random);
+                    QCOMPARE(measureRows(rows, noLimit), naiveCounts(rows));
+                }
+            }
+        }
+    }
+
+    void arbitraryMasksAndGaps() {
+        Random random(2);
+        for (int round = 0; round < 500; ++round) {
+            const Mask columns = firstBits(1 + random.below(maxN));
+            OpenRows rows;
+            for (Mask left = randomSubset(~Mask{0}, 1 + random.below(6), random); left != 0;)
+                addRow(rows, takeLowest(left), randomSubset(columns, random.below(9), random));
+            QCOMPARE(measureRows(rows, noLimit), naiveCounts(rows));
+        }
+    }
+
+    void diagonalsReachFromCornerToCorner() {
+        for (const int n : {16, 17, 32}) {
+            OpenRows rows;
+            addRow(rows, 0, firstBits(n));
+            addRow(rows, n - 1, firstBits(n));
+            QCOMPARE(measureRows(rows, noLimit), naiveCounts(rows));
+        }
+    }
+
+    void everyNodeMayHaveAChildInEveryPass() {
+        // Rows so far apart that diagonals hardly matter fill the kernel's arrays to the brim.
+        for (const int width : {16, 32}) {
+            OpenRows rows;
+            for (const int row : {0, 10, 20, 31})
+                addRow(rows, row, row == 31 ? firstBits(2) : firstBits(width));
+            QCOMPARE(measureRows(rows, noLimit), naiveCounts(rows));
+        }
+    }
+
+    void fillsAllThirtyTwoRows() {
+        // Odd columns and then even ones, with the swaps that n = 6k + 2 needs, make a solution.
+        constexpr std::array solution{1, 3, 5, 7, 9,  11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31,
+                                      2, 0, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 4};
+        Random random(3);
+        OpenRows rows;
+        for (int row = 0; row < maxN; ++row)
+            addRow(rows, row, bit(solution[row]) | randomSubset(~Mask{0}, 2, random));
+        const SubtreeCounts expected = naiveCounts(rows);
+        QVERIFY(expected.solutions > 0);
+        QCOMPARE(measureRows(rows, noLimit), expected);
+    }
+
+    void finishesWithinAnExactBudget() {
+        const SubtreeCounts expected = naiveCounts(emptyBoard(8));
+        QCOMPARE(measureRows(emptyBoard(8), expected.placements), expected);
+    }
+
+    void givesUpOnAHugeTreeAndLeavesNothingBehind() {
+        for (const int n : {16, 32}) {
+            QVERIFY(!measureRows(emptyBoard(n), 0));
+            QVERIFY(!measureRows(emptyBoard(n), 100'000));
+            QCOMPARE(measureRows(emptyBoard(7), noLimit), naiveCounts(emptyBoard(7)));
+        }
+    }
+
+    void threadsDoNotDisturbEachOther() {
+        std::array<std::optional<SubtreeCounts>, 4> results;
+        std::vector<std::jthread> threads;
+        threads.reserve(results.size());
+        for (auto& result : results)
+            threads.emplace_back([&result] { result = measureRows(emptyBoard(11), noLimit); });
+        threads.clear();
+        for (const auto& result : results)
+            QCOMPARE(result, measureRows(emptyBoard(11), noLimit));
+    }
+};
+
+QTEST_APPLESS_MAIN(MeasureTest)
+#include "measure_test.moc"
