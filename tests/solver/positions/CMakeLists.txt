@@ -1,0 +1,10 @@
+nq_add_test(reader nq_positions)
+nq_add_test(reader_errors nq_positions)
+nq_add_test(answer_check nq_positions)
+nq_add_test(completions nq_positions)
+
+if(NQ_FUZZ)
+    add_executable(reader_fuzzer reader_fuzzer.cpp)
+    target_link_libraries(reader_fuzzer PRIVATE nq_positions)
+    target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

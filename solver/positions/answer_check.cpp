@@ -1,0 +1,160 @@
+#include "solver/positions/answer_check.h"
+
+#include "solver/positions/completions.h"
+#include "solver/positions/missing_solutions.h"
+#include "solver/symmetry.h"
+
+#include <algorithm>
+
+namespace nq {
+namespace {
+
+constexpr int boardsBetweenReports = 1 << 14;
+
+/// How many queens a board has, and the kinds of line on which they clash.
+struct Inspection {
+    int queens = 0;
+    Mask clashingLines = 0;
+    bool crowdedRow = false;
+};
+
+constexpr Mask lineFlag(Line line) {
+    return bit(static_cast<int>(line));
+}
+
+Inspection inspectBoard(const SquareSet& queens, int n) {
+    Inspection found;
+    Sets taken;
+    for (int row = 0; row < n; ++row) {
+        for (Mask cols = queens.row(row); cols != 0; ++found.queens) {
+            const Square square{row, takeLowest(cols)};
+            found.crowdedRow |= cols != 0;
+            for (const Line line : allLines)
+                found.clashingLines |= taken.contains(line, square) ? lineFlag(line) : 0;
+            taken.add(square);
+        }
+    }
+    return found;
+}
+
+BoardVerdict::Kind verdictOn(const Inspection& board, int n) {
+    using enum BoardVerdict::Kind;
+    if (board.queens != n)
+        return board.queens < n ? TooFewQueens : TooManyQueens;
+    return board.clashingLines != 0 || board.crowdedRow ? Clashes : Valid;
+}
+
+/// What the faulty boards have in common.
+struct FaultPattern {
+    int fewestQueens = maxN * maxN;
+    int mostQueens = 0;
+    Mask clashingLines = 0;
+    bool crowdedRow = false;
+
+    void add(const Inspection& board) {
+        fewestQueens = std::min(fewestQueens, board.queens);
+        mostQueens = std::max(mostQueens, board.queens);
+        clashingLines |= board.clashingLines;
+        crowdedRow |= board.crowdedRow;
+    }
+};
+
+LikelyBug bugBehindFaults(const AnswerReport& report, const FaultPattern& faults) {
+    if (faults.fewestQueens > report.n)
+        return LikelyBug::QueensLeftBehind;
+    if (report.valid == 0 && faults.fewestQueens == report.n - 1 && faults.mostQueens < report.n)
+        return LikelyBug::LastQueenMissing;
+    if (faults.crowdedRow || faults.fewestQueens < report.n)
+        return LikelyBug::None;
+    switch (faults.clashingLines) {
+    case lineFlag(Line::Column): return LikelyBug::ColumnsUnchecked;
+    case lineFlag(Line::Falling): return LikelyBug::FallingUnchecked;
+    case lineFlag(Line::Rising): return LikelyBug::RisingUnchecked;
+    case lineFlag(Line::Falling) | lineFlag(Line::Rising): return LikelyBug::DiagonalsUnchecked;
+    default: return LikelyBug::None;
+    }
+}
+
+/// Whether the missing solutions are images of those present, and too many to be mere slips.
+bool lacksOnlyImages(const AnswerReport& report, const BoardLookup& present) {
+    const auto hasImage = [&present](const Queens& missing) {
+        return std::ranges::any_of(allSymmetries, [&](Symmetry symmetry) {
+            return present.contains(transformed(missing, symmetry));
+        });
+    };
+    return report.missing && 2 * *report.missing >= report.valid &&
+           std::ranges::all_of(report.missingBoards, hasImage);
+}
+
+LikelyBug likelyBugOf(const AnswerReport& report, const FaultPattern& faults,
+                      const BoardLookup& present) {
+    if (report.boards == 0)
+        return LikelyBug::NoBoards;
+    if (report.valid == 0 && faults.mostQueens == 0)
+        return LikelyBug::AllEmpty;
+    if (report.boards > 1 && report.duplicates == report.boards - 1)
+        return LikelyBug::AllSame;
+    if (report.valid < report.boards)
+        return bugBehindFaults(report, faults);
+    if (report.missingBoards.empty())
+        return LikelyBug::Repeats;
+    if (report.boards == 1)
+        return LikelyBug::OnlyFirstSolution;
+    return lacksOnlyImages(report, present) ? LikelyBug::OnlyUpToSymmetry : LikelyBug::None;
+}
+
+} // namespace
+
+std::optional<AnswerReport> checkAnswer(const Reading& reading, Wanted wanted,
+                                        const SolutionTotal& total,
+                                        const Supervision& supervision) {
+    const int n = reading.n;
+    const bool wantsAll = wanted == Wanted::AllSolutions;
+    AnswerReport report{n, reading.notation, reading.boards.size()};
+    report.verdicts.reserve(report.boards);
+
+    BoardLookup present(reading.boards);
+    FaultPattern faults;
+    int solutions = 0;
+    const double judgingShare = wantsAll ? 0.3 : 1;
+    for (int index = 0; index < report.boards; ++index) {
+        if (index % boardsBetweenReports == 0 &&
+            !supervision.proceed(judgingShare * index / report.boards))
+            return std::nullopt;
+        const Inspection board = inspectBoard(reading.boards[index], n);
+        const BoardVerdict verdict{verdictOn(board, n), present.add(index)};
+        report.verdicts.push_back(verdict);
+        report.duplicates += verdict.duplicateOf != none ? 1 : 0;
+        if (verdict.kind == BoardVerdict::Kind::Valid) {
+            ++report.valid;
+            solutions += verdict.duplicateOf == none ? 1 : 0;
+        } else {
+            faults.add(board);
+        }
+    }
+
+    bool enough = false;
+    if (wantsAll) {
+        MissingSolutions missing = findMissing(n, present, AnswerReport::mostMissingBoards,
+                                               supervision.stage(judgingShare, 1));
+        report.missingBoards = std::move(missing.examples);
+        report.missing = missing.count;
+        if (!report.missing && total && !supervision.stop.stop_requested()) {
+            if (const std::optional<Count> all = total(n))
+                report.missing = *all - solutions;
+        }
+        enough = report.missingBoards.empty();
+    } else {
+        report.missing = 0;
+        enough = solutions > 0 || findCompletion({n}).outcome == Completion::Outcome::Impossible;
+    }
+    if (supervision.stop.stop_requested())
+        return std::nullopt;
+
+    report.right = enough && solutions == report.boards;
+    if (!report.right)
+        report.likelyBug = likelyBugOf(report, faults, present);
+    return report;
+}
+
+} // namespace nq

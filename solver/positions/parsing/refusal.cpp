@@ -1,0 +1,26 @@
+#include "solver/positions/parsing/refusal.h"
+
+#include "solver/board.h"
+
+#include <algorithm>
+
+namespace nq::parsing {
+
+void refuse(Cause cause, int line, std::string_view token, int expected, int found,
+            std::vector<Notation> candidates) {
+    constexpr std::size_t longestToken = 40;
+    std::size_t length = std::min(token.size(), longestToken);
+    while (length > 0 && length < token.size() && (token[length] & 0xc0) == 0x80)
+        --length; // not in the middle of a character
+    throw ReadError{cause,    line,  std::string(token.substr(0, length)),
+                    expected, found, std::move(candidates)};
+}
+
+void requireSize(int n, int line, std::optional<int> given) {
+    if (n < 1 || n > maxN)
+        refuse(Cause::SizeOutOfRange, line, {}, 0, n);
+    if (given && *given != n)
+        refuse(Cause::SizeMismatch, line, {}, *given, n);
+}
+
+} // namespace nq::parsing

@@ -1,0 +1,130 @@
+#include "solver/positions/answer_check.h"
+#include "solver/symmetry.h"
+#include "tests/solver/positions/boards.h"
+#include "tests/support/reference.h"
+
+#include <QTest>
+
+using namespace nq;
+
+namespace {
+
+AnswerReport check(std::string_view text, Wanted wanted = Wanted::AllSolutions,
+                   std::optional<int> n = std::nullopt) {
+    return checkAnswer(std::get<Reading>(readAnswer(text, {.n = n})), wanted).value();
+}
+
+Reading readingOf(int n, const std::vector<Queens>& boards) {
+    Reading reading{Notation::Columns, n};
+    for (const Queens& board : boards)
+        reading.boards.add(SquareSet(board), 0);
+    return reading;
+}
+
+} // namespace
+
+class AnswerCheckTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void acceptsEverySolution() {
+        for (int n = 1; n <= 8; ++n) {
+            for (const Wanted wanted : {Wanted::OneSolution, Wanted::AllSolutions}) {
+                const auto report = checkAnswer(readingOf(n, test::bruteForce({n})), wanted);
+                QVERIFY(report->right);
+                QCOMPARE(report->valid, report->boards);
+                QCOMPARE(report->missing, 0);
+                QCOMPARE(report->likelyBug, LikelyBug::None);
+            }
+        }
+    }
+
+    void judgesOneSolution() {
+        QVERIFY(check("2 0 3 1", Wanted::OneSolution).right);
+        QVERIFY(!check("2 0 1 3", Wanted::OneSolution).right);
+        QVERIFY(!check("2 0 3 1\n2 0 3 1", Wanted::OneSolution).right);
+        QVERIFY(check("[]", Wanted::OneSolution, 3).right);
+        QVERIFY(!check("[]", Wanted::OneSolution, 4).right);
+        QVERIFY(!check("[[]]", Wanted::OneSolution, 3).right);
+    }
+
+    void judgesEachBoard() {
+        using enum BoardVerdict::Kind;
+        const AnswerReport report = check("1Q2/3Q/Q3/2Q1 1Q2/3Q/Q3/4 QQ2/3Q/Q3/2Q1 "
+                                          "Q2Q/4/4/1QQ1 1Q2/3Q/Q3/2Q1 1Q2/3Q/Q3/4");
+        const std::array kinds{Valid, TooFewQueens, TooManyQueens, Clashes, Valid, TooFewQueens};
+        const std::array originals{none, none, none, none, 0, 1};
+        QVERIFY(std::ranges::equal(report.verdicts, kinds, {}, &BoardVerdict::kind));
+        QVERIFY(std::ranges::equal(report.verdicts, originals, {}, &BoardVerdict::duplicateOf));
+        QCOMPARE(report.valid, 2);
+        QCOMPARE(report.duplicates, 2);
+        QCOMPARE(report.missing, 1);
+        QCOMPARE(report.missingBoards, std::vector{Queens::of({2, 0, 3, 1})});
+    }
+
+    void findsTheForgottenDiagonal() {
+        const AnswerReport report = check(
+            test::readFile(test::dataPath("solver/positions/data/forgot-anti.json")).toStdString());
+        QCOMPARE(report.boards, 7);
+        QCOMPARE(report.valid, 2);
+        QCOMPARE(report.missing, 0);
+        QCOMPARE(report.likelyBug, LikelyBug::RisingUnchecked);
+    }
+
+    void namesTheLikelyBug_data() {
+        QTest::addColumn<LikelyBug>("bug");
+        QTest::newRow("[]") << LikelyBug::NoBoards;
+        QTest::newRow("[[], []]") << LikelyBug::AllEmpty;
+        QTest::newRow("3 3 3 3\n3 3 3 3") << LikelyBug::AllSame;
+        QTest::newRow("QQ2/2QQ/Q3/2Q1") << LikelyBug::QueensLeftBehind;
+        QTest::newRow("1 3 0 -1\n2 0 3 -1") << LikelyBug::LastQueenMissing;
+        QTest::newRow("0 0 0 0\n1 3 0 2") << LikelyBug::ColumnsUnchecked;
+        QTest::newRow("0 1 2 3\n1 3 0 2") << LikelyBug::FallingUnchecked;
+        QTest::newRow("0 1 2 3\n3 2 1 0") << LikelyBug::DiagonalsUnchecked;
+        QTest::newRow("1 3 0 2") << LikelyBug::OnlyFirstSolution;
+        QTest::newRow("1 3 0 2\n2 0 3 1\n1 3 0 2") << LikelyBug::Repeats;
+        QTest::newRow("0 0 1 3") << LikelyBug::None;
+    }
+
+    void namesTheLikelyBug() {
+        const AnswerReport report = check(QTest::currentDataTag(), Wanted::AllSolutions, 4);
+        QVERIFY(!report.right);
+        QTEST(report.likelyBug, "bug");
+    }
+
+    void tellsSymmetryFromASlip() {
+        std::vector<Queens> boards = test::bruteForce({8});
+        boards.pop_back();
+        QCOMPARE(checkAnswer(readingOf(8, boards), Wanted::AllSolutions)->likelyBug,
+                 LikelyBug::None);
+        std::erase_if(boards, [](const Queens& board) { return !leadsFamily(board); });
+        QCOMPARE(checkAnswer(readingOf(8, boards), Wanted::AllSolutions)->likelyBug,
+                 LikelyBug::OnlyUpToSymmetry);
+    }
+
+    void listsTheFirstMissingBoards() {
+        std::vector<Queens> solutions = test::bruteForce({9});
+        const auto report = checkAnswer(readingOf(9, {}), Wanted::AllSolutions);
+        QCOMPARE(report->missing, std::ssize(solutions));
+        solutions.resize(AnswerReport::mostMissingBoards);
+        QCOMPARE(report->missingBoards, solutions);
+    }
+
+    void takesLargeTotalsFromTheCaller() {
+        const auto unknown = checkAnswer(readingOf(maxN, {}), Wanted::AllSolutions);
+        QVERIFY(!unknown->right && !unknown->missing);
+        QVERIFY(std::ranges::all_of(unknown->missingBoards, test::isSolution));
+
+        const Reading one = readingOf(maxN, {unknown->missingBoards.front()});
+        QCOMPARE(checkAnswer(one, Wanted::AllSolutions, [](int) { return 1000; })->missing, 999);
+    }
+
+    void stops() {
+        std::stop_source source;
+        const Supervision stopAtOnce{source.get_token(), [&](double) { source.request_stop(); }};
+        QVERIFY(!checkAnswer(readingOf(12, {}), Wanted::AllSolutions, {}, stopAtOnce));
+    }
+};
+
+QTEST_APPLESS_MAIN(AnswerCheckTest)
+#include "answer_check_test.moc"

@@ -1,0 +1,132 @@
+// What the reader refuses, and how it says so.
+#include "solver/positions/reader.h"
+
+#include <QTest>
+
+using namespace nq;
+using Cause = ReadError::Cause;
+
+namespace {
+
+template <class Result>
+ReadError errorIn(const Result& result) {
+    const auto* error = std::get_if<ReadError>(&result);
+    return error ? *error : ReadError{.line = none};
+}
+
+std::string repeated(std::string_view piece, int times) {
+    std::string text;
+    for (int i = 0; i < times; ++i)
+        text += piece;
+    return text;
+}
+
+} // namespace
+
+class ReaderErrorsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void namesLineAndCause_data() {
+        QTest::addColumn<Cause>("cause");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("token");
+        const auto row = [](const char* text, Cause cause, int line, const char* token = "") {
+            QTest::newRow(text) << cause << line << token;
+        };
+        row(" ", Cause::NoBoards, 0);
+        row("queens: command not found", Cause::NoBoards, 0);
+        row("Solution 0: 1302", Cause::NoBoards, 0);
+        row("PK\x03\x04", Cause::NotText, 1);
+        row("[]", Cause::SizeNeeded, 0);
+        row("b4 d5", Cause::SizeNeeded, 0);
+        row("a33 b1", Cause::SizeOutOfRange, 1);
+        row("1 3 0 2\n2 O 3 1", Cause::UnexpectedText, 2, "O");
+        row("1 3 0 2\n2 0 x 1", Cause::UnexpectedText, 2, "x");
+        row("1 3 0 2\nthen also 2 0 3 1", Cause::UnexpectedText, 2, "then");
+        row(".Q..\n..zQ\nQ...\n..Q.", Cause::UnexpectedText, 2, "..zQ");
+        row("4k3/8/8/8/8/8/8/Q7 w - - 0 1", Cause::UnexpectedText, 1, "4k3");
+        row("b4 d3 a2 c", Cause::UnexpectedText, 1, "c");
+        row("1 3 0 2\n\n..Q.", Cause::OtherNotation, 3, "..Q.");
+        row("\n[[1,3,0,2],\n[2,0,3,1]", Cause::UnbalancedBracket, 2, "[");
+        row("[1,3,0,2]]", Cause::UnbalancedBracket, 1, "]");
+        row(".Q..\r\n...Q\r\nQ..\r\n..Q.", Cause::RowLength, 3, "Q..");
+        row("1Q2/3Q/Q4/2Q1", Cause::RowLength, 1, "Q4");
+        row(".Q..\n...Q\nQ...\n\n..Q.", Cause::RowCount, 1);
+        row("0 1 0 0\n0 0 0 1\n1 0 0 0", Cause::RowCount, 1);
+        row("[[.Q.., ...Q],\n[Q..., ..Q.]]", Cause::RowCount, 1);
+        row(",Q,,\n,,,Q\nQ,,,\n,,Q,", Cause::RowCount, 1);
+        row("1 3 0 2\n2 0 3", Cause::ListLength, 2);
+        row("[[1,3,0,2],[2]]", Cause::ListLength, 1);
+        row("1 3 0 2\n2 0 7 1", Cause::OffBoard, 2, "7");
+        row("1 3 0 -2", Cause::OffBoard, 1, "-2");
+        row("1 3 0 2\n3 1 4 2", Cause::MixedCounting, 2);
+        row("b4 d3 a2 c1 c1", Cause::RepeatedSquare, 1, "c1");
+        row("1 3 0 2\n2031", Cause::StrayNumber, 2, "2031");
+        row("letting n = 4\nletting init = [[4, 0]]", Cause::OffBoard, 2, "4");
+        row("letting n = 4\nletting blocks = [[0, 1]]", Cause::OffBoard, 2, "0");
+        row("letting n = 4\nletting pawns = [[1, 1]]", Cause::UnexpectedText, 2, "pawns");
+        row("letting n = 4\nletting n = 4", Cause::SeveralBoards, 2, "n");
+        row("letting init = [[1, 1]]", Cause::SizeNeeded, 0);
+        row("letting n = 33", Cause::SizeOutOfRange, 1);
+    }
+
+    void namesLineAndCause() {
+        const ReadError error = errorIn(readAnswer(QTest::currentDataTag()));
+        QTEST(error.cause, "cause");
+        QTEST(error.line, "line");
+        QTEST(QString::fromStdString(error.token), "token");
+    }
+
+    void asksWhereNoRuleDecides() {
+        const ReadError counting = errorIn(readStart("2 -1 -1 -1"));
+        QCOMPARE(counting.cause, Cause::Ambiguous);
+        QCOMPARE(counting.candidates, (std::vector{Notation::Columns, Notation::ColumnsFrom1}));
+
+        const ReadError zeros = errorIn(readAnswer(repeated("0 0 0 0 0\n", 10)));
+        QCOMPARE(zeros.cause, Cause::Ambiguous);
+        QCOMPARE(zeros.candidates, (std::vector{Notation::Matrix, Notation::Columns}));
+    }
+
+    void holdsTheTextToTheOptions() {
+        const ReadError mismatch = errorIn(readAnswer("1 3 0 2", {.n = 8}));
+        QCOMPARE(mismatch.cause, Cause::SizeMismatch);
+        QCOMPARE(mismatch.expected, 8);
+        QCOMPARE(mismatch.found, 4);
+        QCOMPARE(errorIn(readAnswer("1 3 0 2", {Notation::Fen})).cause, Cause::OtherNotation);
+        QCOMPARE(errorIn(readStart("b4 d5", {.n = 4})).cause, Cause::OffBoard);
+    }
+
+    void wantsExactlyOneStart() {
+        QCOMPARE(errorIn(readStart("1 3 0 2\n2 0 3 1")).cause, Cause::SeveralBoards);
+        const ReadError empty = errorIn(readStart("[]", {.n = 4}));
+        QCOMPARE(empty.cause, Cause::NoBoards);
+        QCOMPARE(empty.line, 0);
+    }
+
+    void refusesWhatIsTooLarge() {
+        for (const std::string& text : {repeated(".", 33), repeated("2 ", 33),
+                                        repeated("2 ", 99999), repeated("Q32/", 32) + "33"})
+            QCOMPARE(errorIn(readAnswer(text)).cause, Cause::SizeOutOfRange);
+        QCOMPARE(errorIn(readAnswer("", {.n = 33})).cause, Cause::SizeOutOfRange);
+        QCOMPARE(errorIn(readAnswer(std::string(maxInputBytes + 1, ' '))).cause,
+                 Cause::InputTooLarge);
+    }
+
+    void reportsProgressAndStops() {
+        std::stop_source source;
+        std::vector<double> fractions;
+        const auto stopHalfway = [&](double fraction) {
+            fractions.push_back(fraction);
+            if (fraction >= 0.5)
+                source.request_stop();
+        };
+        const std::string text = repeated("1 3 0 2\n", 300'000);
+        QCOMPARE(errorIn(readAnswer(text, {}, {source.get_token(), stopHalfway})).cause,
+                 Cause::Stopped);
+        QVERIFY(fractions.size() > 2 && std::ranges::is_sorted(fractions));
+    }
+};
+
+QTEST_APPLESS_MAIN(ReaderErrorsTest)
+#include "reader_errors_test.moc"
