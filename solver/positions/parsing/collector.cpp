@@ -13,6 +13,9 @@ void Collector::add(int line, const SquareSet& queens, const SquareSet& blocked)
             refuse(Cause::SeveralBoards, line);
         blocked_ = blocked;
     }
+    // Squares in a form that we do not know, such as [Q][ ][ ], would each pass for a board.
+    if (reading_.n == 1 && !empty())
+        refuse(Cause::RowCount, reading_.boards.line(0), {}, 1, 2);
     reading_.boards.add(queens, line);
 }
 

@@ -46,14 +46,9 @@ private:
 
     void addRows(const Phrase& phrase) {
         const bool wholeBoards = !phrase.spelledOut() && phrase.size() > 1;
-        // A gap may come between rows only if one comes between all of them.
-        if (rows_ == 1)
-            doubleSpaced_ = afterGap_;
-        if (afterGap_ != doubleSpaced_ || wholeBoards)
+        if (wholeBoards)
             requireNoOpenBoard();
-        // Rows whose empty squares are spaces would all look like this.
-        if (plan_.n == 1 && !collector_.empty() && phrase.depth == 0)
-            refuse(Cause::RowCount, line_, {}, 1, 2);
+        noteGap();
 
         if (phrase.spelledOut()) {
             addRow(phrase.words, phrase.line);
@@ -63,6 +58,18 @@ private:
         }
         if (wholeBoards)
             requireNoOpenBoard();
+    }
+
+    /// A board may have gaps inside if it also ends at one. Otherwise it was short of rows, and has
+    /// taken some from the next.
+    void noteGap() {
+        if (rows_ == 0) {
+            if (rowsBeforeGap_ > 0 && !afterGap_)
+                refuse(Cause::RowCount, line_, {}, plan_.n, rowsBeforeGap_);
+            rowsBeforeGap_ = 0;
+        } else if (afterGap_ && rowsBeforeGap_ == 0) {
+            rowsBeforeGap_ = rows_;
+        }
     }
 
     void addRow(std::span<const Word> words, int line) {
@@ -105,9 +112,9 @@ private:
     SquareSet queens_;
     SquareSet blocked_;
     int rows_ = 0;
+    int rowsBeforeGap_ = 0;
     int line_ = 0;
     bool afterGap_ = true;
-    bool doubleSpaced_ = false;
 };
 
 } // namespace

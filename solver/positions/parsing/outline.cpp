@@ -73,12 +73,13 @@ private:
             if (isNumber && afterN_ && !found_.statedN)
                 found_.statedN = word.number;
             afterN_ = word.is("n");
-            found_.hasLongNumber |= isNumber && phrase.size() == 1 && word.length() > 3;
+            found_.hasStrayNumber |= isNumber && phrase.size() == 1 && word.length() > 3;
         }
     }
 
     void noteLoneNumber(const Phrase& phrase) {
         noteHeading(phrase);
+        found_.hasStrayNumber |= phrase.words.front().number != 0;
         const std::optional<Outline::Sample>& longest = found_.longestLoneBits;
         if (within(phrase.glyphs, glyph::bits) &&
             (!longest || phrase.rowLength() > longest->rowLength))

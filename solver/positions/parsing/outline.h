@@ -45,8 +45,8 @@ struct Outline {
     bool blank = true;
     /// A heading such as "No solution", or a count of 0.
     bool saysNone = false;
-    /// A lone number such as 1302, which may be a board in a notation that we do not know.
-    bool hasLongNumber = false;
+    /// A number such as 1302, or one with no label, which may be in a notation that we do not know.
+    bool hasStrayNumber = false;
 };
 
 Outline outline(PhraseScanner& scanner);

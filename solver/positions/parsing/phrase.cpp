@@ -97,6 +97,12 @@ bool resemblesBoard(const Words& words) {
     return values >= shortestList && values > 2 * countOf(words, Word::Kind::Prose);
 }
 
+/// Such as "--- 1 ---".
+bool isFramedNumber(const Words& words) {
+    return words.size() == 3 && words[0].length() > 1 && within(words[0].glyphs, glyph::ruling) &&
+           words[1].kind == Word::Kind::Number && words[2].text == words[0].text;
+}
+
 Phrase::Kind kindWithoutProse(const Phrase& phrase) {
     using enum Phrase::Kind;
     if (countOf(phrase.words, Word::Kind::Number) == phrase.size()) {
@@ -107,12 +113,11 @@ Phrase::Kind kindWithoutProse(const Phrase& phrase) {
     const bool ruled = std::has_single_bit(phrase.glyphs) && within(phrase.glyphs, glyph::ruling);
     if (ruled && phrase.depth == 0)
         return Rule;
-    const bool isFramedNumber = phrase.size() == 3 && phrase.words[0].length() > 1 &&
-                                phrase.words[1].kind == Word::Kind::Number &&
-                                within(phrase.words[0].glyphs, glyph::ruling);
-    if (within(phrase.glyphs, glyph::cells) && !isFramedNumber)
+    if (isFramedNumber(phrase.words))
+        return Heading;
+    if (within(phrase.glyphs, glyph::cells))
         return Cells;
-    if (!resemblesBoard(phrase.words)) // such as "--- 2 ---" or "4 x 4"
+    if (!resemblesBoard(phrase.words)) // such as "4 x 4"
         return Heading;
     // The odd one out is of the rarer kind.
     const bool mostlyNumbers = 2 * countOf(phrase.words, Word::Kind::Number) > phrase.size();

@@ -18,7 +18,7 @@ std::optional<Sample> chooseSample(const Outline& outline, const ReadOptions& op
     const std::optional<Sample>& bits = outline.longestLoneBits;
     if (bits && (bits->rowLength > 1 || options.n.value_or(outline.statedN.value_or(1)) == 1))
         return bits;
-    const bool onlyRules = !outline.saysNone && !outline.hasLongNumber && outline.shortestRule;
+    const bool onlyRules = !outline.saysNone && !outline.hasStrayNumber && outline.shortestRule;
     return onlyRules && outline.shortestRule->rowLength > 1 ? outline.shortestRule : std::nullopt;
 }
 
@@ -88,7 +88,7 @@ int sizeForSquares(const Outline& outline, const ReadOptions& options, Purpose p
 
 Plan planWithoutSample(const Outline& outline, const ReadOptions& options, Purpose purpose) {
     const bool hasLists = outline.emptyLists > 0;
-    const bool saysNone = outline.saysNone && !outline.hasLongNumber && options.n != 1;
+    const bool saysNone = outline.saysNone && !outline.hasStrayNumber && options.n != 1;
     const bool hasBoards = outline.emptyLists > (outline.outerEmptyList ? 1 : 0);
     const bool isEmptyAnswer = hasLists || saysNone || (outline.blank && options.n);
     if (!hasBoards && (!isEmptyAnswer || purpose == Purpose::Start))

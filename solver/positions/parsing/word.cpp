@@ -13,7 +13,23 @@ bool startsWithDigit(std::string_view text) {
     return !text.empty() && (glyphOf(text.front()) & glyph::digits) != 0;
 }
 
-/// Takes 3, -1, #3, and the 3. and 3.0 of arrays of floats.
+/// Takes what follows the point of a whole float: nothing, "0", or the "2e+01" of NumPy's twelve.
+bool readFraction(std::string_view text, int& value) {
+    std::string_view fraction = text.substr(0, text.find_first_of("eE"));
+    const std::string_view exponent = text.substr(std::min(fraction.size() + 1, text.size()));
+    if (exponent == "+01" && value < 10) {
+        value *= 10;
+        if (startsWithDigit(fraction)) {
+            value += fraction.front() - '0';
+            fraction.remove_prefix(1);
+        }
+    } else if (fraction.size() < text.size() && exponent != "+00") {
+        return false;
+    }
+    return fraction.find_first_not_of('0') == std::string_view::npos;
+}
+
+/// Takes 3, -1 and #3, and floats such as 3.0.
 bool readAsNumber(Word& word) {
     std::string_view rest = word.text;
     const bool negative = rest.starts_with('-');
@@ -22,15 +38,20 @@ bool readAsNumber(Word& word) {
     // With a 0, a dash is an empty square.
     if (!startsWithDigit(rest) || (negative && rest.starts_with('0')))
         return false;
-    const int value = takeNumber(rest);
-    if (!rest.empty() && (rest[0] != '.' || rest.find_first_not_of('0', 1) != rest.npos))
-        return false;
+    int value = takeNumber(rest);
+    if (!rest.empty()) {
+        if (!readFraction(rest.substr(rest.starts_with('.') ? 1 : 0), value))
+            return false;
+        // Without its fraction, the 1.0 of a matrix is a queen like any other.
+        if (value < 10) {
+            word.text.remove_suffix(rest.size());
+            word.glyphs = 0;
+            for (const char c : word.text)
+                word.glyphs |= glyphOf(c);
+        }
+    }
     word.number = negative ? -value : value;
     word.ordinal = numbered || rest == ".";
-    word.text.remove_suffix(rest.size());
-    word.glyphs &= static_cast<Glyphs>(~glyph::dot);
-    if (!rest.empty() && word.text.find('0') == rest.npos)
-        word.glyphs &= static_cast<Glyphs>(~glyph::zero);
     return true;
 }
 

@@ -51,8 +51,11 @@ private slots:
         row("\n[[1,3,0,2],\n[2,0,3,1]", Cause::UnbalancedBracket, 2, "[");
         row("[1,3,0,2]]", Cause::UnbalancedBracket, 1, "]");
         row(".Q..\r\n...Q\r\nQ..\r\n..Q.", Cause::RowLength, 3, "Q..");
+        row("--- 1 ---Q", Cause::RowLength, 1, "1");
         row("1Q2/3Q/Q4/2Q1", Cause::RowLength, 1, "Q4");
-        row(".Q..\n...Q\nQ...\n\n..Q.", Cause::RowCount, 1);
+        row(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n\n.Q..\n...Q", Cause::RowCount, 1);
+        row("[Q][ ]\n[ ][Q]", Cause::RowCount, 1);
+        row("1 3 0 2.5", Cause::UnexpectedText, 1, "2.5");
         row("0 1 0 0\n0 0 0 1\n1 0 0 0", Cause::RowCount, 1);
         row("[[.Q.., ...Q],\n[Q..., ..Q.]]", Cause::RowCount, 1);
         row(",Q,,\n,,,Q\nQ,,,\n,,Q,", Cause::RowCount, 1);
@@ -94,6 +97,7 @@ private slots:
         QCOMPARE(mismatch.expected, 8);
         QCOMPARE(mismatch.found, 4);
         QCOMPARE(errorIn(readAnswer("1 3 0 2", {Notation::Fen})).cause, Cause::OtherNotation);
+        QCOMPARE(errorIn(readAnswer("1\n3\n0\n2", {.n = 4})).cause, Cause::NoBoards);
         QCOMPARE(errorIn(readStart("b4 d5", {.n = 4})).cause, Cause::OffBoard);
     }
 

@@ -146,6 +146,8 @@ private slots:
         first("matrix", "[0 1.0 0 0; 0 0 0 1.0; 1.0 0 0 0; 0.0 0 1 0]");
         first("matrix", "false true false false\nfalse false false true\n"
                         "true false false false\nfalse false true false");
+        first("columns", "1.00e+00 3.00e+00 0.00e+00 2E+00");
+        first("grid", ".Q..\n...Q\n\nQ...\n..Q.");
         first("grid", "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0");
         first("grid", "x Q x x\nx x x Q\nQ x x x\nx x Q x");
         first("grid", ". X . .\n. . . X\nX . . .\n. . X .");
