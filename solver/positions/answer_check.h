@@ -44,7 +44,7 @@ struct AnswerReport {
     int duplicates = 0;
     /// The solutions that are absent, if their number is known. 0 where one solution is wanted.
     std::optional<Count> missing;
-    /// Some of those, in order. Up to n = 20 they are the first.
+    /// Some of those. Up to n = 20 they are the first, in order.
     std::vector<Queens> missingBoards;
     /// One for each board of the reading.
     std::vector<BoardVerdict> verdicts;

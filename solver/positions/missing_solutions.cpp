@@ -2,8 +2,6 @@
 
 #include "solver/positions/completion_search.h"
 
-#include <algorithm>
-
 namespace nq {
 namespace {
 
@@ -63,7 +61,6 @@ MissingSolutions findMissing(int n, const BoardLookup& present, int mostExamples
     if (n <= largestOrderedBoard ? RowByRowSearch(n, note, supervision).fill()
                                  : CompletionSearch({n}).run(note, pulse))
         missing.count = count;
-    std::ranges::sort(missing.examples);
     return missing;
 }
 

@@ -59,8 +59,8 @@ bool PhraseScanner::gather() {
             return true;
         ++at_;
         switch (c) {
-        case '\r':
-            if (at_ == text_.size() || (text_[at_] != '\n' && text_[at_] != '\r'))
+        case '\r': // Windows doubles the CR of a program that writes its own.
+            if (!text_.substr(at_).starts_with('\n') && !text_.substr(at_).starts_with("\r\n"))
                 endLine();
             break;
         case '\n': endLine(); break;

@@ -52,6 +52,7 @@ private slots:
         row("[1,3,0,2]]", Cause::UnbalancedBracket, 1, "]");
         row(".Q..\r\n...Q\r\nQ..\r\n..Q.", Cause::RowLength, 3, "Q..");
         row("--- 1 ---Q", Cause::RowLength, 1, "1");
+        row("1 3 0 2\r\r\n\r\r2 0 3", Cause::ListLength, 4);
         row("1Q2/3Q/Q4/2Q1", Cause::RowLength, 1, "Q4");
         row(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n\n.Q..\n...Q", Cause::RowCount, 1);
         row("[Q][ ]\n[ ][Q]", Cause::RowCount, 1);
