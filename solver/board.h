@@ -120,7 +120,8 @@ private:
 /// A board with at most one queen in each row. Boards order as plain backtracking finds them.
 class Queens {
 public:
-    constexpr explicit Queens(int n = 0) : n_(static_cast<std::int8_t>(n)) { cols_.fill(none); }
+    constexpr Queens() : Queens(0) {}
+    constexpr explicit Queens(int n) : n_(static_cast<std::int8_t>(n)) { cols_.fill(none); }
     static Queens of(std::initializer_list<int> cols);
 
     constexpr int size() const { return n_; }

@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(nq_test_support STATIC support/reference.cpp)
-target_link_libraries(nq_test_support PUBLIC nq_board Qt6::Test)
+add_library(nq_test_support STATIC support/naive.cpp support/reference.cpp)
+target_link_libraries(nq_test_support PUBLIC nq_solver Qt6::Test)
 target_compile_definitions(nq_test_support PRIVATE NQ_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
 # nq_add_test(NAME LIBRARY...) makes NAME_test.cpp a test that needs no display.

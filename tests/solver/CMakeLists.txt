@@ -1,2 +1,5 @@
 add_subdirectory(kernels)
 add_subdirectory(positions)
+
+nq_add_test(search)
+nq_add_test(index)

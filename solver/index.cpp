@@ -1,0 +1,132 @@
+#include "solver/index.h"
+
+#include "solver/estimate.h"
+#include "solver/kernels/measure.h"
+#include "solver/symmetry.h"
+
+namespace nq {
+namespace {
+
+// A subtree is worth remembering if measuring it again would take about a tenth of a millisecond.
+constexpr Count placementsWorthKeeping = 64'000;
+constexpr Count stepsWorthKeeping = 4'000;
+
+// The kernel gets subtrees that look this small, and gives up on those that prove far larger.
+constexpr double kernelPlacements = 400'000;
+constexpr Count kernelBudget = 3'000'000;
+constexpr int rowsThatAreAlwaysSmall = 10;
+
+} // namespace
+
+Index::Index(const Problem& problem, std::size_t capacity)
+    : rules_(problem), mirrors_(applies(problem, Feature::Symmetry)), capacity_(capacity),
+      fewestSteps_(hasKernel() ? placementsWorthKeeping * problem.n : stepsWorthKeeping) {}
+
+bool Index::hasKernel() const {
+    return problem().strategy == Strategy::Backtracking && problem().mistake == Mistake::None;
+}
+
+bool Index::walk(Search& search, const Goal& goal, const std::stop_token& stop) {
+    const Step& step = search.step();
+    while (!goal.reached(step)) {
+        if (search.finished() || stop.stop_requested())
+            return false;
+        const std::optional<Tally> size = step.kind == Kind::Place ? quickSize(step) : std::nullopt;
+        const bool holdsEnd = size && size->solutions > 0 && problem().mode == Mode::First;
+        if (size && !holdsEnd && !goal.mayLieBelow(step, *size)) {
+            search.skipSubtree(*size);
+        } else {
+            search.next();
+            learnFrom(step);
+        }
+    }
+    return true;
+}
+
+std::optional<Search> Index::seek(const Goal& goal, const std::stop_token& stop) {
+    Search search(problem());
+    if (!walk(search, goal, stop))
+        return std::nullopt;
+    return search;
+}
+
+bool Index::leave(Search& search, Count limit, const std::stop_token& stop) {
+    const int depth = search.step().depth;
+    Goal goal = Goal::step(limit);
+    goal.reached = [=](const Step& step) { return step.depth < depth || step.number() >= limit; };
+    walk(search, goal, stop);
+    return search.step().depth < depth;
+}
+
+std::optional<Tally> Index::recall(const Step& placement) const {
+    if (placement.depth > deepest_.load(std::memory_order_relaxed))
+        return std::nullopt;
+    const Queens key = keyOf(placement.node.queens);
+    const std::scoped_lock lock(mutex_);
+    const auto found = sizes_.find(key);
+    return found == sizes_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Index::learnFrom(const Step& step) {
+    if (step.kind != Kind::Remove)
+        return;
+    Queens queens = step.node.queens;
+    queens.put(step.square);
+    remember(queens, step.depth + 1, step.branch);
+}
+
+std::size_t Index::remembered() const {
+    const std::scoped_lock lock(mutex_);
+    return sizes_.size();
+}
+
+std::optional<Tally> Index::quickSize(const Step& placement) {
+    std::optional<Tally> size = recall(placement);
+    if (!size && hasKernel()) {
+        size = measure(placement.node);
+        if (size)
+            remember(placement.node.queens, placement.depth, *size);
+    }
+    return size;
+}
+
+std::optional<Tally> Index::measure(const Node& node) const {
+    if (std::popcount(node.emptyRows) > rowsThatAreAlwaysSmall &&
+        estimateBelow(rules_, node, 4).placements > kernelPlacements)
+        return std::nullopt;
+
+    OpenRows open;
+    for (Mask rows = node.emptyRows; rows != 0; ++open.count) {
+        open.row[open.count] = takeLowest(rows);
+        open.free[open.count] = rules_.free(node, open.row[open.count]);
+    }
+    const std::optional<SubtreeCounts> counts = measureRows(open, kernelBudget);
+    if (!counts)
+        return std::nullopt;
+
+    // Every node but a full board tries n squares, and every queen placed is also removed.
+    const auto [placements, solutions] = *counts;
+    const Count tries = problem().n * (placements + 1 - solutions);
+    return Tally{tries + placements + solutions, tries, placements, solutions, tries};
+}
+
+void Index::remember(const Queens& queens, int depth, const Tally& size) {
+    if (size.steps < fewestSteps_.load(std::memory_order_relaxed) ||
+        !rules_.subtreesAreIndependent())
+        return;
+    const Queens key = keyOf(queens);
+    const std::scoped_lock lock(mutex_);
+    sizes_.emplace(key, size);
+    deepest_ = std::max(deepest_.load(), depth);
+    while (sizes_.size() >= capacity_) {
+        const Count fewest = fewestSteps_ = 2 * fewestSteps_;
+        std::erase_if(sizes_, [=](const auto& entry) { return entry.second.steps < fewest; });
+    }
+}
+
+/// A subtree and its mirror image are the same size, so they share an entry.
+Queens Index::keyOf(const Queens& queens) const {
+    return mirrors_ ? std::min(queens, transformed(queens, Symmetry::Mirror)) : queens;
+}
+
+} // namespace nq

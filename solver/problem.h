@@ -1,0 +1,66 @@
+// What to search for, and how.
+#pragma once
+
+#include "solver/board.h"
+
+#include <optional>
+
+namespace nq {
+
+enum class Mode : std::uint8_t { First, All };
+enum class Strategy : std::uint8_t { Backtracking, ForwardChecking, FewestOptions, MinConflicts };
+/// Bugs that the search can make on purpose: no r - c test, no r + c test, no undoing.
+enum class Mistake : std::uint8_t { None, NoDiag, NoAnti, NoUndo };
+
+inline constexpr std::array allStrategies{Strategy::Backtracking, Strategy::ForwardChecking,
+                                          Strategy::FewestOptions, Strategy::MinConflicts};
+
+/// Determines a run, step for step.
+struct Problem {
+    int n = 4;
+    Mode mode = Mode::First;
+    Strategy strategy = Strategy::Backtracking;
+    Mistake mistake = Mistake::None;
+    std::uint32_t seed = 1;
+    /// Queens that stand from the first step. They must not attack each other.
+    SquareSet pinned;
+    SquareSet blocked;
+
+    bool startsEmpty() const { return pinned.empty() && blocked.empty(); }
+    Position start() const { return {n, pinned, blocked}; }
+    Problem startingFrom(const Position& position) const;
+
+    bool operator==(const Problem&) const = default;
+};
+
+enum class Feature : std::uint8_t {
+    AllSolutions,
+    StartingPosition,
+    Mistakes,
+    Seed,
+    Tree,
+    /// Mirror images of subtrees, and families of solutions.
+    Symmetry,
+    /// The three sets, stepping by line, and listings in every language.
+    Debugger,
+};
+
+enum class Obstacle : std::uint8_t {
+    LocalSearch,
+    NotLocalSearch,
+    NotPlainBacktracking,
+    StartingPosition,
+    Mistake,
+};
+
+/// Why a feature does not apply to a problem; nothing if it does.
+std::optional<Obstacle> obstacle(const Problem& problem, Feature feature);
+
+inline bool applies(const Problem& problem, Feature feature) {
+    return !obstacle(problem, feature);
+}
+
+/// The problem without the choices that its strategy cannot honour.
+Problem feasible(Problem problem);
+
+} // namespace nq

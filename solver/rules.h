@@ -1,0 +1,44 @@
+#pragma once
+
+#include "solver/problem.h"
+#include "solver/step.h"
+
+namespace nq {
+
+/// The shape of a problem's search tree: which row comes next, which squares are tried and which
+/// are free. Strategies, mistakes and starting positions differ here and nowhere else.
+class Rules {
+public:
+    explicit Rules(const Problem& problem);
+
+    const Problem& problem() const { return problem_; }
+    Node root() const;
+
+    /// The row that a node fills next. It must have an empty one.
+    int nextRow(const Node& node) const;
+    /// The squares of a row that pass the search's test.
+    Mask free(const Node& node, int row) const;
+    /// The squares of a row that the search tries.
+    Mask tried(const Node& node, int row) const;
+    /// How many squares one try in this row examines.
+    int checksPerTry(const Node& node, int row) const;
+    /// The first empty row in which looking ahead finds no free square, or `none`.
+    int wipedOutRow(const Node& node) const;
+
+    bool looksAhead() const { return problem_.strategy != Strategy::Backtracking; }
+    /// Whether the search keeps and tests this set. Two of the mistakes forget one.
+    bool tests(Line line) const;
+    /// The lowest-numbered row whose queen attacks a square along a tested line, or `none`.
+    int attacker(const Node& node, Square square) const;
+    /// Whether a subtree depends on its own queens alone, and not on what came before it.
+    bool subtreesAreIndependent() const;
+
+    void place(Node& node, Square square) const;
+    void remove(Node& node, Square square) const;
+    Node child(Node node, Square square) const;
+
+private:
+    Problem problem_;
+};
+
+} // namespace nq

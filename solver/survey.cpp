@@ -1,0 +1,107 @@
+#include "solver/survey.h"
+
+#include "solver/estimate.h"
+
+#include <algorithm>
+#include <thread>
+
+namespace nq {
+
+Survey::Survey(Index& index) : index_(index), scout_(index.problem()), front_(index.problem()) {}
+
+void Survey::work(const std::stop_token& stop, const Listener& listener) {
+    std::stop_source quit;
+    const std::stop_callback onStop(stop, [&] { quit.request_stop(); });
+    const std::stop_callback onEnd(over_.get_token(), [&] { quit.request_stop(); });
+
+    std::unique_lock lock(mutex_);
+    while (!quit.stop_requested()) {
+        Job* const job = claimJob();
+        if (job != nullptr) {
+            Search search = job->start;
+            lock.unlock();
+            const bool left = index_.leave(search, noLimit, quit.get_token());
+            lock.lock();
+            job->size = search.step().branch;
+            job->state = left                ? Job::State::Measured
+                         : search.finished() ? Job::State::HoldsEnd
+                                             : Job::State::Waiting;
+        }
+        const Count before = front_.step().number();
+        advanceFront();
+        if (front_.step().number() > before)
+            listener(extent());
+        if (front_.finished())
+            over_.request_stop();
+        if (job == nullptr)
+            return;
+    }
+}
+
+Extent Survey::run(int threads, const std::function<bool(const Extent&)>& enough,
+                   const std::stop_token& stop) {
+    std::stop_source quit;
+    const std::stop_callback onStop(stop, [&] { quit.request_stop(); });
+    const Listener listener = [&](const Extent& extent) {
+        if (enough && enough(extent))
+            quit.request_stop();
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (int i = 1; i < threads; ++i)
+            helpers.emplace_back([&] { work(quit.get_token(), listener); });
+        work(quit.get_token(), listener);
+    }
+    return extent();
+}
+
+Survey::Job* Survey::claimJob() {
+    // Nothing after a job that holds the end belongs to the run.
+    auto job = std::ranges::find_if(jobs_, [](const Job& candidate) {
+        return candidate.state == Job::State::Waiting || candidate.state == Job::State::HoldsEnd;
+    });
+    while (job == jobs_.end() && !scout_.finished()) {
+        scout_.next();
+        if (isJob(scout_.step())) {
+            job = jobs_.insert(jobs_.end(), {scout_, Job::State::Waiting, {}});
+            scout_.skipSubtree({});
+        }
+    }
+    if (job == jobs_.end() || job->state == Job::State::HoldsEnd)
+        return nullptr;
+    job->state = Job::State::Running;
+    return &*job;
+}
+
+bool Survey::isJob(const Step& step) const {
+    const Rules& rules = index_.rules();
+    if (step.kind != Kind::Place || !rules.subtreesAreIndependent())
+        return false;
+    const double placements = index_.hasKernel() ? 4'000'000 : 20'000;
+    return index_.recall(step) || estimateBelow(rules, step.node, 16).placements <= placements;
+}
+
+void Survey::advanceFront() {
+    const Step& step = front_.step();
+    while (!front_.finished() && (!jobs_.empty() || scout_.finished())) {
+        const bool atJob = !jobs_.empty() && step.kind == Kind::Place &&
+                           step.node.queens == jobs_.front().start.step().node.queens;
+        if (!atJob) {
+            front_.next();
+            index_.learnFrom(step);
+        } else if (jobs_.front().state == Job::State::Measured) {
+            front_.skipSubtree(jobs_.front().size);
+            jobs_.pop_front();
+        } else if (jobs_.front().state == Job::State::HoldsEnd) {
+            index_.walk(front_, Goal::nothing());
+        } else {
+            return;
+        }
+    }
+}
+
+int coreCount() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+} // namespace nq

@@ -1,0 +1,190 @@
+#include "solver/names.h"
+#include "solver/solutions.h"
+#include "solver/survey.h"
+#include "solver/symmetry.h"
+#include "tests/support/naive.h"
+#include "tests/support/reference.h"
+
+#include <QTest>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+Tally totalOf(const Problem& problem) {
+    Index index(problem);
+    return Survey(index).run(2).tally;
+}
+
+std::vector<Queens> solutionsOf(const Problem& problem) {
+    Index index(problem);
+    std::vector<Queens> boards;
+    forEachSolution(index, [&](const Queens& board) {
+        boards.push_back(board);
+        return true;
+    });
+    return boards;
+}
+
+std::vector<Queens> solutionsByStepping(const Problem& problem) {
+    std::vector<Queens> boards;
+    for (Search search(problem); !search.finished();) {
+        search.next();
+        if (search.step().kind == Kind::Solution)
+            boards.push_back(search.step().node.queens);
+    }
+    return boards;
+}
+
+} // namespace
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsTheNaiveSearch() {
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            const Problem problem = randomProblem(random, 7);
+            const std::vector<NaiveStep> trace = naiveTrace(problem);
+            Search search(problem);
+            for (const NaiveStep& expected : trace) {
+                QVERIFY2(agrees(expected, search.step()), qPrintable(QString::number(round)));
+                QCOMPARE(search.finished(), &expected == &trace.back());
+                search.next();
+            }
+        }
+    }
+
+    void matchesTheReferenceTotals_data() {
+        QTest::addColumn<bool>("all");
+        QTest::addColumn<int>("largestN");
+        QTest::newRow("first") << false << 32;
+        QTest::newRow("all") << true << 15;
+    }
+
+    void matchesTheReferenceTotals() {
+        QFETCH(bool, all);
+        QFETCH(int, largestN);
+        const auto table = referenceTable(all ? "totals-all.tsv" : "totals-first.tsv");
+        QVERIFY(table.size() >= largestN);
+        for (const auto& row : table.first(largestN)) {
+            Index index({.n = row["n"].toInt(), .mode = all ? Mode::All : Mode::First});
+            const Extent extent = Survey(index).run(2);
+            QVERIFY(extent.complete);
+            QCOMPARE(extent.tally.steps, row["steps"].toLongLong());
+            QCOMPARE(extent.tally.tries, row["tries"].toLongLong());
+            QCOMPARE(extent.tally.placements, row["placements"].toLongLong());
+            QCOMPARE(extent.tally.solutions, row["solutions"].toLongLong());
+            QStringList cols;
+            for (const Square queen :
+                 index.seek(Goal::step(extent.tally.steps))->step().node.queens.squares())
+                cols << QString::number(queen.col);
+            QCOMPARE(cols.join(','), row.value("queens"));
+        }
+    }
+
+    void matchesTheReferenceVariations() {
+        const auto table = referenceTable("variations.tsv");
+        QCOMPARE(table.size(), 26);
+        for (const auto& row : table) {
+            const Tally total = totalOf(
+                {.n = row["n"].toInt(),
+                 .mode = *named<Mode>(row["mode"].toStdString()),
+                 .strategy = *named<Strategy>(row["strategy"].toStdString()),
+                 .mistake = named<Mistake>(row["mistake"].toStdString()).value_or(Mistake::None)});
+            QCOMPARE(total.placements, row["placements"].toLongLong());
+            QCOMPARE(total.solutions, row["solutions"].toLongLong());
+        }
+    }
+
+    void listsTheSolutionsThatSteppingFinds() {
+        Random random(2);
+        for (int round = 0; round < 200; ++round) {
+            const Problem problem = randomProblem(random, 8);
+            QVERIFY(solutionsOf(problem) == solutionsByStepping(problem));
+        }
+    }
+
+    void treeStrategiesFindTheSameSolutions() {
+        Random random(3);
+        for (int round = 1; round <= 120; ++round) {
+            Problem problem = round <= 9 ? Problem{.n = round} : randomProblem(random, 9);
+            problem.mode = Mode::All;
+            problem.mistake = Mistake::None;
+            problem.strategy = Strategy::Backtracking;
+            const std::vector<Queens> expected = solutionsByStepping(problem);
+            for (const Strategy strategy : {Strategy::ForwardChecking, Strategy::FewestOptions}) {
+                problem.strategy = strategy;
+                std::vector<Queens> found = solutionsByStepping(problem);
+                std::ranges::sort(found);
+                QVERIFY(found == expected);
+            }
+        }
+    }
+
+    void familiesGiveTheUniqueCounts() {
+        for (const auto& row : referenceTable("totals-all.tsv").first(12)) {
+            Count leaders = 0;
+            Count members = 0;
+            for (const Queens& board : solutionsOf({.n = row["n"].toInt(), .mode = Mode::All})) {
+                leaders += leadsFamily(board) ? 1 : 0;
+                members += leadsFamily(board) ? std::ssize(family(board)) : 0;
+            }
+            QCOMPARE(leaders, row["unique"].toLongLong());
+            QCOMPARE(members, row["solutions"].toLongLong());
+        }
+    }
+
+    void findsWhereAMistakeFirstShows() {
+        // Without the r - c test, step 4 accepts row 1, column 1.
+        QCOMPARE(firstWrongStep({.n = 4, .mistake = Mistake::NoDiag}), std::optional<Count>(4));
+        QVERIFY(!firstWrongStep({.n = 1, .mistake = Mistake::NoAnti}));
+        QVERIFY(!firstWrongStep({.n = 5, .mistake = Mistake::NoUndo}));
+    }
+
+    void minConflictsSolvesWithEverySeed() {
+        for (const int n : {1, 4, 5, 6, 8, 13, 32}) {
+            for (std::uint32_t seed = 0; seed < 200; ++seed) {
+                Search search({.n = n, .strategy = Strategy::MinConflicts, .seed = seed});
+                const Step& step = search.step();
+                while (!search.finished()) {
+                    search.next();
+                    QCOMPARE(step.conflicts, std::ssize(clashes(SquareSet(step.node.queens))));
+                }
+                QCOMPARE(step.kind, Kind::Solution);
+                QCOMPARE(step.conflicts, 0);
+                QCOMPARE(step.node.emptyRows, 0U);
+            }
+        }
+    }
+
+    void minConflictsGivesUpWhereNoSolutionExists() {
+        for (const int n : {2, 3}) {
+            Search search({.n = n, .strategy = Strategy::MinConflicts});
+            while (!search.finished())
+                search.next();
+            QCOMPARE(search.step().kind, Kind::Done);
+            QCOMPARE(search.step().restarts, MinConflicts::maxRestarts);
+        }
+    }
+
+    void aSeedGivesTheSameRunEverywhere() {
+        // SplitMix64's published first output for seed 0 begins 0xe220a839.
+        QCOMPARE(Random(0).below(1 << 16), 0xe220);
+        const Problem problem{.n = 8, .strategy = Strategy::MinConflicts, .seed = 1};
+        QVERIFY(solutionsOf(problem) == std::vector{Queens::of({0})});
+    }
+
+    void checksLargeBoards() {
+        QVERIFY(isSolution(std::array{1, 3, 0, 2}));
+        QVERIFY(!isSolution(std::array{1, 3, 0, 1}));
+        QVERIFY(!isSolution(std::array{0, 1}));
+        QVERIFY(!isSolution(std::array{1, 0}));
+        QVERIFY(!isSolution(std::array{none}));
+    }
+};
+
+QTEST_APPLESS_MAIN(SearchTest)
+#include "search_test.moc"
