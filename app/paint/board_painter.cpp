@@ -1,0 +1,273 @@
+#include "app/paint/board_painter.h"
+
+#include "app/paint/sprites.h"
+#include "app/playback/wording.h"
+
+namespace nq {
+namespace {
+
+void paintSquares(QPainter& painter, const BoardGeometry& geometry, const Theme& theme) {
+    painter.fillRect(geometry.board(), theme.lightSquare);
+    for (int row = 0; row < geometry.n; ++row) {
+        for (int col = 1 - row % 2; col < geometry.n; col += 2)
+            painter.fillRect(geometry.rectOf({row, col}), theme.darkSquare);
+    }
+}
+
+/// Four plain fills, which are sharp and far cheaper than a stroke.
+void paintFrame(QPainter& painter, const QRectF& rect, double width, const QColor& color) {
+    const double inner = rect.height() - 2 * width;
+    painter.fillRect(QRectF(rect.left(), rect.top(), rect.width(), width), color);
+    painter.fillRect(QRectF(rect.left(), rect.bottom() - width, rect.width(), width), color);
+    painter.fillRect(QRectF(rect.left(), rect.top() + width, width, inner), color);
+    painter.fillRect(QRectF(rect.right() - width, rect.top() + width, width, inner), color);
+}
+
+class BoardPainter {
+public:
+    BoardPainter(QPainter& painter, const BoardGeometry& geometry, const BoardScene& scene,
+                 const Theme& theme, const BoardMotion& motion)
+        : painter_(painter), geometry_(geometry), scene_(scene), theme_(theme),
+          before_(motion.from != nullptr && motion.time < 1 ? *motion.from : scene),
+          time_(&before_ == &scene ? 1 : motion.time),
+          stroke_(std::clamp(std::round(geometry.cell / 24), 1.0, 8.0)) {}
+
+    void paint() {
+        paintSquares(painter_, geometry_, theme_);
+        paintNumbers();
+        paintMarks();
+        paintActiveRow();
+        paintFocus();
+        paintAttacks();
+        paintQueens();
+        paintLabels();
+        stampAll(scene_.breakpoints, Glyph::Breakpoint, theme_.bad);
+    }
+
+private:
+    void stampAll(const SquareSet& squares, Glyph glyph, const QColor& color) {
+        for (const Square square : squares.squares()) {
+            const bool underGhost = scene_.focus && scene_.focus->square == square &&
+                                    scene_.focus->ghost && glyph != Glyph::Hatch &&
+                                    glyph != Glyph::Breakpoint;
+            if (!underGhost)
+                stamp(painter_, geometry_.rectOf(square), glyph, color);
+        }
+    }
+
+    void tintAll(const SquareSet& squares, const QColor& color) {
+        for (const Square square : squares.squares())
+            painter_.fillRect(geometry_.rectOf(square), color);
+    }
+
+    QFont numberFont() const {
+        const double largest = std::min(geometry_.margin * .56, geometry_.cell * .66);
+        return withPixelSize(painter_.font(), std::max(8.0, largest));
+    }
+
+    void paintNumbers() {
+        if (geometry_.margin == 0)
+            return;
+        const QFont plain = numberFont();
+        const QFont strong = bold(plain);
+        const double margin = geometry_.margin;
+        const int activeCol = scene_.focus ? scene_.focus->square.col : none;
+        // Where two digits are wider than a square, every other column goes without its number.
+        const bool crowded = scene_.n > 10 && geometry_.cell < plain.pixelSize() * 1.45;
+        const auto number = [&](int i, bool active, const QRectF& rect) {
+            stampText(painter_, rect, QString::number(i), active ? strong : plain,
+                      active ? theme_.accent : theme_.muted);
+        };
+        for (int i = 0; i < scene_.n; ++i) {
+            const QRectF square = geometry_.rectOf({i, i});
+            const QPointF centre = square.center() - QPointF(margin, margin) / 2;
+            number(i, i == scene_.activeRow,
+                   {geometry_.origin.x() - margin, centre.y(), margin, margin});
+            const bool besideActive = activeCol != none && std::abs(i - activeCol) == 1;
+            if (!crowded || i == activeCol || (i % 2 == 0 && !besideActive))
+                number(i, i == activeCol, {centre.x(), geometry_.origin.y() - margin, margin, margin});
+        }
+    }
+
+    void paintMarks() {
+        tintAll(scene_.excluded, faded(theme_.card, .62));
+        tintAll(scene_.scanned, faded(theme_.bad, .3));
+        if (scene_.solved)
+            tintAll(scene_.queens, faded(theme_.good, time_));
+        stampAll(scene_.blocked, Glyph::Hatch, faded(theme_.queen, .45));
+        stampAll(scene_.attacked, Glyph::Dot, faded(theme_.queen, .32));
+        stampAll(scene_.options, Glyph::Dot, theme_.accent);
+        stampAll(scene_.refused, Glyph::Cross, faded(theme_.queen, .6));
+        stampAll(scene_.explored, Glyph::Ring, faded(theme_.queen, .6));
+        stampAll(scene_.struck, Glyph::Cross, theme_.bad);
+        if (scene_.pointedOut) {
+            fillRounded(painter_, geometry_.rectOf(*scene_.pointedOut), 2 * stroke_,
+                        faded(theme_.accent, .15), QPen(theme_.accent, stroke_, Qt::DotLine));
+        }
+    }
+
+    void paintActiveRow() {
+        if (scene_.solved) {
+            const double width = std::max(2.0, std::round(geometry_.board().width() / 130));
+            paintFrame(painter_, geometry_.board().adjusted(-width, -width, width, width), width,
+                       faded(theme_.good, time_));
+        }
+        if (scene_.activeRow == none)
+            return;
+        QRectF band = geometry_.rectOf({scene_.activeRow, 0});
+        band.setRight(geometry_.board().right());
+        if (before_.activeRow != none)
+            band.translate(0, (before_.activeRow - scene_.activeRow) * geometry_.cell * (1 - time_));
+        paintFrame(painter_, band, std::ceil(stroke_ / 2), theme_.color(scene_.rowTone));
+    }
+
+    /// A square's place, part of the way from where the same row's focus or queen just was.
+    QRectF gliding(Square square) const {
+        int from = square.col;
+        if (before_.focus && before_.focus->square.row == square.row)
+            from = before_.focus->square.col;
+        if (std::has_single_bit(before_.queens.row(square.row)) &&
+            (before_.queens.row(square.row) & scene_.queens.row(square.row)) == 0)
+            from = lowest(before_.queens.row(square.row));
+        return geometry_.rectOf(square).translated((from - square.col) * geometry_.cell * (1 - time_), 0);
+    }
+
+    void paintFocus() {
+        if (!scene_.focus)
+            return;
+        const QColor color = theme_.color(scene_.focus->tone);
+        const QRectF rect = gliding(scene_.focus->square);
+        stamp(painter_, rect, qHashMulti(3, color.rgba()), [&](QPainter& sprite, const QSizeF& size) {
+            fillRounded(sprite, QRectF({}, size), 2 * stroke_, faded(color, .16), QPen(color, stroke_));
+        });
+        if (scene_.focus->ghost)
+            stamp(painter_, rect, Glyph::Queen, faded(color, .5));
+    }
+
+    void paintAttacks() {
+        painter_.save();
+        painter_.setRenderHint(QPainter::Antialiasing);
+        for (const auto& [from, to, strong] : scene_.attacks) {
+            // Stopping short of both centres keeps the queens readable.
+            QLineF line(geometry_.rectOf(from).center(), geometry_.rectOf(to).center());
+            const double gap = .3 * geometry_.cell / line.length();
+            line = {line.pointAt(gap), line.pointAt(gap + (1 - 2 * gap) * time_)};
+            const QColor color = faded(theme_.color(toneOf(from, to)), strong ? 1 : .6);
+            const double width = std::max(1.5, stroke_ * (strong ? 1.6 : .7));
+            painter_.setPen(QPen(color, strong ? width + .5 : width, Qt::SolidLine, Qt::RoundCap));
+            painter_.drawLine(line);
+        }
+        painter_.restore();
+    }
+
+    void paintQueens() {
+        const QColor color = scene_.solved ? theme_.onTone : theme_.queen;
+        for (const Square queen : scene_.queens.squares()) {
+            const QRectF rect = geometry_.rectOf(queen);
+            if (before_.queens.contains(queen) && before_.solved == scene_.solved)
+                stamp(painter_, rect, Glyph::Queen, color);
+            else if (before_.queens.contains(queen))
+                drawGlyph(painter_, rect, Glyph::Queen,
+                          mixed(theme_.queen, color, scene_.solved ? time_ : 1));
+            else
+                drawGlyph(painter_, gliding(queen), Glyph::Queen, faded(color, .3 + .7 * time_));
+        }
+        for (const Square queen : before_.queens.squares()) {
+            if (scene_.queens.row(queen.row) == 0)
+                drawGlyph(painter_, geometry_.rectOf(queen), Glyph::Queen, faded(color, 1 - time_));
+        }
+        stampAll(scene_.pinned, Glyph::Pin, scene_.solved ? theme_.onTone : theme_.accent);
+    }
+
+    void paintLabels() {
+        for (const auto& [square, value, tone] : scene_.labels) {
+            QRectF rect = geometry_.rectOf(square);
+            QFont font = withPixelSize(painter_.font(), std::max(9.0, geometry_.cell * .36));
+            QColor color = tone == Tone::Plain ? theme_.queen : theme_.color(tone);
+            if (square.col == scene_.n) {
+                rect.setWidth(geometry_.margin);
+                font = numberFont();
+                color = theme_.color(tone);
+            } else if (scene_.queens.contains(square)) {
+                rect.setSize(rect.size() * .3);
+                font = scaled(font, .6);
+            }
+            if (rect.width() >= 8)
+                stampText(painter_, rect, signedNumber(value), tone == Tone::Plain ? font : bold(font), color);
+        }
+    }
+
+    QPainter& painter_;
+    const BoardGeometry& geometry_;
+    const BoardScene& scene_;
+    const Theme& theme_;
+    const BoardScene& before_;
+    double time_;
+    double stroke_;
+};
+
+} // namespace
+
+BoardGeometry BoardGeometry::fit(const QRectF& area, int n, double margin, double pixelRatio) {
+    const auto snapped = [=](double length) { return std::floor(length * pixelRatio) / pixelRatio; };
+    // There are numbers above but not below; a sliver there is for a solution's frame.
+    const double below = margin / 4;
+    const double side = std::min(area.width() - 2 * margin, area.height() - margin - below);
+    const double cell = std::max(1 / pixelRatio, snapped(side / std::max(n, 1)));
+    const QPointF origin = area.center() - QPointF(n * cell, n * cell - margin + below) / 2;
+    return {n, {snapped(origin.x()), snapped(origin.y())}, cell, margin};
+}
+
+QRectF BoardGeometry::rectOf(Square square) const {
+    return {origin + QPointF(square.col, square.row) * cell, QSizeF(cell, cell)};
+}
+
+std::optional<Square> BoardGeometry::squareAt(const QPointF& point) const {
+    const QPointF at = (point - origin) / cell;
+    if (at.x() < 0 || at.y() < 0 || at.x() >= n || at.y() >= n)
+        return std::nullopt;
+    return Square{static_cast<int>(at.y()), static_cast<int>(at.x())};
+}
+
+void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardScene& scene,
+                const Theme& theme, const BoardMotion& motion) {
+    BoardPainter(painter, geometry, scene, theme, motion).paint();
+}
+
+void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens, const Theme& theme) {
+    const int n = queens.size();
+    const double ratio = painter.device()->devicePixelRatio();
+    const BoardGeometry geometry = BoardGeometry::fit(area, n, 0, ratio);
+    stamp(painter, geometry.board(), qHashMulti(4, n, theme.darkSquare.rgba()),
+          [&](QPainter& sprite, const QSizeF&) {
+              sprite.setRenderHint(QPainter::Antialiasing, false);
+              paintSquares(sprite, {n, {}, geometry.cell}, theme);
+          });
+    for (const Square queen : queens.squares()) {
+        if (geometry.cell < 9)
+            painter.fillRect(geometry.rectOf(queen), theme.queen);
+        else
+            stamp(painter, geometry.rectOf(queen), Glyph::Queen, theme.queen);
+    }
+}
+
+void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
+                   const Theme& theme) {
+    // About fifty bold characters fit; the rare longer sentence shrinks a little.
+    const double size = std::min(area.height() * .34, area.width() / 29);
+    const QRectF upper(area.topLeft(), QSizeF(area.width(), area.height() * .54));
+    const QRectF lower(upper.bottomLeft(), area.bottomRight());
+    const bool verdict = sentence.tone == Tone::Good;
+
+    painter.save();
+    const QFont base = painter.font();
+    painter.setFont(fitted(bold(withPixelSize(base, size)), sentence.text, area.width()));
+    painter.setPen(verdict ? theme.good : theme.text);
+    painter.drawText(upper, Qt::AlignCenter, sentence.text);
+    painter.setFont(fitted(withPixelSize(base, size * .82), sentence.reason, area.width()));
+    painter.setPen(theme.color(sentence.tone));
+    painter.drawText(lower, Qt::AlignCenter, sentence.reason);
+    painter.restore();
+}
+
+} // namespace nq

@@ -1,0 +1,45 @@
+// Draws a board, for the screen and for export alike.
+#pragma once
+
+#include "app/paint/board_scene.h"
+#include "app/paint/theme.h"
+
+#include <QPainter>
+
+namespace nq {
+
+/// Where the squares lie. Their edges fall on device pixels, so they are crisp at any scale.
+struct BoardGeometry {
+    int n = 0;
+    QPointF origin;
+    double cell = 0;
+    /// The room for row and column numbers; 0 for none.
+    double margin = 0;
+
+    /// The largest board, with its numbers, that fits centred in `area`.
+    static BoardGeometry fit(const QRectF& area, int n, double margin, double pixelRatio = 1);
+
+    QRectF board() const { return {origin, QSizeF(n * cell, n * cell)}; }
+    QRectF rectOf(Square square) const;
+    std::optional<Square> squareAt(const QPointF& point) const;
+};
+
+/// A change of scene in progress.
+struct BoardMotion {
+    const BoardScene* from = nullptr;
+    /// From 0 to 1.
+    double time = 1;
+};
+
+/// Numbers are drawn in the painter's font, or a smaller one.
+void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardScene& scene,
+                const Theme& theme, const BoardMotion& motion = {});
+
+/// Just the squares and the queens, quickly: for galleries.
+void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens, const Theme& theme);
+
+/// A sentence over its reason, centred, sized to the area and not to the words.
+void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
+                   const Theme& theme);
+
+} // namespace nq

@@ -1,0 +1,209 @@
+#include "app/paint/chart_painter.h"
+
+#include "app/paint/sprites.h"
+#include "app/playback/wording.h"
+
+#include <cmath>
+
+namespace nq {
+namespace {
+
+using Basis = GrowthPoint::Basis;
+using Series = std::optional<Strategy>;
+
+struct Chart {
+    Q_DECLARE_TR_FUNCTIONS(nq::Chart)
+};
+
+double lineHeight(const QFont& font) {
+    return QFontMetricsF(font).height();
+}
+
+/// Text placed by one of its edges or corners, as the alignment says.
+void writeAt(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
+             const QColor& color) {
+    painter.setPen(color);
+    painter.drawText(QRectF(anchor, QSizeF(0, 0)), alignment.toInt() | Qt::TextDontClip, text);
+}
+
+QColor seriesColor(const Series& series, const Theme& theme) {
+    return series ? theme.color(*series) : theme.text;
+}
+
+/// Each series has its own shape; a value that is not exact is hollow.
+void paintMarker(QPainter& painter, const QPointF& at, double r, const Series& series, bool exact,
+                 const Theme& theme) {
+    const QColor color = seriesColor(series, theme);
+    painter.setPen(QPen(color, r / 2.6));
+    painter.setBrush(exact ? color : theme.card);
+    QPolygonF shape;
+    if (!series)
+        return painter.drawEllipse(at, r * .6, r * .6);
+    switch (*series) {
+    case Strategy::Backtracking: return painter.drawEllipse(at, r, r);
+    case Strategy::ForwardChecking: shape = QPolygonF(QRectF(-r * .8, -r * .8, r * 1.6, r * 1.6)); break;
+    case Strategy::FewestOptions: shape = QPolygonF({{0, -r}, {r, r * .8}, {-r, r * .8}}); break;
+    case Strategy::MinConflicts: shape = QPolygonF({{0, -r}, {r, 0}, {0, r}, {-r, 0}}); break;
+    }
+    painter.drawPolygon(shape.translated(at));
+}
+
+void paintGrowthAxes(QPainter& painter, const GrowthLayout& layout, const Theme& theme) {
+    const QRectF& plot = layout.plot;
+    const double em = lineHeight(painter.font());
+    const int stride = static_cast<int>(std::ceil(layout.decades * em * 1.8 / plot.height()));
+    for (int decade = 0; decade <= layout.decades; decade += std::max(1, stride)) {
+        const double y = std::round(layout.pointOf(1, std::pow(10, decade)).y());
+        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
+        writeAt(painter, {plot.left() - em * .6, y}, Qt::AlignRight | Qt::AlignVCenter,
+                decade < 3 ? grouped(std::lround(std::pow(10, decade))) : "10" + superscript(decade), theme.muted);
+    }
+    const int every = plot.width() / maxN > em * 1.6 ? 1 : 2;
+    for (int n = every; n <= maxN; n += every) {
+        writeAt(painter, {layout.pointOf(n, 1).x(), plot.bottom() + em * .5},
+                Qt::AlignHCenter | Qt::AlignTop, QString::number(n), theme.muted);
+    }
+    writeAt(painter, {plot.left() - em * .9, plot.bottom() + em * .5}, Qt::AlignRight | Qt::AlignTop, "n", theme.muted);
+}
+
+void paintScaleCurve(QPainter& painter, const GrowthLayout& layout, const QString& name,
+                     double (*log10Of)(double), const Theme& theme) {
+    QPolygonF curve;
+    for (int tenths = 10; tenths <= 10 * maxN && log10Of(tenths / 10.0) <= layout.decades; ++tenths)
+        curve << layout.pointOf(tenths / 10.0, std::pow(10, log10Of(tenths / 10.0)));
+    painter.setPen(QPen(theme.faint, 1.5, Qt::DotLine));
+    painter.drawPolyline(curve);
+    writeAt(painter, curve.last() + QPointF(4, 4), Qt::AlignLeft | Qt::AlignTop, name, theme.muted);
+}
+
+void paintLegend(QPainter& painter, const QRectF& area, const GrowthTable& table, const Theme& theme) {
+    const double em = lineHeight(painter.font());
+    QPointF at(area.left(), area.center().y());
+    const auto write = [&](const QString& text, const QColor& color) {
+        writeAt(painter, at, Qt::AlignLeft | Qt::AlignVCenter, text, color);
+        at.rx() += QFontMetricsF(painter.font()).horizontalAdvance(text) + em * 1.2;
+    };
+    const auto entry = [&](const Series& series, bool exact, const QString& name) {
+        paintMarker(painter, at + QPointF(em * .25, 0), em * .24, series, exact, theme);
+        at.rx() += em * .9;
+        write(name, theme.text);
+    };
+    write(Chart::tr("Queens placed:"), theme.muted);
+    for (const GrowthPoint& point : table) {
+        if (point.n == 1)
+            entry(point.strategy, true, point.seriesName());
+    }
+    for (const Basis basis : {Basis::Estimate, Basis::AtLeast}) {
+        if (std::ranges::count(table, basis, &GrowthPoint::basis) > 0)
+            write(basis == Basis::Estimate ? Chart::tr("Hollow: estimated") : Chart::tr("Hollow: at least"), theme.muted);
+    }
+}
+
+} // namespace
+
+GrowthLayout::GrowthLayout(const QRectF& area, const GrowthTable& table, const QFont& font) {
+    const double em = lineHeight(font);
+    legend = {area.left() + em, area.top(), area.width() - em, em * 2.2};
+    plot = area.adjusted(em * 3.4, em * 3, -em * 1.4, -em * 2);
+    double most = 1e7;
+    for (const GrowthPoint& point : table)
+        most = std::max(most, point.value);
+    decades = static_cast<int>(std::log10(most)) + 2;
+}
+
+QPointF GrowthLayout::pointOf(double n, double value) const {
+    return {plot.left() + plot.width() * (n - 1) / (maxN - 1),
+            plot.bottom() - plot.height() * std::log10(value) / decades};
+}
+
+std::optional<int> GrowthLayout::pointAt(const GrowthTable& table, const QPointF& position) const {
+    std::optional<int> nearest;
+    double reach = 14;
+    for (int i = 0; i < std::ssize(table); ++i) {
+        if (table[i].value < 1)
+            continue;
+        const double distance = QLineF(pointOf(table[i].n, table[i].value), position).length();
+        if (distance < reach) {
+            nearest = i;
+            reach = distance;
+        }
+    }
+    return nearest;
+}
+
+void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTable& table,
+                 const Theme& theme, std::optional<int> highlighted) {
+    painter.save();
+    paintGrowthAxes(painter, layout, theme);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintScaleCurve(painter, layout, "n!", [](double n) { return std::log10(std::tgamma(n + 1)); }, theme);
+    paintScaleCurve(painter, layout, "nⁿ", [](double n) { return n * std::log10(n); }, theme);
+    paintLegend(painter, layout.legend, table, theme);
+
+    // Zero has no place on a logarithmic scale, and leaves a gap in its line.
+    const auto pointOf = [&](const GrowthPoint& point) { return layout.pointOf(point.n, point.value); };
+    const double radius = lineHeight(painter.font()) * .21;
+    for (const GrowthPoint& point : table) {
+        const auto next = std::ranges::find_if(table, [&](const GrowthPoint& other) {
+            return other.strategy == point.strategy && other.n == point.n + 1;
+        });
+        if (next == table.end() || point.value < 1 || next->value < 1)
+            continue;
+        const bool exact = point.basis == Basis::Exact && next->basis == Basis::Exact;
+        painter.setPen(QPen(seriesColor(point.strategy, theme), radius / 2, exact ? Qt::SolidLine : Qt::DashLine));
+        painter.drawLine(pointOf(point), pointOf(*next));
+    }
+    for (int i = 0; i < std::ssize(table); ++i) {
+        if (table[i].value >= 1) {
+            paintMarker(painter, pointOf(table[i]), i == highlighted ? 1.8 * radius : radius,
+                        table[i].strategy, table[i].basis == Basis::Exact, theme);
+        }
+    }
+    painter.restore();
+}
+
+ConflictsLayout::ConflictsLayout(const QRectF& area, const std::vector<int>& conflicts, const QFont& font)
+    : steps(std::max<Count>(2, std::ssize(conflicts))) {
+    const double em = lineHeight(font);
+    plot = area.adjusted(em * 2, em * 1.6, -em * .6, -em * .8);
+    for (const int count : conflicts)
+        most = std::max(most, count);
+}
+
+QPointF ConflictsLayout::pointOf(Count step, int conflicts) const {
+    return {plot.left() + plot.width() * static_cast<double>(step - 1) / static_cast<double>(steps - 1),
+            plot.bottom() - plot.height() * conflicts / most};
+}
+
+Count ConflictsLayout::stepAt(double x) const {
+    const double fraction = std::clamp((x - plot.left()) / plot.width(), 0.0, 1.0);
+    return 1 + std::llround(fraction * static_cast<double>(steps - 1));
+}
+
+void paintConflicts(QPainter& painter, const ConflictsLayout& layout,
+                    const std::vector<int>& conflicts, Count step, const Theme& theme) {
+    if (step > std::ssize(conflicts))
+        return;
+    painter.save();
+    const QRectF& plot = layout.plot;
+    const double em = lineHeight(painter.font());
+    for (const int count : {0, layout.most}) {
+        const double y = std::round(layout.pointOf(1, count).y());
+        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
+        writeAt(painter, {plot.left() - em * .5, y}, Qt::AlignRight | Qt::AlignVCenter, grouped(count), theme.muted);
+    }
+    writeAt(painter, plot.topLeft() - QPointF(0, em * .3), Qt::AlignLeft | Qt::AlignBottom,
+            Chart::tr("Attacking pairs, step by step"), theme.muted);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (Count at = 2; at <= std::ssize(conflicts); ++at) {
+        painter.setPen(QPen(at <= step ? theme.accent : theme.border, 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(layout.pointOf(at - 1, conflicts[at - 2]), layout.pointOf(at, conflicts[at - 1]));
+    }
+    painter.setPen(QPen(theme.card, 2));
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(layout.pointOf(step, conflicts[step - 1]), em * .32, em * .32);
+    painter.restore();
+}
+
+} // namespace nq

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/playback/narration.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace nq {
+
+/// Every colour of the product. The three lines' colours follow Okabe and Ito's palette for
+/// colour-blind eyes, darkened or lightened until they can carry text.
+struct Theme {
+    QColor window, card, border, well, highlight;
+    QColor text, muted, faint;
+    /// Text on any of the tones.
+    QColor onTone;
+    QColor accent, column, falling, rising, good, bad;
+    QColor lightSquare, darkSquare, queen;
+    QColor keyword, literal;
+
+    static const Theme& light();
+    static const Theme& dark();
+
+    QColor color(Tone tone) const;
+    /// Tells the strategies apart in charts, beside a marker shape.
+    QColor color(Strategy strategy) const;
+};
+
+QColor faded(QColor color, double opacity);
+/// `amount` of the way from one colour to the other, and opaque.
+QColor mixed(const QColor& from, const QColor& to, double amount);
+
+QFont scaled(QFont font, double factor);
+QFont bold(QFont font);
+QFont withPixelSize(QFont font, double pixels);
+/// A fixed-width font that looks as large as `base`.
+QFont codeFont(const QFont& base);
+/// The font, made smaller if need be, so that the text is no wider than `width`.
+QFont fitted(const QFont& font, const QString& text, double width);
+
+} // namespace nq

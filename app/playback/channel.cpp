@@ -1,0 +1,74 @@
+#include "app/playback/channel.h"
+
+#include <QThread>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace nq {
+namespace {
+
+void yieldToTheWindow() {
+#ifdef Q_OS_LINUX
+    // Here Qt's priorities do nothing, except the idle one, which starves on a busy machine.
+    // Linux applies a nice value to the calling thread alone, and to the threads that it starts.
+    setpriority(PRIO_PROCESS, 0, 12);
+#else
+    QThread::currentThread()->setPriority(QThread::LowestPriority);
+#endif
+}
+
+} // namespace
+
+Task::Task(Channel& channel, std::stop_token stop) : channel_(channel), stop_(std::move(stop)) {
+    sinceProgress_.start();
+}
+
+void Task::send(std::function<void()> report) const {
+    emit channel_.posted([stop = stop_, report = std::move(report)] {
+        if (!stop.stop_requested())
+            report();
+    });
+}
+
+void Task::progress(std::function<void()> report) {
+    if (sinceProgress_.hasExpired(80)) {
+        sinceProgress_.start();
+        send(std::move(report));
+    }
+}
+
+Channel::Channel(Priority priority) : priority_(priority) {
+    thread_.setMaxThreadCount(1);
+    connect(
+        this, &Channel::posted, this, [](const std::function<void()>& report) { report(); },
+        Qt::QueuedConnection);
+}
+
+Channel::~Channel() {
+    cancel();
+    thread_.waitForDone();
+}
+
+void Channel::cancel() {
+    thread_.clear();
+    std::exchange(stop_, {}).request_stop();
+    busy_ = false;
+}
+
+void Channel::enqueue(std::function<std::function<void()>(Task&)> work) {
+    busy_ = true;
+    thread_.clear();
+    thread_.start([this, work = std::move(work), stop = stop_.get_token(), request = ++newest_] {
+        if (priority_ == Priority::Low)
+            yieldToTheWindow();
+        Task task(*this, stop);
+        task.send([this, request, deliver = work(task)] {
+            busy_ = request != newest_;
+            deliver();
+        });
+    });
+}
+
+} // namespace nq

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+#include <stop_token>
+
+namespace nq {
+
+class Channel;
+
+/// What a piece of background work can see of its channel.
+class Task {
+public:
+    const std::stop_token& stop() const { return stop_; }
+    /// Runs `report` on the channel's thread, unless the work has been cancelled by then.
+    void send(std::function<void()> report) const;
+    /// Like send(), but drops reports that come faster than a person could read them.
+    void progress(std::function<void()> report);
+
+private:
+    friend class Channel;
+    Task(Channel& channel, std::stop_token stop);
+
+    Channel& channel_;
+    std::stop_token stop_;
+    QElapsedTimer sinceProgress_;
+};
+
+/// One consumer's line to a worker thread, on which the newest request wins. Work must capture
+/// values, never the consumer. Results come back through a queued signal, and those of cancelled
+/// work are dropped. Destroying a channel stops its work and waits for it.
+class Channel : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Priority : std::uint8_t { Normal, Low };
+
+    explicit Channel(Priority priority = Priority::Normal);
+    ~Channel() override;
+
+    /// Replaces any waiting request, but lets the running one finish and deliver. A stream of
+    /// short requests, such as a drag makes, therefore always shows something.
+    template <class Work, class Deliver>
+    void post(Work work, Deliver deliver) {
+        enqueue([work = std::move(work), deliver = std::move(deliver)](Task& task) {
+            return std::function<void()>(
+                [deliver, result = work(task)]() mutable { deliver(std::move(result)); });
+        });
+    }
+
+    /// Cancels all earlier requests first.
+    template <class Work, class Deliver>
+    void restart(Work work, Deliver deliver) {
+        cancel();
+        post(std::move(work), std::move(deliver));
+    }
+
+    void cancel();
+    /// Whether the newest request has yet to deliver.
+    bool busy() const { return busy_; }
+
+signals:
+    /// Carries a report from the worker thread to this one.
+    void posted(const std::function<void()>& report);
+
+private:
+    void enqueue(std::function<std::function<void()>(Task&)> work);
+
+    Priority priority_;
+    std::stop_source stop_;
+    quint64 newest_ = 0;
+    bool busy_ = false;
+    QThreadPool thread_;
+};
+
+} // namespace nq

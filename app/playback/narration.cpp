@@ -1,0 +1,246 @@
+#include "app/playback/narration.h"
+
+#include "app/playback/line_narration.h"
+#include "app/playback/wording.h"
+#include "solver/lookahead.h"
+#include "solver/min_conflicts.h"
+
+namespace nq {
+
+Tone toneOf(Square a, Square b) {
+    for (const Line line : allLines) {
+        if (shareLine(line, a, b))
+            return toneOf(line);
+    }
+    return Tone::Bad;
+}
+
+QString lineEquation(Line line, Square square) {
+    static const std::array<QString, 3> forms{"c = %1", "r − c = %1", "r + c = %1"};
+    return forms[static_cast<int>(line)].arg(signedNumber(lineValue(line, square)));
+}
+
+QString setName(Line line) {
+    static const std::array<QString, 3> names{"cols", "falling", "rising"};
+    return names[static_cast<int>(line)];
+}
+
+Narrator::Narrator(const Rules& rules, const Step& step)
+    : rules_(rules), problem_(rules.problem()), step_(step) {}
+
+Sentence Narrator::tell(const Moment& moment) {
+    if (const std::optional<Sentence> sentence = LineNarrator::tell(moment))
+        return *sentence;
+    return tell(moment.rules(), moment.step());
+}
+
+Sentence Narrator::tell(const Rules& rules, const Step& step) {
+    const Narrator narrator(rules, step);
+    switch (step.kind) {
+    case Kind::Start: return narrator.start();
+    case Kind::Place: return narrator.place();
+    case Kind::Reject: return narrator.reject();
+    case Kind::Wipeout: return narrator.wipeout();
+    case Kind::Remove: return narrator.remove();
+    case Kind::Move: return narrator.move();
+    case Kind::Solution: return narrator.solution();
+    case Kind::Done: return narrator.done();
+    }
+    return {};
+}
+
+QString Narrator::sharedLine(Square square, Square queen) {
+    const auto sums = [&](const QString& form, Line line) {
+        return form.arg(square.row)
+            .arg(square.col)
+            .arg(queen.row)
+            .arg(queen.col)
+            .arg(signedNumber(lineValue(line, square)));
+    };
+    switch (toneOf(square, queen)) {
+    case Tone::Column: return tr("Same column: both have c = %1").arg(square.col);
+    case Tone::Falling: return sums(tr("Same ↘ diagonal, r − c: %1 − %2 = %3 − %4 = %5"), Line::Falling);
+    case Tone::Rising: return sums(tr("Same ↙ diagonal, r + c: %1 + %2 = %3 + %4 = %5"), Line::Rising);
+    default: return tr("Same row: both have r = %1").arg(square.row);
+    }
+}
+
+QString Narrator::describe(Square square, const SquareSet& queens, const SquareSet& blocked) {
+    const QString where = tr("Row %1, column %2").arg(square.row).arg(square.col);
+    QStringList lines{queens.contains(square)    ? tr("%1: a queen").arg(where)
+                      : blocked.contains(square) ? tr("%1: blocked").arg(where)
+                                                 : where};
+    for (const Square queen : queens.squares()) {
+        if (attacks(queen, square)) {
+            lines << tr("Attacked by the queen in row %1. %2")
+                         .arg(queen.row)
+                         .arg(sharedLine(square, queen));
+        }
+    }
+    if (lines.size() == 1)
+        lines << tr("No queen attacks it");
+    return lines.join(u'\n');
+}
+
+Sentence Narrator::start() const {
+    const int n = problem_.n;
+    const QString goal = n == 1 ? tr("The goal: one queen on the only square")
+                         : problem_.mode == Mode::First
+                             ? tr("The goal: %n queen(s), none attacking another", nullptr, n)
+                             : tr("The goal: every way to place %n queen(s), none attacking another",
+                                  nullptr, n);
+    if (problem_.startsEmpty())
+        return {tr("Start with an empty %1 × %1 board.").arg(n), goal};
+    const QString pinned = tr("%n pinned queen(s)", nullptr, problem_.pinned.size());
+    const QString blocked = tr("%n blocked square(s)", nullptr, problem_.blocked.size());
+    if (problem_.pinned.empty() || problem_.blocked.empty())
+        return {tr("Start with %1.").arg(problem_.pinned.empty() ? blocked : pinned), goal};
+    return {tr("Start with %1 and %2.").arg(pinned, blocked), goal};
+}
+
+Sentence Narrator::place() const {
+    const Square square = step_.square;
+    const QString text = tr("Place a queen on %1.").arg(Wording::name(square));
+    if (rules_.looksAhead()) {
+        const QString struck = tr("strikes out %n square(s)", nullptr, struckOut(rules_, step_).size());
+        if (problem_.strategy == Strategy::ForwardChecking)
+            return {text, tr("It %1 in the empty rows").arg(struck), Tone::Active};
+        const int options = std::popcount(rules_.free(nodeBefore(step_), square.row));
+        return {text,
+                tr("Row %1 had the fewest options, %2; the queen %3")
+                    .arg(square.row)
+                    .arg(options)
+                    .arg(struck),
+                Tone::Active};
+    }
+    for (const Square queen : step_.node.queens.squares()) {
+        if (attacks(queen, square)) {
+            return {text,
+                    tr("Wrongly: nothing tests the %1 that it shares with row %2")
+                        .arg(Wording::name(static_cast<Line>(toneOf(queen, square))))
+                        .arg(queen.row),
+                    Tone::Bad};
+        }
+    }
+    QStringList values;
+    for (const Line line : allLines) {
+        if (rules_.tests(line))
+            values << lineEquation(line, square);
+    }
+    return {text, tr("Safe: no queen has %1").arg(values.join(tr(" or "))), Tone::Active};
+}
+
+Sentence Narrator::reject() const {
+    const Square square = step_.square;
+    if (step_.refusal == Refusal::Blocked)
+        return {tr("Skip %1.").arg(Wording::name(square)), tr("That square is blocked")};
+    if (step_.refusal == Refusal::Stale) {
+        const Line line = *std::ranges::find_if(
+            allLines, [&](Line set) { return step_.node.sets.contains(set, square); });
+        return {tr("No queen attacks %1, yet it is refused.").arg(Wording::name(square)),
+                tr("The set %1 still holds %2, left by a queen that is gone")
+                    .arg(setName(line), lineEquation(line, square)),
+                toneOf(line)};
+    }
+    const Square queen{step_.attacker, step_.node.queens[step_.attacker]};
+    return {tr("The queen in row %1 attacks %2.").arg(queen.row).arg(Wording::name(square)),
+            sharedLine(square, queen), toneOf(square, queen)};
+}
+
+Sentence Narrator::wipeout() const {
+    return {tr("Row %1 has no free square left.").arg(step_.square.row),
+            tr("So the queen on %1 leads nowhere").arg(Wording::name(step_.queenAt(step_.depth - 1))),
+            Tone::Bad};
+}
+
+Sentence Narrator::remove() const {
+    const QString square = Wording::name(step_.square);
+    const Tally& branch = step_.branch;
+    Sentence sentence;
+    if (branch.solutions == 0) {
+        sentence.text = tr("Dead end: remove the queen from %1.").arg(square);
+        sentence.reason = branch.tries == 0 ? tr("It left a row without a free square")
+                                            : tr("No solution in the %1 made while it stood")
+                                                  .arg(Wording::tries(branch.tries));
+    } else {
+        sentence = {tr("Remove the queen from %1, and look for more.").arg(square),
+                    tr("This branch held %1").arg(Wording::solutions(branch.solutions)), Tone::Good};
+        if (problem_.mistake == Mistake::NoDiag || problem_.mistake == Mistake::NoAnti) {
+            sentence.reason = tr("This branch held %1 board(s) that the search accepted", nullptr,
+                                 pluralOf(branch.solutions))
+                                  .arg(grouped(branch.solutions));
+            sentence.tone = Tone::Plain;
+        }
+    }
+    if (problem_.mistake == Mistake::NoUndo)
+        return {sentence.text, tr("But its three values stay in the sets"), Tone::Bad};
+    return sentence;
+}
+
+Sentence Narrator::move() const {
+    const Square square = step_.square;
+    const QString pairs = tr("%n attacking pair(s) on the board", nullptr, step_.conflicts);
+    if (step_.from != none) {
+        return {tr("Move the queen of row %1 from column %2 to %3.")
+                    .arg(square.row)
+                    .arg(step_.from)
+                    .arg(square.col),
+                tr("No other square of the row has fewer attackers (%1); %2")
+                    .arg(attackersInRow(step_.node.queens, square.row)[square.col])
+                    .arg(pairs),
+                Tone::Active};
+    }
+    if (square.row == 0 && step_.restarts > 0) {
+        return {tr("Stuck: start again, with a queen on %1.").arg(Wording::name(square)),
+                tr("Restart %1 of at most %2").arg(step_.restarts).arg(MinConflicts::maxRestarts),
+                Tone::Bad};
+    }
+    return {tr("Drop a queen on %1.").arg(Wording::name(square)),
+            tr("A quick first guess; %1").arg(pairs), Tone::Active};
+}
+
+Sentence Narrator::solution() const {
+    if (const std::vector<Clash> pairs = clashes(SquareSet(step_.node.queens)); !pairs.empty()) {
+        const auto [first, second] = pairs.front();
+        return {tr("A false solution: rows %1 and %2 attack each other.").arg(first.row).arg(second.row),
+                sharedLine(second, first), Tone::Bad};
+    }
+    const QString board = problem_.n == 1 ? tr("the only queen has nobody to attack")
+                                          : tr("%n queen(s), none attacking another", nullptr, problem_.n);
+    if (problem_.mode == Mode::First)
+        return {tr("Solved: %1.").arg(board), effort(), Tone::Good};
+    return {tr("Solution %1: %2.").arg(grouped(step_.tally.solutions), board),
+            tr("Found after %1; the search goes on").arg(Wording::tries(step_.tally.tries)),
+            Tone::Good};
+}
+
+Sentence Narrator::done() const {
+    const Count found = step_.tally.solutions;
+    if (problem_.strategy == Strategy::MinConflicts) {
+        return {tr("Give up after %n restart(s).", nullptr, step_.restarts),
+                tr("Local search cannot prove that there is no solution"), Tone::Bad};
+    }
+    if (problem_.mistake != Mistake::None) {
+        return {tr("Done: with its mistake, the search accepted %1 board(s).", nullptr, pluralOf(found))
+                    .arg(grouped(found)),
+                effort()};
+    }
+    if (found > 0)
+        return {tr("Done: the search found %1.").arg(Wording::solutions(found)), effort(), Tone::Good};
+    if (problem_.startsEmpty())
+        return {tr("Done: no arrangement of %n queen(s) exists.", nullptr, problem_.n), effort()};
+    return {tr("Done: no arrangement completes this position."), effort()};
+}
+
+QString Narrator::effort() const {
+    const Tally& tally = step_.tally;
+    if (problem_.strategy == Strategy::MinConflicts) {
+        return tr("It took %1 and %n restart(s)", nullptr, step_.restarts)
+            .arg(tr("%n move(s)", nullptr, pluralOf(tally.placements)));
+    }
+    const Count backtracks = tally.placements - step_.depth;
+    return tr("It took %1, %2 and %3 backtrack(s)", nullptr, pluralOf(backtracks))
+        .arg(Wording::tries(tally.tries), Wording::placements(tally.placements), grouped(backtracks));
+}
+
+} // namespace nq

@@ -1,0 +1,122 @@
+#include "app/playback/timeline.h"
+
+namespace nq {
+namespace {
+
+Count pageOf(Count step) {
+    return (step - 1) / pageSize;
+}
+
+} // namespace
+
+template <class... Args, class Receive>
+void Timeline::onCurrentRun(void (SolverWorker::*signal)(RunId, Args...), Receive receive) {
+    connect(&worker_, signal, this, [this, receive](RunId run, Args... args) {
+        if (run == run_)
+            receive(args...);
+    });
+}
+
+Timeline::Timeline() {
+    restTimer_.setSingleShot(true);
+    setRestAfter(std::chrono::seconds(15));
+    connect(&restTimer_, &QTimer::timeout, this, &Timeline::rest);
+
+    onCurrentRun(&SolverWorker::pagePosted, [this](const Page& page, PageReader reader, Count number) {
+        receivePage(page, reader, number);
+    });
+    onCurrentRun(&SolverWorker::measured, [this](const Extent& extent) { extend(extent); });
+    onCurrentRun(&SolverWorker::estimated, [this](double steps) {
+        estimatedSteps_ = steps;
+        emit extentChanged();
+    });
+    onCurrentRun(&SolverWorker::counted, [this](Count solutions) {
+        countedSolutions_ = solutions;
+        emit extentChanged();
+    });
+    onCurrentRun(&SolverWorker::marksFound, [this](const std::vector<Count>& marks) {
+        marks_ = marks;
+        emit extentChanged();
+    });
+    start({});
+}
+
+void Timeline::start(const Problem& problem) {
+    worker_.beginRun(++run_, problem);
+    firstStep_ = Search(problem).step();
+    known_ = firstStep_.tally;
+    state_ = State::Measuring;
+    estimatedSteps_.reset();
+    countedSolutions_.reset();
+    marks_.clear();
+    pages_.clear();
+
+    worker_.requestPage(PageReader::ReadAhead, 1);
+    worker_.measure();
+    restTimer_.start();
+    emit runStarted();
+    emit extentChanged();
+}
+
+const Step* Timeline::step(Count number) const {
+    if (number <= 1)
+        return number == 1 ? &firstStep_ : nullptr;
+    const Page* page = pages_.object(pageOf(number));
+    const Count offset = (number - 1) % pageSize;
+    return page != nullptr && offset < std::ssize(*page) ? &(*page)[offset] : nullptr;
+}
+
+void Timeline::request(Count number, PageReader reader) {
+    const bool inRun = number >= 1 && (!complete() || number <= lastStep());
+    if (inRun && !pages_.contains(pageOf(number)))
+        worker_.requestPage(reader, number);
+}
+
+void Timeline::include(const Step& step) {
+    extend({step.tally, endsRun(step, problem().mode)});
+}
+
+std::optional<Count> Timeline::totalSolutions() const {
+    return complete() ? known_.solutions : countedSolutions_;
+}
+
+void Timeline::rest() {
+    if (state_ != State::Measuring)
+        return;
+    state_ = State::Resting;
+    restTimer_.stop();
+    worker_.rest();
+    worker_.findMarks({known_, false});
+    emit extentChanged();
+}
+
+void Timeline::measureOn() {
+    if (state_ != State::Resting)
+        return;
+    state_ = State::Measuring;
+    worker_.measure();
+    emit extentChanged();
+}
+
+void Timeline::receivePage(const Page& page, PageReader reader, Count number) {
+    if (page.empty())
+        return;
+    pages_.insert(pageOf(number), new Page(page));
+    include(page.back());
+    emit stepArrived(number, reader);
+}
+
+void Timeline::extend(const Extent& extent) {
+    if (complete() || extent.tally.steps <= known_.steps)
+        return;
+    known_ = extent.tally;
+    if (extent.complete) {
+        state_ = State::Complete;
+        restTimer_.stop();
+        worker_.rest();
+        worker_.findMarks(extent);
+    }
+    emit extentChanged();
+}
+
+} // namespace nq

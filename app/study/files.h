@@ -1,0 +1,24 @@
+// Reading and writing whole files. Both throw Failure.
+#pragma once
+
+#include "app/study/failure.h"
+
+#include <QCoreApplication>
+#include <QIODevice>
+
+#include <functional>
+
+namespace nq {
+
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(nq::Files)
+
+public:
+    /// "-" is the standard input. More than `limit` bytes are refused.
+    static QByteArray read(const QString& path, qint64 limit);
+    /// Replaces the file in one go. If `fill` throws or returns false, or a write fails, the file
+    /// stays as it was. Returns what `fill` did.
+    static bool write(const QString& path, const std::function<bool(QIODevice&)>& fill);
+};
+
+} // namespace nq

@@ -1,0 +1,219 @@
+#include "app/study/puzzle.h"
+
+#include "app/playback/time_limit.h"
+#include "app/playback/wording.h"
+#include "solver/index.h"
+#include "solver/kernels/count.h"
+#include "solver/positions/completions.h"
+#include "solver/positions/puzzle_generator.h"
+
+namespace nq {
+namespace {
+
+using Verdict = Puzzle::Verdict;
+using State = Verdict::State;
+
+/// Counting and numbering can outlast the universe; whether a completion exists has no time limit.
+constexpr std::chrono::seconds timeToCount(10);
+
+Position boardWith(int n, std::initializer_list<Square> queens, std::initializer_list<Square> blocked = {}) {
+    Position position{n, {}, {}};
+    for (const Square square : queens)
+        position.queens.add(square);
+    for (const Square square : blocked)
+        position.blocked.add(square);
+    return position;
+}
+
+Verdict numberSolution(const Position& position, const std::stop_token& stop) {
+    Index index({.n = position.n, .mode = Mode::All});
+    const std::optional<Search> found = index.seek(Goal::board(byRow(position.n, position.queens)), stop);
+    return {State::Solved, found ? found->step().tally.solutions : 0};
+}
+
+Verdict reachVerdict(const Position& position, Task& task, const std::function<void(Verdict)>& show) {
+    const auto report = [&](const Verdict& verdict) { task.progress([=] { show(verdict); }); };
+    const Supervision searching{task.stop(), [&](double done) { report({State::Searching, 0, done}); }};
+    if (findCompletion(position, searching).outcome != Completion::Outcome::Found)
+        return {State::Impossible};
+
+    const TimeLimit limit(timeToCount, task.stop());
+    if (position.queens.size() == position.n) {
+        task.send([=] { show({State::Solved}); });
+        return numberSolution(position, limit.token());
+    }
+    task.send([=] { show({State::Counting, 1}); });
+    if (position.queens.empty() && position.blocked.empty() && position.n <= 17) {
+        const std::optional<Count> count = countSolutions(position.n, {.stop = limit.token()});
+        return {count ? State::Counted : State::AtLeast, count.value_or(1)};
+    }
+    const auto [count, exact] = countCompletions(position, limit.token(), [&](Count soFar, double done) {
+        report({State::Counting, std::max<Count>(1, soFar), done});
+    });
+    return {exact ? State::Counted : State::AtLeast, std::max<Count>(1, count)};
+}
+
+} // namespace
+
+std::vector<Puzzle::Preset> Puzzle::presets() {
+    return {{tr("Warm-up: one queen given, 5 × 5"), boardWith(5, {{0, 1}})},
+            {tr("Six queens, no help"), boardWith(6, {})},
+            {tr("Nauck's puzzle of 1850: b4 and d5"), boardWith(8, {{4, 1}, {3, 3}})},
+            {tr("A queen in the corner"), boardWith(8, {{7, 0}})},
+            {tr("Keep off the centre"),
+             boardWith(7, {}, {{2, 2}, {2, 3}, {2, 4}, {3, 2}, {3, 3}, {3, 4}, {4, 2}, {4, 3}, {4, 4}})}};
+}
+
+Puzzle::Puzzle() {
+    judge();
+}
+
+void Puzzle::setUp(const Position& position) {
+    become({position, position.queens});
+}
+
+void Puzzle::generate(std::uint64_t seed) {
+    helper_.restart([n = std::max(smallestPuzzle, position().n), seed](
+                        Task& task) { return generatePuzzle(n, seed, task.stop()); },
+                    [this](const std::optional<Position>& puzzle) { setUp(puzzle.value()); });
+    emit changed();
+}
+
+void Puzzle::toggleQueen(Square square) {
+    Position next = position();
+    if (next.blocked.contains(square))
+        return;
+    next.queens.toggle(square);
+    edit(next);
+}
+
+void Puzzle::toggleBlock(Square square) {
+    Position next = position();
+    next.queens.remove(square);
+    next.blocked.toggle(square);
+    edit(next);
+}
+
+void Puzzle::moveQueen(Square from, Square to) {
+    Position next = position();
+    if (!next.queens.contains(from) || next.queens.contains(to) || next.blocked.contains(to))
+        return;
+    next.queens.remove(from);
+    next.queens.add(to);
+    edit(next);
+}
+
+void Puzzle::edit(const Position& position) {
+    Board board{position, {}};
+    for (int row = 0; row < position.n; ++row)
+        board.givens.setRow(row, now_.givens.row(row) & position.queens.row(row));
+    become(board);
+}
+
+void Puzzle::become(const Board& board) {
+    if (board != now_) {
+        past_.push_back(std::exchange(now_, board));
+        future_.clear();
+    }
+    judge();
+}
+
+void Puzzle::undo() {
+    if (!canUndo())
+        return;
+    future_.push_back(std::exchange(now_, past_.back()));
+    past_.pop_back();
+    judge();
+}
+
+void Puzzle::redo() {
+    if (!canRedo())
+        return;
+    past_.push_back(std::exchange(now_, future_.back()));
+    future_.pop_back();
+    judge();
+}
+
+void Puzzle::judge() {
+    helper_.cancel();
+    hint_.reset();
+    verdict_ = {};
+    const auto show = [this](const Verdict& verdict) {
+        verdict_ = verdict;
+        emit changed();
+    };
+    judge_.restart([position = position(), show](Task& task) { return reachVerdict(position, task, show); }, show);
+    emit changed();
+}
+
+void Puzzle::askForHint() {
+    helper_.restart([position = position()](Task& task) { return findHint(position, task.stop()); },
+                    [this](const std::optional<Hint>& hint) {
+                        if (hint.value().kind != Hint::Kind::Solved)
+                            hint_ = hint;
+                        emit changed();
+                    });
+    emit changed();
+}
+
+void Puzzle::stop() {
+    judge_.cancel();
+    helper_.cancel();
+    if (verdict_.state == State::Searching)
+        verdict_.state = State::Stopped;
+    if (verdict_.state == State::Counting)
+        verdict_.state = State::AtLeast;
+    emit changed();
+}
+
+Sentence Puzzle::sentence() const {
+    if (hint_)
+        return hintSentence();
+    if (const std::vector<Clash> pairs = clashes(position().queens); !pairs.empty()) {
+        const auto [first, second] = pairs.front();
+        return {tr("%n pair(s) of queens attack(s|) each other.", nullptr, static_cast<int>(pairs.size())),
+                Narrator::sharedLine(second, first), toneOf(first, second)};
+    }
+    return verdictSentence();
+}
+
+Sentence Puzzle::verdictSentence() const {
+    const int n = position().n;
+    const QString toGo = tr("%n queen(s) to go", nullptr, n - position().queens.size());
+    const QString count = grouped(verdict_.count);
+    const int form = pluralOf(verdict_.count);
+    switch (verdict_.state) {
+    case State::Searching: return {tr("Looking for a way to finish…"), toGo};
+    case State::Stopped: return {tr("Stopped: it is not known whether this can be finished."), toGo};
+    case State::Impossible:
+        return {tr("This cannot be completed."), tr("Take a queen back, or ask for a hint"), Tone::Bad};
+    case State::Counting:
+    case State::AtLeast:
+        return {tr("This can be completed in at least %1 way(s).", nullptr, form).arg(count), toGo, Tone::Active};
+    case State::Counted:
+        return {tr("This can be completed in %1 way(s).", nullptr, form).arg(count), toGo, Tone::Active};
+    case State::Solved: break;
+    }
+    const QString which = verdict_.count > 0 ? tr("It is solution %1 in the order of the search").arg(count)
+                          : judge_.busy()    ? tr("Working out which solution it is…")
+                                             : tr("It lies too deep in the search to be numbered");
+    return {tr("Solved! Well done."), which, Tone::Good};
+}
+
+Sentence Puzzle::hintSentence() const {
+    const QString square = Wording::name(hint_->square);
+    switch (hint_->kind) {
+    case Hint::Kind::Place:
+        return {tr("Hint: put a queen on %1.").arg(square), tr("That leads to a solution"), Tone::Active};
+    case Hint::Kind::Remove:
+        return {tr("Hint: the queen on %1 has to go.").arg(square),
+                tr("Without it the board can be completed"), Tone::Active};
+    case Hint::Kind::RemoveSeveral:
+        return {tr("Hint: take back the queen on %1.").arg(square), tr("More than one has to go"), Tone::Active};
+    case Hint::Kind::BlockedOut:
+        return {tr("Hint: unblock a square."), tr("The blocked squares alone leave no solution"), Tone::Active};
+    default: return {tr("No hint can help."), tr("A board of this size has no solution"), Tone::Bad};
+    }
+}
+
+} // namespace nq

@@ -1,0 +1,122 @@
+#include "app/study/race.h"
+
+namespace nq {
+namespace {
+
+/// The step of the given placement, or the last step if the run places no queen after that one.
+Step stepAtTick(Index& index, Count tick, const std::stop_token& stop) {
+    Search search(index.problem());
+    index.walk(search, Goal::placement(tick), stop);
+    Search ahead = search;
+    const bool goesOn = index.walk(ahead, Goal::placement(tick + 1), stop);
+    return goesOn ? search.step() : ahead.step();
+}
+
+} // namespace
+
+Race::Race() {
+    connect(&metronome_, &Metronome::frame, this, &Race::onFrame);
+}
+
+void Race::setUp(const Problem& problem, const std::vector<Strategy>& strategies) {
+    channel_.cancel();
+    lanes_.resize(strategies.size());
+    auto strategy = strategies.begin();
+    for (Lane& lane : lanes_) {
+        Problem own = problem;
+        own.strategy = *strategy++;
+        own.mistake = Mistake::None;
+        connect(&lane.timeline, &Timeline::extentChanged, this, &Race::changed, Qt::UniqueConnection);
+        const QSignalBlocker untilAllAreSet(this);
+        lane.timeline.start(own);
+        lane.step = *lane.timeline.step(1);
+    }
+    clock_ = 0;
+    emit lanesChanged();
+    setClock(0);
+}
+
+int Race::place(const Lane& lane) const {
+    if (!lane.finished())
+        return 0;
+    return 1 + static_cast<int>(std::ranges::count_if(lanes_, [&](const Lane& other) {
+               return other.finished() && other.step.tally.placements < lane.step.tally.placements;
+           }));
+}
+
+Count Race::lastTick() const {
+    Count longest = 0;
+    Count leastMeasured = noLimit;
+    for (const Lane& lane : lanes_) {
+        const Count known = lane.timeline.known().placements;
+        longest = std::max(longest, known);
+        if (!lane.timeline.complete())
+            leastMeasured = std::min(leastMeasured, known);
+    }
+    return std::min(longest, leastMeasured);
+}
+
+bool Race::measured() const {
+    return std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.timeline.complete(); });
+}
+
+void Race::setClock(Count clock) {
+    wantedClock_ = std::clamp<Count>(clock, 0, lastTick());
+    std::vector<std::shared_ptr<Index>> indexes;
+    for (const Lane& lane : lanes_)
+        indexes.push_back(lane.timeline.index());
+    channel_.post(
+        [indexes, tick = wantedClock_](Task& task) {
+            std::vector<Step> steps;
+            steps.reserve(indexes.size());
+            for (const auto& index : indexes)
+                steps.push_back(stepAtTick(*index, tick, task.stop()));
+            return steps;
+        },
+        [this, tick = wantedClock_](const std::vector<Step>& steps) {
+            auto step = steps.begin();
+            for (Lane& lane : lanes_)
+                lane.step = *step++;
+            clock_ = tick;
+            emit changed();
+        });
+}
+
+void Race::play() {
+    if (measured() && wantedClock_ == lastTick())
+        setClock(0);
+    metronome_.start();
+    emit changed();
+}
+
+void Race::pause() {
+    metronome_.stop();
+    emit changed();
+}
+
+void Race::setSpeed(double ticksPerSecond) {
+    speed_ = ticksPerSecond;
+    emit changed();
+}
+
+void Race::rest() {
+    for (Lane& lane : lanes_)
+        lane.timeline.rest();
+    pause();
+}
+
+void Race::measureOn() {
+    for (Lane& lane : lanes_)
+        lane.timeline.measureOn();
+}
+
+void Race::onFrame() {
+    if (!idle())
+        return;
+    if (clock_ == lastTick())
+        return measured() ? pause() : measureOn();
+    if (const Count ticks = metronome_.takeBeats(speed()); ticks > 0)
+        advance(ticks);
+}
+
+} // namespace nq

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/playback/metronome.h"
+#include "app/playback/speed.h"
+#include "app/playback/timeline.h"
+
+#include <list>
+
+namespace nq {
+
+/// Several strategies on one problem and one clock, which counts queens placed or moved.
+class Race : public QObject {
+    Q_OBJECT
+
+public:
+    struct Lane {
+        Timeline timeline;
+        /// Where the strategy stands at the clock shown.
+        Step step;
+
+        const Problem& problem() const { return timeline.problem(); }
+        bool finished() const { return endsRun(step, problem().mode); }
+    };
+
+    Race();
+
+    /// Sets the clock to 0. The problem's own strategy and mistake play no part.
+    void setUp(const Problem& problem, const std::vector<Strategy>& strategies);
+    const std::list<Lane>& lanes() const { return lanes_; }
+    /// 1 for the winner; lanes that took equally long share a place. 0 until the lane is finished.
+    int place(const Lane& lane) const;
+
+    Count clock() const { return clock_; }
+    /// How far the clock can go with what is measured, and whether that is the end of the race.
+    Count lastTick() const;
+    bool measured() const;
+    void setClock(Count clock);
+    void advance(Count ticks) { setClock(wantedClock_ + ticks); }
+    bool idle() const { return !channel_.busy(); }
+
+    void play();
+    void pause();
+    bool playing() const { return metronome_.running(); }
+    void setSpeed(double ticksPerSecond);
+    double speed() const { return std::min(speed_, speedScale().fastest); }
+    SpeedScale speedScale() const { return SpeedScale(lastTick()); }
+    /// For when nobody is looking: pauses, and stops measuring.
+    void rest();
+
+signals:
+    void lanesChanged();
+    void changed();
+
+private:
+    void onFrame();
+    void measureOn();
+
+    std::list<Lane> lanes_;
+    Count clock_ = 0;
+    Count wantedClock_ = 0;
+    double speed_ = 8;
+    Metronome metronome_;
+    Channel channel_;
+};
+
+} // namespace nq

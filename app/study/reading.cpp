@@ -1,0 +1,185 @@
+#include "app/study/reading.h"
+
+#include "app/playback/wording.h"
+#include "app/study/files.h"
+#include "solver/kernels/count.h"
+#include "solver/survey.h"
+
+namespace nq {
+namespace {
+
+/// Counting this n takes seconds, and each further one seven times as long.
+constexpr int largestCountedN = 18;
+
+template <class Result>
+Result orThrow(std::variant<Result, ReadError> outcome) {
+    if (const auto* error = std::get_if<ReadError>(&outcome))
+        throw Failure(Reader::explain(*error));
+    return std::get<Result>(std::move(outcome));
+}
+
+std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+QString causeOf(const ReadError& error) {
+    using Cause = ReadError::Cause;
+    const QString token = QString::fromStdString(error.token).simplified();
+    const QString expected = grouped(error.expected);
+    const QString found = grouped(error.found);
+    QStringList candidates;
+    for (const Notation notation : error.candidates)
+        candidates << QString::fromUtf8(notationName(notation));
+
+    switch (error.cause) {
+    case Cause::Stopped: return Reader::tr("Reading was stopped.");
+    case Cause::InputTooLarge: return Reader::tr("The text is over the limit of %1 MB.").arg(maxInputBytes >> 20);
+    case Cause::NotText: return Reader::tr("This is binary data, not text.");
+    case Cause::NoBoards: return Reader::tr("Nothing in the text is a board.");
+    case Cause::SeveralBoards: return Reader::tr("A second board begins here, and a position is one board.");
+    case Cause::SizeNeeded: return Reader::tr("The text does not tell the size of the board. Give n.");
+    case Cause::SizeOutOfRange:
+        return Reader::tr("The board would have n = %1, and n goes from 1 to %2.").arg(found).arg(maxN);
+    case Cause::SizeMismatch: return Reader::tr("n was given as %1, but the text has n = %2.").arg(expected, found);
+    case Cause::Ambiguous:
+        return Reader::tr("The text reads as %1, with different results. Choose a notation.")
+            .arg(candidates.join(Reader::tr(" or as ")));
+    case Cause::UnexpectedText: return Reader::tr("“%1” has no meaning here.").arg(token);
+    case Cause::OtherNotation: return Reader::tr("“%1” is not in the notation %2.").arg(token, candidates.value(0));
+    case Cause::UnbalancedBracket: return Reader::tr("The bracket “%1” has no partner.").arg(token);
+    case Cause::RowLength: return Reader::tr("A row has %1 square(s), not %2.", nullptr, error.found).arg(found, expected);
+    case Cause::RowCount: return Reader::tr("A board has %1 row(s), not %2.", nullptr, error.found).arg(found, expected);
+    case Cause::ListLength: return Reader::tr("A list has %1 number(s), not %2.", nullptr, error.found).arg(found, expected);
+    case Cause::OffBoard: return Reader::tr("“%1” lies outside a board with n = %2.").arg(token, expected);
+    case Cause::MixedCounting:
+        return Reader::tr("The lists hold both 0 and %1, so they count neither from 0 nor from 1.").arg(expected);
+    case Cause::RepeatedSquare: return Reader::tr("The square “%1” is named twice.").arg(token);
+    case Cause::StrayNumber:
+        return Reader::tr("“%1” stands alone, and is not the number of boards above it (%2).").arg(token, expected);
+    }
+    return {};
+}
+
+} // namespace
+
+QByteArray Reader::load(const QString& path) {
+    return Files::read(path, maxInputBytes);
+}
+
+StartReading Reader::start(const QByteArray& bytes, const ReadOptions& options,
+                           const Supervision& supervision) {
+    return orThrow(readStart(viewOf(bytes), options, supervision));
+}
+
+CheckedAnswer Reader::check(const QByteArray& bytes, const ReadOptions& options, Mode mode,
+                            const Supervision& supervision) {
+    Reading reading = orThrow(readAnswer(viewOf(bytes), options, supervision.stage(0, .5)));
+    const auto total = [&](int n) -> std::optional<Count> {
+        if (n > largestCountedN)
+            return std::nullopt;
+        return countSolutions(n, {.threads = coreCount(), .stop = supervision.stop});
+    };
+    std::optional<AnswerReport> report =
+        checkAnswer(reading, mode == Mode::All ? Wanted::AllSolutions : Wanted::OneSolution, total,
+                    supervision.stage(.5, 1));
+    if (!report)
+        throw Failure(explain(ReadError{.cause = ReadError::Cause::Stopped}));
+    return {std::move(reading), std::move(*report)};
+}
+
+QString Reader::name(Notation notation) {
+    switch (notation) {
+    case Notation::LeetCode: return tr("LeetCode lists of rows");
+    case Notation::Grid: return tr("grids of Q and .");
+    case Notation::Matrix: return tr("grids of 1 and 0");
+    case Notation::Columns: return tr("columns from 0");
+    case Notation::ColumnsFrom1: return tr("columns from 1");
+    case Notation::Fen: return tr("FEN");
+    case Notation::Squares: return tr("chess squares");
+    case Notation::Param: return tr("CSPLib parameters");
+    }
+    return {};
+}
+
+QString Reader::explain(const ReadError& error) {
+    return error.line > 0 ? tr("Line %1: %2").arg(grouped(error.line), causeOf(error)) : causeOf(error);
+}
+
+QString Reader::howRead(Notation notation, int n, int boards) {
+    return tr("Read as %1: %2 board(s) with n = %3.", nullptr, boards).arg(name(notation), grouped(boards)).arg(n);
+}
+
+QString Reader::summary(const AnswerReport& report) {
+    if (report.right) {
+        return report.boards == 0 ? tr("Right: there is no solution for n = %1.").arg(report.n)
+                                  : tr("Right: %1.").arg(Wording::solutions(report.boards));
+    }
+    QStringList faults;
+    if (const int invalid = report.boards - report.valid; invalid > 0)
+        faults << tr("%1 board(s) (is|are) no solution", nullptr, invalid).arg(grouped(invalid));
+    if (report.duplicates > 0)
+        faults << tr("%1 (is a duplicate|are duplicates)", nullptr, report.duplicates).arg(grouped(report.duplicates));
+    if (!report.missing)
+        faults << tr("solutions are missing");
+    else if (*report.missing > 0)
+        faults << tr("%1 solution(s) (is|are) missing", nullptr, pluralOf(*report.missing)).arg(grouped(*report.missing));
+    if (faults.isEmpty())
+        faults << tr("there is no board");
+    return tr("Wrong: %1.").arg(faults.join(tr(", ")));
+}
+
+QString Reader::fault(const CheckedAnswer& answer, int board) {
+    const BoardVerdict& verdict = answer.report.verdicts[board];
+    const SquareSet queens = answer.reading.boards[board];
+    QStringList faults;
+    if (verdict.duplicateOf != none)
+        faults << tr("It repeats board %1.").arg(grouped(verdict.duplicateOf + 1));
+    if (verdict.kind == BoardVerdict::Kind::Valid)
+        return faults.join(u' ');
+    if (verdict.kind != BoardVerdict::Kind::Clashes)
+        faults << tr("It has %n queen(s), not %1.", nullptr, queens.size()).arg(answer.report.n);
+    constexpr std::size_t mostNamed = 3;
+    const std::vector<Clash> pairs = clashes(queens);
+    for (const Clash& pair : std::span(pairs).first(std::min(mostNamed, pairs.size())))
+        faults << Wording::clash(pair);
+    if (pairs.size() > mostNamed)
+        faults << tr("%n more pair(s) attack(s|).", nullptr, static_cast<int>(pairs.size() - mostNamed));
+    return faults.join(u' ');
+}
+
+QString Reader::explain(LikelyBug bug) {
+    switch (bug) {
+    case LikelyBug::None: return {};
+    case LikelyBug::NoBoards:
+        return tr("Nothing was found. A search that does not undo its changes to the sets soon refuses every square.");
+    case LikelyBug::AllEmpty:
+        return tr("All the boards are empty: the board was stored without a copy, and backtracking cleared it later.");
+    case LikelyBug::AllSame: return tr("All the boards are the same: the board was stored without a copy.");
+    case LikelyBug::QueensLeftBehind:
+        return tr("The boards have too many queens: a queen is not taken off when the search backtracks.");
+    case LikelyBug::LastQueenMissing:
+        return tr("Every board is one queen short: the base case comes one row too early.");
+    case LikelyBug::ColumnsUnchecked: return tr("Every conflict is in a column: the column test is missing.");
+    case LikelyBug::FallingUnchecked: return tr("Every conflict is on a ↘ diagonal: the r − c test is missing or wrong.");
+    case LikelyBug::RisingUnchecked: return tr("Every conflict is on a ↙ diagonal: the r + c test is missing or wrong.");
+    case LikelyBug::DiagonalsUnchecked: return tr("Every conflict is on a diagonal: both diagonal tests are missing or wrong.");
+    case LikelyBug::OnlyFirstSolution:
+        return tr("Only the first solution is there: the search returns when it should record the board and go on.");
+    case LikelyBug::OnlyUpToSymmetry:
+        return tr("What is missing are turns and reflections of what is there. They count as solutions too.");
+    case LikelyBug::Repeats: return tr("Solutions come more than once: the search reaches a board by several routes.");
+    }
+    return {};
+}
+
+Mistake mistakeLike(LikelyBug bug) {
+    switch (bug) {
+    case LikelyBug::FallingUnchecked:
+    case LikelyBug::DiagonalsUnchecked: return Mistake::NoDiag;
+    case LikelyBug::RisingUnchecked: return Mistake::NoAnti;
+    case LikelyBug::NoBoards: return Mistake::NoUndo;
+    default: return Mistake::None;
+    }
+}
+
+} // namespace nq

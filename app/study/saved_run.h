@@ -1,0 +1,45 @@
+// The .nqueens file. docs/saved-runs.md describes the format.
+#pragma once
+
+#include "app/playback/target.h"
+#include "app/study/listing.h"
+
+#include <QCoreApplication>
+
+namespace nq {
+
+/// A step worth coming back to. It keeps its own problem, so that one file can hold a whole
+/// lecture, and changing n loses nothing.
+struct Bookmark {
+    Problem problem;
+    Count step = 1;
+    QString caption;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+struct SavedRun {
+    Q_DECLARE_TR_FUNCTIONS(nq::SavedRun)
+
+public:
+    static constexpr int version = 1;
+
+    Problem problem;
+    Count step = 1;
+    Language language = Language::Python;
+    Breakpoints breakpoints;
+    std::vector<Bookmark> bookmarks;
+
+    QByteArray toJson() const;
+    // These throw Failure.
+    static SavedRun fromJson(const QByteArray& json);
+    static SavedRun load(const QString& path);
+    void save(const QString& path) const;
+
+    bool operator==(const SavedRun&) const = default;
+};
+
+/// Why a problem cannot be run; empty if it can.
+QString whyInfeasible(const Problem& problem);
+
+} // namespace nq

@@ -1,0 +1,72 @@
+#include "app/study/text_review.h"
+
+namespace nq {
+
+void TextReview::setText(const QString& text) {
+    text_ = text;
+    file_.clear();
+    review();
+}
+
+void TextReview::setFile(const QString& path) {
+    text_.clear();
+    file_ = path;
+    review();
+}
+
+void TextReview::setOptions(const ReadOptions& options) {
+    options_ = options;
+    review();
+}
+
+void TextReview::setMode(Mode mode) {
+    mode_ = mode;
+    review();
+}
+
+QString TextReview::howRead() const {
+    if (const CheckedAnswer* checked = answer())
+        return Reader::howRead(checked->report.notation, checked->report.n, checked->report.boards);
+    return position() ? Reader::howRead(position()->notation, position()->position.n, 1) : QString();
+}
+
+void TextReview::stop() {
+    if (!busy())
+        return;
+    channel_.cancel();
+    outcome_.error = Reader::explain(ReadError{.cause = ReadError::Cause::Stopped});
+    emit changed();
+}
+
+void TextReview::review() {
+    channel_.cancel();
+    outcome_ = {};
+    fractionDone_ = 0;
+    const auto showProgress = [this](double done) {
+        fractionDone_ = done;
+        emit changed();
+    };
+    const auto read = [purpose = purpose_, text = text_, file = file_, options = options_,
+                       mode = mode_, showProgress](Task& task) {
+        const Supervision supervision{
+            task.stop(), [&](double done) { task.progress([=] { showProgress(done); }); }};
+        Outcome outcome;
+        outcome.error = failureOf([&] {
+            const QByteArray bytes = file.isEmpty() ? text.toUtf8() : Reader::load(file);
+            if (purpose == Purpose::Position)
+                outcome.position = Reader::start(bytes, options, supervision);
+            else
+                outcome.answer = std::make_shared<CheckedAnswer>(Reader::check(bytes, options, mode, supervision));
+        });
+        return outcome;
+    };
+    if (!text_.isEmpty() || !file_.isEmpty()) {
+        channel_.post(read, [this](Outcome outcome) {
+            outcome_ = std::move(outcome);
+            emit changed();
+        });
+    }
+    emit changed();
+}
+
+} // namespace nq

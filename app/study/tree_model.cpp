@@ -1,0 +1,43 @@
+#include "app/study/tree_model.h"
+
+namespace nq {
+
+TreeModel::TreeModel(Timeline& timeline) : timeline_(timeline) {
+    connect(&timeline, &Timeline::runStarted, this, &TreeModel::reset);
+}
+
+void TreeModel::request(Count limit, std::function<bool(const Branch&)> open) {
+    if (!applies(timeline_.problem(), Feature::Tree))
+        return;
+    channel_.post([index = timeline_.index(), limit, open = std::move(open)](
+                      Task& task) { return outline(*index, limit, open, task.stop()); },
+                  [this](Outline tree) {
+                      tree_ = std::move(tree);
+                      emit changed();
+                  });
+}
+
+void TreeModel::reset() {
+    channel_.cancel();
+    tree_.clear();
+    conflicts_.clear();
+    if (!applies(timeline_.problem(), Feature::Tree)) {
+        channel_.post([problem = timeline_.problem()](Task&) { return conflictHistory(problem); },
+                      [this](std::vector<int> conflicts) {
+                          conflicts_ = std::move(conflicts);
+                          emit changed();
+                      });
+    }
+    emit changed();
+}
+
+std::vector<int> conflictHistory(const Problem& problem) {
+    std::vector<int> conflicts{0};
+    for (Search search(problem); !search.finished();) {
+        search.next();
+        conflicts.push_back(search.step().conflicts);
+    }
+    return conflicts;
+}
+
+} // namespace nq

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/playback/timeline.h"
+#include "solver/outline.h"
+
+namespace nq {
+
+/// The part of a timeline's search tree that one view wants to see, fetched from the worker.
+class TreeModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TreeModel(Timeline& timeline);
+
+    /// Empty until the run's first answer has arrived.
+    const Outline& tree() const { return tree_; }
+    /// `open` is called on the worker thread.
+    void request(Count limit, std::function<bool(const Branch&)> open);
+    bool busy() const { return channel_.busy(); }
+
+    /// Local search has no tree. In its place: the attacking pairs at each step.
+    const std::vector<int>& conflicts() const { return conflicts_; }
+
+signals:
+    void changed();
+
+private:
+    void reset();
+
+    Timeline& timeline_;
+    Outline tree_;
+    std::vector<int> conflicts_;
+    Channel channel_;
+};
+
+std::vector<int> conflictHistory(const Problem& problem);
+
+} // namespace nq

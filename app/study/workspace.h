@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/study/gallery.h"
+#include "app/study/prediction.h"
+#include "app/study/saved_run.h"
+
+namespace nq {
+
+/// All that the Watch page shows and a saved run holds. The main window owns the only one.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    Timeline timeline;
+    Player player{timeline};
+    Prediction prediction{player};
+    Gallery gallery{timeline};
+
+    const Problem& problem() const { return timeline.problem(); }
+    /// Drops what the strategy cannot honour. Does nothing if that leaves the present problem.
+    void setProblem(const Problem& problem);
+    /// The last step that a view may show, which in Predict is the playhead's.
+    Count horizon() const;
+    /// Opens the run paused at that step.
+    void show(const Problem& problem, Count step);
+    void goToFirstWrongStep();
+
+    Language language() const { return language_; }
+    void setLanguage(Language language);
+    const Listing& listing() const { return listing_; }
+    void toggleBreakpoint(Statement statement);
+    void toggleBreakpoint(Square square);
+
+    /// Grouped by problem, and in order of steps within each group.
+    const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
+    /// The one at the step shown, or null.
+    const Bookmark* currentBookmark() const;
+    void setBookmark(const QString& caption);
+    void removeBookmark();
+    /// The neighbour of the step shown, or null.
+    const Bookmark* nextBookmark(Direction direction) const;
+    bool hasUnsavedBookmarks() const { return bookmarks_ != savedBookmarks_; }
+
+    SavedRun snapshot() const;
+    void restore(const SavedRun& run);
+    void markSaved();
+
+signals:
+    void listingChanged();
+    void bookmarksChanged();
+    /// Something to tell the person; empty when the last notice no longer holds.
+    void noticed(const QString& text);
+
+private:
+    void loadListing();
+    std::vector<Bookmark>::const_iterator firstBookmarkFromHere() const;
+
+    Language language_ = Language::Python;
+    Listing listing_;
+    std::vector<Bookmark> bookmarks_;
+    std::vector<Bookmark> savedBookmarks_;
+    Channel comparison_;
+};
+
+} // namespace nq
