@@ -29,6 +29,10 @@ QColor Theme::color(Tone tone) const {
     return std::array{column, falling, rising, muted, accent, good, bad}[static_cast<int>(tone)];
 }
 
+QColor Theme::tint(Tone tone) const {
+    return mixed(card, color(tone), .08);
+}
+
 QColor Theme::color(Strategy strategy) const {
     return std::array{accent, falling, good, rising}[static_cast<int>(strategy)];
 }

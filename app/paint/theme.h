@@ -22,6 +22,8 @@ struct Theme {
     static const Theme& dark();
 
     QColor color(Tone tone) const;
+    /// The ground of a banner.
+    QColor tint(Tone tone) const;
     /// Tells the strategies apart in charts, beside a marker shape.
     QColor color(Strategy strategy) const;
 };

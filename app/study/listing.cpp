@@ -30,7 +30,6 @@ QString listingSource(const Problem& problem, Language language) {
     return QString::fromUtf8(file.readAll())
         .replace("$N", QString::number(problem.n))
         .replace("$SEED", QString::number(problem.seed))
-        .replace("$START", quotedRows(problem))
         .trimmed();
 }
 
@@ -102,6 +101,8 @@ Listing::Listing(const Problem& problem, Language language)
         if (!isWanted(marks, problem))
             continue;
         Row row{.text = line.section(" @@", 0, 0)};
+        row.isData = row.text.contains("$START");
+        row.text.replace("$START", quotedRows(problem));
         if (!marks.isEmpty())
             row.statement = named<Statement>(marks.last().toStdString());
         readClauses(row, clauses);

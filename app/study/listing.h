@@ -36,6 +36,8 @@ public:
         std::vector<Clause> clauses;
         /// The code that the run's mistake leaves out.
         std::optional<Range> struck;
+        /// It spells out the starting position, and may be of any length.
+        bool isData = false;
     };
 
     /// Strategies other than plain backtracking come in Python, whatever is asked for.

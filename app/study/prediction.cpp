@@ -107,8 +107,9 @@ void Prediction::answer(Square guess) {
 }
 
 Sentence Prediction::prompt() const {
+    const QString praise = tr("Right! %1 of %2 at first try.").arg(rightFirstTime_).arg(answered_);
     if (!question_) {
-        return {lastWasRight_ ? tr("Right!") : tr("Predict the search"),
+        return {lastWasRight_ ? praise : tr("Predict the search"),
                 tr("Play or step on; it stops when there is something to ask"),
                 lastWasRight_ ? Tone::Good : Tone::Plain};
     }
@@ -116,11 +117,7 @@ Sentence Prediction::prompt() const {
         return {questionText(), objectionTo(*miss_), Tone::Bad};
     const QString how = std::array{tr("Click its square"), tr("Click that queen"),
                                    tr("Click the row of the next try")}[static_cast<int>(question_->type)];
-    return {questionText(), lastWasRight_ ? tr("The last one was right. %1").arg(how) : how, Tone::Active};
-}
-
-QString Prediction::score() const {
-    return tr("%1 of %2").arg(grouped(rightFirstTime_), grouped(answered_));
+    return {questionText(), lastWasRight_ ? praise + u' ' + how : how, Tone::Active};
 }
 
 QString Prediction::questionText() const {

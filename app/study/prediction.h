@@ -35,7 +35,6 @@ public:
     std::optional<Square> miss() const { return miss_; }
     /// The question, over its instructions or over the explanation of a miss.
     Sentence prompt() const;
-    QString score() const;
 
 signals:
     void changed();

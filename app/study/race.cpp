@@ -32,15 +32,15 @@ void Race::setUp(const Problem& problem, const std::vector<Strategy>& strategies
         lane.step = *lane.timeline.step(1);
     }
     clock_ = 0;
-    emit lanesChanged();
+
     setClock(0);
 }
 
 int Race::place(const Lane& lane) const {
-    if (!lane.finished())
+    if (!lane.finished() || lane.gaveUp())
         return 0;
     return 1 + static_cast<int>(std::ranges::count_if(lanes_, [&](const Lane& other) {
-               return other.finished() && other.step.tally.placements < lane.step.tally.placements;
+               return other.finished() && !other.gaveUp() && other.step.tally.placements < lane.step.tally.placements;
            }));
 }
 

@@ -20,6 +20,7 @@ public:
 
         const Problem& problem() const { return timeline.problem(); }
         bool finished() const { return endsRun(step, problem().mode); }
+        bool gaveUp() const { return step.kind == Kind::Done && !applies(problem(), Feature::Tree); }
     };
 
     Race();
@@ -48,7 +49,6 @@ public:
     void rest();
 
 signals:
-    void lanesChanged();
     void changed();
 
 private:

@@ -5,6 +5,8 @@
 #include "solver/kernels/count.h"
 #include "solver/survey.h"
 
+#include <numeric>
+
 namespace nq {
 namespace {
 
@@ -84,7 +86,15 @@ CheckedAnswer Reader::check(const QByteArray& bytes, const ReadOptions& options,
                     supervision.stage(.5, 1));
     if (!report)
         throw Failure(explain(ReadError{.cause = ReadError::Cause::Stopped}));
-    return {std::move(reading), std::move(*report)};
+
+    std::vector<int> order(report->boards);
+    std::iota(order.begin(), order.end(), 0);
+    const auto right = std::ranges::stable_partition(order, [&](int board) {
+        const BoardVerdict& verdict = report->verdicts[board];
+        return verdict.kind != BoardVerdict::Kind::Valid || verdict.duplicateOf != none;
+    });
+    const auto faulty = static_cast<int>(right.begin() - order.begin());
+    return {std::move(reading), std::move(*report), std::move(order), faulty};
 }
 
 QString Reader::name(Notation notation) {

@@ -12,6 +12,9 @@ namespace nq {
 struct CheckedAnswer {
     Reading reading;
     AnswerReport report;
+    /// The boards' places in the reading. The first `faulty` are no solutions, or are repeats.
+    std::vector<int> faultyFirst;
+    int faulty = 0;
 };
 
 struct Reader {

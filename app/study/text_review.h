@@ -19,8 +19,6 @@ public:
 
     void setText(const QString& text);
     void setFile(const QString& path);
-    /// Empty if the source is pasted text.
-    const QString& file() const { return file_; }
     void setOptions(const ReadOptions& options);
     void setMode(Mode mode);
     Mode mode() const { return mode_; }

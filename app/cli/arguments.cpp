@@ -1,0 +1,117 @@
+#include "app/cli/arguments.h"
+
+#include "app/playback/wording.h"
+#include "app/study/reading.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace nq {
+namespace {
+
+Count wholeNumber(const QString& text, const QString& what, Count least, Count most) {
+    // Step numbers are shown with separators, so they may be pasted with them.
+    static const QRegularExpression digits(R"(^(\d+|\d{1,3}([,_]\d{3})+)$)");
+    bool fits = digits.match(text).hasMatch();
+    const Count value = fits ? QString(text).remove(u',').remove(u'_').toLongLong(&fits) : 0;
+    if (fits && value >= least && value <= most)
+        return value;
+    if (most == std::numeric_limits<Count>::max())
+        throw Failure(Arguments::tr("%1 must be a whole number of at least %2, not “%3”.").arg(what, grouped(least), text));
+    throw Failure(Arguments::tr("%1 must be a whole number from %2 to %3, not “%4”.")
+                      .arg(what, grouped(least), grouped(most), text));
+}
+
+Position startingPosition(const QString& path, std::optional<int> n) {
+    const QByteArray bytes = Reader::load(path);
+    try {
+        return Reader::start(bytes, {.n = n}).position;
+    } catch (const Failure& failure) {
+        throw Failure(Arguments::tr("Cannot start from %1. %2").arg(path, failure.message()));
+    }
+}
+
+} // namespace
+
+Arguments::Arguments(const QStringList& words, const QStringList& options) {
+    for (const QString& option : options) {
+        const QString name = option.section(u'=', 0, 0);
+        parser_.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {},
+                           option.endsWith(u'=') ? "value" : ""});
+    }
+    // A negative number is a bad n and not an unknown option, so it goes after "--".
+    static const QRegularExpression negative(R"(^-\d)");
+    QStringList reordered{"nqueens"};
+    QStringList negatives;
+    for (const QString& word : words) {
+        const bool isValue = options.contains(reordered.last().mid(2) + u'=');
+        (negative.match(word).hasMatch() && !isValue ? negatives : reordered) << word;
+    }
+    if (!negatives.isEmpty() && !reordered.contains("--"))
+        reordered << "--";
+    if (!parser_.parse(reordered + negatives))
+        throw Failure(tr("%1 See nqueens --help.").arg(parser_.errorText()));
+    if (const QStringList operands = parser_.positionalArguments(); operands.size() > 1)
+        throw Failure(tr("Unexpected “%1” after “%2”. See nqueens --help.").arg(operands[1], operands[0]));
+}
+
+QStringList Arguments::runOptions() {
+    return {"mode=", "strategy=", "seed=", "mistake=", "start="};
+}
+
+std::optional<Count> Arguments::number(const QString& option, Count least, Count most) const {
+    return has(option) ? std::optional(wholeNumber(text(option), "--" + option, least, most)) : std::nullopt;
+}
+
+int Arguments::n(int largest) const {
+    if (parser_.positionalArguments().isEmpty())
+        throw Failure(tr("N, the size of the board, is missing. See nqueens --help."));
+    return static_cast<int>(wholeNumber(operand(), "N", 1, largest));
+}
+
+bool Arguments::choosesRun() const {
+    return !parser_.positionalArguments().isEmpty() ||
+           std::ranges::any_of(runOptions(), [this](const QString& option) { return has(option.chopped(1)); });
+}
+
+Problem Arguments::problem() const {
+    const bool leftToStart = has("start") && parser_.positionalArguments().isEmpty();
+    return withRunOptions({}, leftToStart ? std::nullopt : std::optional(n()));
+}
+
+Problem Arguments::problemFrom(Problem base) const {
+    const bool givesN = !parser_.positionalArguments().isEmpty() && !namesFile();
+    return withRunOptions(base, givesN ? std::optional(n()) : std::nullopt);
+}
+
+bool Arguments::namesFile() const {
+    static const QRegularExpression numeric(R"(^[-+]?[\d.,]*$)");
+    static const QRegularExpression pathLike(R"([./\\])");
+    const QString word = operand();
+    return !numeric.match(word).hasMatch() && (word.contains(pathLike) || QFileInfo(word).isFile());
+}
+
+std::optional<SavedRun> Arguments::savedRun() const {
+    return namesFile() ? std::optional(SavedRun::load(operand())) : std::nullopt;
+}
+
+void Arguments::refuseChoice(const QString& option, const QStringList& choices) const {
+    throw Failure(tr("--%1 must be one of %2; not “%3”.").arg(option, choices.join(", "), text(option)));
+}
+
+Problem Arguments::withRunOptions(Problem problem, std::optional<int> n) const {
+    problem.n = n.value_or(problem.n);
+    problem.mode = choice<Mode>("mode").value_or(problem.mode);
+    problem.strategy = choice<Strategy>("strategy").value_or(problem.strategy);
+    problem.mistake = choice<Mistake>("mistake").value_or(problem.mistake);
+    problem.seed = static_cast<std::uint32_t>(number("seed", 0, UINT32_MAX).value_or(problem.seed));
+    if (has("start"))
+        problem = problem.startingFrom(startingPosition(text("start"), n));
+    if (has("seed") && !applies(problem, Feature::Seed))
+        throw Failure(tr("--seed does not apply. %1").arg(Wording::whyNot(problem, Feature::Seed)));
+    if (const QString why = whyInfeasible(problem); !why.isEmpty())
+        throw Failure(why);
+    return problem;
+}
+
+} // namespace nq

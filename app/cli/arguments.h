@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/study/failure.h"
+#include "app/study/saved_run.h"
+
+#include <QCommandLineParser>
+
+namespace nq {
+
+/// One command's arguments. Whatever is wrong with them is thrown as a Failure.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(nq::Arguments)
+
+public:
+    /// `options` are the names that the command takes, with "=" after those that need a value.
+    Arguments(const QStringList& words, const QStringList& options);
+
+    /// The options that choose a run.
+    static QStringList runOptions();
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString text(const QString& option) const { return parser_.value(option); }
+    std::optional<Count> number(const QString& option, Count least, Count most) const;
+    template <class Enum>
+    std::optional<Enum> choice(const QString& option) const;
+
+    /// The one argument that is no option; empty if there is none.
+    QString operand() const { return parser_.positionalArguments().value(0); }
+    /// The operand, as a board size.
+    int n(int largest = maxN) const;
+    bool choosesRun() const;
+
+    /// The problem that N and the run options describe.
+    Problem problem() const;
+    /// `base`, with whatever N and the run options change.
+    Problem problemFrom(Problem base) const;
+    /// If the operand is not a number, the saved run that it names.
+    std::optional<SavedRun> savedRun() const;
+    bool namesFile() const;
+
+    [[noreturn]] void refuseChoice(const QString& option, const QStringList& choices) const;
+
+private:
+    Problem withRunOptions(Problem problem, std::optional<int> n) const;
+
+    QCommandLineParser parser_;
+};
+
+template <class Enum>
+std::optional<Enum> Arguments::choice(const QString& option) const {
+    if (!has(option))
+        return std::nullopt;
+    const std::optional<Enum> value = named<Enum>(text(option).toStdString());
+    if (!value)
+        refuseChoice(option, {Names<Enum>::list.begin(), Names<Enum>::list.end()});
+    return value;
+}
+
+} // namespace nq

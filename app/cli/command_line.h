@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/study/saved_run.h"
+
+#include <variant>
+
+namespace nq {
+
+/// What the command line asks of the window.
+struct Launch {
+    /// Without one, the window opens on the problem that it last showed.
+    std::optional<SavedRun> run;
+    /// The file that the run came from, if any.
+    QString file;
+    bool play = false;
+};
+
+/// Runs a subcommand and gives its exit code, or else says how to open the window. It needs no
+/// display, and no application object may exist.
+std::variant<int, Launch> runCommandLine(int argc, char** argv);
+
+/// Qt aborts when it finds no display. While this object lives, that is one clear line and exit 2.
+class DisplayGuard {
+public:
+    DisplayGuard();
+    DisplayGuard(const DisplayGuard&) = delete;
+    DisplayGuard& operator=(const DisplayGuard&) = delete;
+    ~DisplayGuard();
+
+private:
+    QtMessageHandler previous_;
+};
+
+} // namespace nq

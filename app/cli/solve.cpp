@@ -1,0 +1,100 @@
+#include "app/cli/subcommands.h"
+#include "app/playback/wording.h"
+#include "app/study/reach.h"
+#include "solver/solutions.h"
+#include "solver/symmetry.h"
+
+namespace nq::cli {
+namespace {
+
+QString gaveUpMessage() {
+    return Text::tr("Min-conflicts gave up. Local search cannot prove that there is no solution.");
+}
+
+/// Min-conflicts beyond the sizes that a Problem can hold.
+int solveLargeBoard(const Arguments& arguments, Output& out) {
+    MinConflicts board(arguments.n(MinConflicts::largestN),
+                       static_cast<std::uint32_t>(arguments.number("seed", 0, UINT32_MAX).value_or(Problem().seed)));
+    const bool plain = arguments.choice<Mode>("mode") != Mode::All &&
+                       arguments.choice<Mistake>("mistake").value_or(Mistake::None) == Mistake::None &&
+                       !arguments.has("start") && !arguments.has("unique") && !arguments.has("index");
+    if (arguments.choice<Format>("format") != Format::Columns || !plain) {
+        throw Failure(Text::tr("Past N = %1, min-conflicts needs --format columns and takes no other "
+                               "option but --seed.")
+                          .arg(maxN));
+    }
+    while (!board.solved() && !board.gaveUp())
+        board.move();
+    if (!isSolution(board.columns()))
+        throw Failure(gaveUpMessage());
+    const char* separator = "";
+    for (const int col : board.columns()) {
+        out.text().append(std::exchange(separator, " ")).append(std::to_string(col));
+        out.flushIfDue();
+    }
+    out.line({});
+    return 0;
+}
+
+/// Hands over the solutions that are wanted, and returns how many it counted on the way.
+Count pickSolutions(Index& index, bool unique, std::optional<Count> wanted,
+                    const std::function<void(const Queens&)>& write) {
+    if (!unique && (wanted || index.problem().mode == Mode::First)) {
+        const Count number = wanted.value_or(1);
+        const Extent extent = measure(index, ProgressLine(Text::tr("Searching")).supervision(), &Tally::solutions, number);
+        if (extent.tally.solutions >= number)
+            write(index.seek(Goal::solution(number))->step().node.queens);
+        return extent.tally.solutions;
+    }
+    Count counted = 0;
+    std::optional<ProgressLine> progress;
+    const Supervision supervision = wanted ? progress.emplace(Text::tr("Searching")).supervision() : Supervision();
+    forEachSolution(index, [&](const Queens& board) {
+        if (unique && !leadsFamily(board))
+            return true;
+        ++counted;
+        if (!wanted || counted == *wanted) {
+            progress.reset();
+            write(board);
+            return !wanted;
+        }
+        return supervision.proceed(static_cast<double>(counted) / static_cast<double>(*wanted));
+    });
+    return counted;
+}
+
+} // namespace
+
+int solve(const QStringList& words, Output& out) {
+    const Arguments arguments(words, Arguments::runOptions() << "index=" << "unique" << "format=");
+    if (arguments.choice<Strategy>("strategy") == Strategy::MinConflicts && !arguments.operand().isEmpty() &&
+        arguments.n(MinConflicts::largestN) > maxN)
+        return solveLargeBoard(arguments, out);
+
+    Problem problem = arguments.problem();
+    const std::optional<Count> wanted = arguments.number("index", 1, noLimit);
+    const bool unique = arguments.has("unique");
+    if ((wanted || unique) && !arguments.has("mode") && applies(problem, Feature::AllSolutions))
+        problem.mode = Mode::All;
+    if (unique && !applies(problem, Feature::Symmetry))
+        throw Failure(Text::tr("--unique does not apply. %1").arg(Wording::whyNot(problem, Feature::Symmetry)));
+
+    Index index(problem);
+    BoardWriter writer(arguments.choice<Format>("format").value_or(Format::Grid));
+    const Count counted = pickSolutions(index, unique && problem.mode == Mode::All, wanted, [&](const Queens& board) {
+        writer.add(board, out.text());
+        out.flushIfDue();
+    });
+    if (wanted && counted < *wanted) {
+        throw Failure(Text::tr("Solution %1 is past the end: this run has %2.")
+                          .arg(grouped(*wanted), Wording::solutions(counted)));
+    }
+    writer.finish(out.text());
+    if (counted == 0 && problem.strategy == Strategy::MinConflicts)
+        tellUser(gaveUpMessage());
+    else if (counted == 0 && !arguments.has("format"))
+        tellUser(Text::tr("The search found no solution."));
+    return 0;
+}
+
+} // namespace nq::cli

@@ -1,0 +1,88 @@
+#include "app/cli/terminal.h"
+
+#include "app/playback/wording.h"
+#include "app/study/failure.h"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace nq {
+namespace {
+
+void writeToStderr(const QString& text) {
+    std::fputs(text.toUtf8().constData(), stderr);
+}
+
+} // namespace
+
+Output::Output() {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+void Output::line(const QString& line) {
+    text_.append(line.toStdString()).append(1, '\n');
+    flushIfDue();
+}
+
+void Output::flushIfDue() {
+    if (text_.size() > 60'000 || !sinceFlush_.isValid() || sinceFlush_.hasExpired(50))
+        flush();
+}
+
+void Output::flush() {
+    if (std::fwrite(text_.data(), 1, text_.size(), stdout) != text_.size() || std::fflush(stdout) != 0) {
+        if (errno == EPIPE)
+            throw PipeClosed();
+        throw Failure(tr("Cannot write the output: %1.").arg(qt_error_string(errno)));
+    }
+    text_.clear();
+    sinceFlush_.start();
+}
+
+void tellUser(const QString& message) {
+    QString line = message;
+    for (QChar& character : line) {
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    }
+    writeToStderr("nqueens: " + line + u'\n');
+}
+
+ProgressLine::ProgressLine(QString activity) : activity_(std::move(activity)) {
+    sinceStart_.start();
+}
+
+ProgressLine::~ProgressLine() {
+    if (shownWidth_ > 0)
+        writeToStderr(u'\r' + QString(shownWidth_, u' ') + u'\r');
+}
+
+Supervision ProgressLine::supervision() {
+    if (isatty(fileno(stderr)) == 0)
+        return {};
+    return {{}, [this](double fraction) { show(fraction); }};
+}
+
+void ProgressLine::show(double fraction) {
+    const qint64 elapsed = sinceStart_.elapsed();
+    if (elapsed < nextUpdate_)
+        return;
+    nextUpdate_ = elapsed + 250;
+    const double seconds = static_cast<double>(elapsed) / 1000;
+    const QString text = fraction > 0 ? tr("%1: %2%, about %3 left")
+                                            .arg(activity_, QString::number(100 * fraction, 'f', 1),
+                                                 roughDuration(seconds * (1 - fraction) / fraction))
+                                      : tr("%1: %2 so far").arg(activity_, roughDuration(seconds));
+    shownWidth_ = std::max(shownWidth_, text.size());
+    writeToStderr(u'\r' + text.leftJustified(shownWidth_));
+}
+
+} // namespace nq

@@ -1,0 +1,60 @@
+// The standard streams, as the subcommands use them.
+#pragma once
+
+#include "solver/positions/supervision.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+#include <string>
+
+namespace nq {
+
+/// Thrown when whoever reads the output has stopped reading. It is no error.
+struct PipeClosed : std::exception {};
+
+/// Standard output, through a bounded buffer.
+class Output {
+    Q_DECLARE_TR_FUNCTIONS(nq::Output)
+
+public:
+    Output();
+
+    /// Append to this, then call flushIfDue().
+    std::string& text() { return text_; }
+    void line(const QString& line);
+    /// Flushes a full buffer, or one that slow work has left waiting.
+    void flushIfDue();
+    void flush();
+
+private:
+    std::string text_;
+    QElapsedTimer sinceFlush_;
+};
+
+/// One line on standard error, whatever the message holds.
+void tellUser(const QString& message);
+
+/// Shows on standard error how far long work has come, if that is a terminal.
+class ProgressLine {
+    Q_DECLARE_TR_FUNCTIONS(nq::ProgressLine)
+
+public:
+    explicit ProgressLine(QString activity);
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    /// Refers to this object.
+    Supervision supervision();
+
+private:
+    void show(double fraction);
+
+    QString activity_;
+    QElapsedTimer sinceStart_;
+    qint64 nextUpdate_ = 700;
+    qsizetype shownWidth_ = 0;
+};
+
+} // namespace nq

@@ -1,0 +1,49 @@
+// The two subcommands that print a run's totals and none of its steps.
+#include "app/cli/subcommands.h"
+#include "app/study/reach.h"
+#include "solver/kernels/count.h"
+
+namespace nq::cli {
+namespace {
+
+int threadsOf(const Arguments& arguments) {
+    return static_cast<int>(arguments.number("threads", 1, 1024).value_or(coreCount()));
+}
+
+} // namespace
+
+int stats(const QStringList& words, Output& out) {
+    const Arguments arguments(words, Arguments::runOptions() << "threads=" << "json");
+    Index index(arguments.problem());
+    const Tally total = measure(index, ProgressLine(Text::tr("Measuring")).supervision(), &Tally::steps,
+                                noLimit, threadsOf(arguments))
+                            .tally;
+    const std::array<std::pair<QString, Count>, 5> figures{{{"n", index.problem().n},
+                                                            {"steps", total.steps},
+                                                            {"tries", total.tries},
+                                                            {"placements", total.placements},
+                                                            {"solutions", total.solutions}}};
+    const bool json = arguments.has("json");
+    QStringList entries;
+    for (const auto& [key, value] : figures)
+        entries << (json ? u'"' + key + "\":" : key.leftJustified(12)) + QString::number(value);
+    out.line(json ? u'{' + entries.join(u',') + u'}' : entries.join(u'\n'));
+    return 0;
+}
+
+int count(const QStringList& words, Output& out) {
+    const Arguments arguments(words, {"unique", "threads="});
+    if (arguments.operand().toInt() > maxCountN) {
+        throw Failure(Text::tr("count goes up to N = %1: beyond that, the number of solutions does "
+                               "not fit in 64 bits.")
+                          .arg(maxCountN));
+    }
+    const std::optional<Count> solutions = countSolutions(
+        arguments.n(maxCountN), {.unique = arguments.has("unique"),
+                                 .threads = threadsOf(arguments),
+                                 .progress = ProgressLine(Text::tr("Counting")).supervision().progress});
+    out.line(QString::number(solutions.value()));
+    return 0;
+}
+
+} // namespace nq::cli

@@ -1,0 +1,52 @@
+// Pictures, slides and animations of a run, made by the painters that draw the window.
+// Everything here may run on any thread, and throws Failure.
+#pragma once
+
+#include "app/study/saved_run.h"
+#include "solver/positions/supervision.h"
+
+#include <QImage>
+
+namespace nq {
+
+enum class Subject : std::uint8_t { Board, Tree, Growth };
+enum class FileType : std::uint8_t { Png, Svg, Pdf, Gif };
+
+template <>
+struct Names<Subject> {
+    static constexpr std::array list{"board", "tree", "growth"};
+};
+template <>
+struct Names<FileType> {
+    static constexpr std::array list{"png", "svg", "pdf", "gif"};
+};
+
+struct ExportRequest {
+    static constexpr int mostSteps = 2000;
+    static constexpr int mostPerPage = 12;
+
+    FileType type = FileType::Png;
+    Subject subject = Subject::Board;
+    Problem problem;
+    /// Without these, a picture shows the last step, and a PDF or a GIF the whole run.
+    std::optional<Count> from;
+    std::optional<Count> count;
+    /// If there are any, they take the place of the range.
+    std::vector<Bookmark> bookmarks;
+    /// One makes slides; more make a handout.
+    int perPage = 1;
+    bool withSentence = true;
+    bool dark = false;
+
+    bool holdsManySteps() const { return type == FileType::Pdf || type == FileType::Gif; }
+};
+
+/// Why this build cannot write such files; empty if it can.
+QString whyUnavailable(FileType type);
+
+/// False if it was stopped. Then, as after a failure, the file is as it was.
+bool exportTo(const QString& path, const ExportRequest& request, const Supervision& supervision = {});
+/// The first page. A large tree or a growth chart gets less time than in the file.
+QImage previewOf(const ExportRequest& request, const std::stop_token& stop = {});
+
+} // namespace nq

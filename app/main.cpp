@@ -1,0 +1,27 @@
+#include "app/cli/command_line.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    const std::variant<int, nq::Launch> outcome = nq::runCommandLine(argc, argv);
+    if (const int* exitCode = std::get_if<int>(&outcome))
+        return *exitCode;
+    const auto& launch = std::get<nq::Launch>(outcome);
+
+    std::optional<nq::DisplayGuard> guard(std::in_place);
+    const QApplication application(argc, argv);
+    guard.reset();
+    QApplication::setApplicationVersion(NQ_VERSION);
+    QApplication::setDesktopFileName("nqueens");
+
+    nq::MainWindow window;
+    if (!launch.file.isEmpty())
+        window.runFile().adopt(*launch.run, launch.file);
+    else if (launch.run)
+        window.workspace().show(launch.run->problem, launch.run->step);
+    if (launch.play)
+        window.workspace().player.resume();
+    window.show();
+    return QApplication::exec();
+}

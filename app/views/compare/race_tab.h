@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/study/race.h"
+#include "app/views/kit/commands.h"
+
+#include <QWidget>
+
+namespace nq {
+
+class BoardView;
+class LiveLabel;
+
+/// Race: the chosen strategies side by side. It runs only while it is on screen.
+class RaceTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It races on the problem of `watched`.
+    RaceTab(const Timeline& watched, Commands& commands);
+
+    const Race& race() const { return race_; }
+
+signals:
+    void watchRequested(const nq::Problem& problem, nq::Count step);
+
+protected:
+    void showEvent(QShowEvent*) override { setUp(); }
+    void hideEvent(QHideEvent*) override { race_.rest(); }
+
+private:
+    struct LaneView {
+        QAction* entered;
+        QWidget* card;
+        LiveLabel* state;
+        BoardView* board;
+    };
+
+    LaneView buildLane(Strategy strategy);
+    void setUp();
+    void showLanes();
+
+    const Timeline& watched_;
+    Race race_;
+    std::vector<LaneView> lanes_;
+    std::optional<std::pair<Problem, std::vector<Strategy>>> setUpFor_;
+};
+
+} // namespace nq

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/study/race.h"
+#include "app/views/kit/transport_bar.h"
+
+namespace nq {
+
+/// The one transport of all the lanes of a race.
+class RaceTransport : public TransportBar {
+    Q_OBJECT
+
+public:
+    RaceTransport(Race& race, Commands& commands);
+
+private:
+    void showRace();
+
+    Race& race_;
+};
+
+} // namespace nq

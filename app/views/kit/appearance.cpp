@@ -1,0 +1,83 @@
+#include "app/views/kit/appearance.h"
+
+#include "app/views/kit/flat_style.h"
+
+#include <QApplication>
+#include <QStyleHints>
+#include <QToolTip>
+
+namespace nq {
+namespace {
+
+/// What the desktop gave us, noted before we change it.
+struct Desktop {
+    QFont font = QApplication::font();
+    bool darkPalette = QApplication::palette().color(QPalette::Window).lightness() < 128;
+
+    Desktop() {
+        // Some desktops' default is too small to read across a room, or even a desk.
+        if (font.pointSizeF() > 0 && QFontInfo(font).pixelSize() < 13)
+            font = scaled(font, 13.2 / QFontInfo(font).pixelSize());
+        QApplication::setStyle(new FlatStyle);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp,
+                         [] { Appearance::current().apply(); });
+#endif
+    }
+
+    bool prefersDark() const {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        if (const auto scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+            return scheme == Qt::ColorScheme::Dark;
+#endif
+        return darkPalette;
+    }
+};
+
+Appearance applied;
+bool isDark = false;
+
+QPalette paletteOf(const Theme& colors) {
+    QPalette palette(colors.card, colors.card);
+    for (const auto role : {QPalette::Window, QPalette::Base, QPalette::Button, QPalette::ToolTipBase})
+        palette.setColor(role, colors.card);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colors.text);
+        palette.setColor(QPalette::Disabled, role, colors.faint);
+    }
+    palette.setColor(QPalette::AlternateBase, colors.window);
+    palette.setColor(QPalette::PlaceholderText, colors.muted);
+    palette.setColor(QPalette::BrightText, colors.bad);
+    palette.setColor(QPalette::Highlight, colors.accent);
+    palette.setColor(QPalette::HighlightedText, colors.onTone);
+    palette.setColor(QPalette::Link, colors.accent);
+    return palette;
+}
+
+} // namespace
+
+const Appearance& Appearance::current() {
+    return applied;
+}
+
+void Appearance::apply() const {
+    static const Desktop desktop;
+    applied = *this;
+    applied.textPercent = std::clamp(textPercent, smallestText, largestText);
+    isDark = themeChoice == ThemeChoice::System ? desktop.prefersDark() : themeChoice == ThemeChoice::Dark;
+    const QFont font = scaled(desktop.font, applied.textPercent / 100.0);
+    QApplication::setPalette(paletteOf(theme()));
+    QApplication::setFont(font);
+    QToolTip::setPalette(QApplication::palette());
+    QToolTip::setFont(font);
+}
+
+const Theme& theme() {
+    return isDark ? Theme::dark() : Theme::light();
+}
+
+int em(const QWidget* widget, double lines) {
+    return qRound(widget->fontMetrics().height() * lines);
+}
+
+} // namespace nq

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/views/kit/appearance.h"
+
+#include <QAccessible>
+#include <QPainter>
+#include <QWidget>
+
+namespace nq {
+
+/// A widget that paints itself on a card's colour, with a name and a role for screen readers.
+/// It is opaque, so a new frame repaints nothing behind it.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(QAccessible::Role role, const QString& name);
+
+    QAccessible::Role role() const { return role_; }
+    /// What it shows, in words.
+    virtual QString spokenValue() const { return {}; }
+    /// The interface that screen readers get. The caller owns it.
+    virtual QAccessibleInterface* createAccessible();
+
+protected:
+    virtual void paint(QPainter& painter) = 0;
+    void paintEvent(QPaintEvent* event) final;
+
+private:
+    QAccessible::Role role_;
+};
+
+/// Whether the widget has the focus and got it by a key, so that a ring should show it.
+bool hasKeyboardFocus(const QWidget* widget);
+
+/// One line of plain text that may change every frame without moving its neighbours. What does not
+/// fit is elided, and shown whole in a tooltip.
+class LiveLabel : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit LiveLabel(const QString& name, Qt::Alignment alignment = Qt::AlignLeft);
+
+    /// Without a tone, in the colour of ordinary text.
+    void setText(const QString& text, std::optional<Tone> tone = {});
+    const QString& text() const { return text_; }
+    /// Keeps the room that this text needs, and no more.
+    void reserve(const QString& widest);
+    /// For a label on a banner of this tone.
+    void setTinted(Tone tone) { tint_ = tone; }
+
+    QString spokenValue() const override { return text_; }
+    QSize sizeHint() const override;
+
+protected:
+    void paint(QPainter& painter) override;
+    bool event(QEvent* event) override;
+
+private:
+    Qt::Alignment alignment_;
+    QString text_;
+    QString widest_;
+    std::optional<Tone> tone_, tint_;
+};
+
+/// Tooltips guess at rich text; this one shows its text as it is.
+void showPlainToolTip(const QPoint& position, const QString& text, QWidget* widget);
+
+} // namespace nq

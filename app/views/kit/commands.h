@@ -1,0 +1,82 @@
+#pragma once
+
+#include <QAction>
+#include <QObject>
+
+#include <map>
+
+namespace nq {
+
+/// Everything that a person can ask of the window. commands.cpp gives each its words and keys.
+enum class Command : std::uint8_t {
+    // clang-format off
+    Open, Save, SaveAs, Export, CopyBoard, Quit,
+    Play, Back, Forward, Start, End, Replay, Faster, Slower,
+    PlayBackwards, PreviousSolution, NextSolution, GoToStep, Stop, MeasureOn,
+    MoreQueens, FewerQueens, FirstSolution, AllSolutions, EmptyBoard, Predict,
+    ByMove, ByLine, StepOver, StepOverBack, StepOut, StepOutBack,
+    BreakOnLine, BreakOnSquare, ClearBreakpoints, CopyCode,
+    NoMistake, NoDiag, NoAnti, NoUndo, ShowScan, FirstWrongStep,
+    AddBookmark, RemoveBookmark, PreviousBookmark, NextBookmark,
+    Watch, TryIt, Compare, Code, Steps, Notes, Tree, Solutions,
+    YourBoard, CheckAnswer, Race, Growth,
+    Nodes, Bars, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
+    Undo, Redo, Hint, NewPuzzle, ClearBoard, ReadPosition, WatchFromHere,
+    Present, BesideNothing, BesideCode, BesideTree,
+    SystemTheme, LightTheme, DarkTheme, LargerText, SmallerText, NormalText, ReducedMotion,
+    Shortcuts, About,
+    // clang-format on
+};
+
+/// The screens of the window. A command works on some of them.
+enum class Screen : std::uint8_t { Watch = 1, Presentation = 2, YourBoard = 4, CheckAnswer = 8, Race = 16, Growth = 32 };
+Q_DECLARE_FLAGS(Screens, Screen)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Screens)
+
+/// One action for each command, shared by menus, buttons and keys. The main window owns them.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    Commands();
+
+    QAction* operator[](Command command) const { return entries_.at(command).action; }
+    QList<QAction*> operator[](std::initializer_list<Command> commands) const;
+    QList<QAction*> all() const;
+
+    template <class Context, class Handler>
+    void on(Command command, const Context* context, Handler handler) const {
+        connect((*this)[command], &QAction::triggered, context, std::move(handler));
+    }
+
+    /// Disables a command, with the reason in its tooltip. An empty reason enables it again.
+    void setWhyNot(Command command, const QString& reason);
+    void setScreen(Screen screen);
+    Screen screen() const { return screen_; }
+
+signals:
+    void screenChanged();
+
+private:
+    struct Entry {
+        QAction* action = nullptr;
+        Screens screens;
+        QString whyNot;
+    };
+
+    void addFileCommands();
+    void addRunCommands();
+    void addDebugCommands();
+    void addViewCommands();
+    void addTryItCommands();
+    QAction* add(Command command, Screens screens, const QString& text, const QString& keys = {},
+                 const QString& buttonText = {});
+    /// Makes exactly one of these checked, at first the first.
+    void makeExclusive(std::initializer_list<Command> commands);
+    void refresh(const Entry& entry) const;
+
+    std::map<Command, Entry> entries_;
+    Screen screen_ = Screen::Watch;
+};
+
+} // namespace nq

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/views/kit/button.h"
+#include "app/views/kit/commands.h"
+#include "app/views/kit/scrubber.h"
+#include "app/views/kit/speed_control.h"
+
+class QHBoxLayout;
+
+namespace nq {
+
+/// The bar along the bottom of whatever plays: buttons, scrubber and speed over a line of status.
+/// Subclasses connect it to their model.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+protected:
+    /// It answers to the shared commands only on its own screens.
+    TransportBar(Commands& commands, Screens screens, const QList<std::pair<Command, Icon>>& buttons);
+
+    bool isInCharge() const { return screens_.testFlag(commands_.screen()); }
+
+    template <class Handler>
+    void on(Command command, Handler handler) {
+        commands_.on(command, this, [this, handler] {
+            if (isInCharge())
+                handler();
+        });
+    }
+
+    Commands& commands_;
+    Scrubber* scrubber_;
+    SpeedControl* speed_;
+    LiveLabel* position_;
+    LiveLabel* status_;
+    QHBoxLayout* statusRow_;
+
+private:
+    Screens screens_;
+};
+
+} // namespace nq

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/views/kit/commands.h"
+#include "app/views/try_it/text_source.h"
+
+namespace nq {
+
+/// Check my answer: the text on the left, and the verdict with its boards on the right.
+class CheckTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CheckTab(Commands& commands);
+
+    TextSource& source() const { return *source_; }
+    const TextReview& review() const { return review_; }
+
+signals:
+    void watchRequested(const nq::Problem& problem);
+    void boardChosen(const nq::Position& position);
+
+private:
+    void showVerdict();
+
+    TextReview review_{TextReview::Purpose::Answer};
+    TextSource* source_;
+    QLabel* summary_;
+    QLabel* diagnosis_;
+    QWidget* watchMistake_;
+};
+
+} // namespace nq

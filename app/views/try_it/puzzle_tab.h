@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/study/puzzle.h"
+#include "app/views/kit/board_view.h"
+#include "app/views/kit/commands.h"
+#include "app/views/kit/sentence_view.h"
+
+namespace nq {
+
+class NumberBox;
+class TextSource;
+
+/// Your board: a board to place queens on, its verdict, and the tools beside it.
+class PuzzleTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PuzzleTab(Commands& commands);
+
+    Puzzle& puzzle() { return puzzle_; }
+    /// Opens the dialog that reads a position, for the caller to fill.
+    TextSource& readPosition();
+
+signals:
+    void watchRequested(const nq::Position& position);
+
+private:
+    QWidget* buildTools();
+    void connectCommands();
+    void showPuzzle();
+
+    Commands& commands_;
+    Puzzle puzzle_;
+    BoardView* board_;
+    SentenceView* sentence_;
+    NumberBox* size_;
+    QAction* blocking_ = nullptr;
+    LiveLabel* progress_;
+    QWidget* stop_;
+};
+
+} // namespace nq

@@ -1,0 +1,167 @@
+#include "app/views/watch/board_panel.h"
+
+#include "app/playback/wording.h"
+#include "app/views/kit/button.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace nq {
+namespace {
+
+QWidget* banner(Tone tone, LiveLabel* text, QLayout* buttons, bool buttonsBelow = false) {
+    text->setTinted(tone);
+    const QMargins margins(10, 3, 4, 3);
+    auto* card = new Card(buttonsBelow ? static_cast<QLayout*>(column({text, buttons}, margins, 0)) : row({text, buttons}, margins), tone);
+    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return card;
+}
+
+} // namespace
+
+BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
+    : Card(column({}, {8, 6, 8, 6}, 4)), workspace_(workspace), commands_(commands),
+      board_(new BoardView(tr("Board"))), sentence_(new SentenceView(tr("Explanation"))),
+      question_(new SentenceView(tr("Question"))), caption_(new LiveLabel(tr("Caption"), Qt::AlignHCenter)),
+      mistakeText_(new LiveLabel(tr("Mistake"))), startText_(new LiveLabel(tr("Starting position"))),
+      scanText_(new LiveLabel(tr("Scan"))) {
+    using Look = Button::Look;
+    const auto goRight = [this] { commands_[Command::NoMistake]->trigger(); };
+    mistakeBanner_ = banner(Tone::Bad, mistakeText_,
+                            row({Stretch(), new Button(commands[Command::FirstWrongStep], Look::Quiet),
+                                 new Button(tr("Back to the right run"), goRight, Look::Quiet)}), true);
+    startBanner_ = banner(Tone::Active, startText_, row({new Button(commands[Command::EmptyBoard], Look::Quiet)}));
+    scanBanner_ = banner(Tone::Bad, scanText_,
+                         row({new Button(tr("Hide"), [this] { commands_[Command::ShowScan]->toggle(); }, Look::Quiet)}));
+    for (QWidget* part : std::initializer_list<QWidget*>{caption_, mistakeBanner_, startBanner_, scanBanner_, question_, board_, sentence_})
+        layout()->addWidget(part);
+
+    connectCommands();
+    connect(&workspace.player, &Player::moved, this, &BoardPanel::showMoment);
+    connect(&workspace.player, &Player::stateChanged, this, &BoardPanel::showMoment);
+    connect(&workspace.prediction, &Prediction::changed, this, &BoardPanel::showBanners);
+    connect(&workspace, &Workspace::bookmarksChanged, this, &BoardPanel::showBanners);
+    connect(&commands, &Commands::screenChanged, this, &BoardPanel::showBanners);
+    connect(board_, &BoardView::secondaryChosen, this, &BoardPanel::offerBreakpoint);
+    connect(board_, &BoardView::chosen, this, [this](Square square) {
+        workspace_.prediction.question() ? workspace_.prediction.answer(square) : offerBreakpoint(square);
+    });
+    showBanners();
+}
+
+void BoardPanel::connectCommands() {
+    connect(commands_[Command::ShowScan], &QAction::toggled, this, &BoardPanel::showBanners);
+    commands_.on(Command::Predict, this, [this](bool on) {
+        workspace_.prediction.setEnabled(on);
+        board_->setFocus();
+    });
+    commands_.on(Command::FirstWrongStep, this, [this] { workspace_.goToFirstWrongStep(); });
+    commands_.on(Command::BreakOnSquare, this, [this] {
+        const Square square = board_->cursor().value_or(workspace_.player.moment().step().square);
+        if (square.col == none)
+            emit workspace_.noticed(tr("This step is about no square. Click one on the board."));
+        else
+            workspace_.toggleBreakpoint(square);
+    });
+    commands_.on(Command::CopyBoard, this, [this] {
+        if (!isVisible())
+            return;
+        QGuiApplication::clipboard()->setImage(board_->picture());
+        emit workspace_.noticed(tr("The board is on the clipboard."));
+    });
+}
+
+void BoardPanel::pointOut(std::optional<Square> square) {
+    if (std::exchange(pointedOut_, square) != square)
+        showMoment();
+}
+
+void BoardPanel::resizeEvent(QResizeEvent*) {
+    const bool presenting = commands_.screen() == Screen::Presentation;
+    sentence_->setLeastHeight(height() / (presenting ? 7 : 10));
+    question_->setLeastHeight(height() / 10);
+    caption_->setFont(bold(withPixelSize(font(), std::max(em(this), height() / 26))));
+}
+
+void BoardPanel::showBanners() {
+    const Problem& problem = workspace_.problem();
+    mistakeText_->setText(tr("Wrong on purpose: %1.").arg(Wording::name(problem.mistake).toLower()), Tone::Bad);
+    mistakeBanner_->setVisible(problem.mistake != Mistake::None);
+    startText_->setText(tr("%1 pinned, %2 blocked").arg(problem.pinned.size()).arg(problem.blocked.size()));
+    startBanner_->setVisible(!problem.startsEmpty());
+    scanBanner_->setVisible(commands_[Command::ShowScan]->isChecked() && applies(problem, Feature::Mistakes));
+    question_->setVisible(workspace_.prediction.active());
+    caption_->setVisible(commands_.screen() == Screen::Presentation && !workspace_.bookmarks().empty());
+    board_->setExplainsSquares(!workspace_.prediction.active());
+    showMoment();
+}
+
+void BoardPanel::showMoment() {
+    const Player& player = workspace_.player;
+    const Moment& moment = player.moment();
+    BoardScene scene = BoardScene::of(moment);
+    scene.breakpoints = player.breakpoints().squares;
+    if (pointedOut_)
+        scene.pointedOut = pointedOut_;
+    if (!scanBanner_->isHidden()) {
+        if (moment.lookup())
+            scene.scanned = scanFor(*moment.lookup(), moment.node().queens);
+        scanText_->setText(moment.lookup() ? tr("A scan reads %n square(s); the sets take 3 look-ups.", nullptr, scene.scanned.size())
+                                           : tr("Each try shows the squares that a scan reads."));
+    }
+    if (workspace_.prediction.active())
+        askPrediction(scene);
+
+    board_->setScene(scene, glideTime(std::exchange(shown_, moment.cursor())));
+    sentence_->setSentence(Narrator::tell(moment), !player.playing() || player.speed() <= 2);
+    const Bookmark* bookmark = workspace_.currentBookmark();
+    caption_->setText(bookmark != nullptr ? bookmark->caption : QString());
+}
+
+/// Takes out of the scene whatever would give an answer away, and puts the question in.
+void BoardPanel::askPrediction(BoardScene& scene) {
+    const Prediction& prediction = workspace_.prediction;
+    scene.attacked = scene.options = scene.excluded = scene.struck = {};
+    scene.labels.clear();
+    const std::optional<Question>& question = prediction.question();
+    if (question && question->type == Question::Type::Attacker) {
+        scene.attacks.clear();
+        scene.focus = {question->square, Tone::Active, true};
+        scene.activeRow = question->square.row;
+    }
+    if (const std::optional<Square> miss = prediction.miss()) {
+        scene.attacks.clear();
+        if (question->type == Question::Type::NextQueen) {
+            scene.focus = {*miss, Tone::Bad, !scene.queens.contains(*miss)};
+            scene.addAttacksOn(*miss, true);
+        } else {
+            scene.pointedOut = miss;
+        }
+    }
+    question_->setSentence(prediction.prompt());
+}
+
+int BoardPanel::glideTime(const Cursor& from) const {
+    const Player& player = workspace_.player;
+    const Count step = player.moment().step().number();
+    // Step 1 may belong to a new run, of which nothing old may show.
+    if (step == 1 || std::abs(step - from.step) > 1 || (player.playing() && player.speed() > 12))
+        return 0;
+    return player.playing() ? qRound(std::min(240.0, 700 / player.speed())) : 170;
+}
+
+void BoardPanel::offerBreakpoint(Square square) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QAction* action = menu->addAction(tr("Stop when a queen is placed on %1").arg(Wording::name(square)), this, [this, square] {
+        if (std::max(square.row, square.col) < workspace_.problem().n)
+            workspace_.toggleBreakpoint(square);
+    });
+    action->setCheckable(true);
+    action->setChecked(workspace_.player.breakpoints().squares.contains(square));
+    menu->setActiveAction(action);
+    menu->popup(board_->mapToGlobal(board_->geometry().rectOf(square).center().toPoint()));
+}
+
+} // namespace nq

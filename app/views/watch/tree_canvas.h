@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/study/tree_model.h"
+#include "app/study/workspace.h"
+#include "app/views/kit/canvas.h"
+
+namespace nq {
+
+class BranchPreview;
+
+/// What the two forms of the search tree share: their model, the gestures, and the preview.
+///
+/// The wheel, a pinch, Up and Down zoom. A drag, or Shift with an arrow, pans.
+class TreeCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    TreeCanvas(Workspace& workspace, const QString& name);
+
+    const Outline& tree() const { return model_.tree(); }
+    bool busy() const { return model_.busy(); }
+    virtual void fit() = 0;
+    /// Whether the view moves to keep the playhead in sight.
+    void setFollows(bool follows);
+    QSize minimumSizeHint() const override { return {200, em(this, 5)}; }
+
+signals:
+    /// A person has moved the view by hand, and will not want it pulled back.
+    void panned();
+
+protected:
+    virtual void zoom(double factor, const QPointF& anchor) = 0;
+    virtual void pan(const QPointF& distance) = 0;
+    virtual std::optional<int> branchAt(const QPointF& point) const = 0;
+    virtual void click(const QPointF& point);
+    /// Brings the view, and what it asks of the model, up to date with the run and the playhead.
+    virtual void catchUp() = 0;
+    virtual void treeArrived() = 0;
+    /// Where the playhead is drawn, for the keys to zoom on.
+    virtual QPointF playheadPoint() const = 0;
+
+    Count step() const { return workspace_.player.moment().step().number(); }
+    bool follows() const { return follows_; }
+
+    bool event(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    Workspace& workspace_;
+    TreeModel model_;
+
+private:
+    void catchUpIfVisible();
+    void panByHand(const QPointF& distance);
+
+    BranchPreview* preview_;
+    bool follows_ = true;
+    bool dragging_ = false;
+    QPointF lastMouse_;
+};
+
+} // namespace nq

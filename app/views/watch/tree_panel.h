@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/study/workspace.h"
+#include "app/views/kit/commands.h"
+#include "app/views/kit/layout.h"
+
+class QStackedWidget;
+
+namespace nq {
+
+class NumberBox;
+
+/// The Search tree and Solutions tabs.
+class TreePanel : public Card {
+    Q_OBJECT
+
+public:
+    TreePanel(Workspace& workspace, Commands& commands);
+
+    /// Just the tree.
+    void setPresenting(bool presenting);
+
+private:
+    QWidget* buildTree();
+    void showRun();
+
+    Workspace& workspace_;
+    Commands& commands_;
+    NumberBox* seed_;
+    QWidget* header_;
+    QWidget* treeTools_;
+    QWidget* seedTools_;
+    QStackedWidget* treeOrPlot_;
+    /// Until a person chooses a form for this run, its size does.
+    bool formWasChosen_ = false;
+};
+
+} // namespace nq

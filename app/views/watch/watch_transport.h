@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/study/workspace.h"
+#include "app/views/kit/transport_bar.h"
+
+namespace nq {
+
+/// The transport of the Watch page.
+class WatchTransport : public TransportBar {
+    Q_OBJECT
+
+public:
+    WatchTransport(Workspace& workspace, Commands& commands);
+
+private:
+    void connectCommands();
+    void askForStep();
+    void showPosition();
+    void showState();
+    void showStatus();
+    QString measuringStatus() const;
+
+    Workspace& workspace_;
+    Player& player_;
+    Timeline& timeline_;
+    Button* stop_;
+    Button* goOn_;
+    QString notice_;
+};
+
+} // namespace nq

@@ -1,0 +1,27 @@
+#include "app/window/appearance_commands.h"
+
+#include "app/views/kit/appearance.h"
+
+namespace nq {
+
+void connectAppearanceCommands(Commands& commands) {
+    using enum Command;
+    const auto on = [&](Command command, const std::function<void(Appearance&)>& edit) {
+        commands.on(command, &commands, [edit] {
+            Appearance appearance = Appearance::current();
+            edit(appearance);
+            appearance.apply();
+        });
+    };
+    constexpr std::array themes{SystemTheme, LightTheme, DarkTheme};
+    for (std::size_t i = 0; i < themes.size(); ++i)
+        on(themes[i], [i](Appearance& appearance) { appearance.themeChoice = static_cast<ThemeChoice>(i); });
+    on(LargerText, [](Appearance& appearance) { appearance.textPercent += 10; });
+    on(SmallerText, [](Appearance& appearance) { appearance.textPercent -= 10; });
+    on(NormalText, [](Appearance& appearance) { appearance.textPercent = 100; });
+    on(ReducedMotion, [](Appearance& appearance) { appearance.reducedMotion = !appearance.reducedMotion; });
+    commands[themes[static_cast<int>(Appearance::current().themeChoice)]]->setChecked(true);
+    commands[ReducedMotion]->setChecked(Appearance::current().reducedMotion);
+}
+
+} // namespace nq

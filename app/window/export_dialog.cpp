@@ -1,0 +1,158 @@
+#include "app/window/export_dialog.h"
+
+#include "app/study/failure.h"
+#include "app/views/kit/appearance.h"
+#include "app/views/kit/dialogs.h"
+#include "app/views/kit/layout.h"
+#include "app/views/kit/number_box.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStandardItemModel>
+
+namespace nq {
+namespace {
+
+constexpr QSize previewSize(480, 400);
+
+void disableLastItem(QComboBox* box, const QString& whyNot) {
+    QStandardItem* item = qobject_cast<QStandardItemModel*>(box->model())->item(box->count() - 1);
+    item->setEnabled(whyNot.isEmpty());
+    item->setToolTip(whyNot);
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, What what)
+    : QDialog(parent), workspace_(workspace), form_(new QFormLayout), what_(new QComboBox), format_(new QComboBox),
+      from_(new QLineEdit), count_(new NumberBox(tr("The number of steps"), 1, ExportRequest::mostSteps)),
+      perPage_(new NumberBox(tr("The number of steps to a page"), 1, ExportRequest::mostPerPage)),
+      sentence_(new QCheckBox(tr("With the &sentence"))), dark_(new QCheckBox(tr("&Dark"))), preview_(paragraph()) {
+    what_->addItems({tr("The board at this step"), tr("A range of steps"), tr("The bookmarks")});
+    disableLastItem(what_, workspace.bookmarks().empty() ? tr("There are no bookmarks.") : QString());
+    what_->addItems({tr("The search tree"), tr("The growth chart")});
+    what_->setCurrentIndex(static_cast<int>(what));
+    from_->setText(QString::number(workspace.player.moment().step().number()));
+    from_->setTextMargins(4, 0, 4, 0);
+    count_->setValue(32);
+    sentence_->setChecked(true);
+    form_->addRow(tr("&What"), what_);
+    form_->addRow(tr("&Format"), format_);
+    form_->addRow(tr("F&rom step"), from_);
+    form_->addRow(tr("S&teps"), count_);
+    form_->addRow(tr("Steps to a &page"), perPage_);
+    form_->addRow(sentence_);
+    form_->addRow(dark_);
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->setFixedSize(previewSize + QSize(24, 24));
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setBackgroundRole(QPalette::AlternateBase);
+    preview_->setAutoFillBackground(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
+    export_->setDefault(true);
+    QWidget* choices = boxed(form_);
+    choices->setFixedWidth(em(this, 21));
+    setLayout(column({row({choices, preview_}), buttons}, {8, 14, 14, 14}));
+
+    connect(what_, &QComboBox::currentIndexChanged, this, &ExportDialog::offerFormats);
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::refreshPreview);
+    connect(from_, &QLineEdit::textChanged, this, &ExportDialog::refreshPreview);
+    for (const NumberBox* box : {count_, perPage_})
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refreshPreview);
+    for (const QCheckBox* box : {sentence_, dark_})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refreshPreview);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askForFile);
+    offerFormats();
+}
+
+ExportDialog::What ExportDialog::what() const {
+    return static_cast<What>(what_->currentIndex());
+}
+
+ExportRequest ExportDialog::request() const {
+    ExportRequest request{.type = static_cast<FileType>(format_->currentData().toInt()),
+                          .subject = what() == What::Tree     ? Subject::Tree
+                                     : what() == What::Growth ? Subject::Growth
+                                                              : Subject::Board,
+                          .problem = workspace_.problem(),
+                          .from = workspace_.player.moment().step().number(),
+                          .withSentence = sentence_->isChecked(),
+                          .dark = dark_->isChecked()};
+    if (request.type == FileType::Pdf)
+        request.perPage = perPage_->value();
+    if (what() == What::Bookmarks)
+        request.bookmarks = workspace_.bookmarks();
+    if (what() == What::Range) {
+        request.from = QLocale().toLongLong(from_->text());
+        request.count = count_->value();
+        if (request.from < 1)
+            throw Failure(tr("The first step must be a whole number of at least 1."));
+    }
+    return request;
+}
+
+void ExportDialog::offerFormats() {
+    const bool many = what() == What::Range || what() == What::Bookmarks;
+    {
+        const QSignalBlocker quiet(format_);
+        format_->clear();
+        for (const FileType type : many ? std::array{FileType::Pdf, FileType::Gif} : std::array{FileType::Png, FileType::Svg}) {
+            format_->addItem(QString(nameOf(type)).toUpper(), static_cast<int>(type));
+            disableLastItem(format_, whyUnavailable(type));
+        }
+    }
+    refreshPreview();
+}
+
+void ExportDialog::refreshPreview() {
+    form_->setRowVisible(from_, what() == What::Range);
+    form_->setRowVisible(count_, what() == What::Range);
+    form_->setRowVisible(perPage_, format_->currentData() == static_cast<int>(FileType::Pdf));
+    form_->setRowVisible(sentence_, what() != What::Tree && what() != What::Growth);
+    previewing_.cancel();
+    ExportRequest wanted;
+    if (const QString failure = failureOf([&] { wanted = request(); }); !failure.isEmpty())
+        return showPreview({}, failure);
+
+    preview_->setText(tr("Drawing the preview…"));
+    previewing_.post(
+        [wanted, size = previewSize * devicePixelRatio()](Task& task) {
+            QImage image;
+            const QString failure = failureOf([&] { image = previewOf(wanted, task.stop()); });
+            return std::pair(image.isNull() ? image : image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation), failure);
+        },
+        [this](const std::pair<QImage, QString>& result) { showPreview(result.first, result.second); });
+    export_->setEnabled(true);
+}
+
+void ExportDialog::showPreview(const QImage& image, const QString& failure) {
+    QPixmap pixmap = QPixmap::fromImage(image);
+    pixmap.setDevicePixelRatio(devicePixelRatio());
+    failure.isEmpty() ? preview_->setPixmap(pixmap) : preview_->setText(failure);
+    export_->setEnabled(failure.isEmpty());
+}
+
+void ExportDialog::askForFile() {
+    count_->interpretText();
+    perPage_->interpretText();
+    const ExportRequest wanted = request();
+    const QString suffix = nameOf(wanted.type);
+    Dialogs::askForFileToSave(this, tr("Export"), QStringLiteral("queens-%1.%2").arg(wanted.problem.n).arg(suffix),
+                              {tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix)}, [=, this](const QString& path, int) {
+        previewing_.cancel();
+        Dialogs::runWithProgress(
+            this, tr("Exporting"), [=](const Supervision& supervision) { exportTo(path, wanted, supervision); },
+            [=, this] {
+                emit workspace_.noticed(tr("Exported %1.").arg(path));
+                accept();
+            });
+    });
+}
+
+} // namespace nq

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/export/export.h"
+#include "app/study/workspace.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace nq {
+
+class NumberBox;
+
+/// Chooses what to export beside a preview, then asks for a file and writes it in the background.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class What : std::uint8_t { ThisStep, Range, Bookmarks, Tree, Growth };
+
+    ExportDialog(QWidget* parent, Workspace& workspace, What what);
+
+private:
+    What what() const;
+    /// Throws Failure.
+    ExportRequest request() const;
+    void offerFormats();
+    void refreshPreview();
+    void showPreview(const QImage& image, const QString& failure);
+    void askForFile();
+
+    Workspace& workspace_;
+    QFormLayout* form_;
+    QComboBox* what_;
+    QComboBox* format_;
+    QLineEdit* from_;
+    NumberBox* count_;
+    NumberBox* perPage_;
+    QCheckBox* sentence_;
+    QCheckBox* dark_;
+    QLabel* preview_;
+    QPushButton* export_;
+    Channel previewing_;
+};
+
+} // namespace nq

@@ -1,0 +1,50 @@
+#include "app/window/help.h"
+
+#include "app/views/kit/appearance.h"
+#include "app/views/kit/dialogs.h"
+#include "app/views/kit/layout.h"
+
+#include <QDialogButtonBox>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+namespace nq {
+
+void Help::showShortcuts(QWidget* parent, const Commands& commands) {
+    const auto line = [](const QString& keys, const QString& meaning) {
+        return QStringLiteral("<tr><td align='right'><b>%1</b></td><td>%2</td></tr>").arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+    };
+    QString html = "<table cellpadding='3'>";
+    for (const QAction* action : commands.all()) {
+        QStringList keys;
+        for (const QKeySequence& key : action->shortcuts())
+            keys << key.toString(QKeySequence::NativeText);
+        if (!keys.isEmpty())
+            html += line(keys.join(tr(" or ")), action->text().remove(u'&').remove(u'…'));
+    }
+    html += line(tr("Tab, Enter"), tr("Go to the next control, and press it")) +
+            line(tr("Up, Down"), tr("On a board: bring up the cursor. In a list: move. In the tree: zoom")) +
+            line(tr("Shift+arrow"), tr("In the tree: pan. In a gallery or the chart: move. On your board: move a queen")) +
+            line(tr("Enter, X"), tr("At a board's cursor: click, and right-click"));
+
+    auto* dialog = new QDialog(parent);
+    auto* sheet = new QTextBrowser;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    sheet->setAccessibleName(tr("Keyboard shortcuts"));
+    sheet->setHtml(html + "</table>");
+    dialog->setLayout(column({sheet, buttons}, {12, 12, 12, 12}));
+    dialog->resize(em(dialog, 38), std::min(parent->height() - 60, em(dialog, 44)));
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    Dialogs::open(dialog, tr("Keyboard shortcuts"));
+}
+
+void Help::showAbout(QWidget* parent) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, {}, tr("N-Queens visualizer %1").arg(QCoreApplication::applicationVersion()),
+                                QMessageBox::Close, parent);
+    box->setInformativeText(tr("Backtracking, forwards and backwards, at any n. Free software under the MIT licence, "
+                               "built with Qt %1.").arg(qVersion()));
+    box->setIconPixmap(parent->windowIcon().pixmap(64));
+    Dialogs::open(box, tr("About"));
+}
+
+} // namespace nq

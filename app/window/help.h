@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/views/kit/commands.h"
+
+#include <QCoreApplication>
+
+namespace nq {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(nq::Help)
+
+public:
+    /// Made from the commands themselves, so it cannot fall out of date.
+    static void showShortcuts(QWidget* parent, const Commands& commands);
+    static void showAbout(QWidget* parent);
+};
+
+} // namespace nq

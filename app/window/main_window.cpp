@@ -1,0 +1,207 @@
+#include "app/window/main_window.h"
+
+#include "app/views/compare/growth_tab.h"
+#include "app/views/compare/race_tab.h"
+#include "app/views/kit/button.h"
+#include "app/views/kit/dialogs.h"
+#include "app/views/kit/layout.h"
+#include "app/views/kit/tabs.h"
+#include "app/views/try_it/check_tab.h"
+#include "app/views/try_it/puzzle_tab.h"
+#include "app/window/appearance_commands.h"
+#include "app/window/export_dialog.h"
+#include "app/window/help.h"
+#include "app/window/menus.h"
+#include "app/window/problem_bar.h"
+#include "app/window/watch_page.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+
+namespace nq {
+
+MainWindow::MainWindow(const Settings& settings) : runFile_(*this, workspace_, commands_, settings.recentFiles) {
+    using enum Command;
+    settings.appearance.apply();
+    setWindowIcon(QIcon(":/icons/nqueens.png"));
+    setAcceptDrops(true);
+    fillMenuBar(*menuBar(), commands_, runFile_.recentMenu());
+    // On the window too, so that keys work while the menu bar is hidden.
+    addActions(commands_.all());
+
+    header_ = buildHeader();
+    watchPage_ = new WatchPage(workspace_, commands_);
+    setCentralWidget(boxed(column({header_, stackOf({{commands_[Watch], watchPage_},
+                                                     {commands_[TryIt], buildTryItPage()},
+                                                     {commands_[Compare], buildComparePage()}})},
+                                  {}, 0)));
+    connectCommands();
+    restore(settings);
+    showScreen();
+}
+
+// The views refer to the members, which would otherwise be gone before them.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete centralWidget();
+}
+
+QWidget* MainWindow::buildHeader() {
+    using enum Command;
+    using Look = Button::Look;
+    const auto tabs = [this](Command page, Command first, Command second) {
+        return shownWith(commands_[page], new ButtonRow(commands_[{first, second}], Look::Segment));
+    };
+    QWidget* header = boxed(column({row({new ButtonRow(commands_[{Watch, TryIt, Compare}], Look::Tab), Stretch(),
+                                         tabs(TryIt, YourBoard, CheckAnswer), tabs(Compare, Race, Growth),
+                                         new ProblemBar(workspace_, commands_), Stretch(),
+                                         shownWith(commands_[Watch], new ButtonRow(commands_[{Predict, Replay}], Look::Outlined))},
+                                        {8, 4, 10, 8}, 14),
+                                    hairline()},
+                                   {}, 0));
+    header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return header;
+}
+
+QWidget* MainWindow::buildTryItPage() {
+    puzzleTab_ = new PuzzleTab(commands_);
+    checkTab_ = new CheckTab(commands_);
+    connect(puzzleTab_, &PuzzleTab::watchRequested, this, [this](const Position& position) {
+        Problem problem = workspace_.problem().startingFrom(position);
+        problem.mistake = Mistake::None;
+        if (!applies(problem, Feature::StartingPosition))
+            problem.strategy = Strategy::Backtracking;
+        watch(problem);
+    });
+    connect(checkTab_, &CheckTab::watchRequested, this, [this](const Problem& problem) { watch(problem); });
+    connect(checkTab_, &CheckTab::boardChosen, this, [this](const Position& position) {
+        puzzleTab_->puzzle().setUp(position);
+        commands_[Command::YourBoard]->setChecked(true);
+    });
+    return backdrop(row({stackOf({{commands_[Command::YourBoard], puzzleTab_}, {commands_[Command::CheckAnswer], checkTab_}})}));
+}
+
+QWidget* MainWindow::buildComparePage() {
+    auto* race = new RaceTab(workspace_.timeline, commands_);
+    auto* growth = new GrowthTab(workspace_.timeline, commands_);
+    connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
+    connect(growth, &GrowthTab::watchRequested, this, [this](const Problem& problem) { watch(problem); });
+    return stackOf({{commands_[Command::Race], race}, {commands_[Command::Growth], growth}});
+}
+
+void MainWindow::connectCommands() {
+    using enum Command;
+    connectAppearanceCommands(commands_);
+    for (QAction* action : commands_[{Watch, TryIt, Compare, YourBoard, CheckAnswer, Race, Growth}]) {
+        connect(action, &QAction::toggled, this, [this](bool checked) {
+            if (checked)
+                showScreen();
+        });
+    }
+    connect(commands_[Present], &QAction::toggled, this, &MainWindow::present);
+    connect(&runFile_, &RunFile::opened, this, [this] { commands_[Watch]->setChecked(true); });
+    commands_.on(Stop, this, [this] { commands_[Present]->setChecked(false); });
+    commands_.on(Quit, this, &QWidget::close);
+    commands_.on(Shortcuts, this, [this] { Help::showShortcuts(this, commands_); });
+    commands_.on(About, this, [this] { Help::showAbout(this); });
+    commands_.on(Export, this, [this] {
+        workspace_.player.pause();
+        const auto what = commands_.screen() == Screen::Growth ? ExportDialog::What::Growth : ExportDialog::What::ThisStep;
+        Dialogs::open(new ExportDialog(this, workspace_, what), tr("Export"));
+    });
+}
+
+void MainWindow::restore(const Settings& settings) {
+    if (!restoreGeometry(settings.geometry))
+        resize(QSize(1366, 850).boundedTo(screen()->availableSize() * .95));
+    const QList<QSplitter*> splitters = watchPage_->splitters();
+    for (qsizetype i = 0; i < splitters.size(); ++i)
+        splitters[i]->restoreState(settings.splitters.value(i));
+    workspace_.setProblem(settings.problem);
+    workspace_.setLanguage(settings.language);
+    workspace_.player.setSpeed(settings.speed);
+    workspace_.player.setByLine(settings.byLine);
+}
+
+Settings MainWindow::currentSettings() const {
+    Settings settings{.problem = workspace_.problem(),
+                      .speed = workspace_.player.chosenSpeed(),
+                      .byLine = workspace_.player.playhead().byLine(),
+                      .language = workspace_.language(),
+                      .appearance = Appearance::current(),
+                      .geometry = saveGeometry(),
+                      .recentFiles = runFile_.recentFiles()};
+    for (const QSplitter* splitter : watchPage_->splitters())
+        settings.splitters << splitter->saveState();
+    return settings;
+}
+
+void MainWindow::showScreen() {
+    const auto is = [this](Command command) { return commands_[command]->isChecked(); };
+    if (is(Command::Watch)) {
+        commands_.setScreen(is(Command::Present) ? Screen::Presentation : Screen::Watch);
+        watchPage_->setFocus();
+    } else if (is(Command::Compare)) {
+        commands_.setScreen(is(Command::Race) ? Screen::Race : Screen::Growth);
+    } else if (is(Command::YourBoard)) {
+        commands_.setScreen(Screen::YourBoard);
+        puzzleTab_->setFocus();
+    } else {
+        commands_.setScreen(Screen::CheckAnswer);
+        checkTab_->source().setFocus();
+    }
+}
+
+void MainWindow::present(bool presenting) {
+    commands_[Command::Watch]->setChecked(true);
+    menuBar()->setVisible(!presenting);
+    header_->setVisible(!presenting);
+    showScreen();
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+}
+
+void MainWindow::watch(const Problem& problem, Count step) {
+    commands_[Command::Watch]->setChecked(true);
+    workspace_.show(problem, step);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (workspace_.hasUnsavedBookmarks() && !mayClose_) {
+        event->ignore();
+        runFile_.askAboutBookmarks([this] {
+            mayClose_ = true;
+            close();
+        });
+        return;
+    }
+    Settings settings = currentSettings();
+    // A presentation's full screen and layout are not worth remembering.
+    if (commands_[Command::Present]->isChecked()) {
+        settings.geometry = Settings::load().geometry;
+        settings.splitters = Settings::load().splitters;
+    }
+    settings.save();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString file = fileIn(*event->mimeData());
+    if (file.endsWith(".nqueens", Qt::CaseInsensitive))
+        return runFile_.open(file);
+    const bool isPosition = commands_.screen() == Screen::YourBoard;
+    if (!isPosition) {
+        commands_[Command::Present]->setChecked(false);
+        commands_[Command::CheckAnswer]->setChecked(true);
+        commands_[Command::TryIt]->setChecked(true);
+    }
+    TextSource& source = isPosition ? puzzleTab_->readPosition() : checkTab_->source();
+    file.isEmpty() ? source.setText(event->mimeData()->text()) : source.openFile(file);
+}
+
+} // namespace nq

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/window/run_file.h"
+#include "app/window/settings.h"
+
+#include <QMainWindow>
+
+namespace nq {
+
+class CheckTab;
+class PuzzleTab;
+class WatchPage;
+
+/// Owns the workspace and the commands, and wires the pages to them and to each other.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Settings& settings = Settings::load());
+    ~MainWindow() override;
+
+    Workspace& workspace() { return workspace_; }
+    const Commands& commands() const { return commands_; }
+    RunFile& runFile() { return runFile_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* buildHeader();
+    QWidget* buildTryItPage();
+    QWidget* buildComparePage();
+    void connectCommands();
+    void restore(const Settings& settings);
+    Settings currentSettings() const;
+
+    void showScreen();
+    void present(bool presenting);
+    void watch(const Problem& problem, Count step = 1);
+
+    Workspace workspace_;
+    Commands commands_;
+    RunFile runFile_;
+    QWidget* header_ = nullptr;
+    WatchPage* watchPage_ = nullptr;
+    PuzzleTab* puzzleTab_ = nullptr;
+    CheckTab* checkTab_ = nullptr;
+    bool mayClose_ = false;
+};
+
+} // namespace nq

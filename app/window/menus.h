@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/views/kit/commands.h"
+
+class QMenu;
+class QMenuBar;
+
+namespace nq {
+
+void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu* recentFiles);
+
+} // namespace nq

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/study/workspace.h"
+#include "app/views/kit/commands.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace nq {
+
+class NumberBox;
+
+/// The controls that choose the problem: n, mode and strategy, and the commands for its variations.
+class ProblemBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ProblemBar(Workspace& workspace, Commands& commands);
+
+private:
+    void change(const std::function<void(Problem&)>& edit);
+    void chooseN(int n);
+    void showProblem();
+
+    Workspace& workspace_;
+    Commands& commands_;
+    NumberBox* n_;
+    QComboBox* strategy_;
+};
+
+} // namespace nq

@@ -1,0 +1,134 @@
+#include "app/window/run_file.h"
+
+#include "app/playback/wording.h"
+#include "app/study/failure.h"
+#include "app/views/kit/dialogs.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+
+namespace nq {
+namespace {
+
+constexpr qsizetype mostRecentFiles = 8;
+
+QStringList runFilters() {
+    return {RunFile::tr("Saved runs (*.nqueens)")};
+}
+
+} // namespace
+
+RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStringList recentFiles)
+    : window_(window), workspace_(workspace), commands_(commands), recentFiles_(std::move(recentFiles)),
+      recentMenu_(tr("Open &Recent")) {
+    commands.on(Command::Open, this, [this] {
+        Dialogs::askForFileToOpen(&window_, tr("Open a saved run"), runFilters() << tr("All files (*)"),
+                                  [this](const QString& path, int) { open(path); });
+    });
+    commands.on(Command::Save, this, [this] { save([] {}); });
+    commands.on(Command::SaveAs, this, [this] { saveAs([] {}); });
+    connectBookmarkCommands();
+    connect(&workspace, &Workspace::bookmarksChanged, this, &RunFile::showState);
+    connect(&workspace.player, &Player::moved, this, &RunFile::showState);
+    setPath({});
+}
+
+void RunFile::connectBookmarkCommands() {
+    commands_.on(Command::AddBookmark, this, [this] {
+        workspace_.player.pause();
+        const Bookmark* existing = workspace_.currentBookmark();
+        const Moment& moment = workspace_.player.moment();
+        Dialogs::askForText(&window_, tr("Bookmark"), tr("Caption for step %1:").arg(grouped(moment.step().number())),
+                            existing != nullptr ? existing->caption : QString(),
+                            [this](const QString& caption) { workspace_.setBookmark(caption); });
+    });
+    commands_.on(Command::RemoveBookmark, &workspace_, &Workspace::removeBookmark);
+    for (const Direction direction : {Direction::Backward, Direction::Forward}) {
+        commands_.on(direction == Direction::Forward ? Command::NextBookmark : Command::PreviousBookmark, this, [this, direction] {
+            if (const Bookmark* bookmark = workspace_.nextBookmark(direction))
+                workspace_.show(bookmark->problem, bookmark->step);
+        });
+    }
+}
+
+void RunFile::open(const QString& path) {
+    SavedRun run;
+    if (const QString failure = failureOf([&] { run = SavedRun::load(path); }); !failure.isEmpty())
+        return Dialogs::showError(&window_, failure);
+    askAboutBookmarks([=, this] {
+        // Saving the bookmarks may just have rewritten this very file.
+        SavedRun latest = run;
+        failureOf([&] { latest = SavedRun::load(path); });
+        adopt(latest, path);
+    });
+}
+
+void RunFile::adopt(const SavedRun& run, const QString& path) {
+    workspace_.restore(run);
+    setPath(path);
+    emit opened();
+}
+
+void RunFile::askAboutBookmarks(const std::function<void()>& proceed) {
+    if (!workspace_.hasUnsavedBookmarks())
+        return proceed();
+    auto* box = new QMessageBox(QMessageBox::Question, {}, tr("Save your bookmarks first?"),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    connect(box, &QDialog::finished, this, [=, this](int answer) {
+        if (answer == QMessageBox::Save)
+            save(proceed);
+        else if (answer == QMessageBox::Discard)
+            proceed();
+    });
+    Dialogs::open(box, tr("Unsaved bookmarks"));
+}
+
+void RunFile::save(const std::function<void()>& then) {
+    path_.isEmpty() ? saveAs(then) : writeTo(path_, then);
+}
+
+void RunFile::saveAs(const std::function<void()>& then) {
+    const QString suggestion = path_.isEmpty() ? QStringLiteral("queens-%1.nqueens").arg(workspace_.problem().n) : path_;
+    Dialogs::askForFileToSave(&window_, tr("Save the run"), suggestion, runFilters(),
+                              [=, this](const QString& path, int) { writeTo(path, then); });
+}
+
+void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
+    if (const QString failure = failureOf([&] { workspace_.snapshot().save(path); }); !failure.isEmpty())
+        return Dialogs::showError(&window_, failure);
+    workspace_.markSaved();
+    setPath(path);
+    emit workspace_.noticed(tr("Saved %1.").arg(path_));
+    then();
+}
+
+void RunFile::setPath(const QString& path) {
+    path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    recentFiles_.prepend(path_);
+    recentFiles_.removeAll(QString());
+    recentFiles_.removeDuplicates();
+    recentFiles_.resize(std::min(recentFiles_.size(), mostRecentFiles));
+    recentMenu_.clear();
+    recentMenu_.setEnabled(!recentFiles_.isEmpty());
+    for (const QString& file : std::as_const(recentFiles_)) {
+        // Queued, since opening a file rebuilds this menu.
+        connect(recentMenu_.addAction(QString(file).replace("&", "&&")), &QAction::triggered, this,
+                [this, file] { QTimer::singleShot(0, this, [=, this] { open(file); }); });
+    }
+    const QString product = tr("N-Queens visualizer");
+    window_.setWindowTitle(path_.isEmpty() ? product + "[*]" : tr("%1[*] – %2").arg(QFileInfo(path_).fileName(), product));
+    showState();
+}
+
+void RunFile::showState() {
+    const auto needs = [this](Command command, const Bookmark* bookmark, const QString& reason) {
+        commands_.setWhyNot(command, bookmark == nullptr ? reason : QString());
+    };
+    needs(Command::RemoveBookmark, workspace_.currentBookmark(), tr("This step has no bookmark."));
+    needs(Command::NextBookmark, workspace_.nextBookmark(Direction::Forward), tr("No bookmark comes after this step."));
+    needs(Command::PreviousBookmark, workspace_.nextBookmark(Direction::Backward), tr("No bookmark comes before this step."));
+    if (window_.isWindowModified() != workspace_.hasUnsavedBookmarks())
+        window_.setWindowModified(workspace_.hasUnsavedBookmarks());
+}
+
+} // namespace nq

@@ -1,0 +1,26 @@
+// What the window remembers between launches.
+#pragma once
+
+#include "app/playback/player.h"
+#include "app/study/listing.h"
+#include "app/views/kit/appearance.h"
+
+namespace nq {
+
+struct Settings {
+    /// A value that is missing or damaged gets its default.
+    static Settings load();
+    void save() const;
+
+    /// Without its mistake and its starting position, which would puzzle a person a week later.
+    Problem problem;
+    double speed = Player::defaultSpeed;
+    bool byLine = false;
+    Language language = Language::Python;
+    Appearance appearance;
+    QByteArray geometry;
+    QByteArrayList splitters;
+    QStringList recentFiles;
+};
+
+} // namespace nq
