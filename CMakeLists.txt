@@ -15,6 +15,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Otherwise position-independent code may not inline its own functions.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Files in one batch; 0 for a whole library")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 

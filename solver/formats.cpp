@@ -46,8 +46,10 @@ void BoardWriter::add(const Queens& board, std::string& text) {
         text += "\"]";
         break;
     case Format::Columns:
-        writeRows(board, " ", text, [](int, int col, std::string& to) { writeNumber(col, to); });
-        text += '\n';
+        for (int row = 0; row < board.size(); ++row) {
+            writeNumber(board[row], text);
+            text += row + 1 < board.size() ? ' ' : '\n';
+        }
         break;
     case Format::Fen:
         writeRows(board, "/", text, writeRank);

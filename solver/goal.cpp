@@ -59,8 +59,8 @@ Goal Goal::queenOn(const SquareSet& squares, const Problem& problem) {
         return (step.kind == Kind::Place || step.kind == Kind::Move) &&
                squares.contains(step.square);
     };
-    const auto mayLieBelow = [rules = Rules(problem),
-                              list = squares.squares()](const Step& step, const Tally& size) {
+    const auto mayLieBelow = [rules = Rules(problem), list = squares.squares()](const Step& step,
+                                                                                const Tally& size) {
         // The pruned search cannot be interrupted, so larger subtrees are entered on suspicion.
         const bool small = size.placements < 1'000'000;
         return std::ranges::any_of(list, [&](Square square) {

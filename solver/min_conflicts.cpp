@@ -64,8 +64,9 @@ MinConflicts::Move MinConflicts::repair() {
 
 int MinConflicts::pickAttackedRow() {
     constexpr int ownLines = 3;
-    std::erase_if(suspects_,
-                  [this](int row) { return queensOnLines({row, columns_[row]}) == ownLines; });
+    std::erase_if(suspects_, [this](int row) {
+        return queensOnLines({row, columns_[row]}) == ownLines;
+    });
     std::ranges::sort(suspects_);
     suspects_.erase(std::unique(suspects_.begin(), suspects_.end()), suspects_.end());
     return suspects_[random_.below(static_cast<int>(suspects_.size()))];
@@ -77,9 +78,9 @@ int MinConflicts::queensOnLines(Square square) const {
 }
 
 void MinConflicts::countLines(Square square, int change) {
-    inColumn_[square.col] += change;
-    inFalling_[square.col - square.row + n_] += change;
-    inRising_[square.col + square.row] += change;
+    for (std::uint8_t* count : {&inColumn_[square.col], &inFalling_[square.col - square.row + n_],
+                                &inRising_[square.col + square.row]})
+        *count = static_cast<std::uint8_t>(*count + change);
 }
 
 void MinConflicts::put(Square square) {
@@ -87,7 +88,8 @@ void MinConflicts::put(Square square) {
     if (const int attackers = queensOnLines(square); attackers > 0) {
         conflicts_ += attackers;
         for (int row = 0; row < filledRows_; ++row) {
-            if (row == square.row || attacks({row, columns_[row]}, square))
+            const int apart = std::abs(columns_[row] - square.col);
+            if (apart == 0 || apart == std::abs(row - square.row))
                 suspects_.push_back(row);
         }
     }

@@ -48,7 +48,8 @@ private:
     int n_;
     Random random_;
     std::vector<int> columns_;
-    std::vector<int> inColumn_, inFalling_, inRising_;
+    /// Bytes, so that a million lines fit the cache. Neither kind of move crowds a line.
+    std::vector<std::uint8_t> inColumn_, inFalling_, inRising_;
     /// From index filledRows_ on: the columns that no dropped queen has taken.
     std::vector<int> unusedColumns_;
     /// Holds every attacked row, so that finding one needs no scan of the board.

@@ -2,7 +2,8 @@
 
 namespace nq {
 
-LocalSearch::LocalSearch(const Problem& problem) : rules_(problem), board_(problem.n, problem.seed) {
+LocalSearch::LocalSearch(const Problem& problem)
+    : rules_(problem), board_(problem.n, problem.seed) {
     step_.node = rules_.root();
     step_.tally.steps = 1;
 }

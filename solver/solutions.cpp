@@ -17,9 +17,7 @@ void forEachSolution(Index& index, const std::function<bool(const Queens&)>& fou
             const int row = takeLowest(rows);
             allowed.setRow(row, index.rules().free(root, row));
         }
-        Queens queens(problem.n);
-        backtrack(0, queens, {}, allowed, stop, found);
-        return;
+        return Backtracking{Queens(problem.n), allowed, found, stop}.run();
     }
     Search search(problem);
     for (Count number = 1; index.walk(search, Goal::solution(number), stop); ++number) {

@@ -1,15 +1,25 @@
+# Tests are mostly waiting and comparing; optimising them hard would only slow the build.
+if(NOT MSVC)
+    string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(nq_test_support STATIC support/naive.cpp support/reference.cpp)
 target_link_libraries(nq_test_support PUBLIC nq_solver Qt6::Test)
 target_compile_definitions(nq_test_support PRIVATE NQ_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
+add_library(nq_window_driver STATIC support/window_driver.cpp)
+target_link_libraries(nq_window_driver PUBLIC nq_window Qt6::Test)
+
 # nq_add_test(NAME LIBRARY...) makes NAME_test.cpp a test that needs no display.
 function(nq_add_test name)
     add_executable(${name}_test ${name}_test.cpp)
     target_link_libraries(${name}_test PRIVATE nq_test_support ${ARGN})
+    set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF)
     add_test(NAME ${name} COMMAND ${name}_test)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endfunction()
 
 add_subdirectory(solver)
+add_subdirectory(app)
+add_subdirectory(benchmarks)

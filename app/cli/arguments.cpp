@@ -17,7 +17,8 @@ Count wholeNumber(const QString& text, const QString& what, Count least, Count m
     if (fits && value >= least && value <= most)
         return value;
     if (most == std::numeric_limits<Count>::max())
-        throw Failure(Arguments::tr("%1 must be a whole number of at least %2, not “%3”.").arg(what, grouped(least), text));
+        throw Failure(Arguments::tr("%1 must be a whole number of at least %2, not “%3”.")
+                          .arg(what, grouped(least), text));
     throw Failure(Arguments::tr("%1 must be a whole number from %2 to %3, not “%4”.")
                       .arg(what, grouped(least), grouped(most), text));
 }
@@ -36,7 +37,8 @@ Position startingPosition(const QString& path, std::optional<int> n) {
 Arguments::Arguments(const QStringList& words, const QStringList& options) {
     for (const QString& option : options) {
         const QString name = option.section(u'=', 0, 0);
-        parser_.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {},
+        parser_.addOption({name == "output" ? QStringList{"o", name} : QStringList{name},
+                           {},
                            option.endsWith(u'=') ? "value" : ""});
     }
     // A negative number is a bad n and not an unknown option, so it goes after "--".
@@ -52,7 +54,8 @@ Arguments::Arguments(const QStringList& words, const QStringList& options) {
     if (!parser_.parse(reordered + negatives))
         throw Failure(tr("%1 See nqueens --help.").arg(parser_.errorText()));
     if (const QStringList operands = parser_.positionalArguments(); operands.size() > 1)
-        throw Failure(tr("Unexpected “%1” after “%2”. See nqueens --help.").arg(operands[1], operands[0]));
+        throw Failure(
+            tr("Unexpected “%1” after “%2”. See nqueens --help.").arg(operands[1], operands[0]));
 }
 
 QStringList Arguments::runOptions() {
@@ -60,7 +63,8 @@ QStringList Arguments::runOptions() {
 }
 
 std::optional<Count> Arguments::number(const QString& option, Count least, Count most) const {
-    return has(option) ? std::optional(wholeNumber(text(option), "--" + option, least, most)) : std::nullopt;
+    return has(option) ? std::optional(wholeNumber(text(option), "--" + option, least, most))
+                       : std::nullopt;
 }
 
 int Arguments::n(int largest) const {
@@ -71,7 +75,8 @@ int Arguments::n(int largest) const {
 
 bool Arguments::choosesRun() const {
     return !parser_.positionalArguments().isEmpty() ||
-           std::ranges::any_of(runOptions(), [this](const QString& option) { return has(option.chopped(1)); });
+           std::ranges::any_of(runOptions(),
+                               [this](const QString& option) { return has(option.chopped(1)); });
 }
 
 Problem Arguments::problem() const {
@@ -96,7 +101,8 @@ std::optional<SavedRun> Arguments::savedRun() const {
 }
 
 void Arguments::refuseChoice(const QString& option, const QStringList& choices) const {
-    throw Failure(tr("--%1 must be one of %2; not “%3”.").arg(option, choices.join(", "), text(option)));
+    throw Failure(
+        tr("--%1 must be one of %2; not “%3”.").arg(option, choices.join(", "), text(option)));
 }
 
 Problem Arguments::withRunOptions(Problem problem, std::optional<int> n) const {

@@ -24,21 +24,25 @@ std::optional<Notation> notationOf(const Arguments& arguments) {
 }
 
 QString reportJson(const AnswerReport& report) {
-    return QJsonDocument(QJsonObject{{"n", report.n},
-                                     {"notation", QString::fromUtf8(notationName(report.notation))},
-                                     {"boards", report.boards},
-                                     {"valid", report.valid},
-                                     {"duplicates", report.duplicates},
-                                     {"missing", report.missing ? QJsonValue(qint64{*report.missing}) : QJsonValue()}})
+    return QJsonDocument(
+               QJsonObject{{"n", report.n},
+                           {"notation", QString::fromUtf8(notationName(report.notation))},
+                           {"boards", report.boards},
+                           {"valid", report.valid},
+                           {"duplicates", report.duplicates},
+                           {"missing",
+                            report.missing ? QJsonValue(qint64{*report.missing}) : QJsonValue()}})
         .toJson(QJsonDocument::Compact);
 }
 
 void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
     const AnswerReport& report = answer.report;
     out.line(Reader::howRead(report.notation, report.n, report.boards));
-    for (const int board : std::span(answer.faultyFirst).first(std::min(answer.faulty, mostListed))) {
+    for (const int board :
+         std::span(answer.faultyFirst).first(std::min(answer.faulty, mostListed))) {
         out.line(Text::tr("Board %1, line %2: %3")
-                     .arg(grouped(board + 1), grouped(answer.reading.boards.line(board)), Reader::fault(answer, board)));
+                     .arg(grouped(board + 1), grouped(answer.reading.boards.line(board)),
+                          Reader::fault(answer, board)));
     }
     if (answer.faulty > mostListed)
         out.line(Text::tr("(Further faulty boards are not listed.)"));

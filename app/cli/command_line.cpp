@@ -46,7 +46,8 @@ Exit codes: 0 done, 1 check found a wrong answer, 2 bad usage, input or output.)
 }
 
 Launch launchOf(const QStringList& words) {
-    const Arguments arguments(words, Arguments::runOptions() << "step=" << "play");
+    const Arguments arguments(words, Arguments::runOptions() << "step="
+                                                             << "play");
     Launch launch{arguments.savedRun(), {}, arguments.has("play")};
     if (launch.run)
         launch.file = arguments.operand();
@@ -117,13 +118,15 @@ std::variant<int, Launch> runCommandLine(int argc, char** argv) {
 }
 
 DisplayGuard::DisplayGuard()
-    : previous_(qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
-          if (type != QtFatalMsg)
-              return;
-          tellUser(Text::tr("There is no display to open the window on. The subcommands trace, stats, "
-                            "solve, count, check and export need none; see nqueens --help."));
-          std::_Exit(badUsage);
-      })) {}
+    : previous_(
+          qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
+              if (type != QtFatalMsg)
+                  return;
+              tellUser(Text::tr(
+                  "There is no display to open the window on. The subcommands trace, stats, "
+                  "solve, count, check and export need none; see nqueens --help."));
+              std::_Exit(badUsage);
+          })) {}
 
 DisplayGuard::~DisplayGuard() {
     qInstallMessageHandler(previous_);

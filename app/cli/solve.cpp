@@ -14,14 +14,17 @@ QString gaveUpMessage() {
 /// Min-conflicts beyond the sizes that a Problem can hold.
 int solveLargeBoard(const Arguments& arguments, Output& out) {
     MinConflicts board(arguments.n(MinConflicts::largestN),
-                       static_cast<std::uint32_t>(arguments.number("seed", 0, UINT32_MAX).value_or(Problem().seed)));
-    const bool plain = arguments.choice<Mode>("mode") != Mode::All &&
-                       arguments.choice<Mistake>("mistake").value_or(Mistake::None) == Mistake::None &&
-                       !arguments.has("start") && !arguments.has("unique") && !arguments.has("index");
+                       static_cast<std::uint32_t>(
+                           arguments.number("seed", 0, UINT32_MAX).value_or(Problem().seed)));
+    const bool plain =
+        arguments.choice<Mode>("mode") != Mode::All &&
+        arguments.choice<Mistake>("mistake").value_or(Mistake::None) == Mistake::None &&
+        !arguments.has("start") && !arguments.has("unique") && !arguments.has("index");
     if (arguments.choice<Format>("format") != Format::Columns || !plain) {
-        throw Failure(Text::tr("Past N = %1, min-conflicts needs --format columns and takes no other "
-                               "option but --seed.")
-                          .arg(maxN));
+        throw Failure(
+            Text::tr("Past N = %1, min-conflicts needs --format columns and takes no other "
+                     "option but --seed.")
+                .arg(maxN));
     }
     while (!board.solved() && !board.gaveUp())
         board.move();
@@ -41,14 +44,16 @@ Count pickSolutions(Index& index, bool unique, std::optional<Count> wanted,
                     const std::function<void(const Queens&)>& write) {
     if (!unique && (wanted || index.problem().mode == Mode::First)) {
         const Count number = wanted.value_or(1);
-        const Extent extent = measure(index, ProgressLine(Text::tr("Searching")).supervision(), &Tally::solutions, number);
+        const Extent extent = measure(index, ProgressLine(Text::tr("Searching")).supervision(),
+                                      &Tally::solutions, number);
         if (extent.tally.solutions >= number)
             write(index.seek(Goal::solution(number))->step().node.queens);
         return extent.tally.solutions;
     }
     Count counted = 0;
     std::optional<ProgressLine> progress;
-    const Supervision supervision = wanted ? progress.emplace(Text::tr("Searching")).supervision() : Supervision();
+    const Supervision supervision =
+        wanted ? progress.emplace(Text::tr("Searching")).supervision() : Supervision();
     forEachSolution(index, [&](const Queens& board) {
         if (unique && !leadsFamily(board))
             return true;
@@ -66,9 +71,11 @@ Count pickSolutions(Index& index, bool unique, std::optional<Count> wanted,
 } // namespace
 
 int solve(const QStringList& words, Output& out) {
-    const Arguments arguments(words, Arguments::runOptions() << "index=" << "unique" << "format=");
-    if (arguments.choice<Strategy>("strategy") == Strategy::MinConflicts && !arguments.operand().isEmpty() &&
-        arguments.n(MinConflicts::largestN) > maxN)
+    const Arguments arguments(words, Arguments::runOptions() << "index="
+                                                             << "unique"
+                                                             << "format=");
+    if (arguments.choice<Strategy>("strategy") == Strategy::MinConflicts &&
+        !arguments.operand().isEmpty() && arguments.n(MinConflicts::largestN) > maxN)
         return solveLargeBoard(arguments, out);
 
     Problem problem = arguments.problem();
@@ -77,14 +84,16 @@ int solve(const QStringList& words, Output& out) {
     if ((wanted || unique) && !arguments.has("mode") && applies(problem, Feature::AllSolutions))
         problem.mode = Mode::All;
     if (unique && !applies(problem, Feature::Symmetry))
-        throw Failure(Text::tr("--unique does not apply. %1").arg(Wording::whyNot(problem, Feature::Symmetry)));
+        throw Failure(Text::tr("--unique does not apply. %1")
+                          .arg(Wording::whyNot(problem, Feature::Symmetry)));
 
     Index index(problem);
     BoardWriter writer(arguments.choice<Format>("format").value_or(Format::Grid));
-    const Count counted = pickSolutions(index, unique && problem.mode == Mode::All, wanted, [&](const Queens& board) {
-        writer.add(board, out.text());
-        out.flushIfDue();
-    });
+    const Count counted =
+        pickSolutions(index, unique && problem.mode == Mode::All, wanted, [&](const Queens& board) {
+            writer.add(board, out.text());
+            out.flushIfDue();
+        });
     if (wanted && counted < *wanted) {
         throw Failure(Text::tr("Solution %1 is past the end: this run has %2.")
                           .arg(grouped(*wanted), Wording::solutions(counted)));

@@ -38,7 +38,8 @@ void Output::flushIfDue() {
 }
 
 void Output::flush() {
-    if (std::fwrite(text_.data(), 1, text_.size(), stdout) != text_.size() || std::fflush(stdout) != 0) {
+    if (std::fwrite(text_.data(), 1, text_.size(), stdout) != text_.size() ||
+        std::fflush(stdout) != 0) {
         if (errno == EPIPE)
             throw PipeClosed();
         throw Failure(tr("Cannot write the output: %1.").arg(qt_error_string(errno)));

@@ -13,10 +13,11 @@ int threadsOf(const Arguments& arguments) {
 } // namespace
 
 int stats(const QStringList& words, Output& out) {
-    const Arguments arguments(words, Arguments::runOptions() << "threads=" << "json");
+    const Arguments arguments(words, Arguments::runOptions() << "threads="
+                                                             << "json");
     Index index(arguments.problem());
-    const Tally total = measure(index, ProgressLine(Text::tr("Measuring")).supervision(), &Tally::steps,
-                                noLimit, threadsOf(arguments))
+    const Tally total = measure(index, ProgressLine(Text::tr("Measuring")).supervision(),
+                                &Tally::steps, noLimit, threadsOf(arguments))
                             .tally;
     const std::array<std::pair<QString, Count>, 5> figures{{{"n", index.problem().n},
                                                             {"steps", total.steps},
@@ -38,10 +39,11 @@ int count(const QStringList& words, Output& out) {
                                "not fit in 64 bits.")
                           .arg(maxCountN));
     }
-    const std::optional<Count> solutions = countSolutions(
-        arguments.n(maxCountN), {.unique = arguments.has("unique"),
-                                 .threads = threadsOf(arguments),
-                                 .progress = ProgressLine(Text::tr("Counting")).supervision().progress});
+    const std::optional<Count> solutions =
+        countSolutions(arguments.n(maxCountN),
+                       {.unique = arguments.has("unique"),
+                        .threads = threadsOf(arguments),
+                        .progress = ProgressLine(Text::tr("Counting")).supervision().progress});
     out.line(QString::number(solutions.value()));
     return 0;
 }

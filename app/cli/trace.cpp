@@ -38,7 +38,9 @@ void appendJson(const Step& step, std::string& json) {
 } // namespace
 
 int trace(const QStringList& words, Output& out) {
-    const Arguments arguments(words, Arguments::runOptions() << "from=" << "count=" << "json");
+    const Arguments arguments(words, Arguments::runOptions() << "from="
+                                                             << "count="
+                                                             << "json");
     Index index(arguments.problem());
     const Count from = arguments.number("from", 1, noLimit).value_or(1);
     Count toGo = arguments.number("count", 0, noLimit).value_or(noLimit);
@@ -52,7 +54,9 @@ int trace(const QStringList& words, Output& out) {
             out.flushIfDue();
         } else {
             const Sentence sentence = Narrator::tell(index.rules(), step);
-            out.line(QStringLiteral("%1  %2  %3.").arg(step.number(), 4).arg(sentence.text, sentence.reason));
+            out.line(QStringLiteral("%1  %2  %3.")
+                         .arg(step.number(), 4)
+                         .arg(sentence.text, sentence.reason));
         }
         if (search.finished())
             break;

@@ -18,9 +18,11 @@ void validate(const ExportRequest& request) {
         throw Failure(why);
     const bool manySteps = request.count.value_or(1) > 1 || !request.bookmarks.empty();
     if (request.subject != Subject::Board && (manySteps || request.type == FileType::Gif))
-        throw Failure(Pages::tr("The tree and the growth chart are single pictures: PNG, SVG or one PDF page."));
+        throw Failure(Pages::tr(
+            "The tree and the growth chart are single pictures: PNG, SVG or one PDF page."));
     if (manySteps && !request.holdsManySteps())
-        throw Failure(Pages::tr("A PNG or an SVG shows one step. For several, export a PDF or a GIF."));
+        throw Failure(
+            Pages::tr("A PNG or an SVG shows one step. For several, export a PDF or a GIF."));
     if (request.perPage > 1 && (request.type != FileType::Pdf || request.subject != Subject::Board))
         throw Failure(Pages::tr("Only a PDF of boards has several steps to a page."));
 }
@@ -42,7 +44,8 @@ bool writePdf(QIODevice& file, const Pages& pages, const Supervision& supervisio
     return painter.end();
 }
 
-bool writePages(QIODevice& file, FileType type, const Pages& pages, const Supervision& supervision) {
+bool writePages(QIODevice& file, FileType type, const Pages& pages,
+                const Supervision& supervision) {
 #if NQ_HAS_SVG
     if (type == FileType::Svg) {
         QSvgGenerator generator;
@@ -60,7 +63,8 @@ bool writePages(QIODevice& file, FileType type, const Pages& pages, const Superv
     if (type == FileType::Gif)
         return writeGif(file, pages, supervision);
 #endif
-    return type == FileType::Pdf ? writePdf(file, pages, supervision) : pages.image(0, 2).save(&file, "png");
+    return type == FileType::Pdf ? writePdf(file, pages, supervision)
+                                 : pages.image(0, 2).save(&file, "png");
 }
 
 } // namespace
@@ -77,7 +81,8 @@ bool exportTo(const QString& path, const ExportRequest& request, const Supervisi
     validate(request);
     const bool written = Files::write(path, [&](QIODevice& file) {
         const double share = request.subject == Subject::Board ? .1 : .95;
-        const std::optional<Pages> pages = Pages::of(request, std::chrono::seconds(15), supervision.stage(0, share));
+        const std::optional<Pages> pages =
+            Pages::of(request, std::chrono::seconds(15), supervision.stage(0, share));
         return pages && writePages(file, request.type, *pages, supervision.stage(share, 1));
     });
     if (!written && !supervision.stop.stop_requested())
@@ -87,7 +92,8 @@ bool exportTo(const QString& path, const ExportRequest& request, const Supervisi
 
 QImage previewOf(const ExportRequest& request, const std::stop_token& stop) {
     validate(request);
-    const std::optional<Pages> pages = Pages::of(request, std::chrono::milliseconds(600), {stop, {}});
+    const std::optional<Pages> pages =
+        Pages::of(request, std::chrono::milliseconds(600), {stop, {}});
     return pages ? pages->image(0, 2) : QImage();
 }
 

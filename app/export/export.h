@@ -45,7 +45,8 @@ struct ExportRequest {
 QString whyUnavailable(FileType type);
 
 /// False if it was stopped. Then, as after a failure, the file is as it was.
-bool exportTo(const QString& path, const ExportRequest& request, const Supervision& supervision = {});
+bool exportTo(const QString& path, const ExportRequest& request,
+              const Supervision& supervision = {});
 /// The first page. A large tree or a growth chart gets less time than in the file.
 QImage previewOf(const ExportRequest& request, const std::stop_token& stop = {});
 

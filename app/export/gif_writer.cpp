@@ -22,8 +22,9 @@ public:
         constexpr int blends = 9;
         for (const QColor& paper : {theme.card, theme.lightSquare, theme.darkSquare}) {
             add(paper);
-            for (const QColor& ink : {theme.text, theme.muted, theme.accent, theme.column,
-                                      theme.falling, theme.rising, theme.good, theme.bad, theme.card}) {
+            for (const QColor& ink :
+                 {theme.text, theme.muted, theme.accent, theme.column, theme.falling, theme.rising,
+                  theme.good, theme.bad, theme.card}) {
                 for (int blend = 1; blend <= blends; ++blend)
                     add(mixed(paper, ink, std::pow(static_cast<double>(blend) / blends, 1.2)));
             }
@@ -36,11 +37,13 @@ public:
 
     std::vector<std::uint8_t> indexed(const QImage& image) {
         std::vector<std::uint8_t> indexes;
-        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.width() * image.height());
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                               image.width() * image.height());
         indexes.reserve(pixels.size());
         QRgb previous = 0;
         for (const QRgb pixel : pixels)
-            indexes.push_back(std::exchange(previous, pixel) == pixel ? indexes.back() : nearest(pixel));
+            indexes.push_back(std::exchange(previous, pixel) == pixel ? indexes.back()
+                                                                      : nearest(pixel));
         return indexes;
     }
 
@@ -55,8 +58,9 @@ private:
             return *known;
         std::pair best{std::numeric_limits<double>::max(), 0};
         for (int i = 0; i < size(); ++i) {
-            const double distance = std::hypot(qRed(pixel) - rgb_[3 * i], qGreen(pixel) - rgb_[3 * i + 1],
-                                               qBlue(pixel) - rgb_[3 * i + 2]);
+            const double distance =
+                std::hypot(qRed(pixel) - rgb_[3 * i], qGreen(pixel) - rgb_[3 * i + 1],
+                           qBlue(pixel) - rgb_[3 * i + 2]);
             best = std::min(best, {distance, i});
         }
         return nearest_[pixel] = static_cast<std::uint8_t>(best.second);
@@ -68,7 +72,10 @@ private:
 
 int writeToDevice(void* device, const std::uint8_t* bytes, const size_t count) {
     const auto size = static_cast<qint64>(count);
-    return static_cast<QIODevice*>(device)->write(reinterpret_cast<const char*>(bytes), size) == size ? 0 : -1;
+    return static_cast<QIODevice*>(device)->write(reinterpret_cast<const char*>(bytes), size) ==
+                   size
+               ? 0
+               : -1;
 }
 
 } // namespace
@@ -93,8 +100,10 @@ bool writeGif(QIODevice& file, const Pages& pages, const Supervision& supervisio
         CGIF_FrameConfig frame{};
         frame.pImageData = pixels.data();
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-        frame.delay = std::ranges::count(pages.highlights, page) > 0 ? centisecondsPerHighlight : centisecondsPerStep;
-        going = cgif_addframe(gif, &frame) == CGIF_OK && supervision.proceed((page + 1.0) / pages.count);
+        frame.delay = std::ranges::count(pages.highlights, page) > 0 ? centisecondsPerHighlight
+                                                                     : centisecondsPerStep;
+        going = cgif_addframe(gif, &frame) == CGIF_OK &&
+                supervision.proceed((page + 1.0) / pages.count);
     }
     return cgif_close(gif) == CGIF_OK && going;
 }

@@ -49,7 +49,8 @@ std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& super
 
     Index index(request.problem);
     const bool many = request.holdsManySteps();
-    std::optional<Search> search = reachStep(index, many ? request.from.value_or(1) : request.from, supervision);
+    std::optional<Search> search =
+        reachStep(index, many ? request.from.value_or(1) : request.from, supervision);
     for (const Count count = request.count.value_or(many ? noLimit : 1); search; search->next()) {
         shots.push_back({{index.rules(), search->step()}, {}});
         refuseIfTooMany(std::ssize(shots));
@@ -63,7 +64,8 @@ std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& super
 void paintShot(QPainter& painter, QRectF area, const Shot& shot, const ExportRequest& request,
                const Theme& theme) {
     const double unit = std::min(area.height() / 36, area.width() / 26);
-    const auto line = [&](const QRectF& rect, const QString& text, const QFont& font, const QColor& color) {
+    const auto line = [&](const QRectF& rect, const QString& text, const QFont& font,
+                          const QColor& color) {
         painter.save();
         painter.setFont(fitted(font, text, rect.width()));
         painter.setPen(color);
@@ -83,7 +85,8 @@ void paintShot(QPainter& painter, QRectF area, const Shot& shot, const ExportReq
     const Moment& moment = shot.moment;
     if (request.withSentence) {
         line(takeBottom(unit * 1.5),
-             Pages::tr("%1 · step %2").arg(Wording::summary(moment.problem()), grouped(moment.step().number())),
+             Pages::tr("%1 · step %2")
+                 .arg(Wording::summary(moment.problem()), grouped(moment.step().number())),
              withPixelSize(painter.font(), unit * .7), theme.muted);
         paintSentence(painter, takeBottom(unit * 3.6), Narrator::tell(moment), theme);
     }
@@ -99,7 +102,8 @@ void composeBoards(Pages& pages, const ExportRequest& request, const Supervision
         pages.size = perPage == 1 ? slideSize : handoutSize;
     pages.count = static_cast<int>((shots.size() + perPage - 1) / perPage);
     for (int i = 0; i < std::ssize(shots); ++i) {
-        if (shots[i].moment.shows(Kind::Solution) || !request.bookmarks.empty() || i + 1 == std::ssize(shots))
+        if (shots[i].moment.shows(Kind::Solution) || !request.bookmarks.empty() ||
+            i + 1 == std::ssize(shots))
             pages.highlights.push_back(i);
     }
 
@@ -111,7 +115,8 @@ void composeBoards(Pages& pages, const ExportRequest& request, const Supervision
     pages.paintContents = [=, theme = pages.theme](QPainter& painter, int page) {
         for (int i = 0; i < perPage && page * perPage + i < std::ssize(shots); ++i) {
             const auto [row, column] = std::div(i, columns);
-            const QPointF corner = area.topLeft() + QPointF(column * cell.width(), row * cell.height());
+            const QPointF corner =
+                area.topLeft() + QPointF(column * cell.width(), row * cell.height());
             paintShot(painter, {corner, cell}, shots[page * perPage + i], request, *theme);
         }
     };
@@ -138,7 +143,8 @@ void composeTree(Pages& pages, const ExportRequest& request, std::chrono::millis
         };
         return;
     }
-    const bool small = index.seek(Goal::step(steps))->step().tally.placements <= placementsOfSmallRun;
+    const bool small =
+        index.seek(Goal::step(steps))->step().tally.placements <= placementsOfSmallRun;
     const StepSpan span = StepSpan::whole(steps);
     const Outline tree = outline(index, steps, [&](const Branch& branch) {
         return small || BarsLayout::needsChildren(branch, span, area.width());
@@ -147,7 +153,8 @@ void composeTree(Pages& pages, const ExportRequest& request, std::chrono::millis
     if (small) {
         const NodesLayout layout = NodesLayout::forWidth(tree, area.width());
         pages.paintContents = [=](QPainter& painter, int) {
-            paintNodes(painter, area, tree, layout, NodesViewport::fit(area, layout, levels), step, *theme);
+            paintNodes(painter, area, tree, layout, NodesViewport::fit(area, layout, levels), step,
+                       *theme);
         };
         return;
     }
@@ -160,7 +167,8 @@ void composeTree(Pages& pages, const ExportRequest& request, std::chrono::millis
     };
 }
 
-void composeGrowth(Pages& pages, Mode mode, std::chrono::milliseconds patience, const Supervision& supervision) {
+void composeGrowth(Pages& pages, Mode mode, std::chrono::milliseconds patience,
+                   const Supervision& supervision) {
     GrowthTable table;
     computeGrowth(mode, patience / 10, supervision.stop, [&](const GrowthPoint& point) {
         table.push_back(point);

@@ -5,11 +5,11 @@ namespace nq {
 namespace {
 
 QFont barFont(const QPainter& painter, double bandHeight) {
-    return withPixelSize(painter.font(), std::min(QFontInfo(painter.font()).pixelSize() * .9,
-                                                  bandHeight * .68));
+    return withPixelSize(painter.font(),
+                         std::min(QFontInfo(painter.font()).pixelSize() * .9, bandHeight * .76));
 }
 
-constexpr double lowestBandWithText = 12;
+constexpr double lowestBandWithText = 11;
 
 void paintBar(QPainter& painter, QRectF rect, int col, const QColor& fill, const QColor& text) {
     const double bandHeight = rect.height();
@@ -22,7 +22,8 @@ void paintBar(QPainter& painter, QRectF rect, int col, const QColor& fill, const
     const QFont font = barFont(painter, bandHeight);
     const double width = font.pixelSize() * (col < 10 ? 1.2 : 1.8);
     if (rect.width() >= width)
-        stampText(painter, {rect.topLeft(), QSizeF(width, rect.height())}, QString::number(col), font, text);
+        stampText(painter, {rect.topLeft(), QSizeF(width, rect.height())}, QString::number(col),
+                  font, text);
 }
 
 /// Below a bar whose children are too narrow to draw, a haze says that the tree goes on.
@@ -32,11 +33,12 @@ void paintHaze(QPainter& painter, const QRectF& bar, int level, const BarsLayout
     const double width = std::max(1.0, std::floor(bar.right()) - left);
     for (int below = level + 1; below < layout.levels(); ++below) {
         const QRectF band = layout.band(below);
-        const double strength = .5 * std::pow(.8, below - level - 1);
+        const double strength = .9 * std::pow(.74, below - level - 1);
         if (strength < .08)
             break;
-        painter.fillRect(QRectF(left, band.top(), width, band.height() - (band.height() >= 4 ? 1 : 0)),
-                         mixed(theme.card, fill, strength));
+        painter.fillRect(
+            QRectF(left, band.top(), width, band.height() - (band.height() >= 4 ? 1 : 0)),
+            mixed(theme.card, fill, strength));
     }
 }
 
@@ -56,8 +58,9 @@ void paintBandNames(QPainter& painter, const BarsLayout& layout, const Problem& 
         const QRectF band = layout.band(level);
         if (band.height() < lowestBandWithText)
             continue;
-        const QString name = rowsVary ? QCoreApplication::translate("nq::Tree", "queen %1").arg(level + 1)
-                                      : QCoreApplication::translate("nq::Tree", "row %1").arg(row);
+        const QString name =
+            rowsVary ? QCoreApplication::translate("nq::Tree", "queen %1").arg(level + 1)
+                     : QCoreApplication::translate("nq::Tree", "row %1").arg(row);
         stampText(painter, {band.left() - width, band.top(), width, band.height() - 2}, name,
                   scaled(barFont(painter, band.height()), rowsVary ? .9 : 1), theme.muted,
                   Qt::AlignLeft | Qt::AlignVCenter);
@@ -78,8 +81,12 @@ void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout,
             continue;
         lastPixel[branch.level] = pixel;
         const bool visited = branch.firstStep <= step;
-        const QColor fill = mixed(theme.card, solves ? theme.good : theme.faint, !visited ? .25 : solves ? 1 : .75);
-        paintBar(painter, rect, branch.square.col, fill, visited && solves ? theme.onTone : theme.text);
+        const QColor fill = mixed(theme.card, solves ? theme.good : theme.faint,
+                                  !visited ? .25
+                                  : solves ? 1
+                                           : .75);
+        paintBar(painter, rect, branch.square.col, fill,
+                 visited && solves ? theme.onTone : theme.text);
         if (isFolded(branch))
             paintHaze(painter, rect, branch.level, layout, fill, theme);
     }
@@ -96,7 +103,8 @@ void paintBarsAtStep(QPainter& painter, const Outline& tree, const BarsLayout& l
     }
     const QRectF& area = layout.area();
     if (x >= area.left() && x <= area.right())
-        painter.fillRect(QRectF(std::floor(x) - 1, area.top() - 2, 2, area.height() + 2), theme.text);
+        painter.fillRect(QRectF(std::floor(x) - 1, area.top() - 2, 2, area.height() + 2),
+                         theme.text);
 }
 
 } // namespace nq

@@ -85,7 +85,8 @@ private:
                    {geometry_.origin.x() - margin, centre.y(), margin, margin});
             const bool besideActive = activeCol != none && std::abs(i - activeCol) == 1;
             if (!crowded || i == activeCol || (i % 2 == 0 && !besideActive))
-                number(i, i == activeCol, {centre.x(), geometry_.origin.y() - margin, margin, margin});
+                number(i, i == activeCol,
+                       {centre.x(), geometry_.origin.y() - margin, margin, margin});
         }
     }
 
@@ -97,12 +98,14 @@ private:
         stampAll(scene_.blocked, Glyph::Hatch, faded(theme_.queen, .45));
         stampAll(scene_.attacked, Glyph::Dot, faded(theme_.queen, .32));
         stampAll(scene_.options, Glyph::Dot, theme_.accent);
-        stampAll(scene_.refused, Glyph::Cross, faded(theme_.queen, .6));
-        stampAll(scene_.explored, Glyph::Ring, faded(theme_.queen, .6));
+        // On small squares these would be as large as the queens, so they fade further.
+        const QColor passed = faded(theme_.queen, geometry_.cell < 20 ? .3 : .5);
+        stampAll(scene_.refused, Glyph::Cross, passed);
+        stampAll(scene_.explored, Glyph::Ring, passed);
         stampAll(scene_.struck, Glyph::Cross, theme_.bad);
         if (scene_.pointedOut) {
             fillRounded(painter_, geometry_.rectOf(*scene_.pointedOut), 2 * stroke_,
-                        faded(theme_.accent, .15), QPen(theme_.accent, stroke_, Qt::DotLine));
+                        faded(theme_.card, .45), QPen(theme_.accent, stroke_, Qt::DotLine));
         }
     }
 
@@ -117,7 +120,8 @@ private:
         QRectF band = geometry_.rectOf({scene_.activeRow, 0});
         band.setRight(geometry_.board().right());
         if (before_.activeRow != none)
-            band.translate(0, (before_.activeRow - scene_.activeRow) * geometry_.cell * (1 - time_));
+            band.translate(0,
+                           (before_.activeRow - scene_.activeRow) * geometry_.cell * (1 - time_));
         paintFrame(painter_, band, std::ceil(stroke_ / 2), theme_.color(scene_.rowTone));
     }
 
@@ -129,7 +133,8 @@ private:
         if (std::has_single_bit(before_.queens.row(square.row)) &&
             (before_.queens.row(square.row) & scene_.queens.row(square.row)) == 0)
             from = lowest(before_.queens.row(square.row));
-        return geometry_.rectOf(square).translated((from - square.col) * geometry_.cell * (1 - time_), 0);
+        return geometry_.rectOf(square).translated(
+            (from - square.col) * geometry_.cell * (1 - time_), 0);
     }
 
     void paintFocus() {
@@ -137,9 +142,11 @@ private:
             return;
         const QColor color = theme_.color(scene_.focus->tone);
         const QRectF rect = gliding(scene_.focus->square);
-        stamp(painter_, rect, qHashMulti(3, color.rgba()), [&](QPainter& sprite, const QSizeF& size) {
-            fillRounded(sprite, QRectF({}, size), 2 * stroke_, faded(color, .16), QPen(color, stroke_));
-        });
+        stamp(painter_, rect, qHashMulti(3, color.rgba()),
+              [&](QPainter& sprite, const QSizeF& size) {
+                  fillRounded(sprite, QRectF({}, size), 2 * stroke_,
+                              faded(mixed(theme_.card, color, .2), .8), QPen(color, stroke_));
+              });
         if (scene_.focus->ghost)
             stamp(painter_, rect, Glyph::Queen, faded(color, .5));
     }
@@ -193,7 +200,8 @@ private:
                 font = scaled(font, .6);
             }
             if (rect.width() >= 8)
-                stampText(painter_, rect, signedNumber(value), tone == Tone::Plain ? font : bold(font), color);
+                stampText(painter_, rect, signedNumber(value),
+                          tone == Tone::Plain ? font : bold(font), color);
         }
     }
 
@@ -209,7 +217,9 @@ private:
 } // namespace
 
 BoardGeometry BoardGeometry::fit(const QRectF& area, int n, double margin, double pixelRatio) {
-    const auto snapped = [=](double length) { return std::floor(length * pixelRatio) / pixelRatio; };
+    const auto snapped = [=](double length) {
+        return std::floor(length * pixelRatio) / pixelRatio;
+    };
     // There are numbers above but not below; a sliver there is for a solution's frame.
     const double below = margin / 4;
     const double side = std::min(area.width() - 2 * margin, area.height() - margin - below);
@@ -234,7 +244,8 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardSce
     BoardPainter(painter, geometry, scene, theme, motion).paint();
 }
 
-void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens, const Theme& theme) {
+void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
+                    const Theme& theme) {
     const int n = queens.size();
     const double ratio = painter.device()->devicePixelRatio();
     const BoardGeometry geometry = BoardGeometry::fit(area, n, 0, ratio);

@@ -36,7 +36,8 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardSce
                 const Theme& theme, const BoardMotion& motion = {});
 
 /// Just the squares and the queens, quickly: for galleries.
-void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens, const Theme& theme);
+void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
+                    const Theme& theme);
 
 /// A sentence over its reason, centred, sized to the area and not to the words.
 void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,

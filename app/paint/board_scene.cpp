@@ -10,7 +10,8 @@ void markOpenRows(BoardScene& scene, const Moment& moment) {
     const Rules& rules = moment.rules();
     Node node = rules.root();
     for (const Call call : moment.calls()) {
-        const bool loopEnded = call.col == none && moment.instruction().statement >= Statement::Loop;
+        const bool loopEnded =
+            call.col == none && moment.instruction().statement >= Statement::Loop;
         if (call.row >= scene.n || !has(node.emptyRows, call.row))
             continue;
         const Mask passed = firstBits(loopEnded ? scene.n : std::max(0, call.col));
@@ -81,7 +82,8 @@ void markFocus(BoardScene& scene, const Moment& moment) {
         return;
     scene.focus->tone = toneOf(square, {step.attacker, step.node.queens[step.attacker]});
     for (const Square queen : scene.queens.squares()) {
-        if (attacks(queen, square) && moment.rules().tests(static_cast<Line>(toneOf(queen, square))))
+        if (attacks(queen, square) &&
+            moment.rules().tests(static_cast<Line>(toneOf(queen, square))))
             scene.attacks.push_back({queen, square, queen.row == step.attacker});
     }
 }
@@ -131,7 +133,8 @@ void BoardScene::markAttackedSquares() {
         sets.add(queen);
     for (int row = 0; row < n; ++row) {
         if (queens.row(row) == 0)
-            attacked.setRow(row, sets.taken(row) & firstBits(n) & ~blocked.row(row) & ~refused.row(row));
+            attacked.setRow(row,
+                            sets.taken(row) & firstBits(n) & ~blocked.row(row) & ~refused.row(row));
     }
 }
 

@@ -41,7 +41,9 @@ void paintMarker(QPainter& painter, const QPointF& at, double r, const Series& s
         return painter.drawEllipse(at, r * .6, r * .6);
     switch (*series) {
     case Strategy::Backtracking: return painter.drawEllipse(at, r, r);
-    case Strategy::ForwardChecking: shape = QPolygonF(QRectF(-r * .8, -r * .8, r * 1.6, r * 1.6)); break;
+    case Strategy::ForwardChecking:
+        shape = QPolygonF(QRectF(-r * .8, -r * .8, r * 1.6, r * 1.6));
+        break;
     case Strategy::FewestOptions: shape = QPolygonF({{0, -r}, {r, r * .8}, {-r, r * .8}}); break;
     case Strategy::MinConflicts: shape = QPolygonF({{0, -r}, {r, 0}, {0, r}, {-r, 0}}); break;
     }
@@ -56,14 +58,17 @@ void paintGrowthAxes(QPainter& painter, const GrowthLayout& layout, const Theme&
         const double y = std::round(layout.pointOf(1, std::pow(10, decade)).y());
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
         writeAt(painter, {plot.left() - em * .6, y}, Qt::AlignRight | Qt::AlignVCenter,
-                decade < 3 ? grouped(std::lround(std::pow(10, decade))) : "10" + superscript(decade), theme.muted);
+                decade < 3 ? grouped(std::lround(std::pow(10, decade)))
+                           : "10" + superscript(decade),
+                theme.muted);
     }
     const int every = plot.width() / maxN > em * 1.6 ? 1 : 2;
     for (int n = every; n <= maxN; n += every) {
         writeAt(painter, {layout.pointOf(n, 1).x(), plot.bottom() + em * .5},
                 Qt::AlignHCenter | Qt::AlignTop, QString::number(n), theme.muted);
     }
-    writeAt(painter, {plot.left() - em * .9, plot.bottom() + em * .5}, Qt::AlignRight | Qt::AlignTop, "n", theme.muted);
+    writeAt(painter, {plot.left() - em * .9, plot.bottom() + em * .5},
+            Qt::AlignRight | Qt::AlignTop, "n", theme.muted);
 }
 
 void paintScaleCurve(QPainter& painter, const GrowthLayout& layout, const QString& name,
@@ -76,7 +81,8 @@ void paintScaleCurve(QPainter& painter, const GrowthLayout& layout, const QStrin
     writeAt(painter, curve.last() + QPointF(4, 4), Qt::AlignLeft | Qt::AlignTop, name, theme.muted);
 }
 
-void paintLegend(QPainter& painter, const QRectF& area, const GrowthTable& table, const Theme& theme) {
+void paintLegend(QPainter& painter, const QRectF& area, const GrowthTable& table,
+                 const Theme& theme) {
     const double em = lineHeight(painter.font());
     QPointF at(area.left(), area.center().y());
     const auto write = [&](const QString& text, const QColor& color) {
@@ -95,7 +101,9 @@ void paintLegend(QPainter& painter, const QRectF& area, const GrowthTable& table
     }
     for (const Basis basis : {Basis::Estimate, Basis::AtLeast}) {
         if (std::ranges::count(table, basis, &GrowthPoint::basis) > 0)
-            write(basis == Basis::Estimate ? Chart::tr("Hollow: estimated") : Chart::tr("Hollow: at least"), theme.muted);
+            write(basis == Basis::Estimate ? Chart::tr("Hollow: estimated")
+                                           : Chart::tr("Hollow: at least"),
+                  theme.muted);
     }
 }
 
@@ -136,12 +144,16 @@ void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTabl
     painter.save();
     paintGrowthAxes(painter, layout, theme);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintScaleCurve(painter, layout, "n!", [](double n) { return std::log10(std::tgamma(n + 1)); }, theme);
-    paintScaleCurve(painter, layout, "nⁿ", [](double n) { return n * std::log10(n); }, theme);
+    paintScaleCurve(
+        painter, layout, "n!", [](double n) { return std::log10(std::tgamma(n + 1)); }, theme);
+    paintScaleCurve(
+        painter, layout, "nⁿ", [](double n) { return n * std::log10(n); }, theme);
     paintLegend(painter, layout.legend, table, theme);
 
     // Zero has no place on a logarithmic scale, and leaves a gap in its line.
-    const auto pointOf = [&](const GrowthPoint& point) { return layout.pointOf(point.n, point.value); };
+    const auto pointOf = [&](const GrowthPoint& point) {
+        return layout.pointOf(point.n, point.value);
+    };
     const double radius = lineHeight(painter.font()) * .21;
     for (const GrowthPoint& point : table) {
         const auto next = std::ranges::find_if(table, [&](const GrowthPoint& other) {
@@ -150,7 +162,8 @@ void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTabl
         if (next == table.end() || point.value < 1 || next->value < 1)
             continue;
         const bool exact = point.basis == Basis::Exact && next->basis == Basis::Exact;
-        painter.setPen(QPen(seriesColor(point.strategy, theme), radius / 2, exact ? Qt::SolidLine : Qt::DashLine));
+        painter.setPen(QPen(seriesColor(point.strategy, theme), radius / 2,
+                            exact ? Qt::SolidLine : Qt::DashLine));
         painter.drawLine(pointOf(point), pointOf(*next));
     }
     for (int i = 0; i < std::ssize(table); ++i) {
@@ -162,7 +175,8 @@ void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTabl
     painter.restore();
 }
 
-ConflictsLayout::ConflictsLayout(const QRectF& area, const std::vector<int>& conflicts, const QFont& font)
+ConflictsLayout::ConflictsLayout(const QRectF& area, const std::vector<int>& conflicts,
+                                 const QFont& font)
     : steps(std::max<Count>(2, std::ssize(conflicts))) {
     const double em = lineHeight(font);
     plot = area.adjusted(em * 2, em * 1.6, -em * .6, -em * .8);
@@ -171,7 +185,8 @@ ConflictsLayout::ConflictsLayout(const QRectF& area, const std::vector<int>& con
 }
 
 QPointF ConflictsLayout::pointOf(Count step, int conflicts) const {
-    return {plot.left() + plot.width() * static_cast<double>(step - 1) / static_cast<double>(steps - 1),
+    return {plot.left() +
+                plot.width() * static_cast<double>(step - 1) / static_cast<double>(steps - 1),
             plot.bottom() - plot.height() * conflicts / most};
 }
 
@@ -190,15 +205,18 @@ void paintConflicts(QPainter& painter, const ConflictsLayout& layout,
     for (const int count : {0, layout.most}) {
         const double y = std::round(layout.pointOf(1, count).y());
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
-        writeAt(painter, {plot.left() - em * .5, y}, Qt::AlignRight | Qt::AlignVCenter, grouped(count), theme.muted);
+        writeAt(painter, {plot.left() - em * .5, y}, Qt::AlignRight | Qt::AlignVCenter,
+                grouped(count), theme.muted);
     }
     writeAt(painter, plot.topLeft() - QPointF(0, em * .3), Qt::AlignLeft | Qt::AlignBottom,
             Chart::tr("Attacking pairs, step by step"), theme.muted);
 
     painter.setRenderHint(QPainter::Antialiasing);
     for (Count at = 2; at <= std::ssize(conflicts); ++at) {
-        painter.setPen(QPen(at <= step ? theme.accent : theme.border, 2, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(layout.pointOf(at - 1, conflicts[at - 2]), layout.pointOf(at, conflicts[at - 1]));
+        painter.setPen(
+            QPen(at <= step ? theme.accent : theme.border, 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(layout.pointOf(at - 1, conflicts[at - 2]),
+                         layout.pointOf(at, conflicts[at - 1]));
     }
     painter.setPen(QPen(theme.card, 2));
     painter.setBrush(theme.accent);

@@ -52,7 +52,8 @@ public:
         const double reach = std::min(radius_ * .36, viewport_.pitch.width() * .17);
         painter_.setPen(QPen(isCurrent ? color : mixed(theme_.border, theme_.faint, .35), 1));
         painter_.drawLine(parent, at - QPointF(0, reach * 1.8));
-        painter_.setPen(QPen(color, std::max(1.2, radius_ / (isCurrent ? 5 : 8)), Qt::SolidLine, Qt::RoundCap));
+        painter_.setPen(
+            QPen(color, std::max(1.2, radius_ / (isCurrent ? 5 : 8)), Qt::SolidLine, Qt::RoundCap));
         painter_.drawLine(at - QPointF(reach, reach), at + QPointF(reach, reach));
         painter_.drawLine(at - QPointF(reach, -reach), at + QPointF(reach, -reach));
     }
@@ -62,12 +63,14 @@ public:
         const QColor color = branch.below.solutions > 0 ? theme_.good : theme_.faint;
         const QColor fill = mixed(theme_.card, color, visited ? .34 : .13);
         const QRectF rect = viewport_.wedgeBelow(node);
-        stamp(painter_, rect, qHashMulti(5, fill.rgba()), [&](QPainter& sprite, const QSizeF& size) {
-            const double width = size.width();
-            sprite.setPen(Qt::NoPen);
-            sprite.setBrush(fill);
-            sprite.drawPolygon(QPolygonF({{width / 2, 0}, {width, size.height()}, {0, size.height()}}));
-        });
+        stamp(painter_, rect, qHashMulti(5, fill.rgba()),
+              [&](QPainter& sprite, const QSizeF& size) {
+                  const double width = size.width();
+                  sprite.setPen(Qt::NoPen);
+                  sprite.setBrush(fill);
+                  sprite.drawPolygon(
+                      QPolygonF({{width / 2, 0}, {width, size.height()}, {0, size.height()}}));
+              });
         const double size = std::min(rect.width() * .31, rect.height() * .5);
         if (size >= 8) {
             stampText(painter_, rect.adjusted(-2, 0, 2, 0), compact(branch.below.placements),
@@ -110,7 +113,8 @@ private:
             break;
         case NodeState::Solution:
             painter.setBrush(theme_.good);
-            painter.drawPolygon(QPolygonF({{0, -1.3 * r}, {1.3 * r, 0}, {0, 1.3 * r}, {-1.3 * r, 0}}));
+            painter.drawPolygon(
+                QPolygonF({{0, -1.3 * r}, {1.3 * r, 0}, {0, 1.3 * r}, {-1.3 * r, 0}}));
             break;
         }
         if (col == none || r < 5.5)
@@ -134,7 +138,10 @@ void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
     const auto pointOf = [&](int i) { return viewport.pointOf(layout.x[i], tree[i].level); };
     const double margin = std::max(viewport.pitch.width(), 1.5 * viewport.pitch.height());
     const auto inView = [&](const QPointF& a, const QPointF& b) {
-        return QRectF(a, b).normalized().adjusted(-margin, -margin, margin, margin).intersects(visible);
+        return QRectF(a, b)
+            .normalized()
+            .adjusted(-margin, -margin, margin, margin)
+            .intersects(visible);
     };
     std::vector<int> shown;
     for (int i = 0; i < std::ssize(tree); ++i) {

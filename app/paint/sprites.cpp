@@ -10,8 +10,16 @@ namespace {
 QPainterPath queenShape() {
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
-    const QPolygonF crown({{.285, .70}, {.165, .355}, {.345, .54}, {.325, .255}, {.448, .515},
-                           {.5, .215}, {.552, .515}, {.675, .255}, {.655, .54}, {.835, .355},
+    const QPolygonF crown({{.285, .70},
+                           {.165, .355},
+                           {.345, .54},
+                           {.325, .255},
+                           {.448, .515},
+                           {.5, .215},
+                           {.552, .515},
+                           {.675, .255},
+                           {.655, .54},
+                           {.835, .355},
                            {.715, .70}});
     shape.addPolygon(crown);
     shape.closeSubpath();
@@ -23,8 +31,8 @@ QPainterPath queenShape() {
 
 void drawInUnitSquare(QPainter& painter, Glyph glyph, const QColor& color, double side) {
     const QPointF centre(.5, .5);
-    const QPen stroke(color, std::max(.03, 1.2 / side), Qt::SolidLine, Qt::RoundCap);
-    const double reach = std::clamp(3 / side, .09, .2);
+    const QPen stroke(color, std::max(.025, 1.2 / side), Qt::SolidLine, Qt::RoundCap);
+    const double reach = std::clamp(2.5 / side, .08, .2);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     switch (glyph) {

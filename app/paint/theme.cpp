@@ -6,22 +6,50 @@
 namespace nq {
 
 const Theme& Theme::light() {
-    static const Theme theme{
-        .window = 0xf3f4f6, .card = 0xffffff, .border = 0xdde1e7, .well = 0xf0f2f5,
-        .highlight = 0xfff4c7, .text = 0x1c2330, .muted = 0x5d6675, .faint = 0x9aa3b2,
-        .onTone = 0xffffff, .accent = 0x2560e0, .column = 0x006ba8, .falling = 0xb24a00,
-        .rising = 0x94448c, .good = 0x007654, .bad = 0xc22a2a, .lightSquare = 0xf3ead8,
-        .darkSquare = 0xd6bf99, .queen = 0x1c2330, .keyword = 0x3b3fb8, .literal = 0x2b6e2f};
+    static const Theme theme{.window = 0xf3f4f6,
+                             .card = 0xffffff,
+                             .border = 0xdde1e7,
+                             .well = 0xf0f2f5,
+                             .highlight = 0xfff4c7,
+                             .text = 0x1c2330,
+                             .muted = 0x5d6675,
+                             .faint = 0x9aa3b2,
+                             .onTone = 0xffffff,
+                             .accent = 0x2560e0,
+                             .column = 0x006ba8,
+                             .falling = 0xb24a00,
+                             .rising = 0x94448c,
+                             .good = 0x007654,
+                             .bad = 0xc22a2a,
+                             .lightSquare = 0xf3ead8,
+                             .darkSquare = 0xd6bf99,
+                             .queen = 0x1c2330,
+                             .keyword = 0x3b3fb8,
+                             .literal = 0x2b6e2f};
     return theme;
 }
 
 const Theme& Theme::dark() {
-    static const Theme theme{
-        .window = 0x13161b, .card = 0x1d2128, .border = 0x323844, .well = 0x282d37,
-        .highlight = 0x3b3620, .text = 0xe6e9ee, .muted = 0xa3adbb, .faint = 0x5f6979,
-        .onTone = 0x0e1420, .accent = 0x7aa7ff, .column = 0x5cb8ec, .falling = 0xffa05c,
-        .rising = 0xe3a0db, .good = 0x45d3a3, .bad = 0xff8b8b, .lightSquare = 0x4a5262,
-        .darkSquare = 0x373e4b, .queen = 0xf4f1e8, .keyword = 0xb0b4ff, .literal = 0x9fd89a};
+    static const Theme theme{.window = 0x13161b,
+                             .card = 0x1d2128,
+                             .border = 0x323844,
+                             .well = 0x282d37,
+                             .highlight = 0x3b3620,
+                             .text = 0xe6e9ee,
+                             .muted = 0xa3adbb,
+                             .faint = 0x5f6979,
+                             .onTone = 0x0e1420,
+                             .accent = 0x7aa7ff,
+                             .column = 0x5cb8ec,
+                             .falling = 0xffa05c,
+                             .rising = 0xe3a0db,
+                             .good = 0x45d3a3,
+                             .bad = 0xff8b8b,
+                             .lightSquare = 0x4a5262,
+                             .darkSquare = 0x373e4b,
+                             .queen = 0xf4f1e8,
+                             .keyword = 0xb0b4ff,
+                             .literal = 0x9fd89a};
     return theme;
 }
 

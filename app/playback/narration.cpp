@@ -59,8 +59,10 @@ QString Narrator::sharedLine(Square square, Square queen) {
     };
     switch (toneOf(square, queen)) {
     case Tone::Column: return tr("Same column: both have c = %1").arg(square.col);
-    case Tone::Falling: return sums(tr("Same ↘ diagonal, r − c: %1 − %2 = %3 − %4 = %5"), Line::Falling);
-    case Tone::Rising: return sums(tr("Same ↙ diagonal, r + c: %1 + %2 = %3 + %4 = %5"), Line::Rising);
+    case Tone::Falling:
+        return sums(tr("Same ↘ diagonal, r − c: %1 − %2 = %3 − %4 = %5"), Line::Falling);
+    case Tone::Rising:
+        return sums(tr("Same ↙ diagonal, r + c: %1 + %2 = %3 + %4 = %5"), Line::Rising);
     default: return tr("Same row: both have r = %1").arg(square.row);
     }
 }
@@ -84,11 +86,11 @@ QString Narrator::describe(Square square, const SquareSet& queens, const SquareS
 
 Sentence Narrator::start() const {
     const int n = problem_.n;
-    const QString goal = n == 1 ? tr("The goal: one queen on the only square")
-                         : problem_.mode == Mode::First
-                             ? tr("The goal: %n queen(s), none attacking another", nullptr, n)
-                             : tr("The goal: every way to place %n queen(s), none attacking another",
-                                  nullptr, n);
+    const QString goal =
+        n == 1 ? tr("The goal: one queen on the only square")
+        : problem_.mode == Mode::First
+            ? tr("The goal: %n queen(s), none attacking another", nullptr, n)
+            : tr("The goal: every way to place %n queen(s), none attacking another", nullptr, n);
     if (problem_.startsEmpty())
         return {tr("Start with an empty %1 × %1 board.").arg(n), goal};
     const QString pinned = tr("%n pinned queen(s)", nullptr, problem_.pinned.size());
@@ -102,7 +104,8 @@ Sentence Narrator::place() const {
     const Square square = step_.square;
     const QString text = tr("Place a queen on %1.").arg(Wording::name(square));
     if (rules_.looksAhead()) {
-        const QString struck = tr("strikes out %n square(s)", nullptr, struckOut(rules_, step_).size());
+        const QString struck =
+            tr("strikes out %n square(s)", nullptr, struckOut(rules_, step_).size());
         if (problem_.strategy == Strategy::ForwardChecking)
             return {text, tr("It %1 in the empty rows").arg(struck), Tone::Active};
         const int options = std::popcount(rules_.free(nodeBefore(step_), square.row));
@@ -127,7 +130,10 @@ Sentence Narrator::place() const {
         if (rules_.tests(line))
             values << lineEquation(line, square);
     }
-    return {text, tr("Safe: no queen has %1").arg(values.join(tr(" or "))), Tone::Active};
+    return {text,
+            tr("Safe: no other queen has %1 or %2")
+                .arg(values.first(values.size() - 1).join(tr(", ")), values.last()),
+            Tone::Active};
 }
 
 Sentence Narrator::reject() const {
@@ -148,9 +154,10 @@ Sentence Narrator::reject() const {
 }
 
 Sentence Narrator::wipeout() const {
-    return {tr("Row %1 has no free square left.").arg(step_.square.row),
-            tr("So the queen on %1 leads nowhere").arg(Wording::name(step_.queenAt(step_.depth - 1))),
-            Tone::Bad};
+    return {
+        tr("Row %1 has no free square left.").arg(step_.square.row),
+        tr("So the queen on %1 leads nowhere").arg(Wording::name(step_.queenAt(step_.depth - 1))),
+        Tone::Bad};
 }
 
 Sentence Narrator::remove() const {
@@ -159,12 +166,14 @@ Sentence Narrator::remove() const {
     Sentence sentence;
     if (branch.solutions == 0) {
         sentence.text = tr("Dead end: remove the queen from %1.").arg(square);
-        sentence.reason = branch.tries == 0 ? tr("It left a row without a free square")
-                                            : tr("No solution in the %1 made while it stood")
-                                                  .arg(Wording::tries(branch.tries));
+        sentence.reason =
+            branch.tries == 0
+                ? tr("It left a row without a free square")
+                : tr("No solution in the %1 made while it stood").arg(Wording::tries(branch.tries));
     } else {
         sentence = {tr("Remove the queen from %1, and look for more.").arg(square),
-                    tr("This branch held %1").arg(Wording::solutions(branch.solutions)), Tone::Good};
+                    tr("This branch held %1").arg(Wording::solutions(branch.solutions)),
+                    Tone::Good};
         if (problem_.mistake == Mistake::NoDiag || problem_.mistake == Mistake::NoAnti) {
             sentence.reason = tr("This branch held %1 board(s) that the search accepted", nullptr,
                                  pluralOf(branch.solutions))
@@ -179,15 +188,13 @@ Sentence Narrator::remove() const {
 
 Sentence Narrator::move() const {
     const Square square = step_.square;
-    const QString pairs = tr("%n attacking pair(s) on the board", nullptr, step_.conflicts);
     if (step_.from != none) {
         return {tr("Move the queen of row %1 from column %2 to %3.")
                     .arg(square.row)
                     .arg(step_.from)
                     .arg(square.col),
-                tr("No other square of the row has fewer attackers (%1); %2")
-                    .arg(attackersInRow(step_.node.queens, square.row)[square.col])
-                    .arg(pairs),
+                tr("Of the row's other squares, none has fewer attackers than its %1")
+                    .arg(attackersInRow(step_.node.queens, square.row)[square.col]),
                 Tone::Active};
     }
     if (square.row == 0 && step_.restarts > 0) {
@@ -196,17 +203,21 @@ Sentence Narrator::move() const {
                 Tone::Bad};
     }
     return {tr("Drop a queen on %1.").arg(Wording::name(square)),
-            tr("A quick first guess; %1").arg(pairs), Tone::Active};
+            tr("A quick first guess, which leaves %n attacking pair(s)", nullptr, step_.conflicts),
+            Tone::Active};
 }
 
 Sentence Narrator::solution() const {
     if (const std::vector<Clash> pairs = clashes(SquareSet(step_.node.queens)); !pairs.empty()) {
         const auto [first, second] = pairs.front();
-        return {tr("A false solution: rows %1 and %2 attack each other.").arg(first.row).arg(second.row),
+        return {tr("A false solution: rows %1 and %2 attack each other.")
+                    .arg(first.row)
+                    .arg(second.row),
                 sharedLine(second, first), Tone::Bad};
     }
-    const QString board = problem_.n == 1 ? tr("the only queen has nobody to attack")
-                                          : tr("%n queen(s), none attacking another", nullptr, problem_.n);
+    const QString board = problem_.n == 1
+                              ? tr("the only queen has nobody to attack")
+                              : tr("%n queen(s), none attacking another", nullptr, problem_.n);
     if (problem_.mode == Mode::First)
         return {tr("Solved: %1.").arg(board), effort(), Tone::Good};
     return {tr("Solution %1: %2.").arg(grouped(step_.tally.solutions), board),
@@ -221,12 +232,14 @@ Sentence Narrator::done() const {
                 tr("Local search cannot prove that there is no solution"), Tone::Bad};
     }
     if (problem_.mistake != Mistake::None) {
-        return {tr("Done: with its mistake, the search accepted %1 board(s).", nullptr, pluralOf(found))
-                    .arg(grouped(found)),
-                effort()};
+        return {
+            tr("Done: with its mistake, the search accepted %1 board(s).", nullptr, pluralOf(found))
+                .arg(grouped(found)),
+            effort()};
     }
     if (found > 0)
-        return {tr("Done: the search found %1.").arg(Wording::solutions(found)), effort(), Tone::Good};
+        return {tr("Done: the search found %1.").arg(Wording::solutions(found)), effort(),
+                Tone::Good};
     if (problem_.startsEmpty())
         return {tr("Done: no arrangement of %n queen(s) exists.", nullptr, problem_.n), effort()};
     return {tr("Done: no arrangement completes this position."), effort()};
@@ -240,7 +253,8 @@ QString Narrator::effort() const {
     }
     const Count backtracks = tally.placements - step_.depth;
     return tr("It took %1, %2 and %3 backtrack(s)", nullptr, pluralOf(backtracks))
-        .arg(Wording::tries(tally.tries), Wording::placements(tally.placements), grouped(backtracks));
+        .arg(Wording::tries(tally.tries), Wording::placements(tally.placements),
+             grouped(backtracks));
 }
 
 } // namespace nq

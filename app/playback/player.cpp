@@ -125,7 +125,8 @@ void Player::step(Direction direction) {
 
 void Player::stepOver(Direction direction) {
     const auto sameCall = [this] {
-        return Target::atMostDepth(moment().instruction().depth, moment().byLine(), moment().rules());
+        return Target::atMostDepth(moment().instruction().depth, moment().byLine(),
+                                   moment().rules());
     };
     jump(direction, sameCall, [=, this] { goToEdge(direction); });
 }
@@ -142,8 +143,9 @@ void Player::goToSolution(Direction direction) {
     jump(
         direction, [] { return Target::eventOf(Goal::anySolution()); },
         [=, this] {
-            emit noticed(direction == Direction::Forward ? tr("No solution comes after this step.")
-                                                         : tr("No solution comes before this step."));
+            emit noticed(direction == Direction::Forward
+                             ? tr("No solution comes after this step.")
+                             : tr("No solution comes before this step."));
         });
 }
 

@@ -103,7 +103,8 @@ void Playhead::onArrival(Count number, PageReader reader) {
     if (timeline_.step(step_) != nullptr)
         return settle();
     // A drag has outrun the worker. Showing where it was a moment ago keeps the picture moving.
-    if (const Step* step = timeline_.step(number); step != nullptr && reader == PageReader::Playhead)
+    if (const Step* step = timeline_.step(number);
+        step != nullptr && reader == PageReader::Playhead)
         show(*step, {});
 }
 

@@ -42,11 +42,11 @@ enum class Statement : std::uint8_t {
 template <>
 struct Names<Statement> {
     static constexpr std::array list{
-        "launch",      "base-case",  "record",     "return-found", "pin-test",
-        "skip-pinned", "loop",       "block-test", "skip-blocked", "test",
-        "refuse",      "put",        "add-column", "add-falling",  "add-rising",
-        "call",        "pass-up",    "remove-column", "remove-falling", "remove-rising",
-        "give-up",     "wipeout",    "lift",       "repair"};
+        "launch",      "base-case", "record",        "return-found",   "pin-test",
+        "skip-pinned", "loop",      "block-test",    "skip-blocked",   "test",
+        "refuse",      "put",       "add-column",    "add-falling",    "add-rising",
+        "call",        "pass-up",   "remove-column", "remove-falling", "remove-rising",
+        "give-up",     "wipeout",   "lift",          "repair"};
 };
 
 constexpr Statement adding(Line line) {

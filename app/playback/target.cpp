@@ -9,9 +9,8 @@ namespace {
 bool mayExecute(Statement statement, const Step& placement, const Tally& size, const Rules& rules) {
     const Problem& problem = rules.problem();
     const auto anyBelow = [&](const SquareSet& squares) {
-        return std::ranges::any_of(squares.squares(), [&](Square square) {
-            return square.row > placement.square.row;
-        });
+        return std::ranges::any_of(
+            squares.squares(), [&](Square square) { return square.row > placement.square.row; });
     };
     switch (statement) {
     case Statement::Launch: return false;

@@ -22,9 +22,10 @@ Timeline::Timeline() {
     setRestAfter(std::chrono::seconds(15));
     connect(&restTimer_, &QTimer::timeout, this, &Timeline::rest);
 
-    onCurrentRun(&SolverWorker::pagePosted, [this](const Page& page, PageReader reader, Count number) {
-        receivePage(page, reader, number);
-    });
+    onCurrentRun(&SolverWorker::pagePosted,
+                 [this](const Page& page, PageReader reader, Count number) {
+                     receivePage(page, reader, number);
+                 });
     onCurrentRun(&SolverWorker::measured, [this](const Extent& extent) { extend(extent); });
     onCurrentRun(&SolverWorker::estimated, [this](double steps) {
         estimatedSteps_ = steps;

@@ -104,7 +104,8 @@ void Gallery::choose(const Entry& entry) {
             [index = timeline_.index(), members = family_](Task& task) {
                 std::vector<Member> located = members;
                 for (Member& member : std::span(located).subspan(1)) {
-                    if (const auto found = index->seek(Goal::board(member.entry.queens), task.stop()))
+                    if (const auto found =
+                            index->seek(Goal::board(member.entry.queens), task.stop()))
                         member.entry = entryOf(found->step());
                 }
                 return located;
@@ -145,7 +146,8 @@ bool saveSolutions(const QString& path, const Problem& problem, Format format, b
         const auto flush = [&] {
             writable = writable && file.write(text.data(), std::ssize(text)) >= 0;
             text.clear();
-            return writable && supervision.proceed(static_cast<double>(seen) / static_cast<double>(total));
+            return writable &&
+                   supervision.proceed(static_cast<double>(seen) / static_cast<double>(total));
         };
         const auto add = [&](const Queens& board) {
             if (!uniqueOnly || leadsFamily(board))

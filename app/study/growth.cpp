@@ -41,7 +41,8 @@ void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std:
             if (feasible(problem) != problem)
                 continue;
             bool& estimating = outOfTime[static_cast<int>(strategy)];
-            const Extent extent = estimating ? Extent() : measureWithin(problem, timePerPoint, stop);
+            const Extent extent =
+                estimating ? Extent() : measureWithin(problem, timePerPoint, stop);
             if (stop.stop_requested())
                 return;
             // A first solution may come early again at the next n, and cannot be estimated.
@@ -69,10 +70,11 @@ QString toCsv(const GrowthTable& table, Mode mode) {
     QString csv = "mode,series,n,value,basis\n";
     for (const auto& [strategy, n, basis, value] : table) {
         const bool rough = basis == Basis::Estimate;
-        csv += QStringLiteral("%1,%2,%3,%4,%5\n")
-                   .arg(nameOf(mode), strategy ? nameOf(*strategy) : "solutions", QString::number(n),
-                        QString::number(value, rough ? 'e' : 'f', rough ? 1 : 0),
-                        bases[static_cast<int>(basis)]);
+        csv +=
+            QStringLiteral("%1,%2,%3,%4,%5\n")
+                .arg(nameOf(mode), strategy ? nameOf(*strategy) : "solutions", QString::number(n),
+                     QString::number(value, rough ? 'e' : 'f', rough ? 1 : 0),
+                     bases[static_cast<int>(basis)]);
     }
     return csv;
 }

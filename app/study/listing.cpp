@@ -45,8 +45,8 @@ void readClauses(Listing::Row& row, int& clausesSoFar) {
     for (qsizetype from = 0; (from = row.text.indexOf(u'«')) >= 0;) {
         const qsizetype to = row.text.remove(from, 1).indexOf(u'»');
         row.text.remove(to, 1);
-        row.clauses.push_back({allLines.at(clausesSoFar++),
-                               {static_cast<int>(from), static_cast<int>(to - from)}});
+        row.clauses.push_back(
+            {allLines.at(clausesSoFar++), {static_cast<int>(from), static_cast<int>(to - from)}});
     }
 }
 

@@ -25,19 +25,20 @@ std::optional<Question> questionAfter(const Rules& rules, const Step& step) {
     const bool entersRow = step.kind == Kind::Start || step.kind == Kind::Place;
     if (step.kind == Kind::Wipeout)
         return whereItResumes(rules, step);
-    if (!applies(rules.problem(), Feature::Tree) || node.emptyRows == 0 || step.kind == Kind::Done ||
-        (step.kind == Kind::Place && rules.wipedOutRow(node) != none))
+    if (!applies(rules.problem(), Feature::Tree) || node.emptyRows == 0 ||
+        step.kind == Kind::Done || (step.kind == Kind::Place && rules.wipedOutRow(node) != none))
         return std::nullopt;
 
     const int n = rules.problem().n;
-    const Square next = entersRow ? Square{rules.nextRow(node), 0}
-                                  : Square{step.square.row, step.square.col + 1};
+    const Square next =
+        entersRow ? Square{rules.nextRow(node), 0} : Square{step.square.row, step.square.col + 1};
     const Mask free = rules.free(node, next.row);
     if (const Mask ahead = free & ~firstBits(next.col); ahead != 0) {
         if (step.kind == Kind::Reject)
             return std::nullopt;
         const int refusals = rules.looksAhead() ? 0 : lowest(ahead) - next.col;
-        return Question{Question::Type::NextQueen, {next.row, lowest(ahead)}, step.number() + refusals + 1};
+        return Question{
+            Question::Type::NextQueen, {next.row, lowest(ahead)}, step.number() + refusals + 1};
     }
     if (free != 0 || rules.looksAhead())
         return std::nullopt;
@@ -70,8 +71,8 @@ bool Prediction::active() const {
 
 void Prediction::update() {
     const Moment& moment = player_.moment();
-    const bool stepIsOver = moment.cursor().line.value_or(moment.script().size() - 1) ==
-                            moment.script().size() - 1;
+    const bool stepIsOver =
+        moment.cursor().line.value_or(moment.script().size() - 1) == moment.script().size() - 1;
     question_.reset();
     miss_.reset();
     if (!active())
@@ -115,15 +116,17 @@ Sentence Prediction::prompt() const {
     }
     if (miss_)
         return {questionText(), objectionTo(*miss_), Tone::Bad};
-    const QString how = std::array{tr("Click its square"), tr("Click that queen"),
-                                   tr("Click the row of the next try")}[static_cast<int>(question_->type)];
+    const QString how =
+        std::array{tr("Click its square"), tr("Click that queen"),
+                   tr("Click the row of the next try")}[static_cast<int>(question_->type)];
     return {questionText(), lastWasRight_ ? praise + u' ' + how : how, Tone::Active};
 }
 
 QString Prediction::questionText() const {
     switch (question_->type) {
     case Question::Type::NextQueen: return tr("Where does the next queen go?");
-    case Question::Type::Attacker: return tr("Which queen attacks %1?").arg(Wording::name(question_->square));
+    case Question::Type::Attacker:
+        return tr("Which queen attacks %1?").arg(Wording::name(question_->square));
     case Question::Type::Resume: return tr("Where does the search resume after this dead end?");
     }
     return {};
@@ -149,7 +152,9 @@ QString Prediction::objectionToNextQueen(Square guess) const {
     if (rules.problem().blocked.contains(guess))
         return tr("No: that square is blocked");
     if (const int row = rules.attacker(node, guess); row != none)
-        return tr("No: row %1 attacks it. %2").arg(row).arg(Narrator::sharedLine(guess, {row, node.queens[row]}));
+        return tr("No: row %1 attacks it. %2")
+            .arg(row)
+            .arg(Narrator::sharedLine(guess, {row, node.queens[row]}));
     if (!has(rules.free(node, guess.row), guess.col))
         return tr("No: a value left in the sets refuses that square");
     return guess.col < right.col ? tr("No: a queen has stood there already")

@@ -16,24 +16,33 @@ using State = Verdict::State;
 /// Counting and numbering can outlast the universe; whether a completion exists has no time limit.
 constexpr std::chrono::seconds timeToCount(10);
 
-Position boardWith(int n, std::initializer_list<Square> queens, std::initializer_list<Square> blocked = {}) {
+Position boardWith(int n, std::initializer_list<Square> queens) {
     Position position{n, {}, {}};
     for (const Square square : queens)
         position.queens.add(square);
-    for (const Square square : blocked)
-        position.blocked.add(square);
+    return position;
+}
+
+Position withoutDiagonals(int n) {
+    Position position{n, {}, {}};
+    for (int row = 0; row < n; ++row)
+        position.blocked.setRow(row, bit(row) | bit(n - 1 - row));
     return position;
 }
 
 Verdict numberSolution(const Position& position, const std::stop_token& stop) {
     Index index({.n = position.n, .mode = Mode::All});
-    const std::optional<Search> found = index.seek(Goal::board(byRow(position.n, position.queens)), stop);
+    const std::optional<Search> found =
+        index.seek(Goal::board(byRow(position.n, position.queens)), stop);
     return {State::Solved, found ? found->step().tally.solutions : 0};
 }
 
-Verdict reachVerdict(const Position& position, Task& task, const std::function<void(Verdict)>& show) {
+Verdict reachVerdict(const Position& position, Task& task,
+                     const std::function<void(Verdict)>& show) {
     const auto report = [&](const Verdict& verdict) { task.progress([=] { show(verdict); }); };
-    const Supervision searching{task.stop(), [&](double done) { report({State::Searching, 0, done}); }};
+    const Supervision searching{task.stop(), [&](double done) {
+                                    report({State::Searching, 0, done});
+                                }};
     if (findCompletion(position, searching).outcome != Completion::Outcome::Found)
         return {State::Impossible};
 
@@ -47,9 +56,10 @@ Verdict reachVerdict(const Position& position, Task& task, const std::function<v
         const std::optional<Count> count = countSolutions(position.n, {.stop = limit.token()});
         return {count ? State::Counted : State::AtLeast, count.value_or(1)};
     }
-    const auto [count, exact] = countCompletions(position, limit.token(), [&](Count soFar, double done) {
-        report({State::Counting, std::max<Count>(1, soFar), done});
-    });
+    const auto [count, exact] =
+        countCompletions(position, limit.token(), [&](Count soFar, double done) {
+            report({State::Counting, std::max<Count>(1, soFar), done});
+        });
     return {exact ? State::Counted : State::AtLeast, std::max<Count>(1, count)};
 }
 
@@ -60,8 +70,7 @@ std::vector<Puzzle::Preset> Puzzle::presets() {
             {tr("Six queens, no help"), boardWith(6, {})},
             {tr("Nauck's puzzle of 1850: b4 and d5"), boardWith(8, {{4, 1}, {3, 3}})},
             {tr("A queen in the corner"), boardWith(8, {{7, 0}})},
-            {tr("Keep off the centre"),
-             boardWith(7, {}, {{2, 2}, {2, 3}, {2, 4}, {3, 2}, {3, 3}, {3, 4}, {4, 2}, {4, 3}, {4, 4}})}};
+            {tr("Keep off the long diagonals"), withoutDiagonals(8)}};
 }
 
 Puzzle::Puzzle() {
@@ -73,8 +82,8 @@ void Puzzle::setUp(const Position& position) {
 }
 
 void Puzzle::generate(std::uint64_t seed) {
-    helper_.restart([n = std::max(smallestPuzzle, position().n), seed](
-                        Task& task) { return generatePuzzle(n, seed, task.stop()); },
+    helper_.restart([n = std::max(smallestPuzzle, position().n),
+                     seed](Task& task) { return generatePuzzle(n, seed, task.stop()); },
                     [this](const std::optional<Position>& puzzle) { setUp(puzzle.value()); });
     emit changed();
 }
@@ -142,7 +151,9 @@ void Puzzle::judge() {
         verdict_ = verdict;
         emit changed();
     };
-    judge_.restart([position = position(), show](Task& task) { return reachVerdict(position, task, show); }, show);
+    judge_.restart(
+        [position = position(), show](Task& task) { return reachVerdict(position, task, show); },
+        show);
     emit changed();
 }
 
@@ -171,7 +182,8 @@ Sentence Puzzle::sentence() const {
         return hintSentence();
     if (const std::vector<Clash> pairs = clashes(position().queens); !pairs.empty()) {
         const auto [first, second] = pairs.front();
-        return {tr("%n pair(s) of queens attack(s|) each other.", nullptr, static_cast<int>(pairs.size())),
+        return {tr("%n pair(s) of queens attack(s|) each other.", nullptr,
+                   static_cast<int>(pairs.size())),
                 Narrator::sharedLine(second, first), toneOf(first, second)};
     }
     return verdictSentence();
@@ -184,19 +196,24 @@ Sentence Puzzle::verdictSentence() const {
     const int form = pluralOf(verdict_.count);
     switch (verdict_.state) {
     case State::Searching: return {tr("Looking for a way to finish…"), toGo};
-    case State::Stopped: return {tr("Stopped: it is not known whether this can be finished."), toGo};
+    case State::Stopped:
+        return {tr("Stopped: it is not known whether this can be finished."), toGo};
     case State::Impossible:
-        return {tr("This cannot be completed."), tr("Take a queen back, or ask for a hint"), Tone::Bad};
+        return {tr("This cannot be completed."), tr("Take a queen back, or ask for a hint"),
+                Tone::Bad};
     case State::Counting:
     case State::AtLeast:
-        return {tr("This can be completed in at least %1 way(s).", nullptr, form).arg(count), toGo, Tone::Active};
+        return {tr("This can be completed in at least %1 way(s).", nullptr, form).arg(count), toGo,
+                Tone::Active};
     case State::Counted:
-        return {tr("This can be completed in %1 way(s).", nullptr, form).arg(count), toGo, Tone::Active};
+        return {tr("This can be completed in %1 way(s).", nullptr, form).arg(count), toGo,
+                Tone::Active};
     case State::Solved: break;
     }
-    const QString which = verdict_.count > 0 ? tr("It is solution %1 in the order of the search").arg(count)
-                          : judge_.busy()    ? tr("Working out which solution it is…")
-                                             : tr("It lies too deep in the search to be numbered");
+    const QString which = verdict_.count > 0
+                              ? tr("It is solution %1 in the order of the search").arg(count)
+                          : judge_.busy() ? tr("Working out which solution it is…")
+                                          : tr("It lies too deep in the search to be numbered");
     return {tr("Solved! Well done."), which, Tone::Good};
 }
 
@@ -204,15 +221,19 @@ Sentence Puzzle::hintSentence() const {
     const QString square = Wording::name(hint_->square);
     switch (hint_->kind) {
     case Hint::Kind::Place:
-        return {tr("Hint: put a queen on %1.").arg(square), tr("That leads to a solution"), Tone::Active};
+        return {tr("Hint: put a queen on %1.").arg(square), tr("That leads to a solution"),
+                Tone::Active};
     case Hint::Kind::Remove:
         return {tr("Hint: the queen on %1 has to go.").arg(square),
                 tr("Without it the board can be completed"), Tone::Active};
     case Hint::Kind::RemoveSeveral:
-        return {tr("Hint: take back the queen on %1.").arg(square), tr("More than one has to go"), Tone::Active};
+        return {tr("Hint: take back the queen on %1.").arg(square), tr("More than one has to go"),
+                Tone::Active};
     case Hint::Kind::BlockedOut:
-        return {tr("Hint: unblock a square."), tr("The blocked squares alone leave no solution"), Tone::Active};
-    default: return {tr("No hint can help."), tr("A board of this size has no solution"), Tone::Bad};
+        return {tr("Hint: unblock a square."), tr("The blocked squares alone leave no solution"),
+                Tone::Active};
+    default:
+        return {tr("No hint can help."), tr("A board of this size has no solution"), Tone::Bad};
     }
 }
 

@@ -17,7 +17,15 @@ public:
     };
 
     struct Verdict {
-        enum class State : std::uint8_t { Searching, Stopped, Impossible, Counting, AtLeast, Counted, Solved };
+        enum class State : std::uint8_t {
+            Searching,
+            Stopped,
+            Impossible,
+            Counting,
+            AtLeast,
+            Counted,
+            Solved
+        };
 
         State state = State::Searching;
         /// The completions so far; when solved, the solution's number, or 0 while it is not known.

@@ -26,7 +26,8 @@ void Race::setUp(const Problem& problem, const std::vector<Strategy>& strategies
         Problem own = problem;
         own.strategy = *strategy++;
         own.mistake = Mistake::None;
-        connect(&lane.timeline, &Timeline::extentChanged, this, &Race::changed, Qt::UniqueConnection);
+        connect(&lane.timeline, &Timeline::extentChanged, this, &Race::changed,
+                Qt::UniqueConnection);
         const QSignalBlocker untilAllAreSet(this);
         lane.timeline.start(own);
         lane.step = *lane.timeline.step(1);
@@ -40,7 +41,8 @@ int Race::place(const Lane& lane) const {
     if (!lane.finished() || lane.gaveUp())
         return 0;
     return 1 + static_cast<int>(std::ranges::count_if(lanes_, [&](const Lane& other) {
-               return other.finished() && !other.gaveUp() && other.step.tally.placements < lane.step.tally.placements;
+               return other.finished() && !other.gaveUp() &&
+                      other.step.tally.placements < lane.step.tally.placements;
            }));
 }
 

@@ -20,7 +20,9 @@ public:
 
         const Problem& problem() const { return timeline.problem(); }
         bool finished() const { return endsRun(step, problem().mode); }
-        bool gaveUp() const { return step.kind == Kind::Done && !applies(problem(), Feature::Tree); }
+        bool gaveUp() const {
+            return step.kind == Kind::Done && !applies(problem(), Feature::Tree);
+        }
     };
 
     Race();

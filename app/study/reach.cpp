@@ -6,20 +6,23 @@
 
 namespace nq {
 
-Extent measure(Index& index, const Supervision& supervision, Count Tally::*counter, Count target, int threads) {
+Extent measure(Index& index, const Supervision& supervision, Count Tally::*counter, Count target,
+               int threads) {
     const Rules& rules = index.rules();
     const bool estimable = index.problem().mode == Mode::All && rules.subtreesAreIndependent();
     const double steps = estimable ? estimateBelow(rules, rules.root(), 2000).steps : 0;
     const auto enough = [&](const Extent& extent) {
         const double ofRun = estimable ? static_cast<double>(extent.tally.steps) / steps : 0;
-        const double ofTarget = static_cast<double>(extent.tally.*counter) / static_cast<double>(target);
+        const double ofTarget =
+            static_cast<double>(extent.tally.*counter) / static_cast<double>(target);
         supervision.proceed(std::min(.99, std::max(ofRun, ofTarget)));
         return extent.tally.*counter >= target;
     };
     return Survey(index).run(threads, enough, supervision.stop);
 }
 
-std::optional<Search> reachStep(Index& index, std::optional<Count> number, const Supervision& supervision) {
+std::optional<Search> reachStep(Index& index, std::optional<Count> number,
+                                const Supervision& supervision) {
     // Early steps are reached sooner by walking than by starting threads.
     constexpr Count nearby = 100'000;
     if (number.value_or(noLimit) > nearby)

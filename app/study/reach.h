@@ -12,6 +12,7 @@ Extent measure(Index& index, const Supervision& supervision, Count Tally::*count
                Count target = noLimit, int threads = coreCount());
 
 /// Without a number, the last step. Nothing if it was stopped; a Failure if the run is shorter.
-std::optional<Search> reachStep(Index& index, std::optional<Count> number, const Supervision& supervision);
+std::optional<Search> reachStep(Index& index, std::optional<Count> number,
+                                const Supervision& supervision);
 
 } // namespace nq

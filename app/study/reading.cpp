@@ -35,29 +35,45 @@ QString causeOf(const ReadError& error) {
 
     switch (error.cause) {
     case Cause::Stopped: return Reader::tr("Reading was stopped.");
-    case Cause::InputTooLarge: return Reader::tr("The text is over the limit of %1 MB.").arg(maxInputBytes >> 20);
+    case Cause::InputTooLarge:
+        return Reader::tr("The text is over the limit of %1 MB.").arg(maxInputBytes >> 20);
     case Cause::NotText: return Reader::tr("This is binary data, not text.");
     case Cause::NoBoards: return Reader::tr("Nothing in the text is a board.");
-    case Cause::SeveralBoards: return Reader::tr("A second board begins here, and a position is one board.");
-    case Cause::SizeNeeded: return Reader::tr("The text does not tell the size of the board. Give n.");
+    case Cause::SeveralBoards:
+        return Reader::tr("A second board begins here, and a position is one board.");
+    case Cause::SizeNeeded:
+        return Reader::tr("The text does not tell the size of the board. Give n.");
     case Cause::SizeOutOfRange:
-        return Reader::tr("The board would have n = %1, and n goes from 1 to %2.").arg(found).arg(maxN);
-    case Cause::SizeMismatch: return Reader::tr("n was given as %1, but the text has n = %2.").arg(expected, found);
+        return Reader::tr("The board would have n = %1, and n goes from 1 to %2.")
+            .arg(found)
+            .arg(maxN);
+    case Cause::SizeMismatch:
+        return Reader::tr("n was given as %1, but the text has n = %2.").arg(expected, found);
     case Cause::Ambiguous:
         return Reader::tr("The text reads as %1, with different results. Choose a notation.")
             .arg(candidates.join(Reader::tr(" or as ")));
     case Cause::UnexpectedText: return Reader::tr("“%1” has no meaning here.").arg(token);
-    case Cause::OtherNotation: return Reader::tr("“%1” is not in the notation %2.").arg(token, candidates.value(0));
+    case Cause::OtherNotation:
+        return Reader::tr("“%1” is not in the notation %2.").arg(token, candidates.value(0));
     case Cause::UnbalancedBracket: return Reader::tr("The bracket “%1” has no partner.").arg(token);
-    case Cause::RowLength: return Reader::tr("A row has %1 square(s), not %2.", nullptr, error.found).arg(found, expected);
-    case Cause::RowCount: return Reader::tr("A board has %1 row(s), not %2.", nullptr, error.found).arg(found, expected);
-    case Cause::ListLength: return Reader::tr("A list has %1 number(s), not %2.", nullptr, error.found).arg(found, expected);
-    case Cause::OffBoard: return Reader::tr("“%1” lies outside a board with n = %2.").arg(token, expected);
+    case Cause::RowLength:
+        return Reader::tr("A row has %1 square(s), not %2.", nullptr, error.found)
+            .arg(found, expected);
+    case Cause::RowCount:
+        return Reader::tr("A board has %1 row(s), not %2.", nullptr, error.found)
+            .arg(found, expected);
+    case Cause::ListLength:
+        return Reader::tr("A list has %1 number(s), not %2.", nullptr, error.found)
+            .arg(found, expected);
+    case Cause::OffBoard:
+        return Reader::tr("“%1” lies outside a board with n = %2.").arg(token, expected);
     case Cause::MixedCounting:
-        return Reader::tr("The lists hold both 0 and %1, so they count neither from 0 nor from 1.").arg(expected);
+        return Reader::tr("The lists hold both 0 and %1, so they count neither from 0 nor from 1.")
+            .arg(expected);
     case Cause::RepeatedSquare: return Reader::tr("The square “%1” is named twice.").arg(token);
     case Cause::StrayNumber:
-        return Reader::tr("“%1” stands alone, and is not the number of boards above it (%2).").arg(token, expected);
+        return Reader::tr("“%1” stands alone, and is not the number of boards above it (%2).")
+            .arg(token, expected);
     }
     return {};
 }
@@ -112,11 +128,14 @@ QString Reader::name(Notation notation) {
 }
 
 QString Reader::explain(const ReadError& error) {
-    return error.line > 0 ? tr("Line %1: %2").arg(grouped(error.line), causeOf(error)) : causeOf(error);
+    return error.line > 0 ? tr("Line %1: %2").arg(grouped(error.line), causeOf(error))
+                          : causeOf(error);
 }
 
 QString Reader::howRead(Notation notation, int n, int boards) {
-    return tr("Read as %1: %2 board(s) with n = %3.", nullptr, boards).arg(name(notation), grouped(boards)).arg(n);
+    return tr("Read as %1: %2 board(s) with n = %3.", nullptr, boards)
+        .arg(name(notation), grouped(boards))
+        .arg(n);
 }
 
 QString Reader::summary(const AnswerReport& report) {
@@ -128,11 +147,13 @@ QString Reader::summary(const AnswerReport& report) {
     if (const int invalid = report.boards - report.valid; invalid > 0)
         faults << tr("%1 board(s) (is|are) no solution", nullptr, invalid).arg(grouped(invalid));
     if (report.duplicates > 0)
-        faults << tr("%1 (is a duplicate|are duplicates)", nullptr, report.duplicates).arg(grouped(report.duplicates));
+        faults << tr("%1 (is a duplicate|are duplicates)", nullptr, report.duplicates)
+                      .arg(grouped(report.duplicates));
     if (!report.missing)
         faults << tr("solutions are missing");
     else if (*report.missing > 0)
-        faults << tr("%1 solution(s) (is|are) missing", nullptr, pluralOf(*report.missing)).arg(grouped(*report.missing));
+        faults << tr("%1 solution(s) (is|are) missing", nullptr, pluralOf(*report.missing))
+                      .arg(grouped(*report.missing));
     if (faults.isEmpty())
         faults << tr("there is no board");
     return tr("Wrong: %1.").arg(faults.join(tr(", ")));
@@ -153,7 +174,8 @@ QString Reader::fault(const CheckedAnswer& answer, int board) {
     for (const Clash& pair : std::span(pairs).first(std::min(mostNamed, pairs.size())))
         faults << Wording::clash(pair);
     if (pairs.size() > mostNamed)
-        faults << tr("%n more pair(s) attack(s|).", nullptr, static_cast<int>(pairs.size() - mostNamed));
+        faults << tr("%n more pair(s) attack(s|).", nullptr,
+                     static_cast<int>(pairs.size() - mostNamed));
     return faults.join(u' ');
 }
 
@@ -161,23 +183,34 @@ QString Reader::explain(LikelyBug bug) {
     switch (bug) {
     case LikelyBug::None: return {};
     case LikelyBug::NoBoards:
-        return tr("Nothing was found. A search that does not undo its changes to the sets soon refuses every square.");
+        return tr("Nothing was found. A search that does not undo its changes to the sets soon "
+                  "refuses every square.");
     case LikelyBug::AllEmpty:
-        return tr("All the boards are empty: the board was stored without a copy, and backtracking cleared it later.");
-    case LikelyBug::AllSame: return tr("All the boards are the same: the board was stored without a copy.");
+        return tr("All the boards are empty: the board was stored without a copy, and backtracking "
+                  "cleared it later.");
+    case LikelyBug::AllSame:
+        return tr("All the boards are the same: the board was stored without a copy.");
     case LikelyBug::QueensLeftBehind:
-        return tr("The boards have too many queens: a queen is not taken off when the search backtracks.");
+        return tr("The boards have too many queens: a queen is not taken off when the search "
+                  "backtracks.");
     case LikelyBug::LastQueenMissing:
         return tr("Every board is one queen short: the base case comes one row too early.");
-    case LikelyBug::ColumnsUnchecked: return tr("Every conflict is in a column: the column test is missing.");
-    case LikelyBug::FallingUnchecked: return tr("Every conflict is on a ↘ diagonal: the r − c test is missing or wrong.");
-    case LikelyBug::RisingUnchecked: return tr("Every conflict is on a ↙ diagonal: the r + c test is missing or wrong.");
-    case LikelyBug::DiagonalsUnchecked: return tr("Every conflict is on a diagonal: both diagonal tests are missing or wrong.");
+    case LikelyBug::ColumnsUnchecked:
+        return tr("Every conflict is in a column: the column test is missing.");
+    case LikelyBug::FallingUnchecked:
+        return tr("Every conflict is on a ↘ diagonal: the r − c test is missing or wrong.");
+    case LikelyBug::RisingUnchecked:
+        return tr("Every conflict is on a ↙ diagonal: the r + c test is missing or wrong.");
+    case LikelyBug::DiagonalsUnchecked:
+        return tr("Every conflict is on a diagonal: both diagonal tests are missing or wrong.");
     case LikelyBug::OnlyFirstSolution:
-        return tr("Only the first solution is there: the search returns when it should record the board and go on.");
+        return tr("Only the first solution is there: the search returns when it should record the "
+                  "board and go on.");
     case LikelyBug::OnlyUpToSymmetry:
-        return tr("What is missing are turns and reflections of what is there. They count as solutions too.");
-    case LikelyBug::Repeats: return tr("Solutions come more than once: the search reaches a board by several routes.");
+        return tr("What is missing are turns and reflections of what is there. They count as "
+                  "solutions too.");
+    case LikelyBug::Repeats:
+        return tr("Solutions come more than once: the search reaches a board by several routes.");
     }
     return {};
 }

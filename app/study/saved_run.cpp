@@ -81,7 +81,8 @@ public:
         for (const Field& item : items()) {
             const std::vector<Field> pair = item.items();
             item.require(pair.size() == 2, SavedRun::tr("a row and a column"));
-            squares.add({static_cast<int>(pair[0].number(0, n - 1)), static_cast<int>(pair[1].number(0, n - 1))});
+            squares.add({static_cast<int>(pair[0].number(0, n - 1)),
+                         static_cast<int>(pair[1].number(0, n - 1))});
         }
         return squares;
     }
@@ -161,9 +162,10 @@ SavedRun SavedRun::fromJson(const QByteArray& json) {
         throw Failure(tr("It is not a saved run: its “format” is not “%1”.").arg(formatName));
     const Field root(document.object(), {});
     if (const Count found = root["version"].number(1, INT32_MAX); found > version) {
-        throw Failure(tr("A newer release saved it, in format version %1. This one reads up to version %2.")
-                          .arg(found)
-                          .arg(version));
+        throw Failure(
+            tr("A newer release saved it, in format version %1. This one reads up to version %2.")
+                .arg(found)
+                .arg(version));
     }
 
     SavedRun run;

@@ -27,7 +27,8 @@ void TextReview::setMode(Mode mode) {
 QString TextReview::howRead() const {
     if (const CheckedAnswer* checked = answer())
         return Reader::howRead(checked->report.notation, checked->report.n, checked->report.boards);
-    return position() ? Reader::howRead(position()->notation, position()->position.n, 1) : QString();
+    return position() ? Reader::howRead(position()->notation, position()->position.n, 1)
+                      : QString();
 }
 
 void TextReview::stop() {
@@ -56,7 +57,8 @@ void TextReview::review() {
             if (purpose == Purpose::Position)
                 outcome.position = Reader::start(bytes, options, supervision);
             else
-                outcome.answer = std::make_shared<CheckedAnswer>(Reader::check(bytes, options, mode, supervision));
+                outcome.answer = std::make_shared<CheckedAnswer>(
+                    Reader::check(bytes, options, mode, supervision));
         });
         return outcome;
     };

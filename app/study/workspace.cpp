@@ -39,7 +39,8 @@ void Workspace::goToFirstWrongStep() {
                 return;
             }
             player.goToStep(*step);
-            emit noticed(tr("Step %1 is the first that differs from the right run.").arg(grouped(*step)));
+            emit noticed(
+                tr("Step %1 is the first that differs from the right run.").arg(grouped(*step)));
         });
 }
 
@@ -135,7 +136,8 @@ void Workspace::restore(const SavedRun& run) {
     // A file edited by hand may list its bookmarks in any order.
     bookmarks_ = run.bookmarks;
     std::ranges::stable_sort(bookmarks_, {}, [&](const Bookmark& bookmark) {
-        return std::pair(std::ranges::find(run.bookmarks, bookmark.problem, &Bookmark::problem), bookmark.step);
+        return std::pair(std::ranges::find(run.bookmarks, bookmark.problem, &Bookmark::problem),
+                         bookmark.step);
     });
     markSaved();
 }

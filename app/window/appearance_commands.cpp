@@ -15,11 +15,13 @@ void connectAppearanceCommands(Commands& commands) {
     };
     constexpr std::array themes{SystemTheme, LightTheme, DarkTheme};
     for (std::size_t i = 0; i < themes.size(); ++i)
-        on(themes[i], [i](Appearance& appearance) { appearance.themeChoice = static_cast<ThemeChoice>(i); });
+        on(themes[i],
+           [i](Appearance& appearance) { appearance.themeChoice = static_cast<ThemeChoice>(i); });
     on(LargerText, [](Appearance& appearance) { appearance.textPercent += 10; });
     on(SmallerText, [](Appearance& appearance) { appearance.textPercent -= 10; });
     on(NormalText, [](Appearance& appearance) { appearance.textPercent = 100; });
-    on(ReducedMotion, [](Appearance& appearance) { appearance.reducedMotion = !appearance.reducedMotion; });
+    on(ReducedMotion,
+       [](Appearance& appearance) { appearance.reducedMotion = !appearance.reducedMotion; });
     commands[themes[static_cast<int>(Appearance::current().themeChoice)]]->setChecked(true);
     commands[ReducedMotion]->setChecked(Appearance::current().reducedMotion);
 }

@@ -28,12 +28,15 @@ void disableLastItem(QComboBox* box, const QString& whyNot) {
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, What what)
-    : QDialog(parent), workspace_(workspace), form_(new QFormLayout), what_(new QComboBox), format_(new QComboBox),
-      from_(new QLineEdit), count_(new NumberBox(tr("The number of steps"), 1, ExportRequest::mostSteps)),
+    : QDialog(parent), workspace_(workspace), form_(new QFormLayout), what_(new QComboBox),
+      format_(new QComboBox), from_(new QLineEdit),
+      count_(new NumberBox(tr("The number of steps"), 1, ExportRequest::mostSteps)),
       perPage_(new NumberBox(tr("The number of steps to a page"), 1, ExportRequest::mostPerPage)),
-      sentence_(new QCheckBox(tr("With the &sentence"))), dark_(new QCheckBox(tr("&Dark"))), preview_(paragraph()) {
+      sentence_(new QCheckBox(tr("With the &sentence"))), dark_(new QCheckBox(tr("&Dark"))),
+      preview_(paragraph()) {
     what_->addItems({tr("The board at this step"), tr("A range of steps"), tr("The bookmarks")});
-    disableLastItem(what_, workspace.bookmarks().empty() ? tr("There are no bookmarks.") : QString());
+    disableLastItem(what_,
+                    workspace.bookmarks().empty() ? tr("There are no bookmarks.") : QString());
     what_->addItems({tr("The search tree"), tr("The growth chart")});
     what_->setCurrentIndex(static_cast<int>(what));
     from_->setText(QString::number(workspace.player.moment().step().number()));
@@ -54,10 +57,11 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, What what)
     preview_->setAutoFillBackground(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
-    export_->setDefault(true);
     QWidget* choices = boxed(form_);
     choices->setFixedWidth(em(this, 21));
     setLayout(column({row({choices, preview_}), buttons}, {8, 14, 14, 14}));
+    export_->setDefault(true);
+    what_->setFocus();
 
     connect(what_, &QComboBox::currentIndexChanged, this, &ExportDialog::offerFormats);
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::refreshPreview);
@@ -102,7 +106,8 @@ void ExportDialog::offerFormats() {
     {
         const QSignalBlocker quiet(format_);
         format_->clear();
-        for (const FileType type : many ? std::array{FileType::Pdf, FileType::Gif} : std::array{FileType::Png, FileType::Svg}) {
+        for (const FileType type : many ? std::array{FileType::Pdf, FileType::Gif}
+                                        : std::array{FileType::Png, FileType::Svg}) {
             format_->addItem(QString(nameOf(type)).toUpper(), static_cast<int>(type));
             disableLastItem(format_, whyUnavailable(type));
         }
@@ -125,9 +130,14 @@ void ExportDialog::refreshPreview() {
         [wanted, size = previewSize * devicePixelRatio()](Task& task) {
             QImage image;
             const QString failure = failureOf([&] { image = previewOf(wanted, task.stop()); });
-            return std::pair(image.isNull() ? image : image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation), failure);
+            return std::pair(
+                image.isNull() ? image
+                               : image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation),
+                failure);
         },
-        [this](const std::pair<QImage, QString>& result) { showPreview(result.first, result.second); });
+        [this](const std::pair<QImage, QString>& result) {
+            showPreview(result.first, result.second);
+        });
     export_->setEnabled(true);
 }
 
@@ -143,16 +153,18 @@ void ExportDialog::askForFile() {
     perPage_->interpretText();
     const ExportRequest wanted = request();
     const QString suffix = nameOf(wanted.type);
-    Dialogs::askForFileToSave(this, tr("Export"), QStringLiteral("queens-%1.%2").arg(wanted.problem.n).arg(suffix),
-                              {tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix)}, [=, this](const QString& path, int) {
-        previewing_.cancel();
-        Dialogs::runWithProgress(
-            this, tr("Exporting"), [=](const Supervision& supervision) { exportTo(path, wanted, supervision); },
-            [=, this] {
-                emit workspace_.noticed(tr("Exported %1.").arg(path));
-                accept();
-            });
-    });
+    Dialogs::askForFileToSave(
+        this, tr("Export"), QStringLiteral("queens-%1.%2").arg(wanted.problem.n).arg(suffix),
+        {tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix)}, [=, this](const QString& path, int) {
+            previewing_.cancel();
+            Dialogs::runWithProgress(
+                this, tr("Exporting"),
+                [=](const Supervision& supervision) { exportTo(path, wanted, supervision); },
+                [=, this] {
+                    emit workspace_.noticed(tr("Exported %1.").arg(path));
+                    accept();
+                });
+        });
 }
 
 } // namespace nq

@@ -12,7 +12,8 @@ namespace nq {
 
 void Help::showShortcuts(QWidget* parent, const Commands& commands) {
     const auto line = [](const QString& keys, const QString& meaning) {
-        return QStringLiteral("<tr><td align='right'><b>%1</b></td><td>%2</td></tr>").arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+        return QStringLiteral("<tr><td align='right'><b>%1</b></td><td>%2</td></tr>")
+            .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
     };
     QString html = "<table cellpadding='3'>";
     for (const QAction* action : commands.all()) {
@@ -22,10 +23,13 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
         if (!keys.isEmpty())
             html += line(keys.join(tr(" or ")), action->text().remove(u'&').remove(u'…'));
     }
-    html += line(tr("Tab, Enter"), tr("Go to the next control, and press it")) +
-            line(tr("Up, Down"), tr("On a board: bring up the cursor. In a list: move. In the tree: zoom")) +
-            line(tr("Shift+arrow"), tr("In the tree: pan. In a gallery or the chart: move. On your board: move a queen")) +
-            line(tr("Enter, X"), tr("At a board's cursor: click, and right-click"));
+    html +=
+        line(tr("Tab, Enter"), tr("Go to the next control, and press it")) +
+        line(tr("Up, Down"),
+             tr("On a board: bring up the cursor. In a list: move. In the tree: zoom")) +
+        line(tr("Shift+arrow"),
+             tr("In the tree: pan. In a gallery or the chart: move. On your board: move a queen")) +
+        line(tr("Enter, X"), tr("At a board's cursor: click, and right-click"));
 
     auto* dialog = new QDialog(parent);
     auto* sheet = new QTextBrowser;
@@ -39,10 +43,14 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
 }
 
 void Help::showAbout(QWidget* parent) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, {}, tr("N-Queens visualizer %1").arg(QCoreApplication::applicationVersion()),
-                                QMessageBox::Close, parent);
-    box->setInformativeText(tr("Backtracking, forwards and backwards, at any n. Free software under the MIT licence, "
-                               "built with Qt %1.").arg(qVersion()));
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, {},
+                        tr("N-Queens visualizer %1").arg(QCoreApplication::applicationVersion()),
+                        QMessageBox::Close, parent);
+    box->setInformativeText(
+        tr("Backtracking, forwards and backwards, at any n. Free software under the MIT licence, "
+           "built with Qt %1.")
+            .arg(qVersion()));
     box->setIconPixmap(parent->windowIcon().pixmap(64));
     Dialogs::open(box, tr("About"));
 }

@@ -22,7 +22,8 @@
 
 namespace nq {
 
-MainWindow::MainWindow(const Settings& settings) : runFile_(*this, workspace_, commands_, settings.recentFiles) {
+MainWindow::MainWindow(const Settings& settings)
+    : runFile_(*this, workspace_, commands_, settings.recentFiles) {
     using enum Command;
     settings.appearance.apply();
     setWindowIcon(QIcon(":/icons/nqueens.png"));
@@ -54,13 +55,15 @@ QWidget* MainWindow::buildHeader() {
     const auto tabs = [this](Command page, Command first, Command second) {
         return shownWith(commands_[page], new ButtonRow(commands_[{first, second}], Look::Segment));
     };
-    QWidget* header = boxed(column({row({new ButtonRow(commands_[{Watch, TryIt, Compare}], Look::Tab), Stretch(),
-                                         tabs(TryIt, YourBoard, CheckAnswer), tabs(Compare, Race, Growth),
-                                         new ProblemBar(workspace_, commands_), Stretch(),
-                                         shownWith(commands_[Watch], new ButtonRow(commands_[{Predict, Replay}], Look::Outlined))},
-                                        {8, 4, 10, 8}, 14),
-                                    hairline()},
-                                   {}, 0));
+    QWidget* header =
+        boxed(column({row({new ButtonRow(commands_[{Watch, TryIt, Compare}], Look::Tab), Stretch(),
+                           tabs(TryIt, YourBoard, CheckAnswer), tabs(Compare, Race, Growth),
+                           new ProblemBar(workspace_, commands_), Stretch(),
+                           shownWith(commands_[Watch],
+                                     new ButtonRow(commands_[{Predict, Replay}], Look::Outlined))},
+                          {8, 4, 10, 8}, 14),
+                      hairline()},
+                     {}, 0));
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return header;
 }
@@ -75,26 +78,30 @@ QWidget* MainWindow::buildTryItPage() {
             problem.strategy = Strategy::Backtracking;
         watch(problem);
     });
-    connect(checkTab_, &CheckTab::watchRequested, this, [this](const Problem& problem) { watch(problem); });
+    connect(checkTab_, &CheckTab::watchRequested, this,
+            [this](const Problem& problem) { watch(problem); });
     connect(checkTab_, &CheckTab::boardChosen, this, [this](const Position& position) {
         puzzleTab_->puzzle().setUp(position);
         commands_[Command::YourBoard]->setChecked(true);
     });
-    return backdrop(row({stackOf({{commands_[Command::YourBoard], puzzleTab_}, {commands_[Command::CheckAnswer], checkTab_}})}));
+    return backdrop(row({stackOf({{commands_[Command::YourBoard], puzzleTab_},
+                                  {commands_[Command::CheckAnswer], checkTab_}})}));
 }
 
 QWidget* MainWindow::buildComparePage() {
     auto* race = new RaceTab(workspace_.timeline, commands_);
     auto* growth = new GrowthTab(workspace_.timeline, commands_);
     connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
-    connect(growth, &GrowthTab::watchRequested, this, [this](const Problem& problem) { watch(problem); });
+    connect(growth, &GrowthTab::watchRequested, this,
+            [this](const Problem& problem) { watch(problem); });
     return stackOf({{commands_[Command::Race], race}, {commands_[Command::Growth], growth}});
 }
 
 void MainWindow::connectCommands() {
     using enum Command;
     connectAppearanceCommands(commands_);
-    for (QAction* action : commands_[{Watch, TryIt, Compare, YourBoard, CheckAnswer, Race, Growth}]) {
+    for (QAction* action :
+         commands_[{Watch, TryIt, Compare, YourBoard, CheckAnswer, Race, Growth}]) {
         connect(action, &QAction::toggled, this, [this](bool checked) {
             if (checked)
                 showScreen();
@@ -108,7 +115,8 @@ void MainWindow::connectCommands() {
     commands_.on(About, this, [this] { Help::showAbout(this); });
     commands_.on(Export, this, [this] {
         workspace_.player.pause();
-        const auto what = commands_.screen() == Screen::Growth ? ExportDialog::What::Growth : ExportDialog::What::ThisStep;
+        const auto what = commands_.screen() == Screen::Growth ? ExportDialog::What::Growth
+                                                               : ExportDialog::What::ThisStep;
         Dialogs::open(new ExportDialog(this, workspace_, what), tr("Export"));
     });
 }

@@ -14,7 +14,8 @@ struct Menus {
 
 void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu* recentFiles) {
     using enum Command;
-    const auto fill = [&](QMenu* menu, std::initializer_list<std::initializer_list<Command>> groups) {
+    const auto fill = [&](QMenu* menu,
+                          std::initializer_list<std::initializer_list<Command>> groups) {
         // A tooltip is where a disabled command gives its reason.
         menu->setToolTipsVisible(true);
         for (const auto& group : groups) {
@@ -26,22 +27,32 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu* recentFiles) {
 
     QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open}});
     file->addMenu(recentFiles);
-    fill(file, {{Save, SaveAs}, {Export, CopyBoard, CopyCode, CopySolution, SaveSolutions}, {Quit}});
+    fill(file,
+         {{Save, SaveAs}, {Export, CopyBoard, CopyCode, CopySolution, SaveSolutions}, {Quit}});
 
-    fill(bar.addMenu(Menus::tr("&Edit")), {{Undo, Redo}, {Hint, ClearBoard, NewPuzzle, ReadPosition}, {WatchFromHere}});
+    fill(bar.addMenu(Menus::tr("&Edit")),
+         {{Undo, Redo}, {Hint, ClearBoard, NewPuzzle, ReadPosition}, {WatchFromHere}});
 
-    QMenu* run = fill(bar.addMenu(Menus::tr("&Run")), {{Play, PlayBackwards, Replay, Faster, Slower},
-                                                      {Forward, Back, Start, End, GoToStep},
-                                                      {NextSolution, PreviousSolution, GoToSolution},
-                                                      {Predict, Stop, MeasureOn}});
+    QMenu* run =
+        fill(bar.addMenu(Menus::tr("&Run")), {{Play, PlayBackwards, Replay, Faster, Slower},
+                                              {Forward, Back, Start, End, GoToStep},
+                                              {NextSolution, PreviousSolution, GoToSolution},
+                                              {Predict, Stop, MeasureOn}});
     run->addSeparator();
-    fill(run->addMenu(Menus::tr("&Queens")), {{MoreQueens, FewerQueens}, {FirstSolution, AllSolutions}, {EmptyBoard}});
-    fill(run->addMenu(Menus::tr("&Common Mistakes")), {{NoMistake, NoDiag, NoAnti, NoUndo}, {FirstWrongStep}, {ShowScan}});
+    fill(run->addMenu(Menus::tr("&Queens")),
+         {{MoreQueens, FewerQueens}, {FirstSolution, AllSolutions}, {EmptyBoard}});
+    fill(run->addMenu(Menus::tr("&Common Mistakes")),
+         {{NoMistake, NoDiag, NoAnti, NoUndo}, {FirstWrongStep}, {ShowScan}});
 
-    fill(bar.addMenu(Menus::tr("&Debug")), {{ByMove, ByLine}, {StepOver, StepOverBack, StepOut, StepOutBack}, {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
-    fill(bar.addMenu(Menus::tr("&Bookmarks")), {{AddBookmark, RemoveBookmark}, {NextBookmark, PreviousBookmark}});
+    fill(bar.addMenu(Menus::tr("&Debug")), {{ByMove, ByLine},
+                                            {StepOver, StepOverBack, StepOut, StepOutBack},
+                                            {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
+    fill(bar.addMenu(Menus::tr("&Bookmarks")),
+         {{AddBookmark, RemoveBookmark}, {NextBookmark, PreviousBookmark}});
 
-    QMenu* view = fill(bar.addMenu(Menus::tr("&View")), {{Watch, TryIt, Compare, Present}, {Code, Steps, Notes, Tree, Solutions, UniqueOnly}});
+    QMenu* view =
+        fill(bar.addMenu(Menus::tr("&View")),
+             {{Watch, TryIt, Compare, Present}, {Code, Steps, Notes, Tree, Solutions, UniqueOnly}});
     fill(view->addMenu(Menus::tr("Tr&ee")), {{Nodes, Bars}, {Fit, Follow}});
     fill(view, {{LargerText, SmallerText, NormalText, ReducedMotion}});
     fill(view->addMenu(Menus::tr("T&heme")), {{SystemTheme, LightTheme, DarkTheme}});

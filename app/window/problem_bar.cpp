@@ -11,13 +11,14 @@ namespace nq {
 namespace {
 
 /// In the order of Mistake.
-constexpr std::array mistakeCommands{Command::NoMistake, Command::NoDiag, Command::NoAnti, Command::NoUndo};
+constexpr std::array mistakeCommands{Command::NoMistake, Command::NoDiag, Command::NoAnti,
+                                     Command::NoUndo};
 
 } // namespace
 
 ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
-    : workspace_(workspace), commands_(commands), n_(new NumberBox(tr("The number of queens"), 1, maxN)),
-      strategy_(new QComboBox) {
+    : workspace_(workspace), commands_(commands),
+      n_(new NumberBox(tr("The number of queens"), 1, maxN)), strategy_(new QComboBox) {
     using enum Command;
     n_->setToolTip(tr("The number of queens, and the size of the board ([ and ])"));
     strategy_->setAccessibleName(tr("Strategy"));
@@ -25,7 +26,10 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     for (const Strategy strategy : allStrategies)
         strategy_->addItem(Wording::name(strategy));
     QWidget* size = boxed(row({plainLabel(tr("Queens")), n_}));
-    setLayout(row({size, new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment), strategy_}, {}, 14));
+    setLayout(
+        row({size, new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
+             strategy_},
+            {}, 14));
 
     connect(n_, &QSpinBox::valueChanged, this, &ProblemBar::chooseN);
     connect(strategy_, &QComboBox::activated, this, [this](int index) {
@@ -33,8 +37,10 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     });
     commands.on(MoreQueens, n_, &QSpinBox::stepUp);
     commands.on(FewerQueens, n_, &QSpinBox::stepDown);
-    commands.on(FirstSolution, this, [this] { change([](Problem& problem) { problem.mode = Mode::First; }); });
-    commands.on(AllSolutions, this, [this] { change([](Problem& problem) { problem.mode = Mode::All; }); });
+    commands.on(FirstSolution, this,
+                [this] { change([](Problem& problem) { problem.mode = Mode::First; }); });
+    commands.on(AllSolutions, this,
+                [this] { change([](Problem& problem) { problem.mode = Mode::All; }); });
     commands.on(EmptyBoard, this, [this] { chooseN(workspace_.problem().n); });
     for (std::size_t i = 0; i < mistakeCommands.size(); ++i) {
         commands.on(mistakeCommands[i], this, [this, i] {
@@ -70,17 +76,23 @@ void ProblemBar::chooseN(int n) {
 void ProblemBar::showProblem() {
     using enum Command;
     const Problem& problem = workspace_.problem();
-    const bool comparing = commands_.screen() == Screen::Race || commands_.screen() == Screen::Growth;
+    const bool comparing =
+        commands_.screen() == Screen::Race || commands_.screen() == Screen::Growth;
     n_->display(problem.n);
     strategy_->setCurrentIndex(static_cast<int>(problem.strategy));
     commands_[problem.mode == Mode::First ? FirstSolution : AllSolutions]->setChecked(true);
     commands_[mistakeCommands[static_cast<int>(problem.mistake)]]->setChecked(true);
-    commands_.setWhyNot(AllSolutions, comparing ? QString() : Wording::whyNot(problem, Feature::AllSolutions));
+    commands_.setWhyNot(AllSolutions,
+                        comparing ? QString() : Wording::whyNot(problem, Feature::AllSolutions));
     commands_.setWhyNot(Predict, Wording::whyNot(problem, Feature::Tree));
     for (const Command command : {NoDiag, NoAnti, NoUndo, ShowScan})
         commands_.setWhyNot(command, Wording::whyNot(problem, Feature::Mistakes));
-    commands_.setWhyNot(FirstWrongStep, problem.mistake == Mistake::None ? tr("This run makes no mistake.") : QString());
-    commands_.setWhyNot(EmptyBoard, problem.startsEmpty() ? tr("This run starts from the empty board.") : QString());
+    commands_.setWhyNot(FirstWrongStep, problem.mistake == Mistake::None
+                                            ? tr("This run makes no mistake.")
+                                            : QString());
+    commands_.setWhyNot(EmptyBoard, problem.startsEmpty()
+                                        ? tr("This run starts from the empty board.")
+                                        : QString());
 }
 
 } // namespace nq

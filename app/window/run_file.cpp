@@ -19,10 +19,11 @@ QStringList runFilters() {
 } // namespace
 
 RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStringList recentFiles)
-    : window_(window), workspace_(workspace), commands_(commands), recentFiles_(std::move(recentFiles)),
-      recentMenu_(tr("Open &Recent")) {
+    : window_(window), workspace_(workspace), commands_(commands),
+      recentFiles_(std::move(recentFiles)), recentMenu_(tr("Open &Recent")) {
     commands.on(Command::Open, this, [this] {
-        Dialogs::askForFileToOpen(&window_, tr("Open a saved run"), runFilters() << tr("All files (*)"),
+        Dialogs::askForFileToOpen(&window_, tr("Open a saved run"),
+                                  runFilters() << tr("All files (*)"),
                                   [this](const QString& path, int) { open(path); });
     });
     commands.on(Command::Save, this, [this] { save([] {}); });
@@ -38,16 +39,19 @@ void RunFile::connectBookmarkCommands() {
         workspace_.player.pause();
         const Bookmark* existing = workspace_.currentBookmark();
         const Moment& moment = workspace_.player.moment();
-        Dialogs::askForText(&window_, tr("Bookmark"), tr("Caption for step %1:").arg(grouped(moment.step().number())),
+        Dialogs::askForText(&window_, tr("Bookmark"),
+                            tr("Caption for step %1:").arg(grouped(moment.step().number())),
                             existing != nullptr ? existing->caption : QString(),
                             [this](const QString& caption) { workspace_.setBookmark(caption); });
     });
     commands_.on(Command::RemoveBookmark, &workspace_, &Workspace::removeBookmark);
     for (const Direction direction : {Direction::Backward, Direction::Forward}) {
-        commands_.on(direction == Direction::Forward ? Command::NextBookmark : Command::PreviousBookmark, this, [this, direction] {
-            if (const Bookmark* bookmark = workspace_.nextBookmark(direction))
-                workspace_.show(bookmark->problem, bookmark->step);
-        });
+        commands_.on(direction == Direction::Forward ? Command::NextBookmark
+                                                     : Command::PreviousBookmark,
+                     this, [this, direction] {
+                         if (const Bookmark* bookmark = workspace_.nextBookmark(direction))
+                             workspace_.show(bookmark->problem, bookmark->step);
+                     });
     }
 }
 
@@ -72,8 +76,9 @@ void RunFile::adopt(const SavedRun& run, const QString& path) {
 void RunFile::askAboutBookmarks(const std::function<void()>& proceed) {
     if (!workspace_.hasUnsavedBookmarks())
         return proceed();
-    auto* box = new QMessageBox(QMessageBox::Question, {}, tr("Save your bookmarks first?"),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    auto* box =
+        new QMessageBox(QMessageBox::Question, {}, tr("Save your bookmarks first?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     connect(box, &QDialog::finished, this, [=, this](int answer) {
         if (answer == QMessageBox::Save)
             save(proceed);
@@ -88,13 +93,15 @@ void RunFile::save(const std::function<void()>& then) {
 }
 
 void RunFile::saveAs(const std::function<void()>& then) {
-    const QString suggestion = path_.isEmpty() ? QStringLiteral("queens-%1.nqueens").arg(workspace_.problem().n) : path_;
+    const QString suggestion =
+        path_.isEmpty() ? QStringLiteral("queens-%1.nqueens").arg(workspace_.problem().n) : path_;
     Dialogs::askForFileToSave(&window_, tr("Save the run"), suggestion, runFilters(),
                               [=, this](const QString& path, int) { writeTo(path, then); });
 }
 
 void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
-    if (const QString failure = failureOf([&] { workspace_.snapshot().save(path); }); !failure.isEmpty())
+    if (const QString failure = failureOf([&] { workspace_.snapshot().save(path); });
+        !failure.isEmpty())
         return Dialogs::showError(&window_, failure);
     workspace_.markSaved();
     setPath(path);
@@ -116,7 +123,9 @@ void RunFile::setPath(const QString& path) {
                 [this, file] { QTimer::singleShot(0, this, [=, this] { open(file); }); });
     }
     const QString product = tr("N-Queens visualizer");
-    window_.setWindowTitle(path_.isEmpty() ? product + "[*]" : tr("%1[*] – %2").arg(QFileInfo(path_).fileName(), product));
+    window_.setWindowTitle(path_.isEmpty()
+                               ? product + "[*]"
+                               : tr("%1[*] – %2").arg(QFileInfo(path_).fileName(), product));
     showState();
 }
 
@@ -125,8 +134,10 @@ void RunFile::showState() {
         commands_.setWhyNot(command, bookmark == nullptr ? reason : QString());
     };
     needs(Command::RemoveBookmark, workspace_.currentBookmark(), tr("This step has no bookmark."));
-    needs(Command::NextBookmark, workspace_.nextBookmark(Direction::Forward), tr("No bookmark comes after this step."));
-    needs(Command::PreviousBookmark, workspace_.nextBookmark(Direction::Backward), tr("No bookmark comes before this step."));
+    needs(Command::NextBookmark, workspace_.nextBookmark(Direction::Forward),
+          tr("No bookmark comes after this step."));
+    needs(Command::PreviousBookmark, workspace_.nextBookmark(Direction::Backward),
+          tr("No bookmark comes before this step."));
     if (window_.isWindowModified() != workspace_.hasUnsavedBookmarks())
         window_.setWindowModified(workspace_.hasUnsavedBookmarks());
 }

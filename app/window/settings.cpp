@@ -17,7 +17,8 @@ void readChoice(const QVariant& stored, Enum& value) {
 template <class Number>
 void readNumber(const QVariant& stored, Number& value, double least, double most) {
     bool isNumber = false;
-    if (const double number = stored.toDouble(&isNumber); isNumber && number >= least && number <= most)
+    if (const double number = stored.toDouble(&isNumber);
+        isNumber && number >= least && number <= most)
         value = static_cast<Number>(number);
 }
 
@@ -33,7 +34,8 @@ Settings Settings::load() {
     readNumber(stored.value("speed"), settings.speed, 0.5, 1e18);
     readChoice(stored.value("language"), settings.language);
     readChoice(stored.value("theme"), settings.appearance.themeChoice);
-    readNumber(stored.value("textPercent"), settings.appearance.textPercent, Appearance::smallestText, Appearance::largestText);
+    readNumber(stored.value("textPercent"), settings.appearance.textPercent,
+               Appearance::smallestText, Appearance::largestText);
     settings.byLine = stored.value("byLine").toString() == "true";
     settings.appearance.reducedMotion = stored.value("reducedMotion").toString() == "true";
     settings.geometry = stored.value("geometry").toByteArray();

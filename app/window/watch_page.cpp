@@ -18,10 +18,15 @@ WatchPage::WatchPage(Workspace& workspace, Commands& commands) : commands_(comma
     side_ = boxed(column({code_, state}));
     across_ = split(Qt::Horizontal, {{board, 45}, {side_, 55}});
     down_ = split(Qt::Vertical, {{across_, 74}, {tree_, 26}});
-    presenterBar_ = boxed(row({new ButtonRow(commands[{BesideNothing, BesideCode, BesideTree}], Button::Look::Quiet), Stretch(),
-                               new Button(tr("Leave (Esc)"), [this] { commands_[Present]->toggle(); }, Button::Look::Quiet)}));
+    presenterBar_ = boxed(row(
+        {new ButtonRow(commands[{BesideNothing, BesideCode, BesideTree}], Button::Look::Quiet),
+         Stretch(),
+         new Button(
+             tr("Leave (Esc)"), [this] { commands_[Present]->toggle(); }, Button::Look::Quiet)}));
     presenterBar_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(column({backdrop(column({presenterBar_, down_})), new WatchTransport(workspace, commands)}, {}, 0));
+    setLayout(
+        column({backdrop(column({presenterBar_, down_})), new WatchTransport(workspace, commands)},
+               {}, 0));
     setFocusProxy(board->findChild<BoardView*>());
 
     connect(state, &StatePanel::queenChosen, board, &BoardPanel::pointOut);
@@ -45,7 +50,7 @@ void WatchPage::arrange() {
     side_->setVisible(!presenting || commands_[Command::BesideCode]->isChecked());
     tree_->setVisible(!presenting || commands_[Command::BesideTree]->isChecked());
     if (presenting)
-        return across_->setSizes({width(), width(), width()});
+        return across_->setSizes({4 * width(), 5 * width(), 5 * width()});
     across_->setSizes(usualSizes_->first);
     down_->setSizes(usualSizes_->second);
     usualSizes_.reset();

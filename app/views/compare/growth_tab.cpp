@@ -9,7 +9,8 @@
 
 namespace nq {
 
-GrowthChart::GrowthChart(const Growth& growth) : Canvas(QAccessible::Chart, tr("Growth chart")), growth_(growth) {
+GrowthChart::GrowthChart(const Growth& growth)
+    : Canvas(QAccessible::Chart, tr("Growth chart")), growth_(growth) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -44,12 +45,14 @@ void GrowthChart::keyPressEvent(QKeyEvent* event) {
     // The table lists every series for one n before the next n.
     const GrowthTable& table = growth_.table();
     const auto series = static_cast<int>(std::ranges::count(table, 1, &GrowthPoint::n));
-    const QHash<int, int> strides{{Qt::Key_Left, -series}, {Qt::Key_Right, series}, {Qt::Key_Up, -1}, {Qt::Key_Down, 1}};
+    const QHash<int, int> strides{
+        {Qt::Key_Left, -series}, {Qt::Key_Right, series}, {Qt::Key_Up, -1}, {Qt::Key_Down, 1}};
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         openPicked();
     else if (!strides.contains(event->key()))
         event->ignore();
-    else if (const int next = picked_ ? *picked_ + strides[event->key()] : 0; next >= 0 && next < std::ssize(table))
+    else if (const int next = picked_ ? *picked_ + strides[event->key()] : 0;
+             next >= 0 && next < std::ssize(table))
         pick(next);
 }
 
@@ -57,7 +60,8 @@ void GrowthChart::pick(std::optional<int> point) {
     if (std::exchange(picked_, point) == point)
         return;
     const GrowthPoint at = point ? growth_.table()[*point] : GrowthPoint();
-    showPlainToolTip(mapToGlobal(chartLayout().pointOf(at.n, std::max(1.0, at.value)).toPoint()), spokenValue(), this);
+    showPlainToolTip(mapToGlobal(chartLayout().pointOf(at.n, std::max(1.0, at.value)).toPoint()),
+                     spokenValue(), this);
     setAccessibleDescription(spokenValue());
     update();
 }
@@ -66,7 +70,9 @@ void GrowthChart::openPicked() {
     if (!picked_)
         return;
     const GrowthPoint& point = growth_.table()[*picked_];
-    emit runChosen({.n = point.n, .mode = growth_.mode(), .strategy = point.strategy.value_or(Strategy::Backtracking)});
+    emit runChosen({.n = point.n,
+                    .mode = growth_.mode(),
+                    .strategy = point.strategy.value_or(Strategy::Backtracking)});
 }
 
 GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(watched) {
@@ -77,7 +83,8 @@ GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(wat
     auto* copy = new Button(tr("Copy as CSV"), [this] {
         QGuiApplication::clipboard()->setText(toCsv(growth_.table(), growth_.mode()));
     });
-    setLayout(row({backdrop(row({new Card(column({chart, row({caption, stop, again, copy}, {10, 0, 4, 2})}, {8, 8, 8, 8}))}))}));
+    setLayout(row({backdrop(row({new Card(
+        column({chart, row({caption, stop, again, copy}, {10, 0, 4, 2})}, {8, 8, 8, 8}))}))}));
 
     commands.on(Command::Stop, &growth_, &Growth::stop);
     connect(chart, &GrowthChart::runChosen, this, &GrowthTab::watchRequested);
@@ -85,11 +92,14 @@ GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(wat
     connect(&growth_, &Growth::changed, this, [=, this] {
         stop->setVisible(growth_.busy());
         again->setVisible(!growth_.busy() && !growth_.done());
-        caption->setText(growth_.busy() ? tr("Computing n = %1…").arg(growth_.table().empty() ? 1 : growth_.table().back().n)
-                         : growth_.mode() == Mode::First
-                             ? tr("Why does backtracking find n = 30 so much harder than 29 or 31? Click a point to watch its run.")
-                             : tr("Smarter searches lower the curve; none flattens it. Click a point to watch its run."),
-                         Tone::Plain);
+        caption->setText(
+            growth_.busy() ? tr("Computing n = %1…")
+                                 .arg(growth_.table().empty() ? 1 : growth_.table().back().n)
+            : growth_.mode() == Mode::First ? tr("Why does backtracking find n = 30 so much harder "
+                                                 "than 29 or 31? Click a point to watch its run.")
+                                            : tr("Smarter searches lower the curve; none flattens "
+                                                 "it. Click a point to watch its run."),
+            Tone::Plain);
     });
 }
 

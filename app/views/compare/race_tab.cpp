@@ -20,15 +20,18 @@ RaceTab::RaceTab(const Timeline& watched, Commands& commands) : watched_(watched
     entries->addStretch();
     auto* results = new Card(column({new RaceTable(race_)}, {14, 6, 14, 8}));
     results->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(column({backdrop(column({entries, boards, results})), new RaceTransport(race_, commands)}, {}, 0));
+    setLayout(column(
+        {backdrop(column({entries, boards, results})), new RaceTransport(race_, commands)}, {}, 0));
     connect(&watched, &Timeline::runStarted, this, &RaceTab::setUp);
     connect(&race_, &Race::changed, this, &RaceTab::showLanes);
 }
 
 RaceTab::LaneView RaceTab::buildLane(Strategy strategy) {
     const QString name = Wording::name(strategy);
-    LaneView lane{new QAction(name, this), nullptr, new LiveLabel(name, Qt::AlignHCenter), new BoardView(name)};
-    lane.card = new Card(column({row({Stretch(), heading(name), Stretch()}), lane.board, lane.state}, {6, 10, 6, 8}, 2));
+    LaneView lane{new QAction(name, this), nullptr, new LiveLabel(name, Qt::AlignHCenter),
+                  new BoardView(name)};
+    lane.card = new Card(column(
+        {row({Stretch(), heading(name), Stretch()}), lane.board, lane.state}, {6, 10, 6, 8}, 2));
     lane.entered->setCheckable(true);
     lane.entered->setChecked(strategy != Strategy::MinConflicts);
     connect(lane.entered, &QAction::triggered, this, &RaceTab::setUp);
@@ -82,7 +85,8 @@ void RaceTab::showLanes() {
         else if (racer.finished())
             lane.state->setText(tr("Finished at %1").arg(placed), Tone::Good);
         else
-            lane.state->setText(tr("%1 found").arg(Wording::solutions(racer.step.tally.solutions)), Tone::Plain);
+            lane.state->setText(tr("%1 found").arg(Wording::solutions(racer.step.tally.solutions)),
+                                Tone::Plain);
     }
 }
 

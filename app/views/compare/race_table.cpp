@@ -6,18 +6,25 @@
 
 namespace nq {
 
-RaceTable::RaceTable(const Race& race) : Canvas(QAccessible::StaticText, tr("Race results")), race_(race) {
+RaceTable::RaceTable(const Race& race)
+    : Canvas(QAccessible::StaticText, tr("Race results")), race_(race) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&race, &Race::changed, this, [this] { update(); });
 }
 
 QList<QStringList> RaceTable::cells() const {
-    QList<QStringList> rows{{tr("Strategy"), tr("Queens placed"), tr("Squares checked"), tr("Checks a queen"), tr("Solutions"), tr("Result")}};
+    QList<QStringList> rows{{tr("Strategy"), tr("Queens placed"), tr("Squares checked"),
+                             tr("Checks a queen"), tr("Solutions"), tr("Result")}};
     for (const Race::Lane& lane : race_.lanes()) {
         const Tally& tally = lane.step.tally;
-        const double each = static_cast<double>(tally.checks) / static_cast<double>(std::max<Count>(1, tally.placements));
-        rows << QStringList{Wording::name(lane.problem().strategy), grouped(tally.placements), grouped(tally.checks),
-                            QLocale().toString(each, 'f', 1), grouped(tally.solutions), resultOf(lane)};
+        const double each = static_cast<double>(tally.checks) /
+                            static_cast<double>(std::max<Count>(1, tally.placements));
+        rows << QStringList{Wording::name(lane.problem().strategy),
+                            grouped(tally.placements),
+                            grouped(tally.checks),
+                            QLocale().toString(each, 'f', 1),
+                            grouped(tally.solutions),
+                            resultOf(lane)};
     }
     return rows;
 }
@@ -25,14 +32,16 @@ QList<QStringList> RaceTable::cells() const {
 QString RaceTable::resultOf(const Race::Lane& lane) const {
     if (lane.gaveUp())
         return tr("gave up");
-    return std::array{tr("searching"), tr("1st"), tr("2nd"), tr("3rd"), tr("4th")}[race_.place(lane)];
+    return std::array{tr("searching"), tr("1st"), tr("2nd"), tr("3rd"),
+                      tr("4th")}[race_.place(lane)];
 }
 
 QString RaceTable::conclusion() const {
     std::vector<const Race::Lane*> finishers;
     for (const Race::Lane& lane : race_.lanes()) {
         if (!lane.finished())
-            return tr("The clock counts queens placed or moved. A smarter placement is not free: see the squares checked.");
+            return tr("The clock counts queens placed or moved. A smarter placement is not free: "
+                      "see the squares checked.");
         if (!lane.gaveUp())
             finishers.push_back(&lane);
     }
@@ -47,7 +56,8 @@ QString RaceTable::conclusion() const {
         }
         return QLocale().createSeparatedList(names);
     };
-    return tr("Fewest queens placed: %1. Fewest squares checked: %2.").arg(best(&Tally::placements), best(&Tally::checks));
+    return tr("Fewest queens placed: %1. Fewest squares checked: %2.")
+        .arg(best(&Tally::placements), best(&Tally::checks));
 }
 
 QString RaceTable::spokenValue() const {
@@ -70,8 +80,12 @@ void RaceTable::paint(QPainter& painter) {
         const bool won = r > 0 && race_.place(*lane) == 1;
         for (int c = 0; c < rows[r].size(); ++c) {
             painter.setFont(fitted(won ? bold(font()) : font(), rows[r][c], column - 4));
-            painter.setPen(r == 0 ? theme().muted : c == 0 ? theme().color(lane->problem().strategy) : theme().text);
-            painter.drawText(QRectF(c * column, r * line, column, line), Qt::AlignVCenter | (c == 0 ? Qt::AlignLeft : Qt::AlignRight), rows[r][c]);
+            painter.setPen(r == 0   ? theme().muted
+                           : c == 0 ? theme().color(lane->problem().strategy)
+                                    : theme().text);
+            painter.drawText(QRectF(c * column, r * line, column, line),
+                             Qt::AlignVCenter | (c == 0 ? Qt::AlignLeft : Qt::AlignRight),
+                             rows[r][c]);
         }
         std::advance(lane, r > 0 ? 1 : 0);
     }

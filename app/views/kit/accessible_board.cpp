@@ -15,7 +15,9 @@ public:
 
     bool isValid() const override { return std::max(square_.row, square_.col) < board_->scene().n; }
     QObject* object() const override { return nullptr; }
-    QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(board_); }
+    QAccessibleInterface* parent() const override {
+        return QAccessible::queryAccessibleInterface(board_);
+    }
     QAccessibleInterface* child(int) const override { return nullptr; }
     QAccessibleInterface* childAt(int, int) const override { return nullptr; }
     int childCount() const override { return 0; }
@@ -31,7 +33,8 @@ public:
     }
 
     QRect rect() const override {
-        return board_->geometry().rectOf(square_).toRect().translated(board_->mapToGlobal(QPoint()));
+        return board_->geometry().rectOf(square_).toRect().translated(
+            board_->mapToGlobal(QPoint()));
     }
 
     QAccessible::State state() const override {
@@ -42,7 +45,8 @@ public:
     }
 
     void* interface_cast(QAccessible::InterfaceType type) override {
-        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this) : nullptr;
+        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
+                                                    : nullptr;
     }
     QStringList actionNames() const override { return {pressAction()}; }
     QStringList keyBindingsForAction(const QString&) const override { return {}; }
@@ -55,7 +59,8 @@ private:
 
 class AccessibleBoard : public QAccessibleWidget {
 public:
-    explicit AccessibleBoard(BoardView* board) : QAccessibleWidget(board, board->role()), board_(board) {}
+    explicit AccessibleBoard(BoardView* board)
+        : QAccessibleWidget(board, board->role()), board_(board) {}
 
     ~AccessibleBoard() override {
         for (const auto& [square, id] : squares_)
@@ -65,7 +70,8 @@ public:
     int childCount() const override { return n() * n(); }
 
     QAccessibleInterface* child(int index) const override {
-        return index >= 0 && index < childCount() ? interfaceOf(Square{index / n(), index % n()}) : nullptr;
+        return index >= 0 && index < childCount() ? interfaceOf(Square{index / n(), index % n()})
+                                                  : nullptr;
     }
 
     int indexOfChild(const QAccessibleInterface* child) const override {
@@ -86,7 +92,8 @@ private:
         if (!square)
             return nullptr;
         if (!squares_.contains(*square))
-            squares_[*square] = QAccessible::registerAccessibleInterface(new AccessibleSquare(board_, *square));
+            squares_[*square] =
+                QAccessible::registerAccessibleInterface(new AccessibleSquare(board_, *square));
         return QAccessible::accessibleInterface(squares_[*square]);
     }
 

@@ -27,7 +27,8 @@ struct Desktop {
 
     bool prefersDark() const {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-        if (const auto scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+        if (const auto scheme = QApplication::styleHints()->colorScheme();
+            scheme != Qt::ColorScheme::Unknown)
             return scheme == Qt::ColorScheme::Dark;
 #endif
         return darkPalette;
@@ -39,9 +40,11 @@ bool isDark = false;
 
 QPalette paletteOf(const Theme& colors) {
     QPalette palette(colors.card, colors.card);
-    for (const auto role : {QPalette::Window, QPalette::Base, QPalette::Button, QPalette::ToolTipBase})
+    for (const auto role :
+         {QPalette::Window, QPalette::Base, QPalette::Button, QPalette::ToolTipBase})
         palette.setColor(role, colors.card);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colors.text);
         palette.setColor(QPalette::Disabled, role, colors.faint);
     }
@@ -64,7 +67,8 @@ void Appearance::apply() const {
     static const Desktop desktop;
     applied = *this;
     applied.textPercent = std::clamp(textPercent, smallestText, largestText);
-    isDark = themeChoice == ThemeChoice::System ? desktop.prefersDark() : themeChoice == ThemeChoice::Dark;
+    isDark = themeChoice == ThemeChoice::System ? desktop.prefersDark()
+                                                : themeChoice == ThemeChoice::Dark;
     const QFont font = scaled(desktop.font, applied.textPercent / 100.0);
     QApplication::setPalette(paletteOf(theme()));
     QApplication::setFont(font);

@@ -71,25 +71,29 @@ void BoardView::paint(QPainter& painter) {
     if (pointed && explains_ && !scene.solved && (ownsKeys_ || scene.attacks.empty()) && !pressed_)
         scene.addAttacksOn(*pointed, false);
     const bool gliding = glide_.state() == QAbstractAnimation::Running;
-    paintBoard(painter, where, scene, theme(), {&previous_, gliding ? glide_.currentValue().toDouble() : 1});
+    paintBoard(painter, where, scene, theme(),
+               {&previous_, gliding ? glide_.currentValue().toDouble() : 1});
     if (!pointed)
         return;
     const QRectF square = where.rectOf(*pointed);
     if (ownsKeys_ && pressed_ && pressed_ != pointed && scene.queens.contains(*pressed_))
         stamp(painter, square, Glyph::Queen, faded(theme().queen, .45));
-    fillRounded(painter, square, 3, Qt::transparent, cursor_ ? QPen(theme().queen, 3) : QPen(faded(theme().queen, .45), 1.5));
+    fillRounded(painter, square, 3, Qt::transparent,
+                cursor_ ? QPen(theme().queen, 3) : QPen(faded(theme().queen, .45), 1.5));
 }
 
 bool BoardView::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride: {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        event->setAccepted(cursor_ && (key == Qt::Key_Left || key == Qt::Key_Right || (key == Qt::Key_Escape && !ownsKeys_)));
+        event->setAccepted(cursor_ && (key == Qt::Key_Left || key == Qt::Key_Right ||
+                                       (key == Qt::Key_Escape && !ownsKeys_)));
         return true;
     }
     case QEvent::ToolTip:
         if (hovered_)
-            showPlainToolTip(static_cast<QHelpEvent*>(event)->globalPos(), describe(*hovered_), this);
+            showPlainToolTip(static_cast<QHelpEvent*>(event)->globalPos(), describe(*hovered_),
+                             this);
         return true;
     case QEvent::Leave: setHovered(std::nullopt); break;
     case QEvent::FocusOut: cursor_.reset(); break;
@@ -142,7 +146,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 void BoardView::moveCursor(int rows, int cols, bool carryQueen) {
     if (cursor_) {
         const Square from = *cursor_;
-        cursor_ = {std::clamp(from.row + rows, 0, scene_.n - 1), std::clamp(from.col + cols, 0, scene_.n - 1)};
+        cursor_ = {std::clamp(from.row + rows, 0, scene_.n - 1),
+                   std::clamp(from.col + cols, 0, scene_.n - 1)};
         if (carryQueen)
             emit queenDragged(from, *cursor_);
     } else {

@@ -37,31 +37,39 @@ QSize Button::sizeHint() const {
 void Button::paintEvent(QPaintEvent*) {
     const Theme& colors = theme();
     const bool lit = isEnabled() && (underMouse() || isDown());
-    const bool filled = isEnabled() && (look_ == Look::Primary || (isChecked() && look_ != Look::Tab && look_ != Look::Quiet));
-    QColor ink = look_ == Look::Tab || (look_ == Look::Quiet && isCheckable()) ? colors.muted : colors.text;
+    const bool filled =
+        isEnabled() &&
+        (look_ == Look::Primary || (isChecked() && look_ != Look::Tab && look_ != Look::Quiet));
+    QColor ink =
+        look_ == Look::Tab || (look_ == Look::Quiet && isCheckable()) ? colors.muted : colors.text;
     if (isChecked() || (look_ == Look::Quiet && !isCheckable()))
         ink = colors.accent;
     ink = filled ? colors.onTone : isEnabled() ? ink : colors.faint;
 
     QPainter painter(this);
     if (filled)
-        fillRounded(painter, rect(), controlRadius, mixed(colors.accent, colors.text, lit ? .15 : 0));
+        fillRounded(painter, rect(), controlRadius,
+                    mixed(colors.accent, colors.text, lit ? .15 : 0));
     else if (look_ == Look::Outlined || look_ == Look::Primary)
-        fillRounded(painter, rect(), controlRadius, lit ? colors.well : colors.card, QPen(colors.border, 1));
+        fillRounded(painter, rect(), controlRadius, lit ? colors.well : colors.card,
+                    QPen(colors.border, 1));
     else if (look_ == Look::Quiet && isChecked() && isEnabled())
         fillRounded(painter, rect(), controlRadius, faded(colors.accent, lit ? .16 : .1));
     else if (lit)
-        fillRounded(painter, rect().adjusted(1, 1, -1, -1), controlRadius, faded(colors.faint, .18));
+        fillRounded(painter, rect().adjusted(1, 1, -1, -1), controlRadius,
+                    faded(colors.faint, .18));
     if (look_ == Look::Tab && isChecked())
         painter.fillRect(QRect(em(this, .4), height() - 2, width() - em(this, .8), 2), ink);
     if (hasFocus() && filled)
-        fillRounded(painter, rect().adjusted(2, 2, -2, -2), controlRadius - 2, Qt::transparent, QPen(ink, 1.5));
+        fillRounded(painter, rect().adjusted(2, 2, -2, -2), controlRadius - 2, Qt::transparent,
+                    QPen(ink, 1.5));
     else if (hasFocus())
         paintFocusRing(painter, rect());
 
     if (icon_ != Icon::None)
         return paintIcon(painter, ink);
-    const bool isBold = look_ == Look::Primary || (isChecked() && (look_ == Look::Tab || look_ == Look::Segment));
+    const bool isBold =
+        look_ == Look::Primary || (isChecked() && (look_ == Look::Tab || look_ == Look::Segment));
     painter.setFont(isBold ? bold(font()) : font());
     painter.setPen(ink);
     painter.drawText(rect(), Qt::AlignCenter, text());
@@ -76,14 +84,14 @@ void Button::paintIcon(QPainter& painter, const QColor& color) const {
     painter.translate(QRectF(rect()).center());
     painter.scale(pointsLeft ? -size : size, size);
     painter.setPen(QPen(color, .28, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    const auto chevron = [&](double x) { painter.drawPolyline(QPolygonF({{x - .4, -.8}, {x + .4, 0}, {x - .4, .8}})); };
+    const auto chevron = [&](double x) {
+        painter.drawPolyline(QPolygonF({{x - .4, -.8}, {x + .4, 0}, {x - .4, .8}}));
+    };
     switch (icon_) {
     case Icon::Back:
     case Icon::Forward: return chevron(0);
     case Icon::Start:
-    case Icon::End:
-        painter.drawLine(QLineF(.7, -.8, .7, .8));
-        return chevron(-.35);
+    case Icon::End: painter.drawLine(QLineF(.7, -.8, .7, .8)); return chevron(-.35);
     case Icon::PreviousSolution:
     case Icon::NextSolution:
         chevron(-.9);

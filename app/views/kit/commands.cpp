@@ -113,7 +113,8 @@ void Commands::addViewCommands() {
     add(Fit, watching, tr("&Fit the Tree"), "F", tr("Fit"));
     add(Follow, watching, tr("F&ollow the Search"), "Shift+F", tr("Follow"))->setCheckable(true);
     (*this)[Follow]->setChecked(true);
-    add(UniqueOnly, Screen::Watch, tr("&Unique Solutions Only"), {}, tr("Unique only"))->setCheckable(true);
+    add(UniqueOnly, Screen::Watch, tr("&Unique Solutions Only"), {}, tr("Unique only"))
+        ->setCheckable(true);
     add(CopySolution, Screen::Watch, tr("Copy This So&lution"), {}, tr("Copy"));
     add(SaveSolutions, Screen::Watch, tr("Save All Solut&ions…"), {}, tr("Save all…"));
 
@@ -139,7 +140,8 @@ void Commands::addTryItCommands() {
     add(Hint, Screen::YourBoard, tr("&Hint"), "H");
     add(NewPuzzle, Screen::YourBoard, tr("&New Puzzle"), "Ctrl+N", tr("New puzzle"));
     add(ClearBoard, Screen::YourBoard, tr("&Clear the Board"), {}, tr("Clear"));
-    add(ReadPosition, Screen::YourBoard, tr("&Paste or Open a Position…"), "Ctrl+V", tr("Paste or open…"));
+    add(ReadPosition, Screen::YourBoard, tr("&Paste or Open a Position…"), "Ctrl+V",
+        tr("Paste or open…"));
     add(WatchFromHere, Screen::YourBoard, tr("&Watch the Search from Here"), "Ctrl+Return",
         tr("Watch the search from here"));
 }
@@ -171,7 +173,8 @@ void Commands::setScreen(Screen screen) {
 QAction* Commands::add(Command command, Screens screens, const QString& text, const QString& keys,
                        const QString& buttonText) {
     auto* action = new QAction(text, this);
-    action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys));
+    action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>()
+                                        : QKeySequence::listFromString(keys));
     action->setIconText(buttonText.isEmpty() ? QString(text).remove(u'&') : buttonText);
     entries_[command] = {action, screens, {}};
     return action;
@@ -189,7 +192,9 @@ void Commands::refresh(const Entry& entry) const {
     const QString name = action->text().remove(u'&').remove(u'…');
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     action->setEnabled(entry.screens.testFlag(screen_) && entry.whyNot.isEmpty());
-    action->setToolTip(!entry.whyNot.isEmpty() ? entry.whyNot : key.isEmpty() ? name : tr("%1 (%2)").arg(name, key));
+    action->setToolTip(!entry.whyNot.isEmpty() ? entry.whyNot
+                       : key.isEmpty()         ? name
+                                               : tr("%1 (%2)").arg(name, key));
 }
 
 } // namespace nq

@@ -29,7 +29,14 @@ enum class Command : std::uint8_t {
 };
 
 /// The screens of the window. A command works on some of them.
-enum class Screen : std::uint8_t { Watch = 1, Presentation = 2, YourBoard = 4, CheckAnswer = 8, Race = 16, Growth = 32 };
+enum class Screen : std::uint8_t {
+    Watch = 1,
+    Presentation = 2,
+    YourBoard = 4,
+    CheckAnswer = 8,
+    Race = 16,
+    Growth = 32
+};
 Q_DECLARE_FLAGS(Screens, Screen)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Screens)
 

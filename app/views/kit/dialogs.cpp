@@ -36,12 +36,14 @@ void askForLine(QWidget* parent, const QString& title, const QString& label, con
     Dialogs::open(dialog, title);
 }
 
-QFileDialog* fileDialog(QWidget* parent, const QStringList& filters, const Dialogs::FileChosen& accepted) {
+QFileDialog* fileDialog(QWidget* parent, const QStringList& filters,
+                        const Dialogs::FileChosen& accepted) {
     auto* dialog = new QFileDialog(parent);
     dialog->setNameFilters(filters);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         accepted(dialog->selectedFiles().value(0),
-                 static_cast<int>(std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()))));
+                 static_cast<int>(
+                     std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()))));
     });
     return dialog;
 }
@@ -118,7 +120,9 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
 
     channel->post(
         [=](Task& task) {
-            const auto show = [&](double done) { task.progress([=] { bar->setValue(qRound(done * notches)); }); };
+            const auto show = [&](double done) {
+                task.progress([=] { bar->setValue(qRound(done * notches)); });
+            };
             return failureOf([&] { work({task.stop(), show}); });
         },
         [=](const QString& failure) {

@@ -17,7 +17,8 @@ public:
 
     static void showError(QWidget* parent, const QString& message);
     static void askForText(QWidget* parent, const QString& title, const QString& label,
-                           const QString& text, const std::function<void(const QString&)>& accepted);
+                           const QString& text,
+                           const std::function<void(const QString&)>& accepted);
     /// Asks again until it gets a whole number from 1 to `most`.
     static void askForCount(QWidget* parent, const QString& title, const QString& label, Count most,
                             const std::function<void(Count)>& accepted);

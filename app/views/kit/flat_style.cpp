@@ -18,7 +18,8 @@ void paintChevron(QPainter& painter, const QPointF& centre, bool up, bool enable
     const double rise = up ? -1.75 : 1.75;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(enabled ? theme().muted : theme().border, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(enabled ? theme().muted : theme().border, 1.5, Qt::SolidLine, Qt::RoundCap,
+                        Qt::RoundJoin));
     painter.drawPolyline(QPolygonF({{-3.5, -rise}, {0, rise}, {3.5, -rise}}).translated(centre));
     painter.restore();
 }
@@ -31,11 +32,12 @@ void paintFocusRing(QPainter& painter, const QRectF& rect) {
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
 
-void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                              const QWidget* widget) const {
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
+                              QPainter* painter, const QWidget* widget) const {
     const bool hovered = option->state.testFlag(State_MouseOver);
     switch (element) {
-    case PE_PanelButtonCommand: return paintField(*painter, *option, hovered ? theme().well : theme().card);
+    case PE_PanelButtonCommand:
+        return paintField(*painter, *option, hovered ? theme().well : theme().card);
     case PE_FrameLineEdit:
     case PE_Frame: return paintField(*painter, *option, Qt::transparent);
     case PE_FrameFocusRect: return;
@@ -51,7 +53,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_MenuBarItem:
         if (option->state.testFlag(State_Selected))
             fillRounded(*painter, option->rect, 4, theme().well);
-        return QCommonStyle::drawControl(element, option, painter, widget); // NOLINT(bugprone-parent-virtual-call)
+        return QCommonStyle::drawControl(element, option, painter,
+                                         widget); // NOLINT(bugprone-parent-virtual-call)
     case CE_ProgressBarGroove: return fillRounded(*painter, option->rect, 3, theme().border);
     case CE_ProgressBarContents: {
         const auto& bar = *qstyleoption_cast<const QStyleOptionProgressBar*>(option);
@@ -65,12 +68,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const {
-    const auto part = [&](SubControl which) { return QRectF(subControlRect(control, option, which, widget)); };
+    const auto part = [&](SubControl which) {
+        return QRectF(subControlRect(control, option, which, widget));
+    };
     const bool enabled = option->state.testFlag(State_Enabled);
     switch (control) {
     case CC_ComboBox:
         paintField(*painter, *option, theme().card);
-        return paintChevron(*painter, part(SC_ComboBoxArrow).center() - QPointF(3, 0), false, enabled);
+        return paintChevron(*painter, part(SC_ComboBoxArrow).center() - QPointF(3, 0), false,
+                            enabled);
     case CC_SpinBox: {
         const auto steps = qstyleoption_cast<const QStyleOptionSpinBox*>(option)->stepEnabled;
         paintField(*painter, *option, theme().card);
@@ -88,7 +94,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         return;
     case CC_Slider: {
         const QPointF knob(part(SC_SliderHandle).center().x(), QRectF(option->rect).center().y());
-        fillRounded(*painter, {2.0, knob.y() - 2, option->rect.width() - 4.0, 4}, 2, theme().border);
+        fillRounded(*painter, {2.0, knob.y() - 2, option->rect.width() - 4.0, 4}, 2,
+                    theme().border);
         fillRounded(*painter, {knob - QPointF(7, 7), QSizeF(14, 14)}, 7, theme().accent);
         if (option->state.testFlag(State_HasFocus))
             fillRounded(*painter, {knob - QPointF(3, 3), QSizeF(6, 6)}, 3, theme().card);
@@ -114,7 +121,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     return {usual.width() + 14, qRound(option->fontMetrics.height() * controlLines)};
 }
 
-int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                           const QWidget* widget) const {
     switch (metric) {
     case PM_ScrollBarExtent: return 12;
     case PM_SplitterWidth: return 8;

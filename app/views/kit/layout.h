@@ -16,7 +16,8 @@ struct Stretch {};
 using Item = std::variant<QWidget*, QLayout*, Stretch>;
 
 QHBoxLayout* row(std::initializer_list<Item> items, const QMargins& margins = {}, int spacing = 8);
-QVBoxLayout* column(std::initializer_list<Item> items, const QMargins& margins = {}, int spacing = 8);
+QVBoxLayout* column(std::initializer_list<Item> items, const QMargins& margins = {},
+                    int spacing = 8);
 QWidget* boxed(QLayout* layout);
 /// Its children keep to these shares as it grows, until a person drags a handle.
 QSplitter* split(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& shares);

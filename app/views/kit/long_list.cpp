@@ -29,7 +29,9 @@ QRect LongList::rectOf(Count item) const {
     if (row < 0 || row > wholeRowsInView())
         return {};
     const QSize size(viewport()->width() / columns(), itemSize().height());
-    return {QPoint(static_cast<int>(item % columns()) * size.width(), static_cast<int>(row) * size.height()), size};
+    return {QPoint(static_cast<int>(item % columns()) * size.width(),
+                   static_cast<int>(row) * size.height()),
+            size};
 }
 
 std::optional<Count> LongList::itemAt(const QPoint& point) const {
@@ -69,10 +71,12 @@ void LongList::paintEvent(QPaintEvent*) {
         paintItem(painter, rectOf(item), item);
     if (end == 0) {
         painter.setPen(theme().muted);
-        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText());
+        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, emptyText());
     }
     if (hasKeyboardFocus(this))
-        paintFocusRing(painter, cursor_ >= first && cursor_ < end ? rectOf(cursor_) : viewport()->rect());
+        paintFocusRing(painter,
+                       cursor_ >= first && cursor_ < end ? rectOf(cursor_) : viewport()->rect());
 }
 
 void LongList::resizeEvent(QResizeEvent*) {
@@ -87,7 +91,8 @@ void LongList::wheelEvent(QWheelEvent* event) {
 }
 
 void LongList::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<Count> item = itemAt(event->pos()); item && event->button() == Qt::LeftButton) {
+    if (const std::optional<Count> item = itemAt(event->pos());
+        item && event->button() == Qt::LeftButton) {
         cursor_ = *item;
         click(*item, event->pos());
     }
@@ -163,9 +168,11 @@ void LongList::followScrollBar(int action) {
     case QScrollBar::SliderPageStepAdd: return scrollTo(topRow_ + wholeRowsInView());
     case QScrollBar::SliderPageStepSub: return scrollTo(topRow_ - wholeRowsInView());
     default:
-        const double share = static_cast<double>(bar->sliderPosition()) / std::max(1, bar->maximum());
-        scrollTo(bar->sliderPosition() == bar->maximum() ? lastTopRow()
-                                                         : std::llround(share * static_cast<double>(lastTopRow())));
+        const double share =
+            static_cast<double>(bar->sliderPosition()) / std::max(1, bar->maximum());
+        scrollTo(bar->sliderPosition() == bar->maximum()
+                     ? lastTopRow()
+                     : std::llround(share * static_cast<double>(lastTopRow())));
     }
 }
 

@@ -26,7 +26,8 @@ bool NumberBox::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return QSpinBox::event(event);
     const auto* key = static_cast<QKeyEvent*>(event);
-    event->setAccepted(typing_ && !key->modifiers().testFlag(Qt::ControlModifier) && key->key() != Qt::Key_Space);
+    event->setAccepted(typing_ && !key->modifiers().testFlag(Qt::ControlModifier) &&
+                       key->key() != Qt::Key_Space);
     if (typing_ && key->key() == Qt::Key_Space)
         interpretText();
     return true;
@@ -45,13 +46,15 @@ void NumberBox::keyPressEvent(QKeyEvent* event) {
 // Qt would swallow the digit that makes a number too large, so that typing 40 chose 4.
 QValidator::State NumberBox::validate(QString& input, int& position) const {
     const QValidator::State state = QSpinBox::validate(input, position);
-    return state == QValidator::Invalid && input.toLongLong() > 0 ? QValidator::Intermediate : state;
+    return state == QValidator::Invalid && input.toLongLong() > 0 ? QValidator::Intermediate
+                                                                  : state;
 }
 
 void NumberBox::fixup(QString& input) const {
     if (!input.isEmpty()) {
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                           tr("%1 goes from %L2 to %L3.").arg(accessibleName()).arg(minimum()).arg(maximum()));
+        QToolTip::showText(
+            mapToGlobal(rect().bottomLeft()),
+            tr("%1 goes from %L2 to %L3.").arg(accessibleName()).arg(minimum()).arg(maximum()));
     }
 }
 

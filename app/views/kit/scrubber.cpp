@@ -43,7 +43,8 @@ QRectF Scrubber::track() const {
 }
 
 double Scrubber::xOf(Count value) const {
-    const double share = static_cast<double>(value - first_) / static_cast<double>(std::max<Count>(1, last_ - first_));
+    const double share = static_cast<double>(value - first_) /
+                         static_cast<double>(std::max<Count>(1, last_ - first_));
     return track().left() + std::min(1.0, share) * track().width();
 }
 
@@ -67,7 +68,8 @@ void Scrubber::paint(QPainter& painter) {
     const bool crowded = static_cast<double>(solutions_.size()) > line.width() / 5;
     for (const Count step : solutions_) {
         const double height = crowded ? 2 : 6;
-        painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 4 - height, 2, height), colors.good);
+        painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 4 - height, 2, height),
+                         colors.good);
     }
     fillRounded(painter, line, 3, colors.border);
     const QPointF knob(xOf(value_), line.center().y());
@@ -79,7 +81,8 @@ void Scrubber::paint(QPainter& painter) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors.falling);
     for (const Count step : bookmarks_)
-        painter.drawPolygon(QPolygonF({{0, 0}, {5, 8}, {-5, 8}}).translated(xOf(step), line.bottom() + 4));
+        painter.drawPolygon(
+            QPolygonF({{0, 0}, {5, 8}, {-5, 8}}).translated(xOf(step), line.bottom() + 4));
     painter.setPen(QPen(colors.accent, 2.5));
     painter.setBrush(colors.card);
     painter.drawEllipse(knob, knobRadius - 1, knobRadius - 1);
@@ -105,7 +108,8 @@ void Scrubber::mouseMoveEvent(QMouseEvent* event) {
 void Scrubber::keyPressEvent(QKeyEvent* event) {
     const Count stride = std::max<Count>(1, (last_ - first_) / 100);
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        emit dragged(std::clamp(value_ + (event->key() == Qt::Key_Up ? stride : -stride), first_, last_));
+        emit dragged(
+            std::clamp(value_ + (event->key() == Qt::Key_Up ? stride : -stride), first_, last_));
     else
         event->ignore();
 }

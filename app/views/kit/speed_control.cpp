@@ -10,7 +10,8 @@ constexpr int sliderNotches = 1000;
 
 } // namespace
 
-SpeedControl::SpeedControl() : slider_(new QSlider(Qt::Horizontal)), value_(new LiveLabel(tr("Speed"))) {
+SpeedControl::SpeedControl()
+    : slider_(new QSlider(Qt::Horizontal)), value_(new LiveLabel(tr("Speed"))) {
     slider_->setAccessibleName(tr("Speed"));
     slider_->setToolTip(tr("Speed (+ and −)"));
     slider_->setRange(0, sliderNotches);

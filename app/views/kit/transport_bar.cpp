@@ -4,17 +4,22 @@
 
 namespace nq {
 
-TransportBar::TransportBar(Commands& commands, Screens screens, const QList<std::pair<Command, Icon>>& buttons)
+TransportBar::TransportBar(Commands& commands, Screens screens,
+                           const QList<std::pair<Command, Icon>>& buttons)
     : commands_(commands), scrubber_(new Scrubber), speed_(new SpeedControl),
-      position_(new LiveLabel(tr("Position"))), status_(new LiveLabel(tr("Status"), Qt::AlignRight)),
+      position_(new LiveLabel(tr("Position"))),
+      status_(new LiveLabel(tr("Status"), Qt::AlignRight)),
       statusRow_(row({position_, status_}, {14, 0, 12, 2})), screens_(screens) {
     QHBoxLayout* keys = row({}, {}, 4);
     for (const auto& [command, icon] : buttons) {
         if (command == Command::PreviousSolution)
             keys->addSpacing(8);
-        keys->addWidget(new Button(commands[command], command == Command::Play ? Button::Look::Primary : Button::Look::Outlined, icon));
+        keys->addWidget(new Button(
+            commands[command],
+            command == Command::Play ? Button::Look::Primary : Button::Look::Outlined, icon));
     }
-    setLayout(column({hairline(), row({keys, scrubber_, speed_}, {12, 6, 8, 0}, 12), statusRow_}, {}, 1));
+    setLayout(
+        column({hairline(), row({keys, scrubber_, speed_}, {12, 6, 8, 0}, 12), statusRow_}, {}, 1));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     on(Command::Faster, [this] { speed_->nudge(+1); });
     on(Command::Slower, [this] { speed_->nudge(-1); });

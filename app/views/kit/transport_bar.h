@@ -16,7 +16,8 @@ class TransportBar : public QWidget {
 
 protected:
     /// It answers to the shared commands only on its own screens.
-    TransportBar(Commands& commands, Screens screens, const QList<std::pair<Command, Icon>>& buttons);
+    TransportBar(Commands& commands, Screens screens,
+                 const QList<std::pair<Command, Icon>>& buttons);
 
     bool isInCharge() const { return screens_.testFlag(commands_.screen()); }
 

@@ -5,7 +5,8 @@
 
 namespace nq {
 
-AnswerList::AnswerList(const TextReview& review) : LongList(tr("Boards of the answer")), review_(review) {
+AnswerList::AnswerList(const TextReview& review)
+    : LongList(tr("Boards of the answer")), review_(review) {
     setToolTip(tr("Click a board to take it to Your board"));
     connect(&review, &TextReview::changed, this, &AnswerList::rewind);
 }
@@ -21,15 +22,20 @@ AnswerList::Row AnswerList::rowAt(Count item) const {
     const Count missing = std::ssize(report.missingBoards);
     if (item >= answer.faulty && item < answer.faulty + missing) {
         const bool more = item + 1 == answer.faulty + missing && report.missing != missing;
-        return {{report.n, SquareSet(report.missingBoards[item - answer.faulty]), {}},
-                {tr("Missing"), more ? tr("This solution is not in the answer. Further missing ones are not listed.")
-                                     : tr("This solution is not in the answer."), Tone::Falling}};
+        return {
+            {report.n, SquareSet(report.missingBoards[item - answer.faulty]), {}},
+            {tr("Missing"),
+             more ? tr("This solution is not in the answer. Further missing ones are not listed.")
+                  : tr("This solution is not in the answer."),
+             Tone::Falling}};
     }
     const int board = answer.faultyFirst[item < answer.faulty ? item : item - missing];
     const QString fault = Reader::fault(answer, board);
     return {{report.n, answer.reading.boards[board], {}},
-            {tr("Board %1, line %2").arg(grouped(board + 1), grouped(answer.reading.boards.line(board))),
-             fault.isEmpty() ? tr("A solution.") : fault, fault.isEmpty() ? Tone::Good : Tone::Bad}};
+            {tr("Board %1, line %2")
+                 .arg(grouped(board + 1), grouped(answer.reading.boards.line(board))),
+             fault.isEmpty() ? tr("A solution.") : fault,
+             fault.isEmpty() ? Tone::Good : Tone::Bad}};
 }
 
 QString AnswerList::itemText(Count item) const {
@@ -44,10 +50,12 @@ QSize AnswerList::itemSize() const {
 
 void AnswerList::paintItem(QPainter& painter, const QRect& rect, Count item) {
     const auto [position, words] = rowAt(item);
-    const QRect picture = QRect(rect.topLeft(), QSize(rect.height(), rect.height())).adjusted(6, 6, -6, -6);
+    const QRect picture =
+        QRect(rect.topLeft(), QSize(rect.height(), rect.height())).adjusted(6, 6, -6, -6);
     BoardScene scene = BoardScene::of(position);
     scene.solved = false;
-    paintBoard(painter, BoardGeometry::fit(picture, position.n, 0, devicePixelRatio()), scene, theme());
+    paintBoard(painter, BoardGeometry::fit(picture, position.n, 0, devicePixelRatio()), scene,
+               theme());
 
     const QRect text = rect.adjusted(rect.height() + 8, 8, -4, -4);
     painter.setFont(bold(font()));
@@ -55,7 +63,8 @@ void AnswerList::paintItem(QPainter& painter, const QRect& rect, Count item) {
     painter.drawText(text, Qt::AlignTop, words.text);
     painter.setFont(font());
     painter.setPen(theme().text);
-    painter.drawText(text.adjusted(0, em(this, 1.3), 0, 0), Qt::AlignTop | Qt::TextWordWrap, words.reason);
+    painter.drawText(text.adjusted(0, em(this, 1.3), 0, 0), Qt::AlignTop | Qt::TextWordWrap,
+                     words.reason);
 }
 
 } // namespace nq

@@ -9,27 +9,38 @@
 namespace nq {
 
 CheckTab::CheckTab(Commands& commands)
-    : source_(new TextSource(review_, tr("Paste what your program printed, or drop its file here. LeetCode's lists, "
-                                         "grids of Q and dots, and lists of columns all work."))),
+    : source_(new TextSource(
+          review_, tr("Paste what your program printed, or drop its file here. LeetCode's lists, "
+                      "grids of Q and dots, and lists of columns all work."))),
       summary_(heading()), diagnosis_(paragraph()) {
     auto* modes = new QActionGroup(this);
     for (const Mode mode : {Mode::First, Mode::All}) {
-        QAction* action = modes->addAction(mode == Mode::First ? tr("One solution") : tr("All solutions"));
+        QAction* action =
+            modes->addAction(mode == Mode::First ? tr("One solution") : tr("All solutions"));
         action->setCheckable(true);
         action->setChecked(mode == review_.mode());
         connect(action, &QAction::triggered, this, [this, mode] { review_.setMode(mode); });
     }
-    watchMistake_ = new Button(tr("Watch this mistake run"), [this] {
-        const AnswerReport& report = review_.answer()->report;
-        emit watchRequested({.n = report.n, .mode = review_.mode(), .mistake = mistakeLike(report.likelyBug)});
-    }, Button::Look::Primary);
+    watchMistake_ = new Button(
+        tr("Watch this mistake run"),
+        [this] {
+            const AnswerReport& report = review_.answer()->report;
+            emit watchRequested(
+                {.n = report.n, .mode = review_.mode(), .mistake = mistakeLike(report.likelyBug)});
+        },
+        Button::Look::Primary);
     auto* list = new AnswerList(review_);
     summary_->setWordWrap(true);
     diagnosis_->setForegroundRole(QPalette::WindowText);
 
     const QMargins margins(14, 12, 14, 10);
-    auto* input = new Card(column({row({plainLabel(tr("My program finds")), new ButtonRow(modes->actions(), Button::Look::Segment), Stretch()}), source_}, margins));
-    auto* verdict = new Card(column({summary_, diagnosis_, row({watchMistake_, Stretch()}), list}, margins));
+    auto* input =
+        new Card(column({row({plainLabel(tr("My program finds")),
+                              new ButtonRow(modes->actions(), Button::Look::Segment), Stretch()}),
+                         source_},
+                        margins));
+    auto* verdict =
+        new Card(column({summary_, diagnosis_, row({watchMistake_, Stretch()}), list}, margins));
     setLayout(row({split(Qt::Horizontal, {{input, 44}, {verdict, 56}})}));
 
     connect(list, &AnswerList::boardChosen, this, &CheckTab::boardChosen);
@@ -41,10 +52,11 @@ CheckTab::CheckTab(Commands& commands)
 void CheckTab::showVerdict() {
     const CheckedAnswer* answer = review_.answer();
     const LikelyBug bug = answer != nullptr ? answer->report.likelyBug : LikelyBug::None;
-    summary_->setText(answer != nullptr ? Reader::summary(answer->report) : tr("The verdict appears here."));
-    summary_->setForegroundRole(answer == nullptr       ? QPalette::PlaceholderText
+    summary_->setText(answer != nullptr ? Reader::summary(answer->report)
+                                        : tr("The verdict appears here."));
+    summary_->setForegroundRole(answer == nullptr      ? QPalette::PlaceholderText
                                 : answer->report.right ? QPalette::WindowText
-                                                        : QPalette::BrightText);
+                                                       : QPalette::BrightText);
     diagnosis_->setText(Reader::explain(bug));
     diagnosis_->setVisible(bug != LikelyBug::None);
     watchMistake_->setVisible(mistakeLike(bug) != Mistake::None);

@@ -16,7 +16,8 @@
 namespace nq {
 
 PuzzleTab::PuzzleTab(Commands& commands)
-    : commands_(commands), board_(new BoardView(tr("Your board"))), sentence_(new SentenceView(tr("Verdict"))),
+    : commands_(commands), board_(new BoardView(tr("Your board"))),
+      sentence_(new SentenceView(tr("Verdict"))),
       size_(new NumberBox(tr("The board size"), 1, maxN)), progress_(new LiveLabel(tr("Progress"))),
       stop_(new Button(commands[Command::Stop], Button::Look::Quiet)) {
     board_->setOwnsKeys(true);
@@ -27,7 +28,8 @@ PuzzleTab::PuzzleTab(Commands& commands)
     connectCommands();
     connect(board_, &BoardView::chosen, this, [this](Square square) {
         const bool isBlocked = puzzle_.position().blocked.contains(square);
-        blocking_->isChecked() || isBlocked ? puzzle_.toggleBlock(square) : puzzle_.toggleQueen(square);
+        blocking_->isChecked() || isBlocked ? puzzle_.toggleBlock(square)
+                                            : puzzle_.toggleQueen(square);
     });
     connect(board_, &BoardView::secondaryChosen, &puzzle_, &Puzzle::toggleBlock);
     connect(board_, &BoardView::queenDragged, &puzzle_, &Puzzle::moveQueen);
@@ -48,7 +50,10 @@ QWidget* PuzzleTab::buildTools() {
 
     QVBoxLayout* presets = column({}, {}, 0);
     for (const Puzzle::Preset& preset : Puzzle::presets())
-        presets->addLayout(row({new Button(preset.name, [this, preset] { puzzle_.setUp(preset.position); }, Look::Quiet), Stretch()}));
+        presets->addLayout(
+            row({new Button(
+                     preset.name, [this, preset] { puzzle_.setUp(preset.position); }, Look::Quiet),
+                 Stretch()}));
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
@@ -56,12 +61,15 @@ QWidget* PuzzleTab::buildTools() {
     scroll->setWidget(boxed(column(
         {row({plainLabel(tr("Queens")), size_, Stretch()}),
          row({new ButtonRow(tools->actions(), Look::Segment), Stretch()}),
-         paragraph(tr("Click a square to place or remove a queen, drag a queen to move it, and right-click to block. "
-                      "By keyboard: the arrows, Enter, X to block, and Shift with an arrow to move a queen.")),
+         paragraph(tr("Click a square to place or remove a queen, drag a queen to move it, and "
+                      "right-click to block. "
+                      "By keyboard: the arrows, Enter, X to block, and Shift with an arrow to move "
+                      "a queen.")),
          row({new ButtonRow(commands_[{Undo, Redo, ClearBoard, Hint}], Look::Outlined), Stretch()}),
          row({new Button(commands_[WatchFromHere], Look::Primary), Stretch()}),
          row({progress_, stop_}), hairline(), heading(tr("Puzzles")), presets,
-         row({new ButtonRow(commands_[{NewPuzzle, ReadPosition}], Look::Outlined), Stretch()}), Stretch()},
+         row({new ButtonRow(commands_[{NewPuzzle, ReadPosition}], Look::Outlined), Stretch()}),
+         Stretch()},
         {12, 8, 12, 8}, 10)));
     return new Card(row({scroll}, {4, 4, 4, 4}));
 }
@@ -71,9 +79,13 @@ void PuzzleTab::connectCommands() {
     commands_.on(Command::Redo, &puzzle_, &Puzzle::redo);
     commands_.on(Command::Hint, &puzzle_, &Puzzle::askForHint);
     commands_.on(Command::Stop, &puzzle_, &Puzzle::stop);
-    commands_.on(Command::ClearBoard, this, [this] { puzzle_.setUp({puzzle_.position().n, {}, {}}); });
-    commands_.on(Command::NewPuzzle, this, [this] { puzzle_.generate(QRandomGenerator::global()->generate64()); });
-    commands_.on(Command::ReadPosition, this, [this] { readPosition().setText(QGuiApplication::clipboard()->text()); });
+    commands_.on(Command::ClearBoard, this, [this] {
+        puzzle_.setUp({puzzle_.position().n, {}, {}});
+    });
+    commands_.on(Command::NewPuzzle, this,
+                 [this] { puzzle_.generate(QRandomGenerator::global()->generate64()); });
+    commands_.on(Command::ReadPosition, this,
+                 [this] { readPosition().setText(QGuiApplication::clipboard()->text()); });
     commands_.on(Command::WatchFromHere, this, [this] {
         if (const QString why = Wording::whyUnusable(puzzle_.position()); !why.isEmpty())
             Dialogs::showError(this, tr("The search cannot start from here. %1").arg(why));
@@ -97,6 +109,10 @@ void PuzzleTab::showPuzzle() {
     BoardScene scene = BoardScene::of(puzzle_.position());
     scene.pinned = puzzle_.givens();
     scene.markAttackedSquares();
+    // Unlike the search, a person can try a second queen in a row.
+    for (const Square queen : scene.solved ? std::vector<Square>() : scene.queens.squares())
+        scene.attacked.setRow(queen.row, firstBits(scene.n) & ~scene.queens.row(queen.row) &
+                                             ~scene.blocked.row(queen.row));
     if (const std::optional<Hint>& hint = puzzle_.hint(); hint && hint->square.col != none) {
         const bool places = hint->kind == Hint::Kind::Place;
         scene.focus = {hint->square, places ? Tone::Active : Tone::Bad, places};
@@ -107,12 +123,18 @@ void PuzzleTab::showPuzzle() {
     // Most verdicts take microseconds, and a flash of "looking" before each would only flicker.
     const Puzzle::Verdict& verdict = puzzle_.verdict();
     const bool slow = puzzle_.busy() && verdict.fractionDone > 0;
-    const bool justAsked = verdict.state == Puzzle::Verdict::State::Searching && !slow && scene.attacks.empty();
+    const bool justAsked =
+        verdict.state == Puzzle::Verdict::State::Searching && !slow && scene.attacks.empty();
     sentence_->setSentence(justAsked ? Sentence() : puzzle_.sentence(), !puzzle_.busy());
-    progress_->setText(slow ? tr("Working… %1%").arg(QLocale().toString(100 * verdict.fractionDone, 'f', 1)) : QString(), Tone::Plain);
+    progress_->setText(
+        slow ? tr("Working… %1%").arg(QLocale().toString(100 * verdict.fractionDone, 'f', 1))
+             : QString(),
+        Tone::Plain);
     stop_->setVisible(slow);
-    commands_.setWhyNot(Command::Undo, puzzle_.canUndo() ? QString() : tr("There is nothing to undo."));
-    commands_.setWhyNot(Command::Redo, puzzle_.canRedo() ? QString() : tr("There is nothing to redo."));
+    commands_.setWhyNot(Command::Undo,
+                        puzzle_.canUndo() ? QString() : tr("There is nothing to undo."));
+    commands_.setWhyNot(Command::Redo,
+                        puzzle_.canRedo() ? QString() : tr("There is nothing to redo."));
 }
 
 } // namespace nq

@@ -43,8 +43,9 @@ private:
 };
 
 TextSource::TextSource(TextReview& review, const QString& placeholder)
-    : review_(review), field_(new PasteField(*this)), placeholder_(placeholder), notation_(new QComboBox),
-      size_(new QComboBox), reading_(paragraph()), stop_(new Button(tr("Stop"), [this] { review_.stop(); })) {
+    : review_(review), field_(new PasteField(*this)), placeholder_(placeholder),
+      notation_(new QComboBox), size_(new QComboBox), reading_(paragraph()),
+      stop_(new Button(tr("Stop"), [this] { review_.stop(); })) {
     field_->setAccessibleName(tr("Boards as text"));
     field_->setPlaceholderText(placeholder);
     field_->setTabChangesFocus(true);
@@ -60,7 +61,8 @@ TextSource::TextSource(TextReview& review, const QString& placeholder)
     reading_->setAccessibleName(tr("How the text was read"));
     reading_->setMinimumHeight(em(this, 2.2));
     auto* open = new Button(tr("Open…"), [this] {
-        Dialogs::askForFileToOpen(this, tr("Open boards"), {tr("All files (*)")}, [this](const QString& path, int) { openFile(path); });
+        Dialogs::askForFileToOpen(this, tr("Open boards"), {tr("All files (*)")},
+                                  [this](const QString& path, int) { openFile(path); });
     });
     setLayout(column({field_, row({open, Stretch(), notation_, size_}), row({reading_, stop_})}));
     setFocusProxy(field_);
@@ -82,7 +84,8 @@ TextSource::TextSource(TextReview& review, const QString& placeholder)
 
 void TextSource::openFile(const QString& path) {
     field_->clear();
-    field_->setPlaceholderText(tr("The file %1 is open. Type or paste to replace it.").arg(QFileInfo(path).fileName()));
+    field_->setPlaceholderText(
+        tr("The file %1 is open. Type or paste to replace it.").arg(QFileInfo(path).fileName()));
     review_.setFile(path);
 }
 
@@ -90,7 +93,8 @@ void TextSource::setText(const QString& text) {
     if (text.size() <= longestEditableText)
         return field_->setPlainText(text);
     field_->clear();
-    field_->setPlaceholderText(tr("The pasted text is too long to show. Type or paste to replace it."));
+    field_->setPlaceholderText(
+        tr("The pasted text is too long to show. Type or paste to replace it."));
     review_.setText(text);
 }
 
@@ -102,8 +106,10 @@ void TextSource::readField() {
 void TextSource::showReading() {
     const bool slow = review_.busy() && review_.fractionDone() > 0;
     stop_->setVisible(slow);
-    reading_->setForegroundRole(review_.error().isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
-    reading_->setText(slow ? tr("Reading… %1%").arg(qRound(100 * review_.fractionDone())) : review_.error() + review_.howRead());
+    reading_->setForegroundRole(review_.error().isEmpty() ? QPalette::PlaceholderText
+                                                          : QPalette::BrightText);
+    reading_->setText(slow ? tr("Reading… %1%").arg(qRound(100 * review_.fractionDone()))
+                           : review_.error() + review_.howRead());
 }
 
 QString fileIn(const QMimeData& data) {

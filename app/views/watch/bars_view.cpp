@@ -21,23 +21,30 @@ StepSpan BarsView::span() const {
 
 BarsLayout BarsView::barsLayout() const {
     const QRectF area = QRectF(rect()).adjusted(8 + bandNamesWidth(font()), 6, -8, -2);
-    return {area, span(), tree(), treeLevels(workspace_.problem()), static_cast<double>(em(this, .95))};
+    return {area, span(), tree(), treeLevels(workspace_.problem()),
+            static_cast<double>(em(this, .95))};
 }
 
 void BarsView::paint(QPainter& painter) {
     const BarsLayout layout = barsLayout();
     const double ratio = devicePixelRatio();
-    const double x = std::round(std::clamp(playheadPoint().x(), layout.area().left(), layout.area().right()) * ratio) / ratio;
+    const double x =
+        std::round(std::clamp(playheadPoint().x(), layout.area().left(), layout.area().right()) *
+                   ratio) /
+        ratio;
     for (const bool visited : {true, false}) {
-        const QRectF part = visited ? QRectF(0, 0, x, height()) : QRectF(x, 0, width() - x, height());
-        painter.drawImage(part.topLeft(), picture(visited), QRectF(part.topLeft() * ratio, part.size() * ratio));
+        const QRectF part =
+            visited ? QRectF(0, 0, x, height()) : QRectF(x, 0, width() - x, height());
+        painter.drawImage(part.topLeft(), picture(visited),
+                          QRectF(part.topLeft() * ratio, part.size() * ratio));
     }
     paintBarsAtStep(painter, tree(), layout, step(), theme());
 }
 
 const QImage& BarsView::picture(bool visited) {
     Picture& picture = pictures_[visited ? 1 : 0];
-    const Key key{span(), size(), arrivals_, qHashMulti(0, theme().card.rgba(), font(), devicePixelRatio())};
+    const Key key{span(), size(), arrivals_,
+                  qHashMulti(0, theme().card.rgba(), font(), devicePixelRatio())};
     if (std::exchange(picture.key, key) == key)
         return picture.image;
     if (picture.image.size() != size() * devicePixelRatio())
@@ -54,7 +61,8 @@ const QImage& BarsView::picture(bool visited) {
 }
 
 void BarsView::zoom(double factor, const QPointF& anchor) {
-    setSpan(span().zoomed(factor, std::clamp(barsLayout().stepAt(anchor.x()), span().from, span().to)));
+    setSpan(
+        span().zoomed(factor, std::clamp(barsLayout().stepAt(anchor.x()), span().from, span().to)));
 }
 
 void BarsView::pan(const QPointF& distance) {
@@ -70,7 +78,8 @@ void BarsView::catchUp() {
     const auto at = static_cast<double>(step());
     const double length = span().length();
     if (follows() && (at < span().from || at + 1 > span().to)) {
-        // Turning a page, with the playhead near the edge that it came in by, is calmer than scrolling.
+        // Turning a page, with the playhead near the edge that it came in by, is calmer than
+        // scrolling.
         const double from = at - length * (at < span().from ? .85 : .15);
         return setSpan({from, from + length});
     }
@@ -96,10 +105,11 @@ void BarsView::request() {
         return;
     // A margin on both sides has the next pan's bars ready.
     const double margin = span().length() / 8;
-    model_.request(workspace_.horizon(), [wider = StepSpan{span().from - margin, span().to + margin},
-                                          pixels = width() * 1.25](const Branch& branch) {
-        return BarsLayout::needsChildren(branch, wider, pixels);
-    });
+    model_.request(workspace_.horizon(),
+                   [wider = StepSpan{span().from - margin, span().to + margin},
+                    pixels = width() * 1.25](const Branch& branch) {
+                       return BarsLayout::needsChildren(branch, wider, pixels);
+                   });
 }
 
 } // namespace nq

@@ -13,7 +13,9 @@ namespace {
 QWidget* banner(Tone tone, LiveLabel* text, QLayout* buttons, bool buttonsBelow = false) {
     text->setTinted(tone);
     const QMargins margins(10, 3, 4, 3);
-    auto* card = new Card(buttonsBelow ? static_cast<QLayout*>(column({text, buttons}, margins, 0)) : row({text, buttons}, margins), tone);
+    auto* card = new Card(buttonsBelow ? static_cast<QLayout*>(column({text, buttons}, margins, 0))
+                                       : row({text, buttons}, margins),
+                          tone);
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return card;
 }
@@ -23,18 +25,25 @@ QWidget* banner(Tone tone, LiveLabel* text, QLayout* buttons, bool buttonsBelow 
 BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
     : Card(column({}, {8, 6, 8, 6}, 4)), workspace_(workspace), commands_(commands),
       board_(new BoardView(tr("Board"))), sentence_(new SentenceView(tr("Explanation"))),
-      question_(new SentenceView(tr("Question"))), caption_(new LiveLabel(tr("Caption"), Qt::AlignHCenter)),
-      mistakeText_(new LiveLabel(tr("Mistake"))), startText_(new LiveLabel(tr("Starting position"))),
-      scanText_(new LiveLabel(tr("Scan"))) {
+      question_(new SentenceView(tr("Question"))),
+      caption_(new LiveLabel(tr("Caption"), Qt::AlignHCenter)),
+      mistakeText_(new LiveLabel(tr("Mistake"))),
+      startText_(new LiveLabel(tr("Starting position"))), scanText_(new LiveLabel(tr("Scan"))) {
     using Look = Button::Look;
     const auto goRight = [this] { commands_[Command::NoMistake]->trigger(); };
-    mistakeBanner_ = banner(Tone::Bad, mistakeText_,
-                            row({Stretch(), new Button(commands[Command::FirstWrongStep], Look::Quiet),
-                                 new Button(tr("Back to the right run"), goRight, Look::Quiet)}), true);
-    startBanner_ = banner(Tone::Active, startText_, row({new Button(commands[Command::EmptyBoard], Look::Quiet)}));
-    scanBanner_ = banner(Tone::Bad, scanText_,
-                         row({new Button(tr("Hide"), [this] { commands_[Command::ShowScan]->toggle(); }, Look::Quiet)}));
-    for (QWidget* part : std::initializer_list<QWidget*>{caption_, mistakeBanner_, startBanner_, scanBanner_, question_, board_, sentence_})
+    mistakeBanner_ =
+        banner(Tone::Bad, mistakeText_,
+               row({Stretch(), new Button(commands[Command::FirstWrongStep], Look::Quiet),
+                    new Button(tr("Back to the right run"), goRight, Look::Quiet)}),
+               true);
+    startBanner_ = banner(Tone::Active, startText_,
+                          row({new Button(commands[Command::EmptyBoard], Look::Quiet)}));
+    scanBanner_ =
+        banner(Tone::Bad, scanText_,
+               row({new Button(
+                   tr("Hide"), [this] { commands_[Command::ShowScan]->toggle(); }, Look::Quiet)}));
+    for (QWidget* part : std::initializer_list<QWidget*>{caption_, mistakeBanner_, startBanner_,
+                                                         scanBanner_, question_, board_, sentence_})
         layout()->addWidget(part);
 
     connectCommands();
@@ -45,7 +54,8 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
     connect(&commands, &Commands::screenChanged, this, &BoardPanel::showBanners);
     connect(board_, &BoardView::secondaryChosen, this, &BoardPanel::offerBreakpoint);
     connect(board_, &BoardView::chosen, this, [this](Square square) {
-        workspace_.prediction.question() ? workspace_.prediction.answer(square) : offerBreakpoint(square);
+        workspace_.prediction.question() ? workspace_.prediction.answer(square)
+                                         : offerBreakpoint(square);
     });
     showBanners();
 }
@@ -86,13 +96,17 @@ void BoardPanel::resizeEvent(QResizeEvent*) {
 
 void BoardPanel::showBanners() {
     const Problem& problem = workspace_.problem();
-    mistakeText_->setText(tr("Wrong on purpose: %1.").arg(Wording::name(problem.mistake).toLower()), Tone::Bad);
+    mistakeText_->setText(tr("Wrong on purpose: %1.").arg(Wording::name(problem.mistake).toLower()),
+                          Tone::Bad);
     mistakeBanner_->setVisible(problem.mistake != Mistake::None);
-    startText_->setText(tr("%1 pinned, %2 blocked").arg(problem.pinned.size()).arg(problem.blocked.size()));
+    startText_->setText(
+        tr("%1 pinned, %2 blocked").arg(problem.pinned.size()).arg(problem.blocked.size()));
     startBanner_->setVisible(!problem.startsEmpty());
-    scanBanner_->setVisible(commands_[Command::ShowScan]->isChecked() && applies(problem, Feature::Mistakes));
+    scanBanner_->setVisible(commands_[Command::ShowScan]->isChecked() &&
+                            applies(problem, Feature::Mistakes));
     question_->setVisible(workspace_.prediction.active());
-    caption_->setVisible(commands_.screen() == Screen::Presentation && !workspace_.bookmarks().empty());
+    caption_->setVisible(commands_.screen() == Screen::Presentation &&
+                         !workspace_.bookmarks().empty());
     board_->setExplainsSquares(!workspace_.prediction.active());
     showMoment();
 }
@@ -107,8 +121,10 @@ void BoardPanel::showMoment() {
     if (!scanBanner_->isHidden()) {
         if (moment.lookup())
             scene.scanned = scanFor(*moment.lookup(), moment.node().queens);
-        scanText_->setText(moment.lookup() ? tr("A scan reads %n square(s); the sets take 3 look-ups.", nullptr, scene.scanned.size())
-                                           : tr("Each try shows the squares that a scan reads."));
+        scanText_->setText(moment.lookup()
+                               ? tr("A scan reads %n square(s); the sets take 3 look-ups.", nullptr,
+                                    scene.scanned.size())
+                               : tr("Each try shows the squares that a scan reads."));
     }
     if (workspace_.prediction.active())
         askPrediction(scene);
@@ -154,10 +170,11 @@ int BoardPanel::glideTime(const Cursor& from) const {
 void BoardPanel::offerBreakpoint(Square square) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    QAction* action = menu->addAction(tr("Stop when a queen is placed on %1").arg(Wording::name(square)), this, [this, square] {
-        if (std::max(square.row, square.col) < workspace_.problem().n)
-            workspace_.toggleBreakpoint(square);
-    });
+    QAction* action = menu->addAction(
+        tr("Stop when a queen is placed on %1").arg(Wording::name(square)), this, [this, square] {
+            if (std::max(square.row, square.col) < workspace_.problem().n)
+                workspace_.toggleBreakpoint(square);
+        });
     action->setCheckable(true);
     action->setChecked(workspace_.player.breakpoints().squares.contains(square));
     menu->setActiveAction(action);

@@ -24,7 +24,8 @@ std::optional<Square> CallStackView::chosenQueen() const {
 
 QString CallStackView::itemText(Count item) const {
     const auto [row, col] = calls_[item];
-    const QString call = (callsAreRows_ ? QStringLiteral("place(%1)") : QStringLiteral("row = %1")).arg(row);
+    const QString call =
+        (callsAreRows_ ? QStringLiteral("place(%1)") : QStringLiteral("row = %1")).arg(row);
     return col == none ? call : QStringLiteral("%1 col = %2").arg(call, -9).arg(col);
 }
 
@@ -33,7 +34,7 @@ QSize CallStackView::sizeHint() const {
 }
 
 QSize CallStackView::itemSize() const {
-    return {0, em(this, 1.18)};
+    return {0, em(this, 1.08)};
 }
 
 void CallStackView::paintItem(QPainter& painter, const QRect& rect, Count item) {

@@ -23,7 +23,10 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
     for (std::size_t i = 0; i < Names<Language>::list.size(); ++i)
         language_->addItem(displayName(static_cast<Language>(i)));
 
-    QWidget* tools = boxed(row({new ButtonRow(commands[{ByMove, ByLine, StepOver, StepOut, CopyCode}], Look::Quiet), language_}, {0, 2, 0, 2}, 4));
+    QWidget* tools = boxed(
+        row({new ButtonRow(commands[{ByMove, ByLine, StepOver, StepOut, CopyCode}], Look::Quiet),
+             language_},
+            {0, 2, 0, 2}, 4));
     QSizePolicy keepsItsRoom = tools->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     tools->setSizePolicy(keepsItsRoom);
@@ -33,10 +36,13 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
     header_ = boxed(column({bar, hairline()}, {}, 0));
     header_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     layout()->addWidget(header_);
-    layout()->addWidget(stackOf({{commands[Code], code_}, {commands[Steps], new StepsView(workspace)}, {commands[Notes], notes}}));
+    layout()->addWidget(stackOf({{commands[Code], code_},
+                                 {commands[Steps], new StepsView(workspace)},
+                                 {commands[Notes], notes}}));
 
     connectCommands();
-    connect(language_, &QComboBox::activated, this, [this](int index) { workspace_.setLanguage(static_cast<Language>(index)); });
+    connect(language_, &QComboBox::activated, this,
+            [this](int index) { workspace_.setLanguage(static_cast<Language>(index)); });
     connect(notes, &NotesView::linkFollowed, this, &CodePanel::follow);
     connect(&workspace, &Workspace::listingChanged, this, &CodePanel::showChoices);
     connect(&workspace.player, &Player::stateChanged, this, &CodePanel::showChoices);
@@ -67,7 +73,8 @@ void CodePanel::connectCommands() {
     commands_.on(Command::CopyCode, this, [this] {
         const Listing& listing = workspace_.listing();
         QGuiApplication::clipboard()->setText(listing.program());
-        emit workspace_.noticed(tr("The whole %1 program is on the clipboard.").arg(displayName(listing.language())));
+        emit workspace_.noticed(
+            tr("The whole %1 program is on the clipboard.").arg(displayName(listing.language())));
     });
 }
 
@@ -77,12 +84,15 @@ void CodePanel::showChoices() {
     const QString noDebugger = Wording::whyNot(problem, Feature::Debugger);
     language_->setCurrentIndex(static_cast<int>(workspace_.listing().language()));
     language_->setEnabled(noDebugger.isEmpty());
-    language_->setToolTip(noDebugger.isEmpty() ? QString() : tr("This strategy's listing is in Python only."));
+    language_->setToolTip(noDebugger.isEmpty() ? QString()
+                                               : tr("This strategy's listing is in Python only."));
     commands_.setWhyNot(ByLine, noDebugger);
     commands_[workspace_.player.playhead().byLine() ? ByLine : ByMove]->setChecked(true);
     for (const Command command : {StepOver, StepOverBack, StepOut, StepOutBack})
         commands_.setWhyNot(command, Wording::whyNot(problem, Feature::Tree));
-    commands_.setWhyNot(ClearBreakpoints, workspace_.player.breakpoints().empty() ? tr("There are no breakpoints.") : QString());
+    commands_.setWhyNot(ClearBreakpoints, workspace_.player.breakpoints().empty()
+                                              ? tr("There are no breakpoints.")
+                                              : QString());
 }
 
 void CodePanel::follow(const NoteLink& link) {

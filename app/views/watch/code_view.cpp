@@ -30,14 +30,15 @@ void CodeView::chooseFont() {
             longest = std::max(longest, row.text.size());
     }
     const int usual = QFontInfo(font()).pixelSize();
-    for (int size = large_ ? 3 * usual : usual + 1; size >= 9; --size) {
+    for (int size = large_ ? 3 * usual : usual; size >= 9; --size) {
         font_ = withPixelSize(codeFont(font()), size);
         characterWidth_ = QFontMetricsF(font_).horizontalAdvance(QString(100, u'0')) / 100;
         if (xOf(static_cast<int>(longest)) < viewport()->width())
             break;
     }
     const int tight = QFontMetrics(font_).height();
-    rowHeight_ = std::clamp(viewport()->height() / static_cast<int>(itemCount()), tight + 1, tight * 3 / 2);
+    rowHeight_ =
+        std::clamp(viewport()->height() / static_cast<int>(itemCount()), tight + 1, tight * 3 / 2);
     current_.clear();
     rewind();
     follow();
@@ -55,12 +56,21 @@ void CodeView::follow() {
     }
     trueClauses_.clear();
     for (const Line line : allLines) {
-        if (moment.shows(Kind::Reject) && moment.lookup() && moment.step().node.sets.contains(line, *moment.lookup()))
+        if (moment.shows(Kind::Reject) && moment.lookup() &&
+            moment.step().node.sets.contains(line, *moment.lookup()))
             trueClauses_.push_back(line);
     }
     if (std::exchange(current_, current) != current && !current.empty()) {
-        reveal(current.back(), 1);
-        reveal(current.front(), 1);
+        // The function stays whole and still, if the current line allows it.
+        const auto header = std::ranges::find(rows, Statement::BaseCase, &Listing::Row::statement);
+        const auto end = std::ranges::find(rows, Statement::GiveUp, &Listing::Row::statement);
+        if (header != rows.end() && (end - header + 2) * rowHeight_ <= viewport()->height()) {
+            reveal(end - rows.begin());
+            reveal(header - rows.begin() - 1);
+        }
+        const int context = current.back() == end - rows.begin() ? 0 : 1;
+        reveal(current.back(), context);
+        reveal(current.front(), context);
     }
     viewport()->update();
 }
@@ -78,7 +88,8 @@ void CodeView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     if (statement && workspace_.player.breakpoints().lines.contains(*statement)) {
         const double radius = characterWidth_ * .6;
         const QPointF centre(3 + characterWidth_, QRectF(rect).center().y());
-        fillRounded(painter, {centre - QPointF(radius, radius), 2 * QSizeF(radius, radius)}, radius, theme().bad);
+        fillRounded(painter, {centre - QPointF(radius, radius), 2 * QSizeF(radius, radius)}, radius,
+                    theme().bad);
     }
     paintClauses(painter, rect, item);
     paintText(painter, rect, item);
@@ -88,36 +99,43 @@ void CodeView::paintText(QPainter& painter, const QRect& rect, Count item) const
     const Listing::Row& row = workspace_.listing().rows()[item];
     const Listing::Range struck = row.struck.value_or(Listing::Range());
     const double width = std::min<double>(rect.width(), xOf(static_cast<int>(row.text.size()) + 1));
-    const size_t key = qHashMulti(8, row.text, item, struck.from, struck.length, font_, theme().text.rgba());
-    stamp(painter, {rect.topLeft(), QSizeF(width, rect.height())}, key, [&](QPainter& sprite, const QSizeF& size) {
-        sprite.setFont(font_);
-        sprite.setPen(theme().muted);
-        sprite.drawText(QRectF(0, 0, xOf(-1), size.height()), Qt::AlignRight | Qt::AlignVCenter, QString::number(item + 1));
+    const size_t key =
+        qHashMulti(8, row.text, item, struck.from, struck.length, font_, theme().text.rgba());
+    stamp(painter, {rect.topLeft(), QSizeF(width, rect.height())}, key,
+          [&](QPainter& sprite, const QSizeF& size) {
+              sprite.setFont(font_);
+              sprite.setPen(theme().muted);
+              sprite.drawText(QRectF(0, 0, xOf(-1), size.height()),
+                              Qt::AlignRight | Qt::AlignVCenter, QString::number(item + 1));
 
-        const QString text = QFontMetricsF(font_).elidedText(row.text, Qt::ElideRight, rect.width() - xOf(0) + 1);
-        QList<QTextLayout::FormatRange> formats = syntaxColors(text, theme());
-        QTextCharFormat omitted;
-        omitted.setForeground(theme().bad);
-        omitted.setFontStrikeOut(true);
-        formats.append({struck.from, struck.length, omitted});
-        QTextLayout layout(text, font_);
-        layout.setFormats(formats);
-        layout.beginLayout();
-        const QTextLine line = layout.createLine();
-        layout.endLayout();
-        sprite.setPen(theme().text);
-        layout.draw(&sprite, {xOf(0), (size.height() - line.height()) / 2});
-    });
+              const QString text = QFontMetricsF(font_).elidedText(row.text, Qt::ElideRight,
+                                                                   rect.width() - xOf(0) + 1);
+              QList<QTextLayout::FormatRange> formats = syntaxColors(text, theme());
+              QTextCharFormat omitted;
+              omitted.setForeground(theme().bad);
+              omitted.setFontStrikeOut(true);
+              formats.append({struck.from, struck.length, omitted});
+              QTextLayout layout(text, font_);
+              layout.setFormats(formats);
+              layout.beginLayout();
+              const QTextLine line = layout.createLine();
+              layout.endLayout();
+              sprite.setPen(theme().text);
+              layout.draw(&sprite, {xOf(0), (size.height() - line.height()) / 2});
+          });
 }
 
 /// Boxes the row's true clauses. Their values stand beside them, or on the short row below if
 /// this one holds the whole test.
 void CodeView::paintClauses(QPainter& painter, const QRect& rect, Count item) const {
     const auto& rows = workspace_.listing().rows();
-    const auto isTrue = [this](const Listing::Clause& clause) { return std::ranges::count(trueClauses_, clause.set) > 0; };
+    const auto isTrue = [this](const Listing::Clause& clause) {
+        return std::ranges::count(trueClauses_, clause.set) > 0;
+    };
     for (const Listing::Clause& clause : rows[item].clauses) {
         const QColor color = theme().color(toneOf(clause.set));
-        const QRectF box(xOf(clause.range.from) - 3, rect.top(), clause.range.length * characterWidth_ + 6, rect.height());
+        const QRectF box(xOf(clause.range.from) - 3, rect.top(),
+                         clause.range.length * characterWidth_ + 6, rect.height());
         if (isTrue(clause))
             fillRounded(painter, box, 4, theme().card, QPen(color, 1.5));
     }

@@ -8,19 +8,22 @@ namespace nq {
 namespace {
 
 QString symmetryName(Symmetry symmetry) {
-    return std::array{FamilyView::tr("chosen"),   FamilyView::tr("turned 90°"), FamilyView::tr("turned 180°"),
-                      FamilyView::tr("turned 270°"), FamilyView::tr("mirrored ↔"), FamilyView::tr("mirrored ↕"),
-                      FamilyView::tr("mirrored ↘"), FamilyView::tr("mirrored ↙")}[static_cast<int>(symmetry)];
+    return std::array{
+        FamilyView::tr("chosen"),      FamilyView::tr("turned 90°"), FamilyView::tr("turned 180°"),
+        FamilyView::tr("turned 270°"), FamilyView::tr("mirrored ↔"), FamilyView::tr("mirrored ↕"),
+        FamilyView::tr("mirrored ↘"),  FamilyView::tr("mirrored ↙")}[static_cast<int>(symmetry)];
 }
 
 QString entryText(const Gallery::Entry& entry) {
     return entry.number == 0 ? GalleryView::tr("Not numbered yet; choose it to search for it")
-                             : GalleryView::tr("Solution %1, found at step %2").arg(grouped(entry.number), grouped(entry.step));
+                             : GalleryView::tr("Solution %1, found at step %2")
+                                   .arg(grouped(entry.number), grouped(entry.step));
 }
 
 } // namespace
 
-SolutionGrid::SolutionGrid(Workspace& workspace, const QString& name) : LongList(name), workspace_(workspace) {
+SolutionGrid::SolutionGrid(Workspace& workspace, const QString& name)
+    : LongList(name), workspace_(workspace) {
     setShowsToolTips(true);
     connect(&workspace.gallery, &Gallery::changed, this, &SolutionGrid::refresh);
     connect(&workspace.gallery, &Gallery::familyChanged, this, &SolutionGrid::refresh);
@@ -31,11 +34,13 @@ SolutionGrid::SolutionGrid(Workspace& workspace, const QString& name) : LongList
 
 QSize SolutionGrid::tileSize(int labelLines) const {
     const int label = em(this, labelLines) + 14;
-    const int side = std::clamp(viewport()->height() - label, em(this, 3.5), em(this, labelLines == 1 ? 7 : 4.6));
+    const int side =
+        std::clamp(viewport()->height() - label, em(this, 2), em(this, labelLines == 1 ? 7 : 4.6));
     return {std::max(side, em(this, 4.6)) + 10, side + label};
 }
 
-void SolutionGrid::paintTile(QPainter& painter, const QRect& rect, const Gallery::Entry& entry, const QStringList& label) const {
+void SolutionGrid::paintTile(QPainter& painter, const QRect& rect, const Gallery::Entry& entry,
+                             const QStringList& label) const {
     const Theme& colors = theme();
     const auto& family = workspace_.gallery.family();
     if (!family.empty() && family.front().entry.queens == entry.queens)
@@ -50,7 +55,8 @@ void SolutionGrid::paintTile(QPainter& painter, const QRect& rect, const Gallery
     QRect line(rect.left(), board.bottom() + 4, rect.width(), em(this));
     for (const QString& text : label) {
         const bool ticked = found && &text == &label.last();
-        stampText(painter, line, ticked ? "✓ " + text : text, scaled(font(), text.size() > 9 ? .82 : .92), ticked ? colors.good : colors.muted);
+        stampText(painter, line, ticked ? "✓ " + text : text,
+                  scaled(font(), text.size() > 9 ? .82 : .92), ticked ? colors.good : colors.muted);
         line.translate(0, line.height());
     }
 }
@@ -59,7 +65,9 @@ GalleryView::GalleryView(Workspace& workspace) : SolutionGrid(workspace, tr("Sol
 
 Count GalleryView::itemCount() const {
     const Gallery& gallery = workspace_.gallery;
-    return workspace_.prediction.active() ? gallery.positionOf(workspace_.player.moment().tally().solutions + 1) : gallery.size();
+    return workspace_.prediction.active()
+               ? gallery.positionOf(workspace_.player.moment().tally().solutions + 1)
+               : gallery.size();
 }
 
 QString GalleryView::itemText(Count item) const {
@@ -90,10 +98,12 @@ QString GalleryView::emptyText() const {
     return settled ? tr("This run finds no solution.") : tr("No solution yet.");
 }
 
-FamilyView::FamilyView(Workspace& workspace) : SolutionGrid(workspace, tr("Turns and reflections")) {}
+FamilyView::FamilyView(Workspace& workspace)
+    : SolutionGrid(workspace, tr("Turns and reflections")) {}
 
 Count FamilyView::itemCount() const {
-    const bool shown = !workspace_.prediction.active() && applies(workspace_.problem(), Feature::Symmetry);
+    const bool shown =
+        !workspace_.prediction.active() && applies(workspace_.problem(), Feature::Symmetry);
     return shown ? std::ssize(workspace_.gallery.family()) : 0;
 }
 
@@ -103,7 +113,8 @@ QString FamilyView::itemText(Count item) const {
 
 void FamilyView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     const auto& [symmetry, entry] = workspace_.gallery.family()[item];
-    paintTile(painter, rect, entry, {symmetryName(symmetry), entry.number > 0 ? grouped(entry.number) : "…"});
+    paintTile(painter, rect, entry,
+              {symmetryName(symmetry), entry.number > 0 ? grouped(entry.number) : "…"});
 }
 
 void FamilyView::activate(Count item) {

@@ -13,7 +13,8 @@ protected:
     SolutionGrid(Workspace& workspace, const QString& name);
 
     QSize tileSize(int labelLines) const;
-    void paintTile(QPainter& painter, const QRect& rect, const Gallery::Entry& entry, const QStringList& label) const;
+    void paintTile(QPainter& painter, const QRect& rect, const Gallery::Entry& entry,
+                   const QStringList& label) const;
 
     Workspace& workspace_;
 };

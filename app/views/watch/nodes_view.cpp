@@ -34,10 +34,12 @@ QRectF NodesView::area() const {
 }
 
 QSizeF NodesView::magnification() const {
-    const QSizeF fitting = NodesViewport::fit(area(), layout_, treeLevels(workspace_.problem())).pitch;
+    const QSizeF fitting =
+        NodesViewport::fit(area(), layout_, treeLevels(workspace_.problem())).pitch;
     const double leastUnit = std::ranges::any_of(tree(), isFolded) ? em(this, 2) : em(this, .9);
     return {std::max(1.0, std::max(1.0, leastUnit / fitting.width()) * zoom_),
-            std::max(1.0, std::max(1.0, em(this, 1.25) / fitting.height()) * std::min(zoom_, std::sqrt(zoom_)))};
+            std::max(1.0, std::max(1.0, em(this, 1.25) / fitting.height()) *
+                              std::min(zoom_, std::sqrt(zoom_)))};
 }
 
 NodesViewport NodesView::viewport() const {
@@ -48,11 +50,13 @@ NodesViewport NodesView::viewport() const {
     const QSizeF whole(view.pitch.width() * layout_.width, room.height() * larger.height());
     // Centred where it fits, and otherwise never scrolled past its edges.
     const auto start = [](double from, double length, double size, double centre) {
-        return size <= length ? from + (length - size) / 2
-                              : std::clamp(from + length / 2 - centre * size, from + length - size, from);
+        return size <= length
+                   ? from + (length - size) / 2
+                   : std::clamp(from + length / 2 - centre * size, from + length - size, from);
     };
     view.origin = {start(room.left(), room.width(), whole.width(), centre_.x()),
-                   start(room.top(), room.height(), whole.height(), centre_.y()) + view.pitch.height() / 4};
+                   start(room.top(), room.height(), whole.height(), centre_.y()) +
+                       view.pitch.height() / 4};
     return view;
 }
 
@@ -67,13 +71,16 @@ void NodesView::zoom(double factor, const QPointF& anchor) {
                         (anchor.y() - before.origin.y()) / before.pitch.height());
     layout_ = NodesLayout::forWidth(tree(), area().width() * std::max(1.0, zoom_));
     const NodesViewport after = viewport();
-    pan(anchor - after.origin - QPointF(share.x() * after.pitch.width() * layout_.width, share.y() * after.pitch.height()));
+    pan(anchor - after.origin -
+        QPointF(share.x() * after.pitch.width() * layout_.width, share.y() * after.pitch.height()));
 }
 
 void NodesView::pan(const QPointF& distance) {
     const NodesViewport view = viewport();
-    const QPointF offset = area().center() - distance - view.origin + QPointF(0, view.pitch.height() / 4);
-    centre_ = {offset.x() / (view.pitch.width() * layout_.width), offset.y() / (area().height() * magnification().height())};
+    const QPointF offset =
+        area().center() - distance - view.origin + QPointF(0, view.pitch.height() / 4);
+    centre_ = {offset.x() / (view.pitch.width() * layout_.width),
+               offset.y() / (area().height() * magnification().height())};
     update();
 }
 
@@ -99,10 +106,12 @@ void NodesView::catchUp() {
         path.put(now.square);
     const std::tuple key(workspace_.horizon(), small ? Queens() : path, openedByHand_.size());
     if (std::exchange(requested_, key) != key) {
-        model_.request(workspace_.horizon(), [small, at = step(), opened = openedByHand_](const Branch& branch) {
-            const auto inside = opened.lower_bound(branch.firstStep);
-            return small || isOnPath(branch, at) || (inside != opened.end() && *inside <= branch.lastStep());
-        });
+        model_.request(workspace_.horizon(),
+                       [small, at = step(), opened = openedByHand_](const Branch& branch) {
+                           const auto inside = opened.lower_bound(branch.firstStep);
+                           return small || isOnPath(branch, at) ||
+                                  (inside != opened.end() && *inside <= branch.lastStep());
+                       });
     }
     treeArrived();
     update();
@@ -125,9 +134,12 @@ void NodesView::keepPlayheadInView() {
     if (!follows())
         return;
     const QSizeF pitch = viewport().pitch;
-    const QRectF comfort = area().adjusted(area().width() / 6, pitch.height(), -area().width() / 6, -1.5 * pitch.height());
+    const QRectF comfort = area().adjusted(area().width() / 6, pitch.height(), -area().width() / 6,
+                                           -1.5 * pitch.height());
     const QPointF at = playheadPoint();
-    pan(QPointF(std::clamp(at.x(), comfort.left(), comfort.right()), std::min(std::max(at.y(), comfort.top()), comfort.bottom())) - at);
+    pan(QPointF(std::clamp(at.x(), comfort.left(), comfort.right()),
+                std::min(std::max(at.y(), comfort.top()), comfort.bottom())) -
+        at);
 }
 
 } // namespace nq

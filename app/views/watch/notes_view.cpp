@@ -33,7 +33,8 @@ QVariant NotesView::loadResource(int, const QUrl& name) {
     image.fill(theme().card);
     QPainter painter(&image);
     painter.setFont(font());
-    paintBoard(painter, BoardGeometry::fit(QRect({}, size), scene.n, margin, devicePixelRatio()), scene, theme());
+    paintBoard(painter, BoardGeometry::fit(QRect({}, size), scene.n, margin, devicePixelRatio()),
+               scene, theme());
     painter.end();
     return image;
 }
@@ -53,7 +54,8 @@ void NotesView::rewrite() {
     if (!isVisible())
         return;
     const Strategy strategy = timeline_.problem().strategy;
-    const int scroll = std::exchange(strategy_, strategy) == strategy ? verticalScrollBar()->value() : 0;
+    const int scroll =
+        std::exchange(strategy_, strategy) == strategy ? verticalScrollBar()->value() : 0;
     writtenFor_ = timeline_.state();
     notes_.emplace(timeline_);
     // Clearing also drops the diagrams that the document has cached.

@@ -30,7 +30,8 @@ std::vector<SetRow> threeSets(const Moment& moment) {
             if (sets.contains(line, {r, c}))
                 row.members.push_back(value);
         }
-        if (const std::optional<Square> square = moment.lookup(); square && moment.rules().tests(line))
+        if (const std::optional<Square> square = moment.lookup();
+            square && moment.rules().tests(line))
             row.lookedUp = lineValue(line, *square);
     }
     return rows;
@@ -42,8 +43,8 @@ std::vector<SetRow> freeColumns(const Moment& moment) {
     std::vector<SetRow> rows;
     for (Node node = moment.node(); node.emptyRows != 0 && rows.size() < 3;) {
         const int row = rules.nextRow(node);
-        rows.push_back({QStringLiteral("free[%1]").arg(row), Tone::Active, 0, moment.problem().n - 1,
-                        membersOf(rules.free(node, row))});
+        rows.push_back({QStringLiteral("free[%1]").arg(row), Tone::Active, 0,
+                        moment.problem().n - 1, membersOf(rules.free(node, row))});
         node.emptyRows &= ~bit(row);
     }
     return rows;
@@ -59,19 +60,23 @@ std::vector<SetRow> attackedRows(const Moment& moment) {
     return {row};
 }
 
-void paintChip(QPainter& painter, const QRectF& rect, int value, const SetRow& row, double textSize) {
+void paintChip(QPainter& painter, const QRectF& rect, int value, const SetRow& row,
+               double textSize) {
     const Theme& colors = theme();
     const bool isMember = std::ranges::binary_search(row.members, value);
     const bool lookedUp = row.lookedUp == value;
     const QColor fill = isMember ? colors.color(row.tone) : colors.well;
-    stamp(painter, rect, qHashMulti(7, value, fill.rgba(), lookedUp, textSize), [&](QPainter& chip, const QSizeF& size) {
-        const QRectF box({}, size);
-        const QString text = signedNumber(value);
-        fillRounded(chip, box, size.height() / 6, fill, lookedUp ? QPen(colors.text, 2) : QPen(Qt::NoPen));
-        chip.setFont(fitted(withPixelSize(codeFont(painter.font()), textSize), text, size.width() - 1));
-        chip.setPen(isMember ? colors.onTone : lookedUp ? colors.text : colors.muted);
-        chip.drawText(box, Qt::AlignCenter, text);
-    });
+    stamp(painter, rect, qHashMulti(7, value, fill.rgba(), lookedUp, textSize),
+          [&](QPainter& chip, const QSizeF& size) {
+              const QRectF box({}, size);
+              const QString text = signedNumber(value);
+              fillRounded(chip, box, size.height() / 6, fill,
+                          lookedUp ? QPen(colors.text, 2) : QPen(Qt::NoPen));
+              chip.setFont(fitted(withPixelSize(codeFont(painter.font()), textSize), text,
+                                  size.width() - 1));
+              chip.setPen(isMember ? colors.onTone : lookedUp ? colors.text : colors.muted);
+              chip.drawText(box, Qt::AlignCenter, text);
+          });
 }
 
 } // namespace
@@ -126,12 +131,14 @@ void SetsView::paint(QPainter& painter) {
 void SetsView::paintRow(QPainter& painter, const QRectF& area, const Row& row) const {
     // The layout depends on n and the width alone, so chips keep their size from step to step.
     const double narrowest = em(this, 1.45);
-    const int widestRow = std::max(rows_.back().most - rows_.back().least, row.most - row.least) + 1;
+    const int widestRow =
+        std::max(rows_.back().most - rows_.back().least, row.most - row.least) + 1;
     const bool allFit = widestRow * narrowest <= area.width();
     const int cells = allFit ? widestRow : n_ + 1;
     const int lines = cells * narrowest <= area.width() ? 1 : 2;
     const int perLine = (cells + lines - 1) / lines;
-    const QSizeF cell(std::floor(std::min(area.width() / perLine, em(this, 2.3) * 1.0)), std::floor((area.height() - 2) / lines));
+    const QSizeF cell(std::floor(std::min(area.width() / perLine, em(this, 2.3) * 1.0)),
+                      std::floor((area.height() - 2) / lines));
     const double gap = lines == 1 ? 3 : 1;
 
     int index = 0;
@@ -139,7 +146,8 @@ void SetsView::paintRow(QPainter& painter, const QRectF& area, const Row& row) c
         if (!allFit && row.lookedUp != value && !std::ranges::binary_search(row.members, value))
             continue;
         const auto [line, place] = std::div(index++, perLine);
-        const QRectF rect(area.topLeft() + QPointF(place * cell.width(), 2 + line * cell.height()), cell - QSizeF(gap, gap));
+        const QRectF rect(area.topLeft() + QPointF(place * cell.width(), 2 + line * cell.height()),
+                          cell - QSizeF(gap, gap));
         paintChip(painter, rect, value, row, std::min(em(this, .78) * 1.0, rect.height() * .75));
     }
 }

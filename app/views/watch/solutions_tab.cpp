@@ -33,17 +33,20 @@ SolutionsTab::SolutionsTab(Workspace& workspace, Commands& commands)
 
     auto* formats = new QMenu(this);
     for (int i = 0; const QString& filter : formatFilters())
-        formats->addAction(filter.section(" (", 0, 0), this, [this, format = static_cast<Format>(i++)] { copy(format); });
+        formats->addAction(filter.section(" (", 0, 0), this,
+                           [this, format = static_cast<Format>(i++)] { copy(format); });
     commands[Command::CopySolution]->setMenu(formats);
     commands.on(Command::GoToSolution, this, &SolutionsTab::askForSolution);
     commands.on(Command::SaveSolutions, this, &SolutionsTab::saveAll);
-    connect(commands[Command::UniqueOnly], &QAction::toggled, &workspace.gallery, &Gallery::setUniqueOnly);
+    connect(commands[Command::UniqueOnly], &QAction::toggled, &workspace.gallery,
+            &Gallery::setUniqueOnly);
 
     connect(&workspace.player, &Player::moved, this, &SolutionsTab::followPlayhead);
     connect(&workspace.player, &Player::stateChanged, this, &SolutionsTab::followPlayhead);
     connect(&workspace.gallery, &Gallery::changed, this, &SolutionsTab::showAvailability);
     connect(&workspace.gallery, &Gallery::familyChanged, this, &SolutionsTab::revealChosen);
-    connect(commands[Command::Solutions], &QAction::toggled, this, &SolutionsTab::revealChosen, Qt::QueuedConnection);
+    connect(commands[Command::Solutions], &QAction::toggled, this, &SolutionsTab::revealChosen,
+            Qt::QueuedConnection);
     showAvailability();
 }
 
@@ -53,7 +56,8 @@ void SolutionsTab::followPlayhead() {
     const Step& step = player.moment().step();
     const auto& family = workspace_.gallery.family();
     const bool rushing = player.playing() && player.speed() > SpeedScale::watchable;
-    if (step.kind == Kind::Solution && !rushing && (family.empty() || family.front().entry.step != step.number()))
+    if (step.kind == Kind::Solution && !rushing &&
+        (family.empty() || family.front().entry.step != step.number()))
         workspace_.gallery.choose({step.node.queens, step.tally.solutions, step.number()});
 }
 
@@ -65,20 +69,27 @@ void SolutionsTab::revealChosen() {
 
 void SolutionsTab::showAvailability() {
     const Timeline& timeline = workspace_.timeline;
-    const QString noSolution = timeline.totalSolutions() == 0 ? tr("This run finds no solution.") : QString();
+    const QString noSolution =
+        timeline.totalSolutions() == 0 ? tr("This run finds no solution.") : QString();
     commands_.setWhyNot(Command::UniqueOnly, workspace_.gallery.whyNotUnique());
     commands_.setWhyNot(Command::GoToSolution, noSolution);
-    commands_.setWhyNot(Command::CopySolution, workspace_.gallery.family().empty() ? tr("Choose a solution first.") : QString());
-    commands_.setWhyNot(Command::SaveSolutions, timeline.totalSolutions() ? noSolution : tr("This run has not been measured to its end."));
+    commands_.setWhyNot(Command::CopySolution, workspace_.gallery.family().empty()
+                                                   ? tr("Choose a solution first.")
+                                                   : QString());
+    commands_.setWhyNot(
+        Command::SaveSolutions,
+        timeline.totalSolutions() ? noSolution : tr("This run has not been measured to its end."));
 }
 
 void SolutionsTab::askForSolution() {
     const std::optional<Count> total = workspace_.timeline.totalSolutions();
-    const QString label = total ? tr("Solution, from 1 to %1:").arg(grouped(*total)) : tr("Solution:");
-    Dialogs::askForCount(window(), tr("Go to solution"), label, total.value_or(noLimit), [this](Count number) {
-        commands_[Command::Solutions]->setChecked(true);
-        workspace_.player.goTo(Goal::solution(number));
-    });
+    const QString label =
+        total ? tr("Solution, from 1 to %1:").arg(grouped(*total)) : tr("Solution:");
+    Dialogs::askForCount(window(), tr("Go to solution"), label, total.value_or(noLimit),
+                         [this](Count number) {
+                             commands_[Command::Solutions]->setChecked(true);
+                             workspace_.player.goTo(Goal::solution(number));
+                         });
 }
 
 void SolutionsTab::copy(Format format) {
@@ -90,7 +101,8 @@ void SolutionsTab::copy(Format format) {
     writer.add(family.front().entry.queens, text);
     writer.finish(text);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-    emit workspace_.noticed(tr("Solution %1 is on the clipboard.").arg(grouped(family.front().entry.number)));
+    emit workspace_.noticed(
+        tr("Solution %1 is on the clipboard.").arg(grouped(family.front().entry.number)));
 }
 
 void SolutionsTab::saveAll() {
@@ -101,11 +113,13 @@ void SolutionsTab::saveAll() {
         Dialogs::runWithProgress(
             window(), tr("Saving the solutions"),
             [=](const Supervision& supervision) {
-                saveSolutions(path, problem, static_cast<Format>(filter), uniqueOnly, total, supervision);
+                saveSolutions(path, problem, static_cast<Format>(filter), uniqueOnly, total,
+                              supervision);
             },
             [=, this] { emit workspace_.noticed(tr("Saved %1.").arg(path)); });
     };
-    Dialogs::askForFileToSave(window(), tr("Save all solutions"), QStringLiteral("solutions-%1").arg(problem.n), formatFilters(), save);
+    Dialogs::askForFileToSave(window(), tr("Save all solutions"),
+                              QStringLiteral("solutions-%1").arg(problem.n), formatFilters(), save);
 }
 
 } // namespace nq

@@ -13,12 +13,14 @@ void CountersView::display(const Moment& moment, const Timeline& timeline) {
     const Tally tally = moment.tally();
     const Problem& problem = moment.problem();
     QString solutions = grouped(tally.solutions);
-    if (const std::optional<Count> total = timeline.totalSolutions(); total && problem.mode == Mode::All)
+    if (const std::optional<Count> total = timeline.totalSolutions();
+        total && problem.mode == Mode::All)
         solutions = tr("%1 of %2").arg(solutions, grouped(*total));
-    counters_ = {{{tr("Tries"), grouped(tally.tries)},
-                  {tr("Placements"), grouped(tally.placements)},
-                  {tr("Backtracks"), grouped(moment.backtracks())},
-                  {problem.mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted"), solutions}}};
+    counters_ = {
+        {{tr("Tries"), grouped(tally.tries)},
+         {tr("Placements"), grouped(tally.placements)},
+         {tr("Backtracks"), grouped(moment.backtracks())},
+         {problem.mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted"), solutions}}};
     if (!applies(problem, Feature::Tree)) {
         counters_[0] = {tr("Moves"), grouped(tally.placements)};
         counters_[1] = {tr("Attacking pairs"), grouped(moment.step().conflicts)};
@@ -40,21 +42,24 @@ void CountersView::paint(QPainter& painter) {
     double left = 0;
     for (const auto& [name, value] : counters_) {
         const double room = (&name == &counters_.back().first ? width() - left : column) - 6;
-        stampText(painter, {left, 0, room, em(this) + 0.0}, name, scaled(font(), .88), theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
+        stampText(painter, {left, 0, room, em(this) + 0.0}, name, scaled(font(), .88),
+                  theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
         painter.setFont(fitted(font(), value, room));
         painter.setPen(theme().text);
-        painter.drawText(QRectF(left, em(this), room, height() - em(this)), Qt::AlignVCenter, value);
+        painter.drawText(QRectF(left, em(this), room, height() - em(this)), Qt::AlignVCenter,
+                         value);
         left += std::round(column);
     }
 }
 
 StatePanel::StatePanel(Workspace& workspace)
-    : Card(column({}, {1, 6, 1, 6}, 5)), workspace_(workspace), sets_(new SetsView), stack_(new CallStackView),
-      counters_(new CountersView) {
+    : Card(column({}, {1, 6, 1, 6}, 5)), workspace_(workspace), sets_(new SetsView),
+      stack_(new CallStackView), counters_(new CountersView) {
     auto* stackName = new LiveLabel(tr("Call stack"));
     stackName->setText(tr("Call stack"), Tone::Plain);
     stackName->reserve(tr("Call stack"));
-    QWidget* stackColumn = boxed(column({row({stackName, Stretch()}, {3, 0, 0, 0}), stack_}, {}, 0));
+    QWidget* stackColumn =
+        boxed(column({row({stackName, Stretch()}, {3, 0, 0, 0}), stack_}, {}, 0));
     stackColumn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     layout()->addWidget(boxed(row({sets_, stackColumn}, {12, 0, 2, 0}, 4)));
     layout()->addWidget(hairline());
@@ -64,9 +69,8 @@ StatePanel::StatePanel(Workspace& workspace)
     connect(&workspace.player, &Player::moved, this, &StatePanel::showMoment);
     connect(&workspace.prediction, &Prediction::changed, this, &StatePanel::showMoment);
     connect(&workspace.timeline, &Timeline::extentChanged, this, &StatePanel::showMoment);
-    connect(&workspace.timeline, &Timeline::runStarted, this, [=, this] {
-        stackColumn->setVisible(applies(workspace_.problem(), Feature::Tree));
-    });
+    connect(&workspace.timeline, &Timeline::runStarted, this,
+            [=, this] { stackColumn->setVisible(applies(workspace_.problem(), Feature::Tree)); });
     connect(stack_, &CallStackView::choiceChanged, this, &StatePanel::showMoment);
     showMoment();
 }

@@ -25,18 +25,24 @@ void StepsView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     const Count current = workspace_.player.moment().step().number();
     if (item + 1 == current)
         painter.fillRect(rect, colors.highlight);
-    const int numberWidth = fontMetrics().horizontalAdvance(grouped(std::max<Count>(100, itemCount()))) + em(this, .8);
+    const int numberWidth =
+        fontMetrics().horizontalAdvance(grouped(std::max<Count>(100, itemCount()))) + em(this, .8);
     painter.setPen(colors.muted);
-    painter.drawText(QRect(rect.topLeft(), QSize(numberWidth, rect.height())), Qt::AlignRight | Qt::AlignVCenter, grouped(item + 1));
+    painter.drawText(QRect(rect.topLeft(), QSize(numberWidth, rect.height())),
+                     Qt::AlignRight | Qt::AlignVCenter, grouped(item + 1));
 
     const Step* step = workspace_.timeline.step(item + 1);
     if (step == nullptr)
         return;
     const Sentence sentence = Narrator::tell(workspace_.timeline.rules(), *step);
     const QRect text = rect.adjusted(numberWidth + em(this, 1.3), 0, 0, 0);
-    painter.fillRect(QRect(text.left() - em(this, .7), rect.top() + 4, 3, rect.height() - 8), colors.color(sentence.tone));
-    painter.setPen(step->kind == Kind::Solution ? colors.color(sentence.tone) : item < current ? colors.text : colors.muted);
-    painter.drawText(text, Qt::AlignVCenter, fontMetrics().elidedText(sentence.text, Qt::ElideRight, text.width()));
+    painter.fillRect(QRect(text.left() - em(this, .7), rect.top() + 4, 3, rect.height() - 8),
+                     colors.color(sentence.tone));
+    painter.setPen(step->kind == Kind::Solution ? colors.color(sentence.tone)
+                   : item < current             ? colors.text
+                                                : colors.muted);
+    painter.drawText(text, Qt::AlignVCenter,
+                     fontMetrics().elidedText(sentence.text, Qt::ElideRight, text.width()));
 }
 
 void StepsView::activate(Count item) {

@@ -11,13 +11,15 @@ QList<QTextLayout::FormatRange> syntaxColors(const QString& line, const Theme& t
         R"(|\b(def|if|else|for|in|or|and|not|return|continue|break|yield|from|lambda|static|public)"
         R"(|void|bool|boolean|int|char|const|let|new|function|auto)\b)"
         R"(|\b(cols)\b|\b(falling)\b|\b(rising)\b)");
-    const std::array colors{theme.muted, theme.literal, theme.keyword, theme.column, theme.falling, theme.rising};
+    const std::array colors{theme.muted,  theme.literal, theme.keyword,
+                            theme.column, theme.falling, theme.rising};
 
     QList<QTextLayout::FormatRange> ranges;
     for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
         QTextCharFormat format;
         format.setForeground(colors[match.lastCapturedIndex() - 1]);
-        ranges.append({static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), format});
+        ranges.append({static_cast<int>(match.capturedStart()),
+                       static_cast<int>(match.capturedLength()), format});
     }
     return ranges;
 }

@@ -13,19 +13,24 @@ namespace nq {
 /// The board of the branch under the mouse, with the work done below it.
 class BranchPreview : public Canvas {
 public:
-    explicit BranchPreview(QWidget* parent) : Canvas(QAccessible::ToolTip, TreeCanvas::tr("Preview")) {
+    explicit BranchPreview(QWidget* parent)
+        : Canvas(QAccessible::ToolTip, TreeCanvas::tr("Preview")) {
         setParent(parent, Qt::ToolTip);
     }
 
     void showAbove(const QPoint& mouse, const Branch& branch) {
         queens_ = branch.queens;
-        const auto amount = [&](const QString& text) { return branch.complete ? text : TreeCanvas::tr("at least %1").arg(text); };
+        const auto amount = [&](const QString& text) {
+            return branch.complete ? text : TreeCanvas::tr("at least %1").arg(text);
+        };
         text_ = TreeCanvas::tr("From step %1\n%2 below\n%3")
                     .arg(grouped(branch.firstStep), amount(Wording::steps(branch.below.steps)),
                          amount(Wording::solutions(branch.below.solutions)));
-        resize(std::max(em(this, 9), fontMetrics().size(0, text_).width()) + 20, em(this, 12.6) + 20);
+        resize(std::max(em(this, 9), fontMetrics().size(0, text_).width()) + 20,
+               em(this, 12.6) + 20);
         const QRect room = screen()->availableGeometry();
-        move(std::min(mouse.x() + 14, room.right() - width()), std::max(room.top(), mouse.y() - height() - 14));
+        move(std::min(mouse.x() + 14, room.right() - width()),
+             std::max(room.top(), mouse.y() - height() - 14));
         update();
         show();
     }
@@ -85,11 +90,13 @@ void TreeCanvas::panByHand(const QPointF& distance) {
 bool TreeCanvas::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::NativeGesture:
-        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event); gesture->gestureType() == Qt::ZoomNativeGesture)
+        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+            gesture->gestureType() == Qt::ZoomNativeGesture)
             zoom(1 + gesture->value(), gesture->position());
         return true;
     case QEvent::Gesture:
-        if (const auto* pinch = static_cast<QPinchGesture*>(static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)))
+        if (const auto* pinch = static_cast<QPinchGesture*>(
+                static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)))
             zoom(pinch->scaleFactor(), mapFromGlobal(pinch->centerPoint()));
         return true;
     case QEvent::Show:

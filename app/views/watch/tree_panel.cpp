@@ -13,22 +13,30 @@ namespace nq {
 
 TreePanel::TreePanel(Workspace& workspace, Commands& commands)
     : Card(column({}, {1, 1, 1, 6}, 1)), workspace_(workspace), commands_(commands),
-      seed_(new NumberBox(tr("Seed"), 0, std::numeric_limits<int>::max())), treeOrPlot_(new QStackedWidget) {
+      seed_(new NumberBox(tr("Seed"), 0, std::numeric_limits<int>::max())),
+      treeOrPlot_(new QStackedWidget) {
     using enum Command;
     using Look = Button::Look;
-    treeTools_ = boxed(row({new ButtonRow(commands[{Nodes, Bars}], Look::Quiet), new ButtonRow(commands[{Fit, Follow}], Look::Quiet)}, {}, 14));
+    treeTools_ = boxed(row({new ButtonRow(commands[{Nodes, Bars}], Look::Quiet),
+                            new ButtonRow(commands[{Fit, Follow}], Look::Quiet)},
+                           {}, 14));
     seedTools_ = boxed(row({plainLabel(tr("Seed")), seed_}));
-    header_ = boxed(column({row({new ButtonRow(commands[{Tree, Solutions}], Look::Tab), Stretch(), seedTools_,
-                                 shownWith(commands[Tree], boxed(row({treeTools_}))),
-                                 shownWith(commands[Solutions], new ButtonRow(commands[{UniqueOnly, GoToSolution, CopySolution, SaveSolutions}], Look::Quiet))},
-                                {7, 0, 5, 0}),
-                            hairline()},
-                           {}, 0));
+    header_ = boxed(column(
+        {row({new ButtonRow(commands[{Tree, Solutions}], Look::Tab), Stretch(), seedTools_,
+              shownWith(commands[Tree], boxed(row({treeTools_}))),
+              shownWith(
+                  commands[Solutions],
+                  new ButtonRow(commands[{UniqueOnly, GoToSolution, CopySolution, SaveSolutions}],
+                                Look::Quiet))},
+             {7, 0, 5, 0}),
+         hairline()},
+        {}, 0));
     header_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     treeOrPlot_->addWidget(buildTree());
     treeOrPlot_->addWidget(new ConflictsView(workspace));
     layout()->addWidget(header_);
-    layout()->addWidget(stackOf({{commands[Tree], treeOrPlot_}, {commands[Solutions], new SolutionsTab(workspace, commands)}}));
+    layout()->addWidget(stackOf({{commands[Tree], treeOrPlot_},
+                                 {commands[Solutions], new SolutionsTab(workspace, commands)}}));
 
     connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) {
         Problem problem = workspace_.problem();
@@ -42,14 +50,16 @@ TreePanel::TreePanel(Workspace& workspace, Commands& commands)
 
 QWidget* TreePanel::buildTree() {
     using enum Command;
-    const std::array<std::pair<Command, TreeCanvas*>, 2> forms{{{Nodes, new NodesView(workspace_)}, {Bars, new BarsView(workspace_)}}};
+    const std::array<std::pair<Command, TreeCanvas*>, 2> forms{
+        {{Nodes, new NodesView(workspace_)}, {Bars, new BarsView(workspace_)}}};
     for (const auto& [command, view] : forms) {
         commands_.on(command, this, [this] { formWasChosen_ = true; });
         commands_.on(Fit, view, &TreeCanvas::fit);
         connect(commands_[Follow], &QAction::toggled, view, &TreeCanvas::setFollows);
         connect(view, &TreeCanvas::panned, this, [this] { commands_[Follow]->setChecked(false); });
     }
-    connect(&workspace_.timeline, &Timeline::runStarted, this, [this] { commands_[Follow]->setChecked(true); });
+    connect(&workspace_.timeline, &Timeline::runStarted, this,
+            [this] { commands_[Follow]->setChecked(true); });
     return stackOf({{commands_[Nodes], forms[0].second}, {commands_[Bars], forms[1].second}});
 }
 
@@ -72,11 +82,13 @@ void TreePanel::showRun() {
         commands_.setWhyNot(command, noTree);
     // The first page says too little about the run's size to choose by.
     if (!formWasChosen_ && (timeline.complete() || timeline.lastStep() > pageSize))
-        commands_[timeline.known().placements <= placementsOfSmallRun ? Nodes : Bars]->setChecked(true);
+        commands_[timeline.known().placements <= placementsOfSmallRun ? Nodes : Bars]->setChecked(
+            true);
 
     const std::optional<Count> total = timeline.totalSolutions();
     commands_[Tree]->setIconText(noTree.isEmpty() ? tr("Search tree") : tr("Conflicts"));
-    commands_[Solutions]->setIconText(total ? tr("Solutions (%1)").arg(grouped(*total)) : tr("Solutions"));
+    commands_[Solutions]->setIconText(total ? tr("Solutions (%1)").arg(grouped(*total))
+                                            : tr("Solutions"));
 }
 
 } // namespace nq

@@ -18,7 +18,9 @@ WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
                     {Command::PreviousSolution, Icon::PreviousSolution},
                     {Command::NextSolution, Icon::NextSolution}}),
       workspace_(workspace), player_(workspace.player), timeline_(workspace.timeline),
-      stop_(new Button(tr("Stop"), [this] { player_.searchProgress() ? player_.pause() : timeline_.rest(); }, Button::Look::Quiet)),
+      stop_(new Button(
+          tr("Stop"), [this] { player_.searchProgress() ? player_.pause() : timeline_.rest(); },
+          Button::Look::Quiet)),
       goOn_(new Button(commands[Command::MeasureOn], Button::Look::Quiet)) {
     statusRow_->addWidget(stop_);
     statusRow_->addWidget(goOn_);
@@ -31,7 +33,8 @@ WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
     connect(&timeline_, &Timeline::extentChanged, this, &WatchTransport::showState);
     connect(&workspace, &Workspace::bookmarksChanged, this, &WatchTransport::showState);
     connect(&workspace.prediction, &Prediction::changed, this, &WatchTransport::showState);
-    connect(&commands, &Commands::screenChanged, this, [this] { isInCharge() ? showState() : player_.pause(); });
+    connect(&commands, &Commands::screenChanged, this,
+            [this] { isInCharge() ? showState() : player_.pause(); });
     connect(&workspace, &Workspace::noticed, this, [this](const QString& notice) {
         notice_ = notice;
         showStatus();
@@ -42,7 +45,8 @@ WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
 void WatchTransport::connectCommands() {
     using enum Direction;
     on(Command::Play, [this] { player_.playing() ? player_.pause() : player_.play(Forward); });
-    on(Command::PlayBackwards, [this] { player_.playing() == Backward ? player_.pause() : player_.play(Backward); });
+    on(Command::PlayBackwards,
+       [this] { player_.playing() == Backward ? player_.pause() : player_.play(Backward); });
     on(Command::Back, [this] { player_.step(Backward); });
     on(Command::Forward, [this] { player_.step(Forward); });
     on(Command::Start, [this] { player_.goToStart(); });
@@ -60,8 +64,11 @@ void WatchTransport::connectCommands() {
 
 void WatchTransport::askForStep() {
     const Count last = timeline_.lastStep();
-    const QString label = timeline_.complete() ? tr("Step, from 1 to %1:") : tr("Step (%1 are measured; a later one is searched for):");
-    Dialogs::askForCount(this, tr("Go to step"), label.arg(grouped(last)), timeline_.complete() ? last : noLimit,
+    const QString label = timeline_.complete()
+                              ? tr("Step, from 1 to %1:")
+                              : tr("Step (%1 are measured; a later one is searched for):");
+    Dialogs::askForCount(this, tr("Go to step"), label.arg(grouped(last)),
+                         timeline_.complete() ? last : noLimit,
                          [this](Count step) { workspace_.show(workspace_.problem(), step); });
 }
 
@@ -117,7 +124,9 @@ QString WatchTransport::measuringStatus() const {
     // A run that is measured in a blink is not worth a word.
     const std::optional<double> estimate = timeline_.estimatedSteps();
     const bool resting = timeline_.state() == Timeline::State::Resting;
-    if (timeline_.complete() || (!resting && std::max(estimate.value_or(0), static_cast<double>(timeline_.lastStep())) < 1e6))
+    if (timeline_.complete() ||
+        (!resting &&
+         std::max(estimate.value_or(0), static_cast<double>(timeline_.lastStep())) < 1e6))
         return {};
     const QString state = resting ? tr("Measuring rests.") : tr("Measuring…");
     if (!estimate)

@@ -1,0 +1,18 @@
+nq_add_test(playback nq_playback)
+nq_add_test(listing nq_study)
+nq_add_test(saved_run nq_study)
+nq_add_test(paint nq_paint)
+nq_add_test(export nq_export)
+foreach(name watch debugger study class monkey)
+    nq_add_test(${name} nq_window_driver)
+endforeach()
+
+nq_add_test(cli)
+add_dependencies(cli_test nqueens)
+target_compile_definitions(cli_test PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
+
+if(NQ_FUZZ)
+    add_executable(saved_run_fuzzer saved_run_fuzzer.cpp)
+    target_link_libraries(saved_run_fuzzer PRIVATE nq_study)
+    target_link_options(saved_run_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

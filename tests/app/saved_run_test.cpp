@@ -1,0 +1,120 @@
+#include "app/study/files.h"
+#include "app/study/saved_run.h"
+#include "tests/support/naive.h"
+#include "tests/support/reference.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+QByteArray versionOne() {
+    return readFile(dataPath("saved_runs/version-1.nqueens"));
+}
+
+} // namespace
+
+class SavedRunTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // This file stands for all that people have saved. It must open, whole, in every release.
+    void versionOneOpensWhole() {
+        SavedRun expected;
+        expected.problem = {.n = 8, .mode = Mode::All, .mistake = Mistake::NoAnti, .seed = 5};
+        expected.problem.pinned.add({3, 3});
+        expected.problem.pinned.add({4, 1});
+        expected.problem.blocked.add({0, 7});
+        expected.step = 25;
+        expected.language = Language::Java;
+        expected.breakpoints.lines = {Statement::Record, Statement::AddRising};
+        expected.breakpoints.squares.add({7, 2});
+        expected.bookmarks = {{expected.problem, 10, "The first <b>dead end</b> & ♛"},
+                              {{.n = 16, .mode = Mode::All}, 4'294'967'297, "Deep inside sixteen"}};
+        QVERIFY(SavedRun::fromJson(versionOne()) == expected);
+
+        const QString windows = QString::fromUtf8(versionOne()).replace("\n", "\r\n");
+        for (const auto encoding :
+             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
+            QVERIFY(SavedRun::fromJson(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(
+                        windows)) == expected);
+    }
+
+    void whatIsSavedComesBack() {
+        Random random(1);
+        for (int round = 0; round < 100; ++round) {
+            SavedRun run;
+            run.problem = randomProblem(random, maxN);
+            run.step = (Count{1} << 60) + round;
+            run.language = static_cast<Language>(round % 5);
+            run.breakpoints.lines.insert(
+                static_cast<Statement>(round % Names<Statement>::list.size()));
+            run.bookmarks = {{run.problem, 3, "\"quoted\"\n"},
+                             {randomProblem(random, maxN), 1, {}}};
+            QVERIFY(SavedRun::fromJson(run.toJson()) == run);
+        }
+    }
+
+    void damageIsNamed_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* from, const char* to, const char* cause) {
+            QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << QString::fromUtf8(cause);
+        };
+        row("\"version\": 1", "\"version\": 2", "A newer release");
+        row("nqueens-run", "other", "not a saved run");
+        row("\"step\": 25,", "\"step\": 25", "in line 21");
+        row("\"step\": 25", "\"step\": 2.5", "“step” should be a whole number");
+        row("\"n\": 8", "\"n\": 33", "“problem.n”");
+        row("[[7, 2]]", "[[7, 8]]", "“breakpoints.squares[0][1]”");
+        row("\"java\"", "\"cobol\"", "one of python, java");
+        row("[4, 1]]", "[4, 4]]", "share a ↘ diagonal");
+        row("\"step\": 10", "\"stop\": 10", "“bookmarks[0].step”");
+        row("\"strategy\": \"backtracking\"", "\"strategy\": \"min-conflicts\"", "cannot be run");
+    }
+
+    void damageIsNamed() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, cause);
+        const QString message =
+            failureOf([&] { SavedRun::fromJson(versionOne().replace(from, to)); });
+        QVERIFY2(message.contains(cause), qPrintable(message));
+    }
+
+    void aFullDiskChangesNothing() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.nqueens");
+        SavedRun().save(path);
+        // A limit on file sizes makes writes fail as a full disk does.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{64, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString message = failureOf([&] { SavedRun::fromJson(versionOne()).save(path); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY2(message.startsWith("Cannot write"), qPrintable(message));
+        QVERIFY(SavedRun::load(path) == SavedRun());
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
+                 QStringList{"run.nqueens"});
+#else
+        QSKIP("This platform has no limit on file sizes to stand for a full disk");
+#endif
+    }
+};
+
+QTEST_GUILESS_MAIN(SavedRunTest)
+#include "saved_run_test.moc"

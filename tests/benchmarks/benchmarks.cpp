@@ -1,0 +1,28 @@
+// Prints the performance table: all of it, or with "solver" or "window" one half.
+#include "solver/kernels/targets.h"
+#include "solver/survey.h"
+#include "tests/benchmarks/frame_clock.h"
+
+int main(int argc, char** argv) {
+    using namespace nq::bench;
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    if (!qEnvironmentVariableIsSet("DISPLAY") && !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    const FrameClock application(argc, argv);
+    const QString job = QCoreApplication::arguments().value(1);
+    if (job == "first-frame") {
+        showFirstFrame();
+    } else if (job == "memory") {
+        measureMemory();
+    } else {
+        print(QString("%1 cores, kernel %2, Qt %3 on %4\n")
+                  .arg(nq::coreCount())
+                  .arg(nq::activeTarget().name, qVersion(), QGuiApplication::platformName()));
+        print("| measure | result | target | |\n| --- | --- | --- | --- |");
+        if (job != "window")
+            benchmarkSolver();
+        if (job != "solver")
+            benchmarkWindow();
+    }
+}

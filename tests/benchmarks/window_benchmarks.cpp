@@ -1,0 +1,237 @@
+// What a person feels in the window, measured on the real one at 1920 × 1080.
+#include "app/views/watch/bars_view.h"
+#include "app/views/watch/gallery_view.h"
+#include "tests/benchmarks/frame_clock.h"
+#include "tests/solver/kernels/baseline.h"
+#include "tests/support/memory.h"
+#include "tests/support/window_driver.h"
+
+#include <QProcess>
+#include <QTest>
+#include <QWheelEvent>
+#include <QWindow>
+
+#include <ctime>
+
+namespace nq::bench {
+namespace {
+
+using test::WindowDriver;
+
+constexpr QSize fullHd(1920, 1080);
+constexpr double frameLimit = .008;
+
+template <class Condition>
+void await(Condition holds) {
+    if (!test::waitUntil(holds))
+        qFatal("The window never got there");
+}
+
+void awaitFrames(std::size_t count) {
+    const std::size_t wanted = FrameClock::get().frames.size() + count;
+    await([=] { return FrameClock::get().frames.size() >= wanted; });
+}
+
+Count anyBelow(Random& random, Count bound) {
+    return (Count{random.below(1 << 30)} << 30 | random.below(1 << 30)) % bound;
+}
+
+void measured(WindowDriver& app, const Problem& problem) {
+    app.workspace().show(problem, 1);
+    app.awaitMeasured();
+    await([&] { return !app.timeline().solutionMarks().empty(); });
+}
+
+void benchmarkSeeks(const Problem& problem) {
+    Timeline timeline;
+    timeline.setRestAfter(std::chrono::hours(1));
+    timeline.start(problem);
+    await([&] { return timeline.complete(); });
+    Random random(1);
+    std::vector<double> seeks(1000);
+    std::ranges::generate(seeks, [&] {
+        const Count step = 1 + anyBelow(random, timeline.lastStep());
+        return secondsOf([&] {
+            timeline.request(step, PageReader::Playhead);
+            await([&] { return timeline.step(step) != nullptr; });
+        });
+    });
+    reportTail(QString("random seek, n = %1, %2").arg(problem.n).arg(nameOf(problem.mode)), seeks,
+               .005);
+}
+
+void benchmarkFirstOf32(WindowDriver& app) {
+    const double ours = medianOf(5, [&] {
+        app.workspace().setProblem({});
+        return secondsOf([&] { measured(app, {.n = 32}); });
+    });
+    const double plain = medianOf(3, [] {
+        const volatile int n = 32;
+        return secondsOf(
+            [&] { [[maybe_unused]] const volatile int last = test::baselineFirstSolution(n)[31]; });
+    });
+    report("first solution for n = 32, ready to scrub", inMs(ours),
+           "a plain search's " + inMs(plain), ours <= plain);
+}
+
+void benchmarkChanges(WindowDriver& app) {
+    Random random(2);
+    app.player().setSpeed(1e18);
+    std::vector<double> changes(100);
+    std::ranges::generate(changes, [&] {
+        app.player().play();
+        awaitFrames(1 + random.below(4));
+        const int n = 8 + (app.workspace().problem().n + random.below(20)) % 25;
+        return secondsOf([&] {
+            app.workspace().setProblem({.n = n, .mode = static_cast<Mode>(random.below(2))});
+            awaitFrames(1);
+        });
+    });
+    const double worst = std::ranges::max(changes);
+    report("change of n and mode during play, to first frame",
+           QString("median %1, worst %2").arg(inMs(percentile(changes, .5)), inMs(worst)),
+           "under 50 ms", worst < .05);
+}
+
+void benchmarkPlay(WindowDriver& app, int n, const QString& views) {
+    app.player().setSpeed(1e18);
+    FrameClock::get().reset();
+    // Starting afresh keeps the measuring going throughout.
+    for (int round = 0; round < 10; ++round) {
+        app.timeline().start({.n = n, .mode = Mode::All});
+        app.player().play();
+        awaitFrames(40);
+    }
+    reportTail(QString("frame at top speed, n = %1, %2").arg(n).arg(views),
+               FrameClock::get().frames, frameLimit);
+}
+
+void zoomInAndOut(WindowDriver& app) {
+    auto& bars = app.find<BarsView>();
+    for (int notch = 0; notch < 400; ++notch) {
+        const QPointF at(bars.width() * (.2 + notch / 700.0), 20);
+        QWheelEvent wheel(at, at, {}, {0, notch % 100 < 50 ? 120 : -120}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QCoreApplication::sendEvent(&bars, &wheel);
+        awaitFrames(1);
+        await([&] { return !bars.busy(); });
+    }
+}
+
+std::vector<double> scrollGallery(WindowDriver& app) {
+    auto& gallery = app.find<GalleryView>();
+    Random random(3);
+    std::vector<double> screenfuls(300);
+    std::ranges::generate(screenfuls, [&] {
+        const Count solution = anyBelow(random, gallery.itemCount());
+        return secondsOf([&] {
+            gallery.reveal(solution);
+            await([&] { return !gallery.itemText(solution).isEmpty(); });
+        });
+    });
+    return screenfuls;
+}
+
+void benchmarkTreeAndGallery(WindowDriver& app) {
+    measured(app, {.n = 16, .mode = Mode::All});
+    app.trigger(Command::Tree);
+    FrameClock::get().reset();
+    zoomInAndOut(app);
+    reportTail("frame while zooming the n = 16 tree", FrameClock::get().frames, frameLimit);
+    app.trigger(Command::Solutions);
+    FrameClock::get().reset();
+    reportTail("a screenful of n = 16 solutions", scrollGallery(app), .05);
+    reportTail("frame while scrolling those", FrameClock::get().frames, frameLimit);
+}
+
+void benchmarkRest() {
+    const auto idleFor = [](int milliseconds) {
+        QEventLoop loop;
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    idleFor(500);
+    FrameClock::get().reset();
+    const std::clock_t before = std::clock();
+    idleFor(3000);
+    const int timers = FrameClock::get().timerEvents - 1;
+    report("paused and measured, for 3 s",
+           QString("%1 timer events, %2 of CPU")
+               .arg(timers)
+               .arg(inMs(static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC)),
+           "no timer", timers == 0);
+}
+
+/// The first line that this program prints for a job, and how long it took to come.
+std::pair<QByteArray, double> inOwnProcess(const QString& job) {
+    QProcess process;
+    const double seconds = secondsOf([&] {
+        process.start(QCoreApplication::applicationFilePath(), {job});
+        process.waitForReadyRead(-1);
+    });
+    process.waitForFinished(-1);
+    return {process.readLine().trimmed(), seconds};
+}
+
+} // namespace
+
+void benchmarkWindow() {
+    const double launch = medianOf(5, [] { return inOwnProcess("first-frame").second; });
+    report("launch to first frame", inMs(launch), "under 300 ms", launch < .3);
+    for (const Problem& problem : {Problem{.n = 16, .mode = Mode::All},
+                                   Problem{.n = 17, .mode = Mode::All}, Problem{.n = 32}})
+        benchmarkSeeks(problem);
+    {
+        WindowDriver app({}, fullHd);
+        benchmarkFirstOf32(app);
+        benchmarkChanges(app);
+        for (const int n : {8, 16, 32})
+            benchmarkPlay(app, n, "code and tree");
+        app.trigger(Command::Steps);
+        app.trigger(Command::Solutions);
+        for (const int n : {8, 16, 32})
+            benchmarkPlay(app, n, "steps and solutions");
+        benchmarkTreeAndGallery(app);
+        benchmarkRest();
+    }
+    const QByteArrayList megabytes = inOwnProcess("memory").first.split(' ');
+    const double peak = megabytes.value(0).toDouble();
+    const double growth = megabytes.value(1).toDouble();
+    report("peak memory: n = 17 measured, scrubbed, zoomed and scrolled",
+           QString("%1 MB").arg(peak), "under 120 MB", peak > 0 && peak < 120);
+    report("memory gained in 1,000 further frames of play", QString("%1 MB").arg(growth),
+           "flat (under 2 MB)", peak > 0 && growth < 2);
+}
+
+void showFirstFrame() {
+    MainWindow window{Settings()};
+    window.show();
+    await([&] { return window.windowHandle()->isExposed(); });
+    QCoreApplication::processEvents();
+    print("painted");
+}
+
+void measureMemory() {
+    WindowDriver app({}, fullHd);
+    measured(app, {.n = 17, .mode = Mode::All});
+    Random random(4);
+    for (int drag = 0; drag < 500; ++drag) {
+        app.player().goToStep(1 + anyBelow(random, app.timeline().lastStep()));
+        app.settle();
+    }
+    zoomInAndOut(app);
+    app.trigger(Command::Solutions);
+    scrollGallery(app);
+    app.trigger(Command::Tree);
+    app.player().goToStart();
+    app.player().setSpeed(1e9);
+    app.player().play();
+    awaitFrames(300);
+    const double before = test::megabytesResident();
+    awaitFrames(1000);
+    print(QString("%1 %2")
+              .arg(test::megabytesAtPeak(), 0, 'f', 0)
+              .arg(test::megabytesResident() - before, 0, 'f', 1));
+}
+
+} // namespace nq::bench

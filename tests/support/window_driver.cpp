@@ -1,0 +1,134 @@
+#include "tests/support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTest>
+
+namespace nq::test {
+namespace {
+
+void require(bool holds, const QString& what) {
+    if (!holds)
+        qFatal("Failed: %s", qPrintable(what));
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(const Problem& problem, const QSize& size) {
+    QLocale::setDefault(QLocale::English);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
+    Settings settings = Settings::load();
+    settings.problem = problem;
+    open(settings, size);
+}
+
+void WindowDriver::open(const Settings& settings, const QSize& size) {
+    window = std::make_unique<MainWindow>(settings);
+    if (size.isValid())
+        window->resize(size);
+    window->show();
+    window->activateWindow();
+    require(QTest::qWaitForWindowActive(window.get()), "the window becomes active");
+}
+
+void WindowDriver::relaunch() {
+    require(!window || window->close(), "the window closes");
+    window.reset();
+    open(Settings::load(), {});
+}
+
+QWidget* WindowDriver::focused() const {
+    QWidget* top = QApplication::activePopupWidget();
+    if (top == nullptr) {
+        // Without a window manager, nobody else passes the focus to and from dialogs.
+        top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
+                                                           : window.get();
+        if (QApplication::activeWindow() != top)
+            top->activateWindow();
+        require(waitUntil([=] { return QApplication::activeWindow() == top; }),
+                "the focus arrives");
+    }
+    return top->focusWidget() != nullptr ? top->focusWidget() : top;
+}
+
+void WindowDriver::press(const QString& keys) {
+    for (const QString& key : keys.split(u' ')) {
+        const QKeyCombination combination = QKeySequence(key)[0];
+        QTest::keyClick(focused(), combination.key(), combination.keyboardModifiers());
+        settle();
+    }
+}
+
+void WindowDriver::type(const QString& text) {
+    QTest::keyClicks(focused(), text);
+}
+
+void WindowDriver::click(const QString& text) {
+    QCoreApplication::sendPostedEvents();
+    for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove(u'&') == text)
+            return click(button, button->rect().center());
+    }
+    require(false, "a button says " + text);
+}
+
+void WindowDriver::click(QWidget* widget, const QPointF& point, Qt::MouseButton button) {
+    QTest::mouseClick(widget, button, {}, point.toPoint());
+    settle();
+}
+
+void WindowDriver::click(Square square, Qt::MouseButton button) {
+    click(&board(), board().geometry().rectOf(square).center(), button);
+}
+
+void WindowDriver::click(LongList& list, Count item, std::optional<int> x) {
+    list.reveal(item);
+    require(waitUntil([&] { return !list.itemText(item).isEmpty(); }), "the item arrives");
+    const QPoint centre = list.rectOf(item).center();
+    click(list.viewport(), QPoint(x.value_or(centre.x()), centre.y()));
+}
+
+void WindowDriver::choose(const QString& box, const QString& item) {
+    auto& list = find<QComboBox>(box);
+    const int index = list.findText(item);
+    require(index >= 0 && list.isEnabled(), "the list offers " + item);
+    for (int presses = 0; list.currentIndex() != index && presses < list.count(); ++presses)
+        QTest::keyClick(&list, list.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+    settle();
+}
+
+void WindowDriver::trigger(Command command) {
+    QAction* action = window->commands()[command];
+    require(action->isEnabled(), action->text() + " is enabled");
+    action->trigger();
+    settle();
+}
+
+void WindowDriver::chooseFile(const QString& path) {
+    find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    QMetaObject::invokeMethod(&find<QFileDialog>(), "accept");
+    settle();
+}
+
+void WindowDriver::settle() {
+    require(waitUntil([this] { return player().idle(); }), "the player settles");
+}
+
+void WindowDriver::awaitMeasured() {
+    timeline().setRestAfter(std::chrono::hours(1));
+    require(waitUntil([this] { return timeline().complete() && player().idle(); }),
+            "the run is measured");
+}
+
+bool WindowDriver::shows(const QString& text) const {
+    return std::ranges::any_of(window->findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().contains(text);
+    });
+}
+
+} // namespace nq::test
