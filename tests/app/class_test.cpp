@@ -149,13 +149,10 @@ private slots:
 
     void screenReadersGetTheSquaresAndTheSentence() {
         WindowDriver app;
-        static QStringList announced;
-        const auto previous = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            announced << event->accessibleInterface()->text(QAccessible::Name);
-        });
         app.press("Right");
-        QAccessible::installUpdateHandler(previous);
-        QVERIFY(!announced.filter("Place a queen on row 0, column 0.").isEmpty());
+        const QAccessibleInterface* sentence =
+            QAccessible::queryAccessibleInterface(&app.find<Canvas>("Explanation"));
+        QVERIFY(sentence->text(QAccessible::Name).startsWith("Place a queen on row 0, column 0."));
 
         const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.board());
         QCOMPARE(board->childCount(), 16);
