@@ -10,6 +10,12 @@ Problem Problem::startingFrom(const Position& position) const {
     return problem;
 }
 
+bool Problem::operator==(const Problem& other) const {
+    return n == other.n && mode == other.mode && strategy == other.strategy &&
+           mistake == other.mistake && pinned == other.pinned && blocked == other.blocked &&
+           (seed == other.seed || !applies(*this, Feature::Seed));
+}
+
 std::optional<Obstacle> obstacle(const Problem& problem, Feature feature) {
     const bool local = problem.strategy == Strategy::MinConflicts;
     switch (feature) {

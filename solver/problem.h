@@ -15,12 +15,15 @@ enum class Mistake : std::uint8_t { None, NoDiag, NoAnti, NoUndo };
 inline constexpr std::array allStrategies{Strategy::Backtracking, Strategy::ForwardChecking,
                                           Strategy::FewestOptions, Strategy::MinConflicts};
 
+inline constexpr int largestSeed = INT32_MAX;
+
 /// Determines a run, step for step.
 struct Problem {
     int n = 4;
     Mode mode = Mode::First;
     Strategy strategy = Strategy::Backtracking;
     Mistake mistake = Mistake::None;
+    /// From 0 to `largestSeed`.
     std::uint32_t seed = 1;
     /// Queens that stand from the first step. They must not attack each other.
     SquareSet pinned;
@@ -30,7 +33,8 @@ struct Problem {
     Position start() const { return {n, pinned, blocked}; }
     Problem startingFrom(const Position& position) const;
 
-    bool operator==(const Problem&) const = default;
+    /// A seed that the strategy does not use makes no difference.
+    bool operator==(const Problem& other) const;
 };
 
 enum class Feature : std::uint8_t {

@@ -110,7 +110,8 @@ Problem Arguments::withRunOptions(Problem problem, std::optional<int> n) const {
     problem.mode = choice<Mode>("mode").value_or(problem.mode);
     problem.strategy = choice<Strategy>("strategy").value_or(problem.strategy);
     problem.mistake = choice<Mistake>("mistake").value_or(problem.mistake);
-    problem.seed = static_cast<std::uint32_t>(number("seed", 0, UINT32_MAX).value_or(problem.seed));
+    problem.seed =
+        static_cast<std::uint32_t>(number("seed", 0, largestSeed).value_or(problem.seed));
     if (has("start"))
         problem = problem.startingFrom(startingPosition(text("start"), n));
     if (has("seed") && !applies(problem, Feature::Seed))

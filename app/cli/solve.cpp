@@ -15,7 +15,7 @@ QString gaveUpMessage() {
 int solveLargeBoard(const Arguments& arguments, Output& out) {
     MinConflicts board(arguments.n(MinConflicts::largestN),
                        static_cast<std::uint32_t>(
-                           arguments.number("seed", 0, UINT32_MAX).value_or(Problem().seed)));
+                           arguments.number("seed", 0, largestSeed).value_or(Problem().seed)));
     const bool plain =
         arguments.choice<Mode>("mode") != Mode::All &&
         arguments.choice<Mistake>("mistake").value_or(Mistake::None) == Mistake::None &&

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/study/saved_run.h"
+#include "solver/index.h"
 #include "solver/positions/supervision.h"
 
 #include <QImage>
@@ -37,6 +38,8 @@ struct ExportRequest {
     int perPage = 1;
     bool withSentence = true;
     bool dark = false;
+    /// An index that has measured the problem already, if there is one.
+    std::shared_ptr<Index> index;
 
     bool holdsManySteps() const { return type == FileType::Pdf || type == FileType::Gif; }
 };

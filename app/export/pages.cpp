@@ -29,6 +29,14 @@ QFont pageFont() {
     return withPixelSize(QGuiApplication::font(), 15);
 }
 
+QString whichStep(const Problem& problem, Count step) {
+    return Pages::tr("%1 · step %2").arg(Wording::summary(problem), grouped(step));
+}
+
+std::shared_ptr<Index> indexFor(const Problem& problem, const std::shared_ptr<Index>& atHand) {
+    return atHand && atHand->problem() == problem ? atHand : std::make_shared<Index>(problem);
+}
+
 void refuseIfTooMany(Count steps) {
     if (steps > ExportRequest::mostSteps) {
         throw Failure(Pages::tr("An export holds at most %1. Choose a shorter range.")
@@ -39,20 +47,21 @@ void refuseIfTooMany(Count steps) {
 std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& supervision) {
     std::vector<Shot> shots;
     refuseIfTooMany(std::max(std::ssize(request.bookmarks), request.count.value_or(0)));
+    std::shared_ptr<Index> index = request.index;
     for (const Bookmark& bookmark : request.bookmarks) {
-        Index index(bookmark.problem);
-        if (const std::optional<Search> search = reachStep(index, bookmark.step, supervision))
-            shots.push_back({{index.rules(), search->step()}, bookmark.caption});
+        index = indexFor(bookmark.problem, index);
+        if (const std::optional<Search> search = reachStep(*index, bookmark.step, supervision))
+            shots.push_back({{index->rules(), search->step()}, bookmark.caption});
     }
     if (!request.bookmarks.empty())
         return shots;
 
-    Index index(request.problem);
+    index = indexFor(request.problem, index);
     const bool many = request.holdsManySteps();
     std::optional<Search> search =
-        reachStep(index, many ? request.from.value_or(1) : request.from, supervision);
+        reachStep(*index, many ? request.from.value_or(1) : request.from, supervision);
     for (const Count count = request.count.value_or(many ? noLimit : 1); search; search->next()) {
-        shots.push_back({{index.rules(), search->step()}, {}});
+        shots.push_back({{index->rules(), search->step()}, {}});
         refuseIfTooMany(std::ssize(shots));
         if (search->finished() || std::ssize(shots) == count)
             break;
@@ -84,11 +93,11 @@ void paintShot(QPainter& painter, QRectF area, const Shot& shot, const ExportReq
     }
     const Moment& moment = shot.moment;
     if (request.withSentence) {
-        line(takeBottom(unit * 1.5),
-             Pages::tr("%1 · step %2")
-                 .arg(Wording::summary(moment.problem()), grouped(moment.step().number())),
-             withPixelSize(painter.font(), unit * .7), theme.muted);
-        paintSentence(painter, takeBottom(unit * 3.6), Narrator::tell(moment), theme);
+        line(takeBottom(std::max(16.0, unit * 1.5)),
+             whichStep(moment.problem(), moment.step().number()),
+             withPixelSize(painter.font(), std::max(11.0, unit * .7)), theme.muted);
+        paintSentence(painter, takeBottom(std::max(42.0, unit * 3.6)), Narrator::tell(moment),
+                      theme);
     }
     paintBoard(painter, BoardGeometry::fit(area, moment.problem().n, std::round(unit * 1.5)),
                BoardScene::of(moment), theme);
@@ -117,7 +126,8 @@ void composeBoards(Pages& pages, const ExportRequest& request, const Supervision
             const auto [row, column] = std::div(i, columns);
             const QPointF corner =
                 area.topLeft() + QPointF(column * cell.width(), row * cell.height());
-            paintShot(painter, {corner, cell}, shots[page * perPage + i], request, *theme);
+            paintShot(painter, QRectF(corner, cell).adjusted(0, 0, 0, -margin / 2.0),
+                      shots[page * perPage + i], request, *theme);
         }
     };
 }
@@ -126,7 +136,8 @@ void composeTree(Pages& pages, const ExportRequest& request, std::chrono::millis
                  const Supervision& supervision) {
     const Problem& problem = request.problem;
     const Theme* theme = pages.theme;
-    Index index(problem);
+    const std::shared_ptr<Index> shared = indexFor(problem, request.index);
+    Index& index = *shared;
     const TimeLimit limit(patience, supervision.stop);
     Count steps = measure(index, {limit.token(), supervision.progress}).tally.steps;
     const std::optional<Search> shown = reachStep(index, request.from.value_or(steps), supervision);
@@ -135,7 +146,9 @@ void composeTree(Pages& pages, const ExportRequest& request, std::chrono::millis
     const Count step = shown->step().number();
     steps = std::max(steps, step);
     pages.size = wideSize;
-    QRectF area = QRect({}, wideSize).adjusted(24, 24, -24, -24);
+    QRectF area = QRect({}, wideSize).adjusted(24, 24, -24, -44);
+    if (request.withSentence)
+        pages.footer = whichStep(problem, step);
 
     if (!applies(problem, Feature::Tree)) {
         pages.paintContents = [=, conflicts = conflictHistory(problem)](QPainter& painter, int) {
@@ -199,6 +212,9 @@ void Pages::paint(QPainter& painter, int page) const {
     painter.fillRect(QRect({}, size), theme->card);
     painter.setFont(pageFont());
     paintContents(painter, page);
+    painter.setPen(theme->muted);
+    painter.drawText(QRect({}, size).adjusted(0, 0, 0, -12), Qt::AlignHCenter | Qt::AlignBottom,
+                     footer);
 }
 
 QImage Pages::image(int page, double pixelRatio) const {

@@ -24,6 +24,7 @@ public:
     const Theme* theme = nullptr;
     QSize size;
     int count = 1;
+    QString footer;
     std::function<void(QPainter&, int page)> paintContents;
     /// The pages on which an animation should linger.
     std::vector<int> highlights;

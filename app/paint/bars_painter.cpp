@@ -31,11 +31,10 @@ void paintHaze(QPainter& painter, const QRectF& bar, int level, const BarsLayout
                const QColor& fill, const Theme& theme) {
     const double left = std::floor(bar.left());
     const double width = std::max(1.0, std::floor(bar.right()) - left);
-    for (int below = level + 1; below < layout.levels(); ++below) {
+    double strength = .9;
+    for (int below = level + 1; below < layout.levels() && strength > .08;
+         ++below, strength *= .74) {
         const QRectF band = layout.band(below);
-        const double strength = .9 * std::pow(.74, below - level - 1);
-        if (strength < .08)
-            break;
         painter.fillRect(
             QRectF(left, band.top(), width, band.height() - (band.height() >= 4 ? 1 : 0)),
             mixed(theme.card, fill, strength));
@@ -45,7 +44,7 @@ void paintHaze(QPainter& painter, const QRectF& bar, int level, const BarsLayout
 } // namespace
 
 double bandNamesWidth(const QFont& font) {
-    return QFontInfo(font).pixelSize() * 4.2;
+    return std::round(QFontInfo(font).pixelSize() * 4.2);
 }
 
 void paintBandNames(QPainter& painter, const BarsLayout& layout, const Problem& problem,

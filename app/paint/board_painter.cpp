@@ -82,7 +82,7 @@ private:
             const QRectF square = geometry_.rectOf({i, i});
             const QPointF centre = square.center() - QPointF(margin, margin) / 2;
             number(i, i == scene_.activeRow,
-                   {geometry_.origin.x() - margin, centre.y(), margin, margin});
+                   {geometry_.origin.x() - margin - 2, centre.y(), margin, margin});
             const bool besideActive = activeCol != none && std::abs(i - activeCol) == 1;
             if (!crowded || i == activeCol || (i % 2 == 0 && !besideActive))
                 number(i, i == activeCol,
@@ -97,7 +97,7 @@ private:
             tintAll(scene_.queens, faded(theme_.good, time_));
         stampAll(scene_.blocked, Glyph::Hatch, faded(theme_.queen, .45));
         stampAll(scene_.attacked, Glyph::Dot, faded(theme_.queen, .32));
-        stampAll(scene_.options, Glyph::Dot, theme_.accent);
+        stampAll(scene_.options, Glyph::Frame, faded(theme_.accent, .7));
         // On small squares these would be as large as the queens, so they fade further.
         const QColor passed = faded(theme_.queen, geometry_.cell < 20 ? .3 : .5);
         stampAll(scene_.refused, Glyph::Cross, passed);

@@ -73,6 +73,11 @@ void markFocus(BoardScene& scene, const Moment& moment) {
         return;
 
     scene.focus = {square, Tone::Active, !scene.queens.contains(square)};
+    // Only a mistake places a queen under attack.
+    if (moment.shows(Kind::Place)) {
+        scene.addAttacksOn(square, true);
+        scene.focus->tone = scene.attacks.empty() ? Tone::Active : Tone::Bad;
+    }
     if (moment.shows(Kind::Remove))
         scene.focus->tone = Tone::Plain;
     if (!moment.shows(Kind::Reject))

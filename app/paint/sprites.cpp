@@ -40,6 +40,11 @@ void drawInUnitSquare(QPainter& painter, Glyph glyph, const QColor& color, doubl
     case Glyph::Dot: painter.drawEllipse(centre, reach * .6, reach * .6); break;
     case Glyph::Pin: painter.drawEllipse(QPointF(.87, .13), reach * .7, reach * .7); break;
     case Glyph::Breakpoint: painter.drawEllipse(QPointF(.17, .17), .1, .1); break;
+    case Glyph::Frame:
+        painter.setPen(stroke);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(.14, .14, .72, .72), .1, .1);
+        break;
     case Glyph::Ring:
         painter.setPen(stroke);
         painter.setBrush(Qt::NoBrush);

@@ -12,7 +12,7 @@ namespace nq {
 void stamp(QPainter& painter, const QRectF& rect, size_t key,
            const std::function<void(QPainter&, const QSizeF& size)>& draw);
 
-enum class Glyph : std::uint8_t { Queen, Cross, Ring, Dot, Hatch, Pin, Breakpoint };
+enum class Glyph : std::uint8_t { Queen, Cross, Ring, Dot, Frame, Hatch, Pin, Breakpoint };
 
 /// A mark that fills a square of the board.
 void stamp(QPainter& painter, const QRectF& square, Glyph glyph, const QColor& color);

@@ -50,6 +50,8 @@ struct NodePlacer {
             children.push_back(layout.x[child]);
         }
         placeRefusalsBefore(std::numeric_limits<Count>::max());
+        // A gap tells one node's crosses from its neighbour's.
+        right += withRefusals && !refused.empty() ? refusalWidth / 2 : 0;
         layout.x[self] = children.empty() ? take(1) : (children.front() + children.back()) / 2;
         return next;
     }
@@ -154,7 +156,9 @@ QPointF NodesViewport::pointOf(double x, int level) const {
 }
 
 double NodesViewport::radius() const {
-    return std::max(1.5, std::min(pitch.width() * .42, pitch.height() * .34));
+    return std::max(1.5,
+                    std::min(pitch.width() * .42,
+                             std::max(pitch.height() * .34, std::min(7.0, pitch.height() * .43))));
 }
 
 QRectF NodesViewport::wedgeBelow(const QPointF& node) const {

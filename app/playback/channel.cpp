@@ -13,7 +13,7 @@ void yieldToTheWindow() {
 #ifdef Q_OS_LINUX
     // Here Qt's priorities do nothing, except the idle one, which starves on a busy machine.
     // Linux applies a nice value to the calling thread alone, and to the threads that it starts.
-    setpriority(PRIO_PROCESS, 0, 12);
+    setpriority(PRIO_PROCESS, 0, 19);
 #else
     QThread::currentThread()->setPriority(QThread::LowestPriority);
 #endif

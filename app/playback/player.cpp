@@ -38,9 +38,13 @@ void Player::setProblem(const Problem& problem) {
 }
 
 void Player::play(Direction direction) {
-    interrupt();
     direction_ = direction;
     metronome_.start();
+    if (destination_) {
+        emit stateChanged();
+        return;
+    }
+    interrupt();
     whenSettled([this] {
         const bool forward = direction_ == Direction::Forward;
         if (forward ? moment().isLast() : playhead_.wantedStep() == 1 && timeline_.complete()) {
@@ -58,6 +62,11 @@ void Player::resume() {
 }
 
 void Player::pause() {
+    playhead_.stopFollowingEnd();
+    halt();
+}
+
+void Player::halt() {
     metronome_.stop();
     interrupt();
     emit stateChanged();
@@ -86,6 +95,7 @@ double Player::speed() const {
 
 void Player::setSkipsNothing(bool skipsNothing) {
     skipsNothing_ = skipsNothing;
+    hurry_ = 0;
     emit stateChanged();
 }
 
@@ -101,7 +111,9 @@ void Player::goToStep(Count number) {
         playhead_.goTo({number, {}});
         return lookForBreakpoint();
     }
+    destination_ = number;
     finder_.findFirst(Target::eventOf(Goal::step(number)), [this](std::optional<Cursor> found) {
+        destination_.reset();
         playhead_.goTo(found.value_or(Cursor{timeline_.lastStep(), {}}));
         lookForBreakpoint();
         if (!found)
@@ -119,7 +131,7 @@ void Player::goToEnd() {
 }
 
 void Player::step(Direction direction) {
-    pause();
+    halt();
     playhead_.moveBy(static_cast<int>(direction));
 }
 
@@ -166,10 +178,15 @@ void Player::setBreakpoints(const Breakpoints& breakpoints) {
 }
 
 void Player::onFrame() {
-    if (!idle() || stopIfDue())
+    // A slow search for the next breakpoint holds play back only where it has not been yet.
+    const bool searchIsAhead =
+        direction_ == Direction::Forward && !destination_ && playhead_.settled();
+    const Count cleared =
+        finder_.busy() ? finder_.progress().value_or(0) - playhead_.wantedStep() - 1 : noLimit;
+    if (!(idle() || (searchIsAhead && cleared > 0)) || stopIfDue())
         return;
-    const double rate = skipsNothing_ ? speed() : std::max(speed(), hurry_);
-    const Count beats = metronome_.takeBeats(rate);
+    const double rate = std::max(speed(), hurry_);
+    const Count beats = std::min(cleared, metronome_.takeBeats(rate));
     if (beats == 0)
         return;
     if (rate <= SpeedScale::watchable)
@@ -229,7 +246,7 @@ bool Player::stopIfDue() {
 void Player::lookForBreakpoint() {
     nextBreak_.reset();
     hurry_ = 0;
-    if (!playing())
+    if (!playing() || destination_)
         return;
     finder_.stop();
     if (breakpoints_.empty())
@@ -250,7 +267,7 @@ void Player::lookForBreakpoint() {
 void Player::aimAt(const Cursor& breakpoint) {
     nextBreak_ = breakpoint;
     const auto distance = static_cast<double>(std::abs(breakpoint.step - playhead_.wantedStep()));
-    if (distance > secondsOfPatience * speed() && hurry_ == 0) {
+    if (distance > secondsOfPatience * speed() && hurry_ == 0 && !skipsNothing_) {
         hurry_ = std::max(distance / secondsOfHurry, 2 * SpeedScale::watchable);
         emit noticed(tr("Hurrying to the breakpoint at step %1.").arg(grouped(breakpoint.step)));
     }
@@ -287,6 +304,7 @@ void Player::whenSettled(std::function<void()> command) {
 
 void Player::interrupt() {
     finder_.stop();
+    destination_.reset();
     deferred_ = {};
     nextBreak_.reset();
     hurry_ = 0;

@@ -22,6 +22,9 @@ public:
     /// Nothing is on its way: the moment shown is the answer to the last command.
     bool idle() const { return playhead_.settled() && !finder_.busy() && !deferred_; }
 
+    /// The step that the last command asked for, which may be far from the one shown.
+    Count wantedStep() const { return destination_.value_or(playhead_.wantedStep()); }
+
     /// Begins another run at step 1, still playing if it was.
     void setProblem(const Problem& problem);
 
@@ -72,6 +75,7 @@ signals:
 private:
     void onFrame();
     void linger();
+    void halt();
     void walk(Count beats);
     void leap(Count beats);
     bool stopIfDue();
@@ -88,6 +92,8 @@ private:
     Finder finder_;
     Metronome metronome_;
     std::function<void()> deferred_;
+    /// An unmeasured step that is being searched for.
+    std::optional<Count> destination_;
 
     Direction direction_ = Direction::Forward;
     double speed_ = defaultSpeed;

@@ -20,12 +20,14 @@ public:
 
     /// The person's choice, which holds only where the strategy has lines to step by.
     void setByLine(bool byLine);
+    bool prefersByLine() const { return byLine_; }
     bool byLine() const;
 
     /// Goes to a step that is measured, or nearly so. Without a line, to the step's event.
     void goTo(const Cursor& cursor);
     /// Goes to the last known step, and stays on it while the timeline grows.
     void goToEnd();
+    void stopFollowingEnd() { followsEnd_ = false; }
     /// Moves by steps or by lines, as chosen.
     void moveBy(int count);
     /// Goes to the first step of a run that has just begun.

@@ -33,11 +33,13 @@ std::vector<Count> solutionMarks(Index& index, const Tally& known, const std::st
     return marks;
 }
 
-/// Below this range measuring ends about as soon; above it, counting would take hours.
-bool worthCounting(const Index& index) {
+/// Below this range measuring ends about as soon; above it, a count would not be done before it
+/// is abandoned, and it cannot be resumed.
+bool worthCounting(const Index& index, SolverWorker::Until until) {
     const Problem& problem = index.problem();
     return problem.mode == Mode::All && applies(problem, Feature::Symmetry) &&
-           problem.n > (index.hasKernel() ? 16 : 11) && problem.n <= 21;
+           problem.n > (index.hasKernel() ? 16 : 11) &&
+           problem.n <= (until == SolverWorker::Until::Rest ? 18 : 21);
 }
 
 } // namespace
@@ -69,7 +71,7 @@ void SolverWorker::requestPage(PageReader reader, Count step) {
         });
 }
 
-void SolverWorker::measure() {
+void SolverWorker::measure(Until until) {
     const auto report = [this, run = run_](const Extent& extent) { emit measured(run, extent); };
     measuring_.restart(
         [index = index_, survey = survey_, report](Task& task) {
@@ -80,7 +82,7 @@ void SolverWorker::measure() {
             return survey->run(coreCount(), progress, task.stop());
         },
         report);
-    if (!counted_ && worthCounting(*index_))
+    if (!counted_ && worthCounting(*index_, until))
         count();
 }
 

@@ -22,13 +22,15 @@ class SolverWorker : public QObject {
     Q_OBJECT
 
 public:
+    enum class Until : std::uint8_t { Rest, Done };
+
     /// Abandons all work on the last run.
     void beginRun(RunId run, const Problem& problem);
     const std::shared_ptr<Index>& index() const { return index_; }
 
     void requestPage(PageReader reader, Count step);
     /// Measures the run on all cores, from where it last rested.
-    void measure();
+    void measure(Until until);
     void rest();
     /// Finds enough solutions within the extent to mark them on a scrubber.
     void findMarks(const Extent& extent);

@@ -53,7 +53,7 @@ void Timeline::start(const Problem& problem) {
     pages_.clear();
 
     worker_.requestPage(PageReader::ReadAhead, 1);
-    worker_.measure();
+    worker_.measure(SolverWorker::Until::Rest);
     restTimer_.start();
     emit runStarted();
     emit extentChanged();
@@ -95,8 +95,14 @@ void Timeline::measureOn() {
     if (state_ != State::Resting)
         return;
     state_ = State::Measuring;
-    worker_.measure();
+    worker_.measure(restTimer_.isActive() ? SolverWorker::Until::Rest : SolverWorker::Until::Done);
     emit extentChanged();
+}
+
+void Timeline::measureAWhile() {
+    if (state_ == State::Resting)
+        restTimer_.start();
+    measureOn();
 }
 
 void Timeline::receivePage(const Page& page, PageReader reader, Count number) {

@@ -44,6 +44,8 @@ public:
     void setRestAfter(std::chrono::milliseconds time) { restTimer_.setInterval(time); }
     void rest();
     void measureOn();
+    /// Goes on, and rests again after the usual time.
+    void measureAWhile();
 
 signals:
     void runStarted();

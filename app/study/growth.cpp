@@ -32,9 +32,9 @@ QString GrowthPoint::valueText() const {
 }
 
 void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std::stop_token& stop,
-                   const std::function<void(const GrowthPoint&)>& found) {
+                   const std::function<void(const GrowthPoint&)>& found, int firstN) {
     std::array<bool, allStrategies.size()> outOfTime{};
-    for (int n = 1; n <= maxN; ++n) {
+    for (int n = firstN; n <= maxN; ++n) {
         std::optional<GrowthPoint> solutions;
         for (const Strategy strategy : allStrategies) {
             const Problem problem{.n = n, .mode = mode, .strategy = strategy};
@@ -86,15 +86,17 @@ void Growth::show(Mode mode) {
     mode_ = mode;
     const int which = static_cast<int>(mode);
     if (!done()) {
-        tables_[which].clear();
+        const int firstN = table().empty() ? 1 : table().back().n;
+        std::erase_if(tables_[which], [=](const GrowthPoint& point) { return point.n == firstN; });
         const auto add = [this, which](const GrowthPoint& point) {
             tables_[which].push_back(point);
             emit changed();
         };
         channel_.post(
-            [mode, add](Task& task) {
-                computeGrowth(mode, timePerPoint, task.stop(),
-                              [&](const GrowthPoint& point) { task.send([=] { add(point); }); });
+            [mode, add, firstN](Task& task) {
+                computeGrowth(
+                    mode, timePerPoint, task.stop(),
+                    [&](const GrowthPoint& point) { task.send([=] { add(point); }); }, firstN);
                 return true;
             },
             [this, which](bool done) {

@@ -28,7 +28,7 @@ using GrowthTable = std::vector<GrowthPoint>;
 /// Hands over the points for n = 1 to 32 as they are computed, cheap ones first. A run that takes
 /// longer than `timePerPoint` is cut off; larger ones are then estimated.
 void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std::stop_token& stop,
-                   const std::function<void(const GrowthPoint&)>& found);
+                   const std::function<void(const GrowthPoint&)>& found, int firstN = 1);
 
 QString toCsv(const GrowthTable& table, Mode mode);
 
@@ -39,7 +39,7 @@ class Growth : public QObject {
 public:
     static constexpr std::chrono::milliseconds timePerPoint{1500};
 
-    /// Starts computing, unless the mode's table is done or under way.
+    /// Computes on from where it last stopped, unless the mode's table is done or under way.
     void show(Mode mode);
     void stop();
 

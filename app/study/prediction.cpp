@@ -101,7 +101,8 @@ void Prediction::answer(Square guess) {
         emit changed();
         return;
     }
-    const bool resume = resumePlay_;
+    // With breakpoints set, play waits for the person: the jump to the answer may land on one.
+    const bool resume = resumePlay_ && player_.breakpoints().empty();
     player_.goToStep(question_->answerStep);
     if (resume && !question_)
         player_.resume();
@@ -158,7 +159,7 @@ QString Prediction::objectionToNextQueen(Square guess) const {
     if (!has(rules.free(node, guess.row), guess.col))
         return tr("No: a value left in the sets refuses that square");
     return guess.col < right.col ? tr("No: a queen has stood there already")
-                                 : tr("No: it is safe, but a safe square further left comes first");
+                                 : tr("No: the code accepts a square further left first");
 }
 
 QString Prediction::objectionToAttacker(Square guess) const {

@@ -109,7 +109,7 @@ void Race::rest() {
 
 void Race::measureOn() {
     for (Lane& lane : lanes_)
-        lane.timeline.measureOn();
+        lane.timeline.measureAWhile();
 }
 
 void Race::onFrame() {

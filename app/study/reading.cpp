@@ -145,7 +145,8 @@ QString Reader::summary(const AnswerReport& report) {
     }
     QStringList faults;
     if (const int invalid = report.boards - report.valid; invalid > 0)
-        faults << tr("%1 board(s) (is|are) no solution", nullptr, invalid).arg(grouped(invalid));
+        faults << tr("%1 board(s) (is not a solution|are not solutions)", nullptr, invalid)
+                      .arg(grouped(invalid));
     if (report.duplicates > 0)
         faults << tr("%1 (is a duplicate|are duplicates)", nullptr, report.duplicates)
                       .arg(grouped(report.duplicates));

@@ -94,7 +94,7 @@ public:
                         .strategy = self["strategy"].choice<Strategy>(),
                         .mistake = self["mistake"].choice<Mistake>()};
         if (self["seed"].exists())
-            problem.seed = static_cast<std::uint32_t>(self["seed"].number(0, UINT32_MAX));
+            problem.seed = static_cast<std::uint32_t>(self["seed"].number(0, largestSeed));
         problem.pinned = self["pinned"].squares(problem.n);
         problem.blocked = self["blocked"].squares(problem.n);
         if (const QString why = whyInfeasible(problem); !why.isEmpty())

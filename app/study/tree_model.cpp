@@ -9,17 +9,19 @@ TreeModel::TreeModel(Timeline& timeline) : timeline_(timeline) {
 void TreeModel::request(Count limit, std::function<bool(const Branch&)> open) {
     if (!applies(timeline_.problem(), Feature::Tree))
         return;
-    channel_.post([index = timeline_.index(), limit, open = std::move(open)](
-                      Task& task) { return outline(*index, limit, open, task.stop()); },
-                  [this](Outline tree) {
-                      tree_ = std::move(tree);
-                      emit changed();
-                  });
+    channel_.post(
+        [index = timeline_.index(), limit, open = std::move(open)](Task& task) {
+            return std::make_shared<const Outline>(outline(*index, limit, open, task.stop()));
+        },
+        [this](std::shared_ptr<const Outline> tree) {
+            tree_ = std::move(tree);
+            emit changed();
+        });
 }
 
 void TreeModel::reset() {
     channel_.cancel();
-    tree_.clear();
+    tree_ = std::make_shared<Outline>();
     conflicts_.clear();
     if (!applies(timeline_.problem(), Feature::Tree)) {
         channel_.post([problem = timeline_.problem()](Task&) { return conflictHistory(problem); },

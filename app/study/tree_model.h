@@ -13,7 +13,9 @@ public:
     explicit TreeModel(Timeline& timeline);
 
     /// Empty until the run's first answer has arrived.
-    const Outline& tree() const { return tree_; }
+    const Outline& tree() const { return *tree_; }
+    /// For a worker to read.
+    std::shared_ptr<const Outline> sharedTree() const { return tree_; }
     /// `open` is called on the worker thread.
     void request(Count limit, std::function<bool(const Branch&)> open);
     bool busy() const { return channel_.busy(); }
@@ -28,9 +30,9 @@ private:
     void reset();
 
     Timeline& timeline_;
-    Outline tree_;
+    std::shared_ptr<const Outline> tree_ = std::make_shared<Outline>();
     std::vector<int> conflicts_;
-    Channel channel_;
+    Channel channel_{Channel::Priority::Low};
 };
 
 std::vector<int> conflictHistory(const Problem& problem);

@@ -77,26 +77,33 @@ void Workspace::toggleBreakpoint(Square square) {
                      : QString());
 }
 
-/// Where a bookmark for the step shown stands, or would be put.
+/// A bookmark that lies past the end of the run counts as one at its last step.
+Count Workspace::stepOf(const Bookmark& bookmark) const {
+    return timeline.complete() ? std::min(bookmark.step, timeline.lastStep()) : bookmark.step;
+}
+
+/// Where a bookmark for this step stands, or would be put.
 std::vector<Bookmark>::const_iterator Workspace::firstBookmarkFromHere() const {
     const auto group = std::ranges::find(bookmarks_, problem(), &Bookmark::problem);
     return std::find_if(group, bookmarks_.end(), [this](const Bookmark& bookmark) {
-        return bookmark.problem != problem() || bookmark.step >= player.moment().step().number();
+        return bookmark.problem != problem() || stepOf(bookmark) >= player.wantedStep();
     });
+}
+
+bool Workspace::isHere(const Bookmark& bookmark) const {
+    return bookmark.problem == problem() && stepOf(bookmark) == player.wantedStep();
 }
 
 const Bookmark* Workspace::currentBookmark() const {
     const auto at = firstBookmarkFromHere();
-    const bool isHere = at != bookmarks_.end() && at->problem == problem() &&
-                        at->step == player.moment().step().number();
-    return isHere ? &*at : nullptr;
+    return at != bookmarks_.end() && isHere(*at) ? &*at : nullptr;
 }
 
 void Workspace::setBookmark(const QString& caption) {
     auto at = firstBookmarkFromHere();
     if (currentBookmark() != nullptr)
         at = bookmarks_.erase(at);
-    bookmarks_.insert(at, {problem(), player.moment().step().number(), caption});
+    bookmarks_.insert(at, {problem(), player.wantedStep(), caption});
     emit bookmarksChanged();
 }
 
@@ -114,7 +121,7 @@ const Bookmark* Workspace::nextBookmark(Direction direction) const {
     // From a problem that has no bookmarks, the way leads to the first.
     if (std::ranges::count(bookmarks_, problem(), &Bookmark::problem) == 0)
         at = bookmarks_.begin();
-    else if (currentBookmark() != nullptr)
+    while (at != bookmarks_.end() && isHere(*at))
         ++at;
     return at == bookmarks_.end() ? nullptr : &*at;
 }
@@ -122,7 +129,7 @@ const Bookmark* Workspace::nextBookmark(Direction direction) const {
 SavedRun Workspace::snapshot() const {
     SavedRun run;
     run.problem = problem();
-    run.step = player.playhead().wantedStep();
+    run.step = player.wantedStep();
     run.language = language_;
     run.breakpoints = player.breakpoints();
     run.bookmarks = bookmarks_;

@@ -55,6 +55,8 @@ signals:
 
 private:
     void loadListing();
+    Count stepOf(const Bookmark& bookmark) const;
+    bool isHere(const Bookmark& bookmark) const;
     std::vector<Bookmark>::const_iterator firstBookmarkFromHere() const;
 
     Language language_ = Language::Python;

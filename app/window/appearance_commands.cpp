@@ -2,9 +2,32 @@
 
 #include "app/views/kit/appearance.h"
 
-namespace nq {
+#include <QCoreApplication>
+#include <QScreen>
 
-void connectAppearanceCommands(Commands& commands) {
+namespace nq {
+namespace {
+
+void enlargeText(QWidget& window) {
+    const QSize size = window.size();
+    const QSize room = size.expandedTo(window.screen()->availableSize());
+    const auto apply = [](const Appearance& appearance) {
+        appearance.apply();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    };
+    const Appearance before = Appearance::current();
+    Appearance larger = before;
+    larger.textPercent += 10;
+    apply(larger);
+    if (window.minimumSizeHint().expandedTo(room) != room) {
+        apply(before);
+        window.resize(size);
+    }
+}
+
+} // namespace
+
+void connectAppearanceCommands(Commands& commands, QWidget& window) {
     using enum Command;
     const auto on = [&](Command command, const std::function<void(Appearance&)>& edit) {
         commands.on(command, &commands, [edit] {
@@ -17,7 +40,7 @@ void connectAppearanceCommands(Commands& commands) {
     for (std::size_t i = 0; i < themes.size(); ++i)
         on(themes[i],
            [i](Appearance& appearance) { appearance.themeChoice = static_cast<ThemeChoice>(i); });
-    on(LargerText, [](Appearance& appearance) { appearance.textPercent += 10; });
+    commands.on(LargerText, &window, [&window] { enlargeText(window); });
     on(SmallerText, [](Appearance& appearance) { appearance.textPercent -= 10; });
     on(NormalText, [](Appearance& appearance) { appearance.textPercent = 100; });
     on(ReducedMotion,

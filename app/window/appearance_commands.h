@@ -5,6 +5,7 @@
 namespace nq {
 
 /// Connects the commands for theme, text size and motion to the application's appearance.
-void connectAppearanceCommands(Commands& commands);
+/// Text stops growing where the window would no longer fit its screen.
+void connectAppearanceCommands(Commands& commands, QWidget& window);
 
 } // namespace nq

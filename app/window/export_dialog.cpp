@@ -87,7 +87,8 @@ ExportRequest ExportDialog::request() const {
                           .problem = workspace_.problem(),
                           .from = workspace_.player.moment().step().number(),
                           .withSentence = sentence_->isChecked(),
-                          .dark = dark_->isChecked()};
+                          .dark = dark_->isChecked(),
+                          .index = workspace_.timeline.index()};
     if (request.type == FileType::Pdf)
         request.perPage = perPage_->value();
     if (what() == What::Bookmarks)

@@ -16,13 +16,25 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
             .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
     };
     QString html = "<table cellpadding='3'>";
+    const auto section = [&](const QString& title) {
+        html += QStringLiteral("<tr><td></td><td><h3>%1</h3></td></tr>").arg(title);
+    };
+    const QHash<const QAction*, QString> sections{
+        {commands[Command::Play], tr("Playing")},
+        {commands[Command::ByMove], tr("Debugging")},
+        {commands[Command::Watch], tr("Views")},
+        {commands[Command::Open], tr("Files and bookmarks")},
+        {commands[Command::Undo], tr("Your board")}};
     for (const QAction* action : commands.all()) {
+        if (sections.contains(action))
+            section(sections[action]);
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts())
             keys << key.toString(QKeySequence::NativeText);
         if (!keys.isEmpty())
             html += line(keys.join(tr(" or ")), action->text().remove(u'&').remove(u'…'));
     }
+    section(tr("Wherever the focus is"));
     html +=
         line(tr("Tab, Enter"), tr("Go to the next control, and press it")) +
         line(tr("Up, Down"),

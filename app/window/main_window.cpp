@@ -99,7 +99,7 @@ QWidget* MainWindow::buildComparePage() {
 
 void MainWindow::connectCommands() {
     using enum Command;
-    connectAppearanceCommands(commands_);
+    connectAppearanceCommands(commands_, *this);
     for (QAction* action :
          commands_[{Watch, TryIt, Compare, YourBoard, CheckAnswer, Race, Growth}]) {
         connect(action, &QAction::toggled, this, [this](bool checked) {
@@ -136,7 +136,7 @@ void MainWindow::restore(const Settings& settings) {
 Settings MainWindow::currentSettings() const {
     Settings settings{.problem = workspace_.problem(),
                       .speed = workspace_.player.chosenSpeed(),
-                      .byLine = workspace_.player.playhead().byLine(),
+                      .byLine = workspace_.player.playhead().prefersByLine(),
                       .language = workspace_.language(),
                       .appearance = Appearance::current(),
                       .geometry = saveGeometry(),

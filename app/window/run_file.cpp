@@ -5,7 +5,9 @@
 #include "app/views/kit/dialogs.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMessageBox>
+#include <QSessionManager>
 
 namespace nq {
 namespace {
@@ -29,6 +31,18 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
     commands.on(Command::Save, this, [this] { save([] {}); });
     commands.on(Command::SaveAs, this, [this] { saveAs([] {}); });
     connectBookmarkCommands();
+#if QT_CONFIG(sessionmanager)
+    // Logging out closes no window, so it needs its own question.
+    connect(
+        qGuiApp, &QGuiApplication::commitDataRequest, this,
+        [this](QSessionManager& session) {
+            if (workspace_.hasUnsavedBookmarks() && session.allowsInteraction()) {
+                session.cancel();
+                window_.close();
+            }
+        },
+        Qt::DirectConnection);
+#endif
     connect(&workspace, &Workspace::bookmarksChanged, this, &RunFile::showState);
     connect(&workspace.player, &Player::moved, this, &RunFile::showState);
     setPath({});

@@ -30,7 +30,7 @@ Settings Settings::load() {
     readNumber(stored.value("n"), settings.problem.n, 1, maxN);
     readChoice(stored.value("mode"), settings.problem.mode);
     readChoice(stored.value("strategy"), settings.problem.strategy);
-    readNumber(stored.value("seed"), settings.problem.seed, 0, UINT32_MAX);
+    readNumber(stored.value("seed"), settings.problem.seed, 0, largestSeed);
     readNumber(stored.value("speed"), settings.speed, 0.5, 1e18);
     readChoice(stored.value("language"), settings.language);
     readChoice(stored.value("theme"), settings.appearance.themeChoice);

@@ -90,6 +90,18 @@ private slots:
                 SavedRun::load(dataPath("saved_runs/version-1.nqueens")));
     }
 
+    void bookmarksSurviveAnUnusedSeedAndAStepPastTheEnd() {
+        WindowDriver app;
+        SavedRun run;
+        run.bookmarks = {{{.n = 4, .seed = 9}, 99, "Past the end"}, {{.n = 8}, 10, "Eight"}};
+        app.workspace().restore(run);
+        app.awaitMeasured();
+        app.press("B");
+        QCOMPARE(app.text("Status"), "Bookmark: Past the end");
+        app.press("B");
+        QCOMPARE(app.text("Status"), "Bookmark: Eight");
+    }
+
     void aDamagedFileChangesNothing() {
         WindowDriver app({.n = 6});
         app.press("Right Ctrl+O");
@@ -172,6 +184,8 @@ private slots:
             return app.find<Canvas>("Explanation").height() > sentence &&
                    app.find<QComboBox>("Strategy").height() > button;
         }));
+        app.press("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
+        QCOMPARE(app.window->size(), QSize(1366, 850));
         app.press("Ctrl+0");
         QCOMPARE(Appearance::current().textPercent, 100);
     }

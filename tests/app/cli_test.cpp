@@ -148,7 +148,7 @@ private slots:
         }
         const Outcome wrong = nqueens("check forgot-anti.json --mode all");
         QCOMPARE(wrong.exitCode, 1);
-        QVERIFY2(wrong.output.contains("5 boards are no solution") &&
+        QVERIFY2(wrong.output.contains("5 boards are not solutions") &&
                      wrong.output.contains("--mistake no-anti"),
                  wrong.output);
     }

@@ -177,7 +177,10 @@ class MonkeyTest : public QObject {
         QVERIFY(board->scene().n == moment.problem().n &&
                 board->scene().queens == SquareSet(moment.node().queens));
         const Sentence sentence = Narrator::tell(moment);
-        QCOMPARE(app.text("Explanation"), sentence.text + u' ' + sentence.reason);
+        QVERIFY(app.text("Explanation")
+                    .endsWith(app.workspace().prediction.question()
+                                  ? sentence.text
+                                  : sentence.text + u' ' + sentence.reason));
         if (const auto* code = app.findIfAny<CodeView>()) {
             QVERIFY(app.workspace().listing().rows().at(code->currentRows().at(0)).statement ==
                     app.player().brokeAt().value_or(moment.instruction().statement));

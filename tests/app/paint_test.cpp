@@ -79,6 +79,11 @@ private slots:
         QVERIFY(sceneAt({.n = 4}, 11).explored.squares() == (std::vector<Square>{{1, 2}}));
     }
 
+    void aMistakeShowsTheAttackThatItMissed() {
+        QVERIFY(sceneAt({.n = 4, .mistake = Mistake::NoDiag}, 4).attacks ==
+                (std::vector<BoardScene::Attack>{{{0, 0}, {1, 1}, true}}));
+    }
+
     void forwardCheckingShowsWhatItStrikesOut() {
         const Problem problem{.n = 4, .strategy = Strategy::ForwardChecking};
         const BoardScene scene = sceneAt(problem, 3);

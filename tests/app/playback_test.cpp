@@ -171,6 +171,39 @@ private slots:
         }
     }
 
+    void playKeepsTheStepThatIsStillBeingSought() {
+        Timeline timeline;
+        Player player(timeline);
+        player.setProblem({.n = 13, .mode = Mode::All});
+        player.goToStep(60'000'000);
+        QCOMPARE(player.wantedStep(), 60'000'000);
+        player.play();
+        QVERIFY(waitUntil([&] { return player.moment().step().number() > 1; }));
+        QVERIFY(player.moment().step().number() >= 60'000'000);
+    }
+
+    void playGoesOnWhileABreakpointIsSoughtInVain() {
+        Timeline timeline;
+        Player player(timeline);
+        player.setProblem({.n = 24, .mode = Mode::All});
+        player.setBreakpoints({{Statement::Launch}, {}});
+        player.play();
+        QVERIFY(waitUntil([&] { return player.moment().step().number() > 1; }));
+        QVERIFY(player.searchProgress().has_value());
+    }
+
+    void pausingStopsFollowingAGrowingEnd() {
+        Timeline timeline;
+        Player player(timeline);
+        player.setProblem({.n = 24, .mode = Mode::All});
+        player.goToEnd();
+        QVERIFY(waitUntil([&] { return player.wantedStep() > pageSize; }));
+        player.pause();
+        const Count step = player.wantedStep();
+        QVERIFY(waitUntil([&] { return timeline.lastStep() > step + pageSize; }));
+        QCOMPARE(player.wantedStep(), step);
+    }
+
     void theCounterAnswersBeforeTheRunIsMeasured() {
         Timeline timeline;
         timeline.setRestAfter(std::chrono::hours(1));

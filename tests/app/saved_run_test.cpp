@@ -42,6 +42,7 @@ private slots:
         expected.bookmarks = {{expected.problem, 10, "The first <b>dead end</b> & ♛"},
                               {{.n = 16, .mode = Mode::All}, 4'294'967'297, "Deep inside sixteen"}};
         QVERIFY(SavedRun::fromJson(versionOne()) == expected);
+        QCOMPARE(SavedRun::fromJson(versionOne()).problem.seed, 5U);
 
         const QString windows = QString::fromUtf8(versionOne()).replace("\n", "\r\n");
         for (const auto encoding :

@@ -122,7 +122,8 @@ private slots:
             readFile(dataPath("solver/positions/data/forgot-anti.json")));
         app.press("Ctrl+2 Alt+2 Ctrl+V");
         QVERIFY(comesToShow(app, "Every conflict is on a ↙ diagonal"));
-        QVERIFY(app.shows("7 boards with n = 4") && app.shows("Wrong: 5 boards are no solution."));
+        QVERIFY(app.shows("7 boards with n = 4") &&
+                app.shows("Wrong: 5 boards are not solutions."));
         QVERIFY(app.find<AnswerList>().itemText(0).startsWith(
             "Board 2, line 1: The queens on row 1, column 3"));
         app.click("Watch this mistake run");

@@ -1,4 +1,4 @@
-// Prints the performance table: all of it, or with "solver" or "window" one half.
+// Prints the performance table: all of it, or with "solver", "window" or "frames" one part.
 #include "solver/kernels/targets.h"
 #include "solver/survey.h"
 #include "tests/benchmarks/frame_clock.h"
@@ -20,9 +20,11 @@ int main(int argc, char** argv) {
                   .arg(nq::coreCount())
                   .arg(nq::activeTarget().name, qVersion(), QGuiApplication::platformName()));
         print("| measure | result | target | |\n| --- | --- | --- | --- |");
-        if (job != "window")
+        if (job.isEmpty() || job == "solver")
             benchmarkSolver();
-        if (job != "solver")
+        if (job.isEmpty() || job == "window")
             benchmarkWindow();
+        if (job.isEmpty() || job == "frames")
+            benchmarkFrames();
     }
 }

@@ -54,6 +54,7 @@ inline void reportTail(const QString& measure, const std::vector<double>& second
 
 void benchmarkSolver();
 void benchmarkWindow();
+void benchmarkFrames();
 /// The jobs that need a process of their own, which benchmarkWindow() starts.
 void showFirstFrame();
 void measureMemory();

@@ -95,15 +95,17 @@ void benchmarkChanges(WindowDriver& app) {
 
 void benchmarkPlay(WindowDriver& app, int n, const QString& views) {
     app.player().setSpeed(1e18);
-    FrameClock::get().reset();
-    // Starting afresh keeps the measuring going throughout.
-    for (int round = 0; round < 10; ++round) {
+    std::vector<double> frames;
+    // Starting afresh keeps the measuring going throughout. The change itself has its own row.
+    for (int round = 0; round < 15; ++round) {
         app.timeline().start({.n = n, .mode = Mode::All});
         app.player().play();
+        awaitFrames(1);
+        FrameClock::get().reset();
         awaitFrames(40);
+        std::ranges::copy(FrameClock::get().frames, std::back_inserter(frames));
     }
-    reportTail(QString("frame at top speed, n = %1, %2").arg(n).arg(views),
-               FrameClock::get().frames, frameLimit);
+    reportTail(QString("frame at top speed, n = %1, %2").arg(n).arg(views), frames, frameLimit);
 }
 
 void zoomInAndOut(WindowDriver& app) {
@@ -185,14 +187,6 @@ void benchmarkWindow() {
         WindowDriver app({}, fullHd);
         benchmarkFirstOf32(app);
         benchmarkChanges(app);
-        for (const int n : {8, 16, 32})
-            benchmarkPlay(app, n, "code and tree");
-        app.trigger(Command::Steps);
-        app.trigger(Command::Solutions);
-        for (const int n : {8, 16, 32})
-            benchmarkPlay(app, n, "steps and solutions");
-        benchmarkTreeAndGallery(app);
-        benchmarkRest();
     }
     const QByteArrayList megabytes = inOwnProcess("memory").first.split(' ');
     const double peak = megabytes.value(0).toDouble();
@@ -201,6 +195,18 @@ void benchmarkWindow() {
            QString("%1 MB").arg(peak), "under 120 MB", peak > 0 && peak < 120);
     report("memory gained in 1,000 further frames of play", QString("%1 MB").arg(growth),
            "flat (under 2 MB)", peak > 0 && growth < 2);
+}
+
+void benchmarkFrames() {
+    WindowDriver app({}, fullHd);
+    for (const int n : {8, 16, 32})
+        benchmarkPlay(app, n, "code and tree");
+    app.trigger(Command::Steps);
+    app.trigger(Command::Solutions);
+    for (const int n : {8, 16, 32})
+        benchmarkPlay(app, n, "steps and solutions");
+    benchmarkTreeAndGallery(app);
+    benchmarkRest();
 }
 
 void showFirstFrame() {

@@ -79,7 +79,7 @@ GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(wat
     auto* chart = new GrowthChart(growth_);
     auto* caption = new LiveLabel(tr("Caption"));
     auto* stop = new Button(commands[Command::Stop]);
-    auto* again = new Button(tr("Compute again"), [this] { compute(); });
+    auto* again = new Button(tr("Go on"), [this] { compute(); });
     auto* copy = new Button(tr("Copy as CSV"), [this] {
         QGuiApplication::clipboard()->setText(toCsv(growth_.table(), growth_.mode()));
     });

@@ -14,7 +14,7 @@ RaceTable::RaceTable(const Race& race)
 
 QList<QStringList> RaceTable::cells() const {
     QList<QStringList> rows{{tr("Strategy"), tr("Queens placed"), tr("Squares checked"),
-                             tr("Checks a queen"), tr("Solutions"), tr("Result")}};
+                             tr("Checks per queen"), tr("Solutions"), tr("Result")}};
     for (const Race::Lane& lane : race_.lanes()) {
         const Tally& tally = lane.step.tally;
         const double each = static_cast<double>(tally.checks) /
@@ -32,7 +32,7 @@ QList<QStringList> RaceTable::cells() const {
 QString RaceTable::resultOf(const Race::Lane& lane) const {
     if (lane.gaveUp())
         return tr("gave up");
-    return std::array{tr("searching"), tr("1st"), tr("2nd"), tr("3rd"),
+    return std::array{tr("not done"), tr("1st"), tr("2nd"), tr("3rd"),
                       tr("4th")}[race_.place(lane)];
 }
 

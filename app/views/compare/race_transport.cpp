@@ -29,6 +29,7 @@ RaceTransport::RaceTransport(Race& race, Commands& commands)
     connect(scrubber_, &Scrubber::dragged, &race, &Race::setClock);
     connect(speed_, &SpeedControl::speedChosen, &race, &Race::setSpeed);
     connect(&race, &Race::changed, this, &RaceTransport::showRace);
+    connect(&commands, &Commands::screenChanged, this, &RaceTransport::showRace);
 }
 
 void RaceTransport::showRace() {

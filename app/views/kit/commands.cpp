@@ -15,10 +15,10 @@ constexpr Screens anyPage = anywhere & ~Screens(Screen::Presentation);
 } // namespace
 
 Commands::Commands() {
-    addFileCommands();
     addRunCommands();
     addDebugCommands();
     addViewCommands();
+    addFileCommands();
     addTryItCommands();
     setScreen(Screen::Watch);
 }
@@ -78,13 +78,13 @@ void Commands::addDebugCommands() {
     add(BreakOnSquare, watching, tr("Breakpoint on This &Square"), "Shift+F9");
     add(ClearBreakpoints, watching, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
     add(CopyCode, watching, tr("Copy the &Program"), {}, tr("Copy"));
-    add(NoMistake, watching, Wording::name(Mistake::None), {}, tr("Back to the right run"));
+    add(NoMistake, watching, Wording::name(Mistake::None));
     add(NoDiag, watching, Wording::name(Mistake::NoDiag));
     add(NoAnti, watching, Wording::name(Mistake::NoAnti));
     add(NoUndo, watching, Wording::name(Mistake::NoUndo));
     makeExclusive({NoMistake, NoDiag, NoAnti, NoUndo});
     add(ShowScan, watching, tr("Scan the board for each test"))->setCheckable(true);
-    add(FirstWrongStep, watching, tr("Go to the First &Wrong Step"), "W", tr("First wrong step"));
+    add(FirstWrongStep, watching, tr("Go to the first &wrong step"), "W", tr("First wrong step"));
 }
 
 void Commands::addViewCommands() {

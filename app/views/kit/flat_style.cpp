@@ -38,8 +38,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_PanelButtonCommand:
         return paintField(*painter, *option, hovered ? theme().well : theme().card);
-    case PE_FrameLineEdit:
-    case PE_Frame: return paintField(*painter, *option, Qt::transparent);
+    case PE_Frame:
+        painter->setPen(option->state.testFlag(State_HasFocus) ? theme().accent : theme().border);
+        return painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    case PE_FrameLineEdit: return paintField(*painter, *option, Qt::transparent);
     case PE_FrameFocusRect: return;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

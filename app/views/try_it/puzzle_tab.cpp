@@ -21,6 +21,8 @@ PuzzleTab::PuzzleTab(Commands& commands)
       size_(new NumberBox(tr("The board size"), 1, maxN)), progress_(new LiveLabel(tr("Progress"))),
       stop_(new Button(commands[Command::Stop], Button::Look::Quiet)) {
     board_->setOwnsKeys(true);
+    grace_.setSingleShot(true);
+    connect(&grace_, &QTimer::timeout, this, &PuzzleTab::showPuzzle);
     auto* boardCard = new Card(column({board_, sentence_}, {8, 6, 8, 6}, 4));
     setLayout(row({split(Qt::Horizontal, {{boardCard, 64}, {buildTools(), 36}})}));
     setFocusProxy(board_);
@@ -122,14 +124,16 @@ void PuzzleTab::showPuzzle() {
 
     // Most verdicts take microseconds, and a flash of "looking" before each would only flicker.
     const Puzzle::Verdict& verdict = puzzle_.verdict();
-    const bool slow = puzzle_.busy() && verdict.fractionDone > 0;
+    if (!std::exchange(wasBusy_, puzzle_.busy()) && puzzle_.busy())
+        grace_.start(250);
+    const bool slow = puzzle_.busy() && !grace_.isActive();
     const bool justAsked =
         verdict.state == Puzzle::Verdict::State::Searching && !slow && scene.attacks.empty();
     sentence_->setSentence(justAsked ? Sentence() : puzzle_.sentence(), !puzzle_.busy());
-    progress_->setText(
-        slow ? tr("Working… %1%").arg(QLocale().toString(100 * verdict.fractionDone, 'f', 1))
-             : QString(),
-        Tone::Plain);
+    const QString percent = tr("%1%").arg(QLocale().toString(100 * verdict.fractionDone, 'f', 1));
+    progress_->setText(slow ? tr("Working… %1").arg(verdict.fractionDone > 0 ? percent : QString())
+                            : QString(),
+                       Tone::Plain);
     stop_->setVisible(slow);
     commands_.setWhyNot(Command::Undo,
                         puzzle_.canUndo() ? QString() : tr("There is nothing to undo."));

@@ -5,6 +5,8 @@
 #include "app/views/kit/commands.h"
 #include "app/views/kit/sentence_view.h"
 
+#include <QTimer>
+
 namespace nq {
 
 class NumberBox;
@@ -37,6 +39,9 @@ private:
     QAction* blocking_ = nullptr;
     LiveLabel* progress_;
     QWidget* stop_;
+    /// Runs while work is too young to be worth a word.
+    QTimer grace_;
+    bool wasBusy_ = false;
 };
 
 } // namespace nq

@@ -27,37 +27,59 @@ BarsLayout BarsView::barsLayout() const {
 
 void BarsView::paint(QPainter& painter) {
     const BarsLayout layout = barsLayout();
-    const double ratio = devicePixelRatio();
-    const double x =
-        std::round(std::clamp(playheadPoint().x(), layout.area().left(), layout.area().right()) *
-                   ratio) /
-        ratio;
-    for (const bool visited : {true, false}) {
-        const QRectF part =
-            visited ? QRectF(0, 0, x, height()) : QRectF(x, 0, width() - x, height());
-        painter.drawImage(part.topLeft(), picture(visited),
-                          QRectF(part.topLeft() * ratio, part.size() * ratio));
+    const QRectF& area = layout.area();
+    paintBandNames(painter, layout, workspace_.problem(), theme());
+    if (pictures_) {
+        const StepSpan& drawn = pictures_->span;
+        const auto copy = [&](const QImage& image, double from, double to) {
+            from = std::round(std::max({from, area.left(), layout.xOf(drawn.from)}));
+            to = std::round(std::min({to, area.right(), layout.xOf(drawn.to)}));
+            const auto inImage = [&](double x) {
+                return std::round((layout.stepAt(x) - drawn.from) / drawn.length() * image.width());
+            };
+            if (from < to && inImage(from) < inImage(to)) {
+                painter.drawImage(
+                    QRectF(from, area.top(), to - from, area.height()), image,
+                    QRectF(inImage(from), 0, inImage(to) - inImage(from), image.height()));
+            }
+        };
+        const double playhead = layout.xOf(static_cast<double>(step()) + .5);
+        copy(pictures_->visited, area.left(), playhead);
+        copy(pictures_->ahead, playhead, area.right());
     }
     paintBarsAtStep(painter, tree(), layout, step(), theme());
 }
 
-const QImage& BarsView::picture(bool visited) {
-    Picture& picture = pictures_[visited ? 1 : 0];
-    const Key key{span(), size(), arrivals_,
-                  qHashMulti(0, theme().card.rgba(), font(), devicePixelRatio())};
-    if (std::exchange(picture.key, key) == key)
-        return picture.image;
-    if (picture.image.size() != size() * devicePixelRatio())
-        picture.image = QImage(size() * devicePixelRatio(), QImage::Format_RGB32);
-    picture.image.setDevicePixelRatio(devicePixelRatio());
-    picture.image.fill(theme().card);
-    QPainter painter(&picture.image);
-    painter.setFont(font());
-    const BarsLayout layout = barsLayout();
-    if (visited)
-        paintBandNames(painter, layout, workspace_.problem(), theme());
-    paintBars(painter, tree(), layout, visited ? noLimit : 0, theme());
-    return picture.image;
+void BarsView::redraw() {
+    if (tree().empty()) {
+        drawing_.cancel();
+        pictures_.reset();
+        return;
+    }
+    const auto draw = [tree = model_.sharedTree(), layout = barsLayout(), colors = theme(),
+                       font = font(), ratio = devicePixelRatio()](Count step) {
+        QImage image((layout.area().size() * ratio).toSize(), QImage::Format_RGB32);
+        image.setDevicePixelRatio(ratio);
+        image.fill(colors.card);
+        QPainter painter(&image);
+        painter.setFont(font);
+        painter.translate(-layout.area().topLeft());
+        paintBars(painter, *tree, layout, step, colors);
+        return image;
+    };
+    drawing_.post(
+        [draw, span = span()](Task&) {
+            return Pictures{span, draw(noLimit), draw(0)};
+        },
+        [this](Pictures pictures) {
+            pictures_ = std::move(pictures);
+            update();
+        });
+}
+
+void BarsView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        redraw();
 }
 
 void BarsView::zoom(double factor, const QPointF& anchor) {
@@ -100,7 +122,7 @@ void BarsView::setSpan(const StepSpan& span) {
 
 void BarsView::request() {
     update();
-    const Key key{span(), size(), workspace_.horizon()};
+    const std::tuple key(span(), size(), workspace_.horizon());
     if (std::exchange(requested_, key) == key)
         return;
     // A margin on both sides has the next pan's bars ready.

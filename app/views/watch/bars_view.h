@@ -13,6 +13,7 @@ public:
     explicit BarsView(Workspace& workspace);
 
     void fit() override;
+    bool busy() const override { return TreeCanvas::busy() || drawing_.busy(); }
     StepSpan span() const;
     BarsLayout barsLayout() const;
 
@@ -22,35 +23,29 @@ protected:
     void pan(const QPointF& distance) override;
     std::optional<int> branchAt(const QPointF& point) const override;
     void catchUp() override;
-    void treeArrived() override { ++arrivals_; }
+    void treeArrived() override { redraw(); }
     QPointF playheadPoint() const override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    /// All that a request to the model, or a picture of its answer, depends on.
-    struct Key {
+    /// Thousands of bars take longer than a frame, so a worker draws them twice: all visited, and
+    /// all ahead. A frame joins the two at the playhead, stretched if the view has moved since.
+    struct Pictures {
         StepSpan span;
-        QSize size;
-        Count horizonOrArrival = 0;
-        size_t look = 0;
-
-        bool operator==(const Key&) const = default;
-    };
-
-    /// The bars all visited, or all ahead. A frame joins the two at the playhead.
-    struct Picture {
-        std::optional<Key> key;
-        QImage image;
+        QImage visited;
+        QImage ahead;
     };
 
     void setSpan(const StepSpan& span);
     void request();
-    const QImage& picture(bool visited);
+    void redraw();
 
     /// Nothing while the whole run is shown, however it grows.
     std::optional<StepSpan> zoomed_;
-    std::optional<Key> requested_;
-    Count arrivals_ = 0;
-    std::array<Picture, 2> pictures_;
+    /// The span, the size and the horizon of the last request.
+    std::optional<std::tuple<StepSpan, QSize, Count>> requested_;
+    std::optional<Pictures> pictures_;
+    Channel drawing_{Channel::Priority::Low};
 };
 
 } // namespace nq

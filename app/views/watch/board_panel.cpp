@@ -130,7 +130,11 @@ void BoardPanel::showMoment() {
         askPrediction(scene);
 
     board_->setScene(scene, glideTime(std::exchange(shown_, moment.cursor())));
-    sentence_->setSentence(Narrator::tell(moment), !player.playing() || player.speed() <= 2);
+    Sentence sentence = Narrator::tell(moment);
+    // Under a question, "Place a queen" would read as an instruction.
+    if (workspace_.prediction.question())
+        sentence = {{}, tr("Last step: %1").arg(sentence.text)};
+    sentence_->setSentence(sentence, !player.playing() || player.speed() <= 2);
     const Bookmark* bookmark = workspace_.currentBookmark();
     caption_->setText(bookmark != nullptr ? bookmark->caption : QString());
 }

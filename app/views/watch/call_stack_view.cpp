@@ -34,7 +34,9 @@ QSize CallStackView::sizeHint() const {
 }
 
 QSize CallStackView::itemSize() const {
-    return {0, em(this, 1.08)};
+    // Whole rows only: a sliver of one more looks like damage.
+    const int height = viewport()->height();
+    return {0, std::max(em(this), height / std::max(1, height / em(this)))};
 }
 
 void CallStackView::paintItem(QPainter& painter, const QRect& rect, Count item) {

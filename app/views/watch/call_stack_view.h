@@ -26,7 +26,6 @@ protected:
     QSize itemSize() const override;
     void paintItem(QPainter& painter, const QRect& rect, Count item) override;
     void activate(Count item) override;
-    QString emptyText() const override { return tr("No call"); }
 
 private:
     std::vector<Call> calls_;

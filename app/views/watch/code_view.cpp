@@ -54,7 +54,7 @@ void CodeView::follow() {
         if (rows[i].statement && statements.contains(*rows[i].statement))
             current.push_back(i);
     }
-    trueClauses_.clear();
+    const std::vector<Line> clausesBefore = std::exchange(trueClauses_, {});
     for (const Line line : allLines) {
         if (moment.shows(Kind::Reject) && moment.lookup() &&
             moment.step().node.sets.contains(line, *moment.lookup()))
@@ -71,8 +71,9 @@ void CodeView::follow() {
         const int context = current.back() == end - rows.begin() ? 0 : 1;
         reveal(current.back(), context);
         reveal(current.front(), context);
+    } else if (!trueClauses_.empty() || !clausesBefore.empty()) {
+        viewport()->update();
     }
-    viewport()->update();
 }
 
 QSize CodeView::itemSize() const {

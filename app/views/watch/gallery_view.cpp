@@ -95,7 +95,8 @@ QString GalleryView::emptyText() const {
     if (workspace_.gallery.busy())
         return tr("Looking…");
     const bool settled = workspace_.timeline.complete() && !workspace_.prediction.active();
-    return settled ? tr("This run finds no solution.") : tr("No solution yet.");
+    return settled ? tr("This run finds no solution.")
+                   : tr("Solutions appear here as they are found.");
 }
 
 FamilyView::FamilyView(Workspace& workspace)

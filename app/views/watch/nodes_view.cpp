@@ -38,7 +38,7 @@ QSizeF NodesView::magnification() const {
         NodesViewport::fit(area(), layout_, treeLevels(workspace_.problem())).pitch;
     const double leastUnit = std::ranges::any_of(tree(), isFolded) ? em(this, 2) : em(this, .9);
     return {std::max(1.0, std::max(1.0, leastUnit / fitting.width()) * zoom_),
-            std::max(1.0, std::max(1.0, em(this, 1.25) / fitting.height()) *
+            std::max(1.0, std::max(1.0, em(this, .95) / fitting.height()) *
                               std::min(zoom_, std::sqrt(zoom_)))};
 }
 
@@ -133,6 +133,8 @@ QPointF NodesView::playheadPoint() const {
 void NodesView::keepPlayheadInView() {
     if (!follows())
         return;
+    // From the top, so that the tree is never scrolled further down than it must be.
+    centre_.setY(0);
     const QSizeF pitch = viewport().pitch;
     const QRectF comfort = area().adjusted(area().width() / 6, pitch.height(), -area().width() / 6,
                                            -1.5 * pitch.height());

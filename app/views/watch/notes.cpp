@@ -99,6 +99,7 @@ void Notes::addWhyItWorks() {
                  "adds 1 to r and takes 1 from c, so r + c stays the same. A square is safe if its "
                  "c, r − c and "
                  "r + c are all unused: three look-ups, O(1) on any board."));
+    paragraph(tr("<i>Each square's r − c on the left, and its r + c on the right:</i>"));
     figures({diagonalValues(Line::Falling), diagonalValues(Line::Rising)});
     paragraph(tr("<b>Leave the sets as you found them.</b> All calls share the same three sets. "
                  "When a call goes "

@@ -25,24 +25,25 @@ void StepsView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     const Count current = workspace_.player.moment().step().number();
     if (item + 1 == current)
         painter.fillRect(rect, colors.highlight);
-    const int numberWidth =
-        fontMetrics().horizontalAdvance(grouped(std::max<Count>(100, itemCount()))) + em(this, .8);
     painter.setPen(colors.muted);
-    painter.drawText(QRect(rect.topLeft(), QSize(numberWidth, rect.height())),
+    painter.drawText(QRect(rect.topLeft(), QSize(numberWidth_, rect.height())),
                      Qt::AlignRight | Qt::AlignVCenter, grouped(item + 1));
 
     const Step* step = workspace_.timeline.step(item + 1);
     if (step == nullptr)
         return;
     const Sentence sentence = Narrator::tell(workspace_.timeline.rules(), *step);
-    const QRect text = rect.adjusted(numberWidth + em(this, 1.3), 0, 0, 0);
+    const QRect text = rect.adjusted(numberWidth_ + em(this, 1.3), 0, 0, 0);
     painter.fillRect(QRect(text.left() - em(this, .7), rect.top() + 4, 3, rect.height() - 8),
                      colors.color(sentence.tone));
     painter.setPen(step->kind == Kind::Solution ? colors.color(sentence.tone)
                    : item < current             ? colors.text
                                                 : colors.muted);
+    // Eliding lays the text out a second time, so it is kept for those that may need it.
+    const bool roomy = sentence.text.size() * em(this, .55) < text.width();
     painter.drawText(text, Qt::AlignVCenter,
-                     fontMetrics().elidedText(sentence.text, Qt::ElideRight, text.width()));
+                     roomy ? sentence.text
+                           : fontMetrics().elidedText(sentence.text, Qt::ElideRight, text.width()));
 }
 
 void StepsView::activate(Count item) {
@@ -50,6 +51,8 @@ void StepsView::activate(Count item) {
 }
 
 void StepsView::willShow(Count first, Count count) {
+    numberWidth_ =
+        fontMetrics().horizontalAdvance(grouped(std::max<Count>(100, itemCount()))) + em(this, .8);
     // The rows in view span two pages at most. The second is asked for when the first has come.
     Timeline& timeline = workspace_.timeline;
     const bool hasFirst = first == 0 || timeline.step(first + 1) != nullptr;

@@ -27,6 +27,7 @@ private:
     void follow();
 
     Workspace& workspace_;
+    int numberWidth_ = 0;
 };
 
 } // namespace nq

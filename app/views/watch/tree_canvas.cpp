@@ -115,6 +115,8 @@ void TreeCanvas::wheelEvent(QWheelEvent* event) {
         panByHand({angle.x() / 2.0, 0});
     else
         zoom(std::pow(1.5, angle.y() / 120.0), event->position());
+    if (!QRectF(rect()).contains(playheadPoint()))
+        emit panned();
 }
 
 void TreeCanvas::mousePressEvent(QMouseEvent* event) {

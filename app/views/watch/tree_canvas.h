@@ -18,7 +18,7 @@ public:
     TreeCanvas(Workspace& workspace, const QString& name);
 
     const Outline& tree() const { return model_.tree(); }
-    bool busy() const { return model_.busy(); }
+    virtual bool busy() const { return model_.busy(); }
     virtual void fit() = 0;
     /// Whether the view moves to keep the playhead in sight.
     void setFollows(bool follows);

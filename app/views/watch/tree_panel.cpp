@@ -13,8 +13,7 @@ namespace nq {
 
 TreePanel::TreePanel(Workspace& workspace, Commands& commands)
     : Card(column({}, {1, 1, 1, 6}, 1)), workspace_(workspace), commands_(commands),
-      seed_(new NumberBox(tr("Seed"), 0, std::numeric_limits<int>::max())),
-      treeOrPlot_(new QStackedWidget) {
+      seed_(new NumberBox(tr("Seed"), 0, largestSeed)), treeOrPlot_(new QStackedWidget) {
     using enum Command;
     using Look = Button::Look;
     treeTools_ = boxed(row({new ButtonRow(commands[{Nodes, Bars}], Look::Quiet),
@@ -43,7 +42,7 @@ TreePanel::TreePanel(Workspace& workspace, Commands& commands)
         problem.seed = seed;
         workspace_.setProblem(problem);
     });
-    connect(&workspace.timeline, &Timeline::runStarted, this, [this] { formWasChosen_ = false; });
+
     connect(&workspace.timeline, &Timeline::extentChanged, this, &TreePanel::showRun);
     showRun();
 }
@@ -87,8 +86,8 @@ void TreePanel::showRun() {
 
     const std::optional<Count> total = timeline.totalSolutions();
     commands_[Tree]->setIconText(noTree.isEmpty() ? tr("Search tree") : tr("Conflicts"));
-    commands_[Solutions]->setIconText(total ? tr("Solutions (%1)").arg(grouped(*total))
-                                            : tr("Solutions"));
+    const QString name = problem.mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted");
+    commands_[Solutions]->setIconText(total ? tr("%1 (%2)").arg(name, grouped(*total)) : name);
 }
 
 } // namespace nq

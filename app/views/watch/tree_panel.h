@@ -31,7 +31,7 @@ private:
     QWidget* treeTools_;
     QWidget* seedTools_;
     QStackedWidget* treeOrPlot_;
-    /// Until a person chooses a form for this run, its size does.
+    /// Until a person chooses a form, the size of the run does.
     bool formWasChosen_ = false;
 };
 
