@@ -105,11 +105,11 @@ CheckedAnswer Reader::check(const QByteArray& bytes, const ReadOptions& options,
 
     std::vector<int> order(report->boards);
     std::iota(order.begin(), order.end(), 0);
-    const auto right = std::ranges::stable_partition(order, [&](int board) {
+    const auto right = std::stable_partition(order.begin(), order.end(), [&](int board) {
         const BoardVerdict& verdict = report->verdicts[board];
         return verdict.kind != BoardVerdict::Kind::Valid || verdict.duplicateOf != none;
     });
-    const auto faulty = static_cast<int>(right.begin() - order.begin());
+    const auto faulty = static_cast<int>(right - order.begin());
     return {std::move(reading), std::move(*report), std::move(order), faulty};
 }
 

@@ -61,7 +61,7 @@ QWidget* MainWindow::buildHeader() {
                            new ProblemBar(workspace_, commands_), Stretch(),
                            shownWith(commands_[Watch],
                                      new ButtonRow(commands_[{Predict, Replay}], Look::Outlined))},
-                          {8, 4, 10, 8}, 14),
+                          {8, 4, 10, 8}, 8),
                       hairline()},
                      {}, 0));
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -29,7 +29,7 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     setLayout(
         row({size, new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
              strategy_},
-            {}, 14));
+            {}, 10));
 
     connect(n_, &QSpinBox::valueChanged, this, &ProblemBar::chooseN);
     connect(strategy_, &QComboBox::activated, this, [this](int index) {

@@ -128,7 +128,7 @@ private slots:
              {"P", "Alt+2 Alt+5", "Alt+3", "Ctrl+2", "Alt+2", "Ctrl+3", "Alt+2", "Ctrl+E"}) {
             app.press(keys);
             QCoreApplication::processEvents();
-            QCOMPARE(app.window->size(), QSize(1024, 640));
+            QVERIFY2(app.window->size() == QSize(1024, 640), qPrintable(keys));
             for (QWidget* widget : app.window->findChildren<QWidget*>()) {
                 const bool isPartOfABox = widget->objectName().startsWith("qt_");
                 if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||

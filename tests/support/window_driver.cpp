@@ -87,8 +87,14 @@ void WindowDriver::click(Square square, Qt::MouseButton button) {
 }
 
 void WindowDriver::click(LongList& list, Count item, std::optional<int> x) {
+    // The list may scroll by itself meanwhile, to follow the playhead.
+    const auto isInView = [&] {
+        if (list.rectOf(item).isEmpty())
+            list.reveal(item);
+        return !list.itemText(item).isEmpty();
+    };
+    require(waitUntil(isInView), "the item arrives");
     list.reveal(item);
-    require(waitUntil([&] { return !list.itemText(item).isEmpty(); }), "the item arrives");
     const QPoint centre = list.rectOf(item).center();
     click(list.viewport(), QPoint(x.value_or(centre.x()), centre.y()));
 }
