@@ -75,12 +75,12 @@ std::vector<Call> Moment::calls() const {
     return calls;
 }
 
-QVarLengthArray<Statement, 4> Moment::statements() const {
-    QVarLengthArray<Statement, 4> statements{instruction().statement};
+std::vector<Statement> Moment::statements() const {
+    std::vector<Statement> statements{instruction().statement};
     const bool changesSets = step_.kind == Kind::Place || step_.kind == Kind::Remove;
     for (int line = script_.event + 1; !line_ && changesSets && line < script_.size(); ++line) {
         if (script_.lines[line].statement != Statement::Call)
-            statements.append(script_.lines[line].statement);
+            statements.push_back(script_.lines[line].statement);
     }
     return statements;
 }

@@ -43,7 +43,7 @@ public:
     /// Outermost first.
     std::vector<Call> calls() const;
     /// The lines of a listing to light up.
-    QVarLengthArray<Statement, 4> statements() const;
+    std::vector<Statement> statements() const;
 
 private:
     Rules rules_;

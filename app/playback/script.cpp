@@ -9,6 +9,7 @@ public:
         : step_(step), rules_(rules), problem_(rules.problem()) {}
 
     Script write() {
+        script_.lines.reserve(12);
         switch (step_.kind) {
         case Kind::Place:
         case Kind::Reject: tryTheSquare(); break;
@@ -17,11 +18,11 @@ public:
         case Kind::Done: finish(); break;
         default: event(Statement::Launch, -1);
         }
-        return script_;
+        return std::move(script_);
     }
 
 private:
-    void line(Statement statement, int row) { script_.lines.append({statement, row}); }
+    void line(Statement statement, int row) { script_.lines.push_back({statement, row}); }
 
     void event(Statement statement, int row) {
         script_.event = script_.size();

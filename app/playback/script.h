@@ -5,7 +5,7 @@
 #include "solver/names.h"
 #include "solver/rules.h"
 
-#include <QVarLengthArray>
+#include <vector>
 
 namespace nq {
 
@@ -69,7 +69,7 @@ struct Instruction {
 
 struct Script {
     /// Never empty.
-    QVarLengthArray<Instruction, 16> lines;
+    std::vector<Instruction> lines;
     /// The line at which the step's event happens.
     int event = 0;
 

@@ -160,6 +160,18 @@ private slots:
         }
     }
 
+    void aSqueezedTreeKeepsItsGeometry() {
+        WindowDriver app({.n = 8, .mode = Mode::All});
+        app.awaitMeasured();
+        auto& bars = app.find<BarsView>();
+        bars.resize(0, 0);
+        QVERIFY(bars.barsLayout().area().isValid());
+        app.click("Nodes");
+        auto& nodes = app.find<NodesView>();
+        nodes.resize(0, 0);
+        QVERIFY(!nodes.viewport().pitch.isEmpty());
+    }
+
     void aWedgeOpensOnAClick() {
         WindowDriver app({.n = 10, .mode = Mode::All});
         app.awaitMeasured();

@@ -144,6 +144,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 }
 
 void BoardView::moveCursor(int rows, int cols, bool carryQueen) {
+    if (scene_.n == 0)
+        return;
     if (cursor_) {
         const Square from = *cursor_;
         cursor_ = {std::clamp(from.row + rows, 0, scene_.n - 1),

@@ -20,7 +20,7 @@ StepSpan BarsView::span() const {
 }
 
 BarsLayout BarsView::barsLayout() const {
-    const QRectF area = QRectF(rect()).adjusted(8 + bandNamesWidth(font()), 6, -8, -2);
+    const QRectF area = within({8 + bandNamesWidth(font()), 6, 8, 2});
     return {area, span(), tree(), treeLevels(workspace_.problem()),
             static_cast<double>(em(this, .95))};
 }

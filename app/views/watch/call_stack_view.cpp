@@ -34,12 +34,14 @@ QSize CallStackView::sizeHint() const {
 }
 
 QSize CallStackView::itemSize() const {
-    // Whole rows only: a sliver of one more looks like damage.
     const int height = viewport()->height();
     return {0, std::max(em(this), height / std::max(1, height / em(this)))};
 }
 
 void CallStackView::paintItem(QPainter& painter, const QRect& rect, Count item) {
+    // Whole rows only: a sliver of one more looks like damage.
+    if (rect.bottom() >= viewport()->height())
+        return;
     if (calls_[item] == chosen_)
         fillRounded(painter, rect, 4, faded(theme().accent, .15));
     const QFont code = scaled(codeFont(font()), .9);

@@ -47,11 +47,11 @@ void CodeView::chooseFont() {
 void CodeView::follow() {
     const Moment& moment = workspace_.player.moment();
     const std::optional<Statement> broke = workspace_.player.brokeAt();
-    const auto statements = broke ? decltype(moment.statements()){*broke} : moment.statements();
+    const auto statements = broke ? std::vector{*broke} : moment.statements();
     const auto& rows = workspace_.listing().rows();
     std::vector<int> current;
     for (int i = 0; i < std::ssize(rows); ++i) {
-        if (rows[i].statement && statements.contains(*rows[i].statement))
+        if (std::ranges::count(statements, rows[i].statement) > 0)
             current.push_back(i);
     }
     const std::vector<Line> clausesBefore = std::exchange(trueClauses_, {});

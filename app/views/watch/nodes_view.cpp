@@ -30,7 +30,7 @@ QPointF NodesView::pointOf(int branch) const {
 }
 
 QRectF NodesView::area() const {
-    return QRectF(rect()).adjusted(10, 4, -10, 0);
+    return within({10, 4, 10, 0});
 }
 
 QSizeF NodesView::magnification() const {

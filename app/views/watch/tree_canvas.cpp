@@ -72,6 +72,11 @@ void TreeCanvas::setFollows(bool follows) {
     catchUpIfVisible();
 }
 
+QRectF TreeCanvas::within(const QMarginsF& margins) const {
+    const QRectF room = QRectF(rect()) - margins;
+    return {room.topLeft(), room.size().expandedTo({1, 1})};
+}
+
 void TreeCanvas::catchUpIfVisible() {
     if (isVisible())
         catchUp();

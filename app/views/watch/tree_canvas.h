@@ -41,6 +41,8 @@ protected:
 
     Count step() const { return workspace_.player.moment().step().number(); }
     bool follows() const { return follows_; }
+    /// The room within these margins. It is never empty, though a layout may squeeze the widget.
+    QRectF within(const QMarginsF& margins) const;
 
     bool event(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
