@@ -51,7 +51,7 @@ public:
             poke(*app.window);
     }
 
-    WindowDriver app;
+    WindowDriver app{{}, {1024, 640}};
 
 private:
     template <class List>
@@ -200,6 +200,10 @@ private slots:
             checkViews(monkey.app);
             QVERIFY2(!QTest::currentTestFailed(),
                      qPrintable(QString("after action %1").arg(action)));
+            // No command may stall: it is answered, or its search reports progress.
+            const Player& player = monkey.app.player();
+            if (action % 100 == 0)
+                QVERIFY(waitUntil([&] { return player.idle() || player.searchProgress(); }));
             if (action % 10'000 == 0)
                 qInfo("%d actions, %.0f MB resident", action, megabytesResident());
         }

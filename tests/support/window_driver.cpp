@@ -118,7 +118,6 @@ void WindowDriver::trigger(Command command) {
 void WindowDriver::chooseFile(const QString& path) {
     find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit")->setText(path);
     QMetaObject::invokeMethod(&find<QFileDialog>(), "accept");
-    settle();
 }
 
 void WindowDriver::settle() {
