@@ -55,8 +55,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_MenuBarItem:
         if (option->state.testFlag(State_Selected))
             fillRounded(*painter, option->rect, 4, theme().well);
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call)
+        return drawItemText(
+            painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette, true,
+            qstyleoption_cast<const QStyleOptionMenuItem*>(option)->text, QPalette::WindowText);
     case CE_ProgressBarGroove: return fillRounded(*painter, option->rect, 3, theme().border);
     case CE_ProgressBarContents: {
         const auto& bar = *qstyleoption_cast<const QStyleOptionProgressBar*>(option);
