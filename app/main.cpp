@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/cli/display_guard.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>

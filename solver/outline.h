@@ -24,6 +24,12 @@ struct Branch {
 
     /// The step that removes the queen, or the last one known.
     Count lastStep() const { return firstStep + below.steps + (complete ? 1 : 0); }
+    /// The queen stands at this step, or is just being removed.
+    bool standsAt(Count step) const {
+        return firstStep <= step && (step <= lastStep() || !complete);
+    }
+    /// It has queens below it that the outline leaves out.
+    bool folded() const { return !opened && below.placements > 0; }
 };
 
 /// Part of a search tree. The root comes first, with level -1; parents come before their children.

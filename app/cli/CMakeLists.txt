@@ -1,3 +1,4 @@
-nq_add_library(cli Gui arguments check command_line export_run solve terminal totals trace)
+nq_add_library(cli Gui
+    arguments check command_line display_guard export_run solve terminal totals trace)
 target_link_libraries(nq_cli PUBLIC nq_export)
 target_compile_definitions(nq_cli PUBLIC NQ_VERSION="${PROJECT_VERSION}")

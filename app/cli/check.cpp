@@ -1,5 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "app/playback/wording.h"
+#include "app/study/answer_wording.h"
 #include "app/study/reading.h"
 
 #include <QJsonDocument>
@@ -42,7 +43,7 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
          std::span(answer.faultyFirst).first(std::min(answer.faulty, mostListed))) {
         out.line(Text::tr("Board %1, line %2: %3")
                      .arg(grouped(board + 1), grouped(answer.reading.boards.line(board)),
-                          Reader::fault(answer, board)));
+                          AnswerWording::fault(answer, board)));
     }
     if (answer.faulty > mostListed)
         out.line(Text::tr("(Further faulty boards are not listed.)"));
@@ -55,9 +56,9 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
         out.text() += Text::tr("Missing, as columns from 0: ").toStdString();
         writer.add(board, out.text());
     }
-    out.line(Reader::summary(report));
+    out.line(AnswerWording::summary(report));
     if (report.likelyBug != LikelyBug::None)
-        out.line(Reader::explain(report.likelyBug));
+        out.line(AnswerWording::explain(report.likelyBug));
     if (const Mistake mistake = mistakeLike(report.likelyBug); mistake != Mistake::None) {
         out.line(Text::tr("Watch it happen: nqueens %1 --mode %2 --mistake %3")
                      .arg(QString::number(report.n), nameOf(mode), nameOf(mistake)));

@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/display_guard.h"
 #include "app/cli/subcommands.h"
 #include "app/playback/time_limit.h"
 #include "app/study/reach.h"
@@ -10,8 +11,6 @@ namespace nq {
 namespace {
 
 using cli::Text;
-
-constexpr int badUsage = 2;
 
 QString help() {
     return Text::tr(R"(Watch backtracking solve the N-Queens puzzle.
@@ -115,21 +114,6 @@ std::variant<int, Launch> runCommandLine(int argc, char** argv) {
     } catch (const PipeClosed&) {
         return 0;
     }
-}
-
-DisplayGuard::DisplayGuard()
-    : previous_(
-          qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
-              if (type != QtFatalMsg)
-                  return;
-              tellUser(Text::tr(
-                  "There is no display to open the window on. The subcommands trace, stats, "
-                  "solve, count, check and export need none; see nqueens --help."));
-              std::_Exit(badUsage);
-          })) {}
-
-DisplayGuard::~DisplayGuard() {
-    qInstallMessageHandler(previous_);
 }
 
 } // namespace nq

@@ -19,16 +19,4 @@ struct Launch {
 /// display, and no application object may exist.
 std::variant<int, Launch> runCommandLine(int argc, char** argv);
 
-/// Qt aborts when it finds no display. While this object lives, that is one clear line and exit 2.
-class DisplayGuard {
-public:
-    DisplayGuard();
-    DisplayGuard(const DisplayGuard&) = delete;
-    DisplayGuard& operator=(const DisplayGuard&) = delete;
-    ~DisplayGuard();
-
-private:
-    QtMessageHandler previous_;
-};
-
 } // namespace nq

@@ -1,7 +1,7 @@
 // The standard streams, as the subcommands use them.
 #pragma once
 
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -9,6 +9,9 @@
 #include <string>
 
 namespace nq {
+
+/// The exit code for bad usage, input or output.
+inline constexpr int badUsage = 2;
 
 /// Thrown when whoever reads the output has stopped reading. It is no error.
 struct PipeClosed : std::exception {};

@@ -1,4 +1,4 @@
-nq_add_library(export Gui export pages)
+nq_add_library(export Gui board_pages export figure_pages pages)
 target_link_libraries(nq_export PUBLIC nq_paint)
 
 set(has_svg OFF)

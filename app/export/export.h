@@ -4,7 +4,7 @@
 
 #include "app/study/saved_run.h"
 #include "solver/index.h"
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 
 #include <QImage>
 

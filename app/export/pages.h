@@ -28,6 +28,20 @@ public:
     std::function<void(QPainter&, int page)> paintContents;
     /// The pages on which an animation should linger.
     std::vector<int> highlights;
+
+    static constexpr QSize slideSize{1280, 720};
+    static QFont font();
+    static QString whichStep(const Problem& problem, Count step);
+    /// The index at hand, if it is this problem's; else a new one.
+    static std::shared_ptr<Index> indexFor(const Problem& problem,
+                                           const std::shared_ptr<Index>& atHand);
+
+private:
+    void composeBoards(const ExportRequest& request, const Supervision& supervision);
+    void composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
+                     const Supervision& supervision);
+    void composeGrowth(Mode mode, std::chrono::milliseconds patience,
+                       const Supervision& supervision);
 };
 
 } // namespace nq

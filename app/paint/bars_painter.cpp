@@ -1,5 +1,7 @@
+#include "app/paint/bars_painter.h"
+
 #include "app/paint/sprites.h"
-#include "app/paint/tree_painter.h"
+#include "app/paint/text.h"
 
 namespace nq {
 namespace {
@@ -86,7 +88,7 @@ void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout,
                                            : .75);
         paintBar(painter, rect, branch.square.col, fill,
                  visited && solves ? theme.onTone : theme.text);
-        if (isFolded(branch))
+        if (branch.folded())
             paintHaze(painter, rect, branch.level, layout, fill, theme);
     }
 }
@@ -95,7 +97,7 @@ void paintBarsAtStep(QPainter& painter, const Outline& tree, const BarsLayout& l
                      const Theme& theme) {
     const double x = layout.xOf(static_cast<double>(step) + .5);
     for (const Branch& branch : tree) {
-        if (branch.level < 0 || !isOnPath(branch, step))
+        if (branch.level < 0 || !branch.standsAt(step))
             continue;
         if (const QRectF rect = layout.rectOf(branch); rect.width() > 0)
             paintBar(painter, rect, branch.square.col, theme.accent, theme.onTone);

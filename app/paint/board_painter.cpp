@@ -1,6 +1,7 @@
 #include "app/paint/board_painter.h"
 
 #include "app/paint/sprites.h"
+#include "app/paint/text.h"
 #include "app/playback/wording.h"
 
 namespace nq {
@@ -260,25 +261,6 @@ void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
         else
             stamp(painter, geometry.rectOf(queen), Glyph::Queen, theme.queen);
     }
-}
-
-void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
-                   const Theme& theme) {
-    // About fifty bold characters fit; the rare longer sentence shrinks a little.
-    const double size = std::min(area.height() * .34, area.width() / 29);
-    const QRectF upper(area.topLeft(), QSizeF(area.width(), area.height() * .54));
-    const QRectF lower(upper.bottomLeft(), area.bottomRight());
-    const bool verdict = sentence.tone == Tone::Good;
-
-    painter.save();
-    const QFont base = painter.font();
-    painter.setFont(fitted(bold(withPixelSize(base, size)), sentence.text, area.width()));
-    painter.setPen(verdict ? theme.good : theme.text);
-    painter.drawText(upper, Qt::AlignCenter, sentence.text);
-    painter.setFont(fitted(withPixelSize(base, size * .82), sentence.reason, area.width()));
-    painter.setPen(theme.color(sentence.tone));
-    painter.drawText(lower, Qt::AlignCenter, sentence.reason);
-    painter.restore();
 }
 
 } // namespace nq

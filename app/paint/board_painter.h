@@ -39,8 +39,4 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardSce
 void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
                     const Theme& theme);
 
-/// A sentence over its reason, centred, sized to the area and not to the words.
-void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
-                   const Theme& theme);
-
 } // namespace nq

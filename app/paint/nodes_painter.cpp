@@ -1,5 +1,7 @@
+#include "app/paint/nodes_painter.h"
+
 #include "app/paint/sprites.h"
-#include "app/paint/tree_painter.h"
+#include "app/paint/text.h"
 
 #include <QLocale>
 
@@ -163,7 +165,7 @@ void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
     }
     for (const int i : shown) {
         const NodeState state = i == 0 ? NodeState::OnPath : stateOf(tree[i], step);
-        if (isFolded(tree[i]))
+        if (tree[i].folded())
             nodes.wedge(pointOf(i), tree[i], state);
         nodes.node(pointOf(i), tree[i].square.col, state);
     }

@@ -3,7 +3,6 @@
 #include "app/playback/narration.h"
 
 #include <QColor>
-#include <QFont>
 
 namespace nq {
 
@@ -31,13 +30,5 @@ struct Theme {
 QColor faded(QColor color, double opacity);
 /// `amount` of the way from one colour to the other, and opaque.
 QColor mixed(const QColor& from, const QColor& to, double amount);
-
-QFont scaled(QFont font, double factor);
-QFont bold(QFont font);
-QFont withPixelSize(QFont font, double pixels);
-/// A fixed-width font that looks as large as `base`.
-QFont codeFont(const QFont& base);
-/// The font, made smaller if need be, so that the text is no wider than `width`.
-QFont fitted(const QFont& font, const QString& text, double width);
 
 } // namespace nq

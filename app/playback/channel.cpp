@@ -39,6 +39,10 @@ void Task::progress(std::function<void()> report) {
     }
 }
 
+Supervision Task::supervision(const std::function<void(double)>& show) {
+    return {stop_, [this, show](double done) { progress([=] { show(done); }); }};
+}
+
 Channel::Channel(Priority priority) : priority_(priority) {
     thread_.setMaxThreadCount(1);
     connect(

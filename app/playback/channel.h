@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/supervision.h"
+
 #include <QElapsedTimer>
 #include <QObject>
 #include <QThreadPool>
@@ -19,6 +21,8 @@ public:
     void send(std::function<void()> report) const;
     /// Like send(), but drops reports that come faster than a person could read them.
     void progress(std::function<void()> report);
+    /// For work that reports a fraction: `show` gets it as progress. It refers to this task.
+    Supervision supervision(const std::function<void(double)>& show);
 
 private:
     friend class Channel;

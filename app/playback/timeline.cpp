@@ -91,18 +91,14 @@ void Timeline::rest() {
     emit extentChanged();
 }
 
-void Timeline::measureOn() {
+void Timeline::measureOn(SolverWorker::Until until) {
     if (state_ != State::Resting)
         return;
     state_ = State::Measuring;
-    worker_.measure(restTimer_.isActive() ? SolverWorker::Until::Rest : SolverWorker::Until::Done);
-    emit extentChanged();
-}
-
-void Timeline::measureAWhile() {
-    if (state_ == State::Resting)
+    if (until == SolverWorker::Until::Rest)
         restTimer_.start();
-    measureOn();
+    worker_.measure(until);
+    emit extentChanged();
 }
 
 void Timeline::receivePage(const Page& page, PageReader reader, Count number) {

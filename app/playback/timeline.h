@@ -43,9 +43,7 @@ public:
     /// Measuring rests by itself after this long, unless it has been asked to go on.
     void setRestAfter(std::chrono::milliseconds time) { restTimer_.setInterval(time); }
     void rest();
-    void measureOn();
-    /// Goes on, and rests again after the usual time.
-    void measureAWhile();
+    void measureOn(SolverWorker::Until until);
 
 signals:
     void runStarted();

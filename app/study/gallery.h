@@ -2,7 +2,7 @@
 
 #include "app/playback/timeline.h"
 #include "solver/formats.h"
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 #include "solver/symmetry.h"
 
 namespace nq {

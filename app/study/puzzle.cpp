@@ -1,20 +1,10 @@
 #include "app/study/puzzle.h"
 
-#include "app/playback/time_limit.h"
 #include "app/playback/wording.h"
-#include "solver/index.h"
-#include "solver/kernels/count.h"
-#include "solver/positions/completions.h"
 #include "solver/positions/puzzle_generator.h"
 
 namespace nq {
 namespace {
-
-using Verdict = Puzzle::Verdict;
-using State = Verdict::State;
-
-/// Counting and numbering can outlast the universe; whether a completion exists has no time limit.
-constexpr std::chrono::seconds timeToCount(10);
 
 Position boardWith(int n, std::initializer_list<Square> queens) {
     Position position{n, {}, {}};
@@ -28,39 +18,6 @@ Position withoutDiagonals(int n) {
     for (int row = 0; row < n; ++row)
         position.blocked.setRow(row, bit(row) | bit(n - 1 - row));
     return position;
-}
-
-Verdict numberSolution(const Position& position, const std::stop_token& stop) {
-    Index index({.n = position.n, .mode = Mode::All});
-    const std::optional<Search> found =
-        index.seek(Goal::board(byRow(position.n, position.queens)), stop);
-    return {State::Solved, found ? found->step().tally.solutions : 0};
-}
-
-Verdict reachVerdict(const Position& position, Task& task,
-                     const std::function<void(Verdict)>& show) {
-    const auto report = [&](const Verdict& verdict) { task.progress([=] { show(verdict); }); };
-    const Supervision searching{task.stop(), [&](double done) {
-                                    report({State::Searching, 0, done});
-                                }};
-    if (findCompletion(position, searching).outcome != Completion::Outcome::Found)
-        return {State::Impossible};
-
-    const TimeLimit limit(timeToCount, task.stop());
-    if (position.queens.size() == position.n) {
-        task.send([=] { show({State::Solved}); });
-        return numberSolution(position, limit.token());
-    }
-    task.send([=] { show({State::Counting, 1}); });
-    if (position.queens.empty() && position.blocked.empty() && position.n <= 17) {
-        const std::optional<Count> count = countSolutions(position.n, {.stop = limit.token()});
-        return {count ? State::Counted : State::AtLeast, count.value_or(1)};
-    }
-    const auto [count, exact] =
-        countCompletions(position, limit.token(), [&](Count soFar, double done) {
-            report({State::Counting, std::max<Count>(1, soFar), done});
-        });
-    return {exact ? State::Counted : State::AtLeast, std::max<Count>(1, count)};
 }
 
 } // namespace
@@ -152,7 +109,7 @@ void Puzzle::judge() {
         emit changed();
     };
     judge_.restart(
-        [position = position(), show](Task& task) { return reachVerdict(position, task, show); },
+        [position = position(), show](Task& task) { return Verdict::reach(position, task, show); },
         show);
     emit changed();
 }
@@ -170,10 +127,7 @@ void Puzzle::askForHint() {
 void Puzzle::stop() {
     judge_.cancel();
     helper_.cancel();
-    if (verdict_.state == State::Searching)
-        verdict_.state = State::Stopped;
-    if (verdict_.state == State::Counting)
-        verdict_.state = State::AtLeast;
+    verdict_ = verdict_.stopped();
     emit changed();
 }
 
@@ -186,35 +140,7 @@ Sentence Puzzle::sentence() const {
                    static_cast<int>(pairs.size())),
                 Narrator::sharedLine(second, first), toneOf(first, second)};
     }
-    return verdictSentence();
-}
-
-Sentence Puzzle::verdictSentence() const {
-    const int n = position().n;
-    const QString toGo = tr("%n queen(s) to go", nullptr, n - position().queens.size());
-    const QString count = grouped(verdict_.count);
-    const int form = pluralOf(verdict_.count);
-    switch (verdict_.state) {
-    case State::Searching: return {tr("Looking for a way to finish…"), toGo};
-    case State::Stopped:
-        return {tr("Stopped: it is not known whether this can be finished."), toGo};
-    case State::Impossible:
-        return {tr("This cannot be completed."), tr("Take a queen back, or ask for a hint"),
-                Tone::Bad};
-    case State::Counting:
-    case State::AtLeast:
-        return {tr("This can be completed in at least %1 way(s).", nullptr, form).arg(count), toGo,
-                Tone::Active};
-    case State::Counted:
-        return {tr("This can be completed in %1 way(s).", nullptr, form).arg(count), toGo,
-                Tone::Active};
-    case State::Solved: break;
-    }
-    const QString which = verdict_.count > 0
-                              ? tr("It is solution %1 in the order of the search").arg(count)
-                          : judge_.busy() ? tr("Working out which solution it is…")
-                                          : tr("It lies too deep in the search to be numbered");
-    return {tr("Solved! Well done."), which, Tone::Good};
+    return verdict_.sentence(position().n - position().queens.size());
 }
 
 Sentence Puzzle::hintSentence() const {

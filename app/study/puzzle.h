@@ -2,6 +2,7 @@
 
 #include "app/playback/channel.h"
 #include "app/playback/narration.h"
+#include "app/study/verdict.h"
 #include "solver/positions/hint.h"
 
 namespace nq {
@@ -14,23 +15,6 @@ public:
     struct Preset {
         QString name;
         Position position;
-    };
-
-    struct Verdict {
-        enum class State : std::uint8_t {
-            Searching,
-            Stopped,
-            Impossible,
-            Counting,
-            AtLeast,
-            Counted,
-            Solved
-        };
-
-        State state = State::Searching;
-        /// The completions so far; when solved, the solution's number, or 0 while it is not known.
-        Count count = 0;
-        double fractionDone = 0;
     };
 
     static std::vector<Preset> presets();
@@ -76,7 +60,7 @@ private:
     void edit(const Position& position);
     void become(const Board& board);
     void judge();
-    Sentence verdictSentence() const;
+
     Sentence hintSentence() const;
 
     Board now_{{8, {}, {}}, {}};

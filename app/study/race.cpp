@@ -109,7 +109,7 @@ void Race::rest() {
 
 void Race::measureOn() {
     for (Lane& lane : lanes_)
-        lane.timeline.measureAWhile();
+        lane.timeline.measureOn(SolverWorker::Until::Rest);
 }
 
 void Race::onFrame() {

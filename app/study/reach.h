@@ -1,7 +1,7 @@
 // For callers that can wait, such as subcommands and exports: measuring and seeking on all cores.
 #pragma once
 
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 #include "solver/survey.h"
 
 namespace nq {

@@ -1,4 +1,4 @@
-// People's files and pasted text, read and checked, with the solver's findings put into words.
+// People's files and pasted text, read and checked, with the reader's errors put into words.
 #pragma once
 
 #include "app/study/failure.h"
@@ -32,15 +32,6 @@ public:
     static QString explain(const ReadError& error);
     /// "Read as columns from 0: 2 boards with n = 4."
     static QString howRead(Notation notation, int n, int boards);
-    /// "The answer is right." or what is wrong with it, in counts.
-    static QString summary(const AnswerReport& report);
-    /// What is wrong with one board; empty if nothing is.
-    static QString fault(const CheckedAnswer& answer, int board);
-    /// Empty for none.
-    static QString explain(LikelyBug bug);
 };
-
-/// The runnable mistake that behaves like a bug, if there is one.
-Mistake mistakeLike(LikelyBug bug);
 
 } // namespace nq

@@ -49,8 +49,7 @@ void TextReview::review() {
     };
     const auto read = [purpose = purpose_, text = text_, file = file_, options = options_,
                        mode = mode_, showProgress](Task& task) {
-        const Supervision supervision{
-            task.stop(), [&](double done) { task.progress([=] { showProgress(done); }); }};
+        const Supervision supervision = task.supervision(showProgress);
         Outcome outcome;
         outcome.error = failureOf([&] {
             const QByteArray bytes = file.isEmpty() ? text.toUtf8() : Reader::load(file);

@@ -2,6 +2,10 @@
 
 namespace nq {
 
+int treeLevels(const Problem& problem) {
+    return std::max(1, problem.n - problem.pinned.size());
+}
+
 TreeModel::TreeModel(Timeline& timeline) : timeline_(timeline) {
     connect(&timeline, &Timeline::runStarted, this, &TreeModel::reset);
 }

@@ -5,6 +5,12 @@
 
 namespace nq {
 
+/// Runs with up to this many placements are drawn whole, and as nodes unless asked otherwise.
+inline constexpr Count placementsOfSmallRun = 200;
+
+/// The number of queens that a search places for one solution.
+int treeLevels(const Problem& problem);
+
 /// The part of a timeline's search tree that one view wants to see, fetched from the worker.
 class TreeModel : public QObject {
     Q_OBJECT

@@ -77,62 +77,13 @@ void Workspace::toggleBreakpoint(Square square) {
                      : QString());
 }
 
-/// A bookmark that lies past the end of the run counts as one at its last step.
-Count Workspace::stepOf(const Bookmark& bookmark) const {
-    return timeline.complete() ? std::min(bookmark.step, timeline.lastStep()) : bookmark.step;
-}
-
-/// Where a bookmark for this step stands, or would be put.
-std::vector<Bookmark>::const_iterator Workspace::firstBookmarkFromHere() const {
-    const auto group = std::ranges::find(bookmarks_, problem(), &Bookmark::problem);
-    return std::find_if(group, bookmarks_.end(), [this](const Bookmark& bookmark) {
-        return bookmark.problem != problem() || stepOf(bookmark) >= player.wantedStep();
-    });
-}
-
-bool Workspace::isHere(const Bookmark& bookmark) const {
-    return bookmark.problem == problem() && stepOf(bookmark) == player.wantedStep();
-}
-
-const Bookmark* Workspace::currentBookmark() const {
-    const auto at = firstBookmarkFromHere();
-    return at != bookmarks_.end() && isHere(*at) ? &*at : nullptr;
-}
-
-void Workspace::setBookmark(const QString& caption) {
-    auto at = firstBookmarkFromHere();
-    if (currentBookmark() != nullptr)
-        at = bookmarks_.erase(at);
-    bookmarks_.insert(at, {problem(), player.wantedStep(), caption});
-    emit bookmarksChanged();
-}
-
-void Workspace::removeBookmark() {
-    if (currentBookmark() == nullptr)
-        return;
-    bookmarks_.erase(firstBookmarkFromHere());
-    emit bookmarksChanged();
-}
-
-const Bookmark* Workspace::nextBookmark(Direction direction) const {
-    auto at = firstBookmarkFromHere();
-    if (direction == Direction::Backward)
-        return at == bookmarks_.begin() ? nullptr : &*--at;
-    // From a problem that has no bookmarks, the way leads to the first.
-    if (std::ranges::count(bookmarks_, problem(), &Bookmark::problem) == 0)
-        at = bookmarks_.begin();
-    while (at != bookmarks_.end() && isHere(*at))
-        ++at;
-    return at == bookmarks_.end() ? nullptr : &*at;
-}
-
 SavedRun Workspace::snapshot() const {
     SavedRun run;
     run.problem = problem();
     run.step = player.wantedStep();
     run.language = language_;
     run.breakpoints = player.breakpoints();
-    run.bookmarks = bookmarks_;
+    run.bookmarks = bookmarks.all();
     return run;
 }
 
@@ -140,18 +91,7 @@ void Workspace::restore(const SavedRun& run) {
     show(run.problem, run.step);
     player.setBreakpoints(run.breakpoints);
     setLanguage(run.language);
-    // A file edited by hand may list its bookmarks in any order.
-    bookmarks_ = run.bookmarks;
-    std::ranges::stable_sort(bookmarks_, {}, [&](const Bookmark& bookmark) {
-        return std::pair(std::ranges::find(run.bookmarks, bookmark.problem, &Bookmark::problem),
-                         bookmark.step);
-    });
-    markSaved();
-}
-
-void Workspace::markSaved() {
-    savedBookmarks_ = bookmarks_;
-    emit bookmarksChanged();
+    bookmarks.load(run.bookmarks);
 }
 
 } // namespace nq

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/study/bookmarks.h"
 #include "app/study/gallery.h"
 #include "app/study/prediction.h"
 #include "app/study/saved_run.h"
@@ -17,6 +18,7 @@ public:
     Player player{timeline};
     Prediction prediction{player};
     Gallery gallery{timeline};
+    Bookmarks bookmarks{player};
 
     const Problem& problem() const { return timeline.problem(); }
     /// Drops what the strategy cannot honour. Does nothing if that leaves the present problem.
@@ -33,36 +35,21 @@ public:
     void toggleBreakpoint(Statement statement);
     void toggleBreakpoint(Square square);
 
-    /// Grouped by problem, and in order of steps within each group.
-    const std::vector<Bookmark>& bookmarks() const { return bookmarks_; }
-    /// The one at the step shown, or null.
-    const Bookmark* currentBookmark() const;
-    void setBookmark(const QString& caption);
-    void removeBookmark();
-    /// The neighbour of the step shown, or null.
-    const Bookmark* nextBookmark(Direction direction) const;
-    bool hasUnsavedBookmarks() const { return bookmarks_ != savedBookmarks_; }
-
     SavedRun snapshot() const;
     void restore(const SavedRun& run);
-    void markSaved();
 
 signals:
     void listingChanged();
-    void bookmarksChanged();
+
     /// Something to tell the person; empty when the last notice no longer holds.
     void noticed(const QString& text);
 
 private:
     void loadListing();
-    Count stepOf(const Bookmark& bookmark) const;
-    bool isHere(const Bookmark& bookmark) const;
-    std::vector<Bookmark>::const_iterator firstBookmarkFromHere() const;
 
     Language language_ = Language::Python;
     Listing listing_;
-    std::vector<Bookmark> bookmarks_;
-    std::vector<Bookmark> savedBookmarks_;
+
     Channel comparison_;
 };
 

@@ -36,7 +36,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, What what)
       preview_(paragraph()) {
     what_->addItems({tr("The board at this step"), tr("A range of steps"), tr("The bookmarks")});
     disableLastItem(what_,
-                    workspace.bookmarks().empty() ? tr("There are no bookmarks.") : QString());
+                    workspace.bookmarks.all().empty() ? tr("There are no bookmarks.") : QString());
     what_->addItems({tr("The search tree"), tr("The growth chart")});
     what_->setCurrentIndex(static_cast<int>(what));
     from_->setText(QString::number(workspace.player.moment().step().number()));
@@ -92,7 +92,7 @@ ExportRequest ExportDialog::request() const {
     if (request.type == FileType::Pdf)
         request.perPage = perPage_->value();
     if (what() == What::Bookmarks)
-        request.bookmarks = workspace_.bookmarks();
+        request.bookmarks = workspace_.bookmarks.all();
     if (what() == What::Range) {
         request.from = QLocale().toLongLong(from_->text());
         request.count = count_->value();

@@ -6,13 +6,14 @@
 #include "app/views/kit/dialogs.h"
 #include "app/views/kit/layout.h"
 #include "app/views/kit/tabs.h"
-#include "app/views/try_it/check_tab.h"
-#include "app/views/try_it/puzzle_tab.h"
+#include "app/views/try_it/text_source.h"
 #include "app/window/appearance_commands.h"
+#include "app/window/bookmark_commands.h"
 #include "app/window/export_dialog.h"
 #include "app/window/help.h"
 #include "app/window/menus.h"
 #include "app/window/problem_bar.h"
+#include "app/window/try_it_page.h"
 #include "app/window/watch_page.h"
 
 #include <QCloseEvent>
@@ -34,8 +35,9 @@ MainWindow::MainWindow(const Settings& settings)
 
     header_ = buildHeader();
     watchPage_ = new WatchPage(workspace_, commands_);
+    tryItPage_ = new TryItPage(workspace_.timeline, commands_);
     setCentralWidget(boxed(column({header_, stackOf({{commands_[Watch], watchPage_},
-                                                     {commands_[TryIt], buildTryItPage()},
+                                                     {commands_[TryIt], tryItPage_},
                                                      {commands_[Compare], buildComparePage()}})},
                                   {}, 0)));
     connectCommands();
@@ -68,26 +70,6 @@ QWidget* MainWindow::buildHeader() {
     return header;
 }
 
-QWidget* MainWindow::buildTryItPage() {
-    puzzleTab_ = new PuzzleTab(commands_);
-    checkTab_ = new CheckTab(commands_);
-    connect(puzzleTab_, &PuzzleTab::watchRequested, this, [this](const Position& position) {
-        Problem problem = workspace_.problem().startingFrom(position);
-        problem.mistake = Mistake::None;
-        if (!applies(problem, Feature::StartingPosition))
-            problem.strategy = Strategy::Backtracking;
-        watch(problem);
-    });
-    connect(checkTab_, &CheckTab::watchRequested, this,
-            [this](const Problem& problem) { watch(problem); });
-    connect(checkTab_, &CheckTab::boardChosen, this, [this](const Position& position) {
-        puzzleTab_->puzzle().setUp(position);
-        commands_[Command::YourBoard]->setChecked(true);
-    });
-    return backdrop(row({stackOf({{commands_[Command::YourBoard], puzzleTab_},
-                                  {commands_[Command::CheckAnswer], checkTab_}})}));
-}
-
 QWidget* MainWindow::buildComparePage() {
     auto* race = new RaceTab(workspace_.timeline, commands_);
     auto* growth = new GrowthTab(workspace_.timeline, commands_);
@@ -100,6 +82,8 @@ QWidget* MainWindow::buildComparePage() {
 void MainWindow::connectCommands() {
     using enum Command;
     connectAppearanceCommands(commands_, *this);
+    connectBookmarkCommands(commands_, workspace_, *this);
+    connect(tryItPage_, &TryItPage::watchRequested, this, &MainWindow::watch);
     for (QAction* action :
          commands_[{Watch, TryIt, Compare, YourBoard, CheckAnswer, Race, Growth}]) {
         connect(action, &QAction::toggled, this, [this](bool checked) {
@@ -148,18 +132,12 @@ Settings MainWindow::currentSettings() const {
 
 void MainWindow::showScreen() {
     const auto is = [this](Command command) { return commands_[command]->isChecked(); };
-    if (is(Command::Watch)) {
+    if (is(Command::Watch))
         commands_.setScreen(is(Command::Present) ? Screen::Presentation : Screen::Watch);
-        watchPage_->setFocus();
-    } else if (is(Command::Compare)) {
+    else if (is(Command::Compare))
         commands_.setScreen(is(Command::Race) ? Screen::Race : Screen::Growth);
-    } else if (is(Command::YourBoard)) {
-        commands_.setScreen(Screen::YourBoard);
-        puzzleTab_->setFocus();
-    } else {
-        commands_.setScreen(Screen::CheckAnswer);
-        checkTab_->source().setFocus();
-    }
+    else
+        commands_.setScreen(is(Command::YourBoard) ? Screen::YourBoard : Screen::CheckAnswer);
 }
 
 void MainWindow::present(bool presenting) {
@@ -176,7 +154,7 @@ void MainWindow::watch(const Problem& problem, Count step) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (workspace_.hasUnsavedBookmarks() && !mayClose_) {
+    if (workspace_.bookmarks.unsaved() && !mayClose_) {
         event->ignore();
         runFile_.askAboutBookmarks([this] {
             mayClose_ = true;
@@ -201,15 +179,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString file = fileIn(*event->mimeData());
     if (file.endsWith(".nqueens", Qt::CaseInsensitive))
-        return runFile_.open(file);
-    const bool isPosition = commands_.screen() == Screen::YourBoard;
-    if (!isPosition) {
-        commands_[Command::Present]->setChecked(false);
-        commands_[Command::CheckAnswer]->setChecked(true);
-        commands_[Command::TryIt]->setChecked(true);
-    }
-    TextSource& source = isPosition ? puzzleTab_->readPosition() : checkTab_->source();
-    file.isEmpty() ? source.setText(event->mimeData()->text()) : source.openFile(file);
+        runFile_.open(file);
+    else
+        tryItPage_->receive(*event->mimeData());
 }
 
 } // namespace nq

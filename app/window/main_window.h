@@ -7,8 +7,7 @@
 
 namespace nq {
 
-class CheckTab;
-class PuzzleTab;
+class TryItPage;
 class WatchPage;
 
 /// Owns the workspace and the commands, and wires the pages to them and to each other.
@@ -30,7 +29,7 @@ protected:
 
 private:
     QWidget* buildHeader();
-    QWidget* buildTryItPage();
+
     QWidget* buildComparePage();
     void connectCommands();
     void restore(const Settings& settings);
@@ -45,8 +44,7 @@ private:
     RunFile runFile_;
     QWidget* header_ = nullptr;
     WatchPage* watchPage_ = nullptr;
-    PuzzleTab* puzzleTab_ = nullptr;
-    CheckTab* checkTab_ = nullptr;
+    TryItPage* tryItPage_ = nullptr;
     bool mayClose_ = false;
 };
 

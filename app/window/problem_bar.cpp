@@ -87,12 +87,10 @@ void ProblemBar::showProblem() {
     commands_.setWhyNot(Predict, Wording::whyNot(problem, Feature::Tree));
     for (const Command command : {NoDiag, NoAnti, NoUndo, ShowScan})
         commands_.setWhyNot(command, Wording::whyNot(problem, Feature::Mistakes));
-    commands_.setWhyNot(FirstWrongStep, problem.mistake == Mistake::None
-                                            ? tr("This run makes no mistake.")
-                                            : QString());
-    commands_.setWhyNot(EmptyBoard, problem.startsEmpty()
-                                        ? tr("This run starts from the empty board.")
-                                        : QString());
+    commands_.require(FirstWrongStep, problem.mistake != Mistake::None,
+                      tr("This run makes no mistake."));
+    commands_.require(EmptyBoard, !problem.startsEmpty(),
+                      tr("This run starts from the empty board."));
 }
 
 } // namespace nq

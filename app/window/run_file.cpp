@@ -21,8 +21,8 @@ QStringList runFilters() {
 } // namespace
 
 RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStringList recentFiles)
-    : window_(window), workspace_(workspace), commands_(commands),
-      recentFiles_(std::move(recentFiles)), recentMenu_(tr("Open &Recent")) {
+    : window_(window), workspace_(workspace), recentFiles_(std::move(recentFiles)),
+      recentMenu_(tr("Open &Recent")) {
     commands.on(Command::Open, this, [this] {
         Dialogs::askForFileToOpen(&window_, tr("Open a saved run"),
                                   runFilters() << tr("All files (*)"),
@@ -30,43 +30,22 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
     });
     commands.on(Command::Save, this, [this] { save([] {}); });
     commands.on(Command::SaveAs, this, [this] { saveAs([] {}); });
-    connectBookmarkCommands();
+
 #if QT_CONFIG(sessionmanager)
     // Logging out closes no window, so it needs its own question.
     connect(
         qGuiApp, &QGuiApplication::commitDataRequest, this,
         [this](QSessionManager& session) {
-            if (workspace_.hasUnsavedBookmarks() && session.allowsInteraction()) {
+            if (workspace_.bookmarks.unsaved() && session.allowsInteraction()) {
                 session.cancel();
                 window_.close();
             }
         },
         Qt::DirectConnection);
 #endif
-    connect(&workspace, &Workspace::bookmarksChanged, this, &RunFile::showState);
-    connect(&workspace.player, &Player::moved, this, &RunFile::showState);
+    connect(&workspace.bookmarks, &Bookmarks::changed, this,
+            [this] { window_.setWindowModified(workspace_.bookmarks.unsaved()); });
     setPath({});
-}
-
-void RunFile::connectBookmarkCommands() {
-    commands_.on(Command::AddBookmark, this, [this] {
-        workspace_.player.pause();
-        const Bookmark* existing = workspace_.currentBookmark();
-        const Moment& moment = workspace_.player.moment();
-        Dialogs::askForText(&window_, tr("Bookmark"),
-                            tr("Caption for step %1:").arg(grouped(moment.step().number())),
-                            existing != nullptr ? existing->caption : QString(),
-                            [this](const QString& caption) { workspace_.setBookmark(caption); });
-    });
-    commands_.on(Command::RemoveBookmark, &workspace_, &Workspace::removeBookmark);
-    for (const Direction direction : {Direction::Backward, Direction::Forward}) {
-        commands_.on(direction == Direction::Forward ? Command::NextBookmark
-                                                     : Command::PreviousBookmark,
-                     this, [this, direction] {
-                         if (const Bookmark* bookmark = workspace_.nextBookmark(direction))
-                             workspace_.show(bookmark->problem, bookmark->step);
-                     });
-    }
 }
 
 void RunFile::open(const QString& path) {
@@ -88,7 +67,7 @@ void RunFile::adopt(const SavedRun& run, const QString& path) {
 }
 
 void RunFile::askAboutBookmarks(const std::function<void()>& proceed) {
-    if (!workspace_.hasUnsavedBookmarks())
+    if (!workspace_.bookmarks.unsaved())
         return proceed();
     auto* box =
         new QMessageBox(QMessageBox::Question, {}, tr("Save your bookmarks first?"),
@@ -117,7 +96,7 @@ void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
     if (const QString failure = failureOf([&] { workspace_.snapshot().save(path); });
         !failure.isEmpty())
         return Dialogs::showError(&window_, failure);
-    workspace_.markSaved();
+    workspace_.bookmarks.markSaved();
     setPath(path);
     emit workspace_.noticed(tr("Saved %1.").arg(path_));
     then();
@@ -140,20 +119,6 @@ void RunFile::setPath(const QString& path) {
     window_.setWindowTitle(path_.isEmpty()
                                ? product + "[*]"
                                : tr("%1[*] – %2").arg(QFileInfo(path_).fileName(), product));
-    showState();
-}
-
-void RunFile::showState() {
-    const auto needs = [this](Command command, const Bookmark* bookmark, const QString& reason) {
-        commands_.setWhyNot(command, bookmark == nullptr ? reason : QString());
-    };
-    needs(Command::RemoveBookmark, workspace_.currentBookmark(), tr("This step has no bookmark."));
-    needs(Command::NextBookmark, workspace_.nextBookmark(Direction::Forward),
-          tr("No bookmark comes after this step."));
-    needs(Command::PreviousBookmark, workspace_.nextBookmark(Direction::Backward),
-          tr("No bookmark comes before this step."));
-    if (window_.isWindowModified() != workspace_.hasUnsavedBookmarks())
-        window_.setWindowModified(workspace_.hasUnsavedBookmarks());
 }
 
 } // namespace nq

@@ -7,7 +7,7 @@
 
 namespace nq {
 
-/// The workspace as a document: bookmarks, Open, Save, recent files and the window's title.
+/// The workspace as a document: Open, Save, recent files and the window's title.
 class RunFile : public QObject {
     Q_OBJECT
 
@@ -27,16 +27,14 @@ signals:
     void opened();
 
 private:
-    void connectBookmarkCommands();
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
     void writeTo(const QString& path, const std::function<void()>& then);
     void setPath(const QString& path);
-    void showState();
 
     QWidget& window_;
     Workspace& workspace_;
-    Commands& commands_;
+
     QString path_;
     QStringList recentFiles_;
     QMenu recentMenu_;

@@ -27,12 +27,12 @@ WatchPage::WatchPage(Workspace& workspace, Commands& commands) : commands_(comma
     setLayout(
         column({backdrop(column({presenterBar_, down_})), new WatchTransport(workspace, commands)},
                {}, 0));
-    setFocusProxy(board->findChild<BoardView*>());
 
     connect(state, &StatePanel::queenChosen, board, &BoardPanel::pointOut);
     connect(&commands, &Commands::screenChanged, this, &WatchPage::arrange);
     for (const Command command : {BesideNothing, BesideCode, BesideTree})
         commands.on(command, this, &WatchPage::arrange);
+    commands.focusOn(Screen::Watch | Screen::Presentation, board);
     presenterBar_->hide();
 }
 

@@ -14,3 +14,8 @@ if(hwy_FOUND)
 else()
     message(STATUS "Without Highway: no vector kernel, so measuring and counting are slower")
 endif()
+
+# Unoptimised, the kernels are too slow for the large runs that the tests measure.
+if(NOT MSVC)
+    target_compile_options(nq_kernels PRIVATE $<$<CONFIG:Debug>:-O2>)
+endif()

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/board.h"
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 
 namespace nq {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/positions/board_lookup.h"
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 
 #include <optional>
 

@@ -3,7 +3,7 @@
 
 #include "solver/positions/board_list.h"
 #include "solver/positions/read_error.h"
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 
 #include <variant>
 

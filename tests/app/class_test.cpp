@@ -82,7 +82,7 @@ private slots:
         QVERIFY(!app.window->close());
         app.click("Cancel");
         drop(app, dataPath("saved_runs/version-1.nqueens"));
-        QCOMPARE(app.workspace().bookmarks().at(0).caption, "Mine");
+        QCOMPARE(app.workspace().bookmarks.all().at(0).caption, "Mine");
         app.click("Save");
         app.chooseFile(app.path("mine.nqueens"));
         QCOMPARE(SavedRun::load(app.path("mine.nqueens")).bookmarks.at(0).caption, "Mine");

@@ -1,7 +1,7 @@
 // Geometry, scenes and colours: all that can be checked of a picture without a widget.
+#include "app/paint/bars_layout.h"
 #include "app/paint/board_painter.h"
-#include "app/paint/chart_painter.h"
-#include "app/paint/tree_layout.h"
+#include "app/paint/nodes_layout.h"
 #include "solver/survey.h"
 
 #include <QTest>

@@ -2,6 +2,7 @@
 
 #include "app/views/kit/button.h"
 #include "app/views/kit/layout.h"
+#include "app/views/kit/live_label.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -86,6 +87,7 @@ GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(wat
     setLayout(row({backdrop(row({new Card(
         column({chart, row({caption, stop, again, copy}, {10, 0, 4, 2})}, {8, 8, 8, 8}))}))}));
 
+    commands.focusOn(Screen::Growth, chart);
     commands.on(Command::Stop, &growth_, &Growth::stop);
     connect(chart, &GrowthChart::runChosen, this, &GrowthTab::watchRequested);
     connect(&watched, &Timeline::runStarted, this, &GrowthTab::compute);

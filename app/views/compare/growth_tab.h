@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/chart_painter.h"
+#include "app/paint/growth_painter.h"
 #include "app/playback/timeline.h"
 #include "app/views/kit/canvas.h"
 #include "app/views/kit/commands.h"

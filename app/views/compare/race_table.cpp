@@ -1,5 +1,6 @@
 #include "app/views/compare/race_table.h"
 
+#include "app/paint/text.h"
 #include "app/playback/wording.h"
 
 #include <QLocale>

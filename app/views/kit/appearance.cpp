@@ -1,5 +1,6 @@
 #include "app/views/kit/appearance.h"
 
+#include "app/paint/text.h"
 #include "app/views/kit/flat_style.h"
 
 #include <QApplication>

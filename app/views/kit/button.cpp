@@ -1,6 +1,7 @@
 #include "app/views/kit/button.h"
 
 #include "app/paint/sprites.h"
+#include "app/paint/text.h"
 #include "app/views/kit/appearance.h"
 #include "app/views/kit/flat_style.h"
 

@@ -3,6 +3,7 @@
 #include "app/playback/wording.h"
 
 #include <QActionGroup>
+#include <QWidget>
 
 namespace nq {
 namespace {
@@ -168,6 +169,13 @@ void Commands::setScreen(Screen screen) {
     for (const auto& [command, entry] : entries_)
         refresh(entry);
     emit screenChanged();
+}
+
+void Commands::focusOn(Screens screens, QWidget* widget) const {
+    connect(this, &Commands::screenChanged, widget, [=, this] {
+        if (screens.testFlag(screen_))
+            widget->setFocus();
+    });
 }
 
 QAction* Commands::add(Command command, Screens screens, const QString& text, const QString& keys,

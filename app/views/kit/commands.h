@@ -58,8 +58,14 @@ public:
 
     /// Disables a command, with the reason in its tooltip. An empty reason enables it again.
     void setWhyNot(Command command, const QString& reason);
+    /// Enables a command if the condition holds, and else gives that reason.
+    void require(Command command, bool condition, const QString& reason) {
+        setWhyNot(command, condition ? QString() : reason);
+    }
     void setScreen(Screen screen);
     Screen screen() const { return screen_; }
+    /// Gives a widget the keyboard focus whenever one of these screens comes up.
+    void focusOn(Screens screens, QWidget* widget) const;
 
 signals:
     void screenChanged();

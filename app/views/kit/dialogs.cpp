@@ -120,10 +120,8 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
 
     channel->post(
         [=](Task& task) {
-            const auto show = [&](double done) {
-                task.progress([=] { bar->setValue(qRound(done * notches)); });
-            };
-            return failureOf([&] { work({task.stop(), show}); });
+            const auto show = [=](double done) { bar->setValue(qRound(done * notches)); };
+            return failureOf([&] { work(task.supervision(show)); });
         },
         [=](const QString& failure) {
             dialog->accept();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/board.h"
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 
 #include <QCoreApplication>
 #include <QDialog>

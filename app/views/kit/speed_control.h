@@ -2,6 +2,7 @@
 
 #include "app/playback/speed.h"
 #include "app/views/kit/canvas.h"
+#include "app/views/kit/live_label.h"
 
 #include <QSlider>
 

@@ -1,7 +1,9 @@
 #include "app/views/try_it/answer_list.h"
 
 #include "app/paint/board_painter.h"
+#include "app/paint/text.h"
 #include "app/playback/wording.h"
+#include "app/study/answer_wording.h"
 
 namespace nq {
 
@@ -30,7 +32,7 @@ AnswerList::Row AnswerList::rowAt(Count item) const {
              Tone::Falling}};
     }
     const int board = answer.faultyFirst[item < answer.faulty ? item : item - missing];
-    const QString fault = Reader::fault(answer, board);
+    const QString fault = AnswerWording::fault(answer, board);
     return {{report.n, answer.reading.boards[board], {}},
             {tr("Board %1, line %2")
                  .arg(grouped(board + 1), grouped(answer.reading.boards.line(board))),

@@ -1,5 +1,6 @@
 #include "app/views/try_it/check_tab.h"
 
+#include "app/study/answer_wording.h"
 #include "app/views/kit/button.h"
 #include "app/views/kit/layout.h"
 #include "app/views/try_it/answer_list.h"
@@ -52,12 +53,12 @@ CheckTab::CheckTab(Commands& commands)
 void CheckTab::showVerdict() {
     const CheckedAnswer* answer = review_.answer();
     const LikelyBug bug = answer != nullptr ? answer->report.likelyBug : LikelyBug::None;
-    summary_->setText(answer != nullptr ? Reader::summary(answer->report)
+    summary_->setText(answer != nullptr ? AnswerWording::summary(answer->report)
                                         : tr("The verdict appears here."));
     summary_->setForegroundRole(answer == nullptr      ? QPalette::PlaceholderText
                                 : answer->report.right ? QPalette::WindowText
                                                        : QPalette::BrightText);
-    diagnosis_->setText(Reader::explain(bug));
+    diagnosis_->setText(AnswerWording::explain(bug));
     diagnosis_->setVisible(bug != LikelyBug::None);
     watchMistake_->setVisible(mistakeLike(bug) != Mistake::None);
 }

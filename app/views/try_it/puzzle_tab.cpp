@@ -64,9 +64,8 @@ QWidget* PuzzleTab::buildTools() {
         {row({plainLabel(tr("Queens")), size_, Stretch()}),
          row({new ButtonRow(tools->actions(), Look::Segment), Stretch()}),
          paragraph(tr("Click a square to place or remove a queen, drag a queen to move it, and "
-                      "right-click to block. "
-                      "By keyboard: the arrows, Enter, X to block, and Shift with an arrow to move "
-                      "a queen.")),
+                      "right-click to block. By keyboard: the arrows, Enter, X to block, and Shift "
+                      "with an arrow to move a queen.")),
          row({new ButtonRow(commands_[{Undo, Redo, ClearBoard, Hint}], Look::Outlined), Stretch()}),
          row({new Button(commands_[WatchFromHere], Look::Primary), Stretch()}),
          row({progress_, stop_}), hairline(), heading(tr("Puzzles")), presets,
@@ -123,22 +122,20 @@ void PuzzleTab::showPuzzle() {
     size_->display(scene.n);
 
     // Most verdicts take microseconds, and a flash of "looking" before each would only flicker.
-    const Puzzle::Verdict& verdict = puzzle_.verdict();
+    const Verdict& verdict = puzzle_.verdict();
     if (!std::exchange(wasBusy_, puzzle_.busy()) && puzzle_.busy())
         grace_.start(250);
     const bool slow = puzzle_.busy() && !grace_.isActive();
     const bool justAsked =
-        verdict.state == Puzzle::Verdict::State::Searching && !slow && scene.attacks.empty();
+        verdict.state == Verdict::State::Searching && !slow && scene.attacks.empty();
     sentence_->setSentence(justAsked ? Sentence() : puzzle_.sentence(), !puzzle_.busy());
     const QString percent = tr("%1%").arg(QLocale().toString(100 * verdict.fractionDone, 'f', 1));
     progress_->setText(slow ? tr("Working… %1").arg(verdict.fractionDone > 0 ? percent : QString())
                             : QString(),
                        Tone::Plain);
     stop_->setVisible(slow);
-    commands_.setWhyNot(Command::Undo,
-                        puzzle_.canUndo() ? QString() : tr("There is nothing to undo."));
-    commands_.setWhyNot(Command::Redo,
-                        puzzle_.canRedo() ? QString() : tr("There is nothing to redo."));
+    commands_.require(Command::Undo, puzzle_.canUndo(), tr("There is nothing to undo."));
+    commands_.require(Command::Redo, puzzle_.canRedo(), tr("There is nothing to redo."));
 }
 
 } // namespace nq

@@ -3,6 +3,7 @@
 #include "app/study/puzzle.h"
 #include "app/views/kit/board_view.h"
 #include "app/views/kit/commands.h"
+#include "app/views/kit/live_label.h"
 #include "app/views/kit/sentence_view.h"
 
 #include <QTimer>

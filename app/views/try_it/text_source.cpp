@@ -1,5 +1,6 @@
 #include "app/views/try_it/text_source.h"
 
+#include "app/paint/text.h"
 #include "app/views/kit/appearance.h"
 #include "app/views/kit/button.h"
 #include "app/views/kit/dialogs.h"

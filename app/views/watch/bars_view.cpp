@@ -1,6 +1,6 @@
 #include "app/views/watch/bars_view.h"
 
-#include "app/paint/tree_painter.h"
+#include "app/paint/bars_painter.h"
 
 namespace nq {
 

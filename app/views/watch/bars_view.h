@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/tree_layout.h"
+#include "app/paint/bars_layout.h"
 #include "app/views/watch/tree_canvas.h"
 
 namespace nq {

@@ -1,5 +1,6 @@
 #include "app/views/watch/board_panel.h"
 
+#include "app/paint/text.h"
 #include "app/playback/wording.h"
 #include "app/views/kit/button.h"
 
@@ -46,11 +47,13 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
                                                          scanBanner_, question_, board_, sentence_})
         layout()->addWidget(part);
 
+    setFocusProxy(board_);
+
     connectCommands();
     connect(&workspace.player, &Player::moved, this, &BoardPanel::showMoment);
     connect(&workspace.player, &Player::stateChanged, this, &BoardPanel::showMoment);
     connect(&workspace.prediction, &Prediction::changed, this, &BoardPanel::showBanners);
-    connect(&workspace, &Workspace::bookmarksChanged, this, &BoardPanel::showBanners);
+    connect(&workspace.bookmarks, &Bookmarks::changed, this, &BoardPanel::showBanners);
     connect(&commands, &Commands::screenChanged, this, &BoardPanel::showBanners);
     connect(board_, &BoardView::secondaryChosen, this, &BoardPanel::offerBreakpoint);
     connect(board_, &BoardView::chosen, this, [this](Square square) {
@@ -106,7 +109,7 @@ void BoardPanel::showBanners() {
                             applies(problem, Feature::Mistakes));
     question_->setVisible(workspace_.prediction.active());
     caption_->setVisible(commands_.screen() == Screen::Presentation &&
-                         !workspace_.bookmarks().empty());
+                         !workspace_.bookmarks.all().empty());
     board_->setExplainsSquares(!workspace_.prediction.active());
     showMoment();
 }
@@ -135,7 +138,7 @@ void BoardPanel::showMoment() {
     if (workspace_.prediction.question())
         sentence = {{}, tr("Last step: %1").arg(sentence.text)};
     sentence_->setSentence(sentence, !player.playing() || player.speed() <= 2);
-    const Bookmark* bookmark = workspace_.currentBookmark();
+    const Bookmark* bookmark = workspace_.bookmarks.current();
     caption_->setText(bookmark != nullptr ? bookmark->caption : QString());
 }
 

@@ -4,6 +4,7 @@
 #include "app/views/kit/board_view.h"
 #include "app/views/kit/commands.h"
 #include "app/views/kit/layout.h"
+#include "app/views/kit/live_label.h"
 #include "app/views/kit/sentence_view.h"
 
 namespace nq {

@@ -1,6 +1,7 @@
 #include "app/views/watch/call_stack_view.h"
 
 #include "app/paint/sprites.h"
+#include "app/paint/text.h"
 
 namespace nq {
 

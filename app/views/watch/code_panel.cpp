@@ -90,9 +90,8 @@ void CodePanel::showChoices() {
     commands_[workspace_.player.playhead().byLine() ? ByLine : ByMove]->setChecked(true);
     for (const Command command : {StepOver, StepOverBack, StepOut, StepOutBack})
         commands_.setWhyNot(command, Wording::whyNot(problem, Feature::Tree));
-    commands_.setWhyNot(ClearBreakpoints, workspace_.player.breakpoints().empty()
-                                              ? tr("There are no breakpoints.")
-                                              : QString());
+    commands_.require(ClearBreakpoints, !workspace_.player.breakpoints().empty(),
+                      tr("There are no breakpoints."));
 }
 
 void CodePanel::follow(const NoteLink& link) {

@@ -1,6 +1,7 @@
 #include "app/views/watch/code_view.h"
 
 #include "app/paint/sprites.h"
+#include "app/paint/text.h"
 #include "app/views/watch/syntax.h"
 
 namespace nq {

@@ -1,6 +1,6 @@
 #include "app/views/watch/conflicts_view.h"
 
-#include "app/paint/chart_painter.h"
+#include "app/paint/conflicts_painter.h"
 
 #include <QMouseEvent>
 

@@ -2,6 +2,7 @@
 
 #include "app/paint/board_painter.h"
 #include "app/paint/sprites.h"
+#include "app/paint/text.h"
 #include "app/playback/wording.h"
 
 namespace nq {

@@ -1,6 +1,6 @@
 #include "app/views/watch/nodes_view.h"
 
-#include "app/paint/tree_painter.h"
+#include "app/paint/nodes_painter.h"
 
 namespace nq {
 namespace {
@@ -36,7 +36,8 @@ QRectF NodesView::area() const {
 QSizeF NodesView::magnification() const {
     const QSizeF fitting =
         NodesViewport::fit(area(), layout_, treeLevels(workspace_.problem())).pitch;
-    const double leastUnit = std::ranges::any_of(tree(), isFolded) ? em(this, 2) : em(this, .9);
+    const double leastUnit =
+        std::ranges::any_of(tree(), &Branch::folded) ? em(this, 2) : em(this, .9);
     return {std::max(1.0, std::max(1.0, leastUnit / fitting.width()) * zoom_),
             std::max(1.0, std::max(1.0, em(this, .95) / fitting.height()) *
                               std::min(zoom_, std::sqrt(zoom_)))};
@@ -109,7 +110,7 @@ void NodesView::catchUp() {
         model_.request(workspace_.horizon(),
                        [small, at = step(), opened = openedByHand_](const Branch& branch) {
                            const auto inside = opened.lower_bound(branch.firstStep);
-                           return small || isOnPath(branch, at) ||
+                           return small || branch.standsAt(at) ||
                                   (inside != opened.end() && *inside <= branch.lastStep());
                        });
     }
@@ -124,7 +125,7 @@ void NodesView::treeArrived() {
 
 QPointF NodesView::playheadPoint() const {
     for (int i = static_cast<int>(tree().size()) - 1; i >= 0; --i) {
-        if (isOnPath(tree()[i], step()))
+        if (tree()[i].standsAt(step()))
             return pointOf(i);
     }
     return area().center();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/tree_layout.h"
+#include "app/paint/nodes_layout.h"
 #include "app/views/watch/tree_canvas.h"
 
 #include <set>

@@ -1,6 +1,7 @@
 #include "app/views/watch/sets_view.h"
 
 #include "app/paint/sprites.h"
+#include "app/paint/text.h"
 #include "app/playback/wording.h"
 
 namespace nq {

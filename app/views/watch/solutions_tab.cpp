@@ -73,9 +73,8 @@ void SolutionsTab::showAvailability() {
         timeline.totalSolutions() == 0 ? tr("This run finds no solution.") : QString();
     commands_.setWhyNot(Command::UniqueOnly, workspace_.gallery.whyNotUnique());
     commands_.setWhyNot(Command::GoToSolution, noSolution);
-    commands_.setWhyNot(Command::CopySolution, workspace_.gallery.family().empty()
-                                                   ? tr("Choose a solution first.")
-                                                   : QString());
+    commands_.require(Command::CopySolution, !workspace_.gallery.family().empty(),
+                      tr("Choose a solution first."));
     commands_.setWhyNot(
         Command::SaveSolutions,
         timeline.totalSolutions() ? noSolution : tr("This run has not been measured to its end."));

@@ -2,55 +2,9 @@
 
 #include "app/paint/sprites.h"
 #include "app/playback/wording.h"
+#include "app/views/kit/live_label.h"
 
 namespace nq {
-
-CountersView::CountersView() : Canvas(QAccessible::StaticText, tr("Counters")) {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-}
-
-void CountersView::display(const Moment& moment, const Timeline& timeline) {
-    const Tally tally = moment.tally();
-    const Problem& problem = moment.problem();
-    QString solutions = grouped(tally.solutions);
-    if (const std::optional<Count> total = timeline.totalSolutions();
-        total && problem.mode == Mode::All)
-        solutions = tr("%1 of %2").arg(solutions, grouped(*total));
-    counters_ = {
-        {{tr("Tries"), grouped(tally.tries)},
-         {tr("Placements"), grouped(tally.placements)},
-         {tr("Backtracks"), grouped(moment.backtracks())},
-         {problem.mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted"), solutions}}};
-    if (!applies(problem, Feature::Tree)) {
-        counters_[0] = {tr("Moves"), grouped(tally.placements)};
-        counters_[1] = {tr("Attacking pairs"), grouped(moment.step().conflicts)};
-        counters_[2] = {tr("Restarts"), grouped(moment.step().restarts)};
-    }
-    update();
-}
-
-QString CountersView::spokenValue() const {
-    QStringList parts;
-    for (const auto& [name, value] : counters_)
-        parts << name + u' ' + value;
-    return parts.join(tr("; "));
-}
-
-void CountersView::paint(QPainter& painter) {
-    // The last column holds two numbers.
-    const double column = width() / 4.45;
-    double left = 0;
-    for (const auto& [name, value] : counters_) {
-        const double room = (&name == &counters_.back().first ? width() - left : column) - 6;
-        stampText(painter, {left, 0, room, em(this) + 0.0}, name, scaled(font(), .88),
-                  theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
-        painter.setFont(fitted(font(), value, room));
-        painter.setPen(theme().text);
-        painter.drawText(QRectF(left, em(this), room, height() - em(this)), Qt::AlignVCenter,
-                         value);
-        left += std::round(column);
-    }
-}
 
 StatePanel::StatePanel(Workspace& workspace)
     : Card(column({}, {1, 6, 1, 6}, 5)), workspace_(workspace), sets_(new SetsView),

@@ -2,6 +2,7 @@
 
 #include "app/paint/board_painter.h"
 #include "app/playback/wording.h"
+#include "app/views/watch/branch_preview.h"
 
 #include <QApplication>
 #include <QGesture>
@@ -9,47 +10,6 @@
 #include <QScreen>
 
 namespace nq {
-
-/// The board of the branch under the mouse, with the work done below it.
-class BranchPreview : public Canvas {
-public:
-    explicit BranchPreview(QWidget* parent)
-        : Canvas(QAccessible::ToolTip, TreeCanvas::tr("Preview")) {
-        setParent(parent, Qt::ToolTip);
-    }
-
-    void showAbove(const QPoint& mouse, const Branch& branch) {
-        queens_ = branch.queens;
-        const auto amount = [&](const QString& text) {
-            return branch.complete ? text : TreeCanvas::tr("at least %1").arg(text);
-        };
-        text_ = TreeCanvas::tr("From step %1\n%2 below\n%3")
-                    .arg(grouped(branch.firstStep), amount(Wording::steps(branch.below.steps)),
-                         amount(Wording::solutions(branch.below.solutions)));
-        resize(std::max(em(this, 9), fontMetrics().size(0, text_).width()) + 20,
-               em(this, 12.6) + 20);
-        const QRect room = screen()->availableGeometry();
-        move(std::min(mouse.x() + 14, room.right() - width()),
-             std::max(room.top(), mouse.y() - height() - 14));
-        update();
-        show();
-    }
-
-    QString spokenValue() const override { return text_; }
-
-protected:
-    void paint(QPainter& painter) override {
-        painter.setPen(theme().faint);
-        painter.drawRect(rect().adjusted(0, 0, -1, -1));
-        paintThumbnail(painter, QRect(10, 10, width() - 20, em(this, 9)), queens_, theme());
-        painter.setPen(theme().text);
-        painter.drawText(rect().adjusted(0, 0, 0, -10), Qt::AlignHCenter | Qt::AlignBottom, text_);
-    }
-
-private:
-    Queens queens_;
-    QString text_;
-};
 
 TreeCanvas::TreeCanvas(Workspace& workspace, const QString& name)
     : Canvas(QAccessible::Chart, name), workspace_(workspace), model_(workspace.timeline),

@@ -31,7 +31,7 @@ WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
     connect(&player_, &Player::moved, this, &WatchTransport::showPosition);
     connect(&player_, &Player::stateChanged, this, &WatchTransport::showState);
     connect(&timeline_, &Timeline::extentChanged, this, &WatchTransport::showState);
-    connect(&workspace, &Workspace::bookmarksChanged, this, &WatchTransport::showState);
+    connect(&workspace.bookmarks, &Bookmarks::changed, this, &WatchTransport::showState);
     connect(&workspace.prediction, &Prediction::changed, this, &WatchTransport::showState);
     connect(&commands, &Commands::screenChanged, this,
             [this] { isInCharge() ? showState() : player_.pause(); });
@@ -55,7 +55,7 @@ void WatchTransport::connectCommands() {
     on(Command::PreviousSolution, [this] { player_.goToSolution(Backward); });
     on(Command::NextSolution, [this] { player_.goToSolution(Forward); });
     on(Command::GoToStep, [this] { askForStep(); });
-    on(Command::MeasureOn, [this] { timeline_.measureOn(); });
+    on(Command::MeasureOn, [this] { timeline_.measureOn(SolverWorker::Until::Done); });
     on(Command::Stop, [this] {
         if (commands_.screen() == Screen::Watch && !stop_->isHidden())
             stop_->click();
@@ -93,14 +93,14 @@ void WatchTransport::showState() {
     std::vector<Count> solutions = timeline_.solutionMarks();
     std::erase_if(solutions, [this](Count step) { return step > workspace_.horizon(); });
     std::vector<Count> bookmarks;
-    for (const Bookmark& bookmark : workspace_.bookmarks()) {
+    for (const Bookmark& bookmark : workspace_.bookmarks.all()) {
         if (bookmark.problem == workspace_.problem())
             bookmarks.push_back(bookmark.step);
     }
     scrubber_->setRange(1, timeline_.lastStep(), !timeline_.complete());
     scrubber_->setMarks(solutions, bookmarks);
     const bool resting = timeline_.state() == Timeline::State::Resting;
-    commands_.setWhyNot(Command::MeasureOn, resting ? QString() : tr("Measuring is not resting."));
+    commands_.require(Command::MeasureOn, resting, tr("Measuring is not resting."));
     showPosition();
 }
 
@@ -111,7 +111,7 @@ void WatchTransport::showStatus() {
         status_->setText(tr("Searching, now at step %1…").arg(grouped(*searching)), Tone::Active);
     else if (!notice_.isEmpty())
         status_->setText(notice_, Tone::Active);
-    else if (const Bookmark* bookmark = workspace_.currentBookmark())
+    else if (const Bookmark* bookmark = workspace_.bookmarks.current())
         status_->setText(tr("Bookmark: %1").arg(bookmark->caption), Tone::Falling);
     else
         status_->setText(measuring, Tone::Plain);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/positions/parsing/phrase.h"
-#include "solver/positions/supervision.h"
+#include "solver/supervision.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
-// Draws a search tree, for the screen and for export alike.
+// Draws a search tree as bars, for the screen and for export alike.
 #pragma once
 
+#include "app/paint/bars_layout.h"
 #include "app/paint/theme.h"
-#include "app/paint/tree_layout.h"
 
 #include <QPainter>
 
@@ -20,10 +20,5 @@ void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout,
 /// What goes over those: the bars of the queens that stand, and the playhead.
 void paintBarsAtStep(QPainter& painter, const Outline& tree, const BarsLayout& layout, Count step,
                      const Theme& theme);
-
-/// Skips whatever lies outside `visible`.
-void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
-                const NodesLayout& layout, const NodesViewport& viewport, Count step,
-                const Theme& theme);
 
 } // namespace nq

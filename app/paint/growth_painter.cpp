@@ -1,6 +1,7 @@
-#include "app/paint/chart_painter.h"
+#include "app/paint/growth_painter.h"
 
 #include "app/paint/sprites.h"
+#include "app/paint/text.h"
 #include "app/playback/wording.h"
 
 #include <cmath>
@@ -14,17 +15,6 @@ using Series = std::optional<Strategy>;
 struct Chart {
     Q_DECLARE_TR_FUNCTIONS(nq::Chart)
 };
-
-double lineHeight(const QFont& font) {
-    return QFontMetricsF(font).height();
-}
-
-/// Text placed by one of its edges or corners, as the alignment says.
-void writeAt(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
-             const QColor& color) {
-    painter.setPen(color);
-    painter.drawText(QRectF(anchor, QSizeF(0, 0)), alignment.toInt() | Qt::TextDontClip, text);
-}
 
 QColor seriesColor(const Series& series, const Theme& theme) {
     return series ? theme.color(*series) : theme.text;
@@ -172,55 +162,6 @@ void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTabl
                         table[i].strategy, table[i].basis == Basis::Exact, theme);
         }
     }
-    painter.restore();
-}
-
-ConflictsLayout::ConflictsLayout(const QRectF& area, const std::vector<int>& conflicts,
-                                 const QFont& font)
-    : steps(std::max<Count>(2, std::ssize(conflicts))) {
-    const double em = lineHeight(font);
-    plot = area.adjusted(em * 2, em * 1.6, -em * .6, -em * .8);
-    for (const int count : conflicts)
-        most = std::max(most, count);
-}
-
-QPointF ConflictsLayout::pointOf(Count step, int conflicts) const {
-    return {plot.left() +
-                plot.width() * static_cast<double>(step - 1) / static_cast<double>(steps - 1),
-            plot.bottom() - plot.height() * conflicts / most};
-}
-
-Count ConflictsLayout::stepAt(double x) const {
-    const double fraction = std::clamp((x - plot.left()) / plot.width(), 0.0, 1.0);
-    return 1 + std::llround(fraction * static_cast<double>(steps - 1));
-}
-
-void paintConflicts(QPainter& painter, const ConflictsLayout& layout,
-                    const std::vector<int>& conflicts, Count step, const Theme& theme) {
-    if (step > std::ssize(conflicts))
-        return;
-    painter.save();
-    const QRectF& plot = layout.plot;
-    const double em = lineHeight(painter.font());
-    for (const int count : {0, layout.most}) {
-        const double y = std::round(layout.pointOf(1, count).y());
-        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
-        writeAt(painter, {plot.left() - em * .5, y}, Qt::AlignRight | Qt::AlignVCenter,
-                grouped(count), theme.muted);
-    }
-    writeAt(painter, plot.topLeft() - QPointF(0, em * .3), Qt::AlignLeft | Qt::AlignBottom,
-            Chart::tr("Attacking pairs, step by step"), theme.muted);
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (Count at = 2; at <= std::ssize(conflicts); ++at) {
-        painter.setPen(
-            QPen(at <= step ? theme.accent : theme.border, 2, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(layout.pointOf(at - 1, conflicts[at - 2]),
-                         layout.pointOf(at, conflicts[at - 1]));
-    }
-    painter.setPen(QPen(theme.card, 2));
-    painter.setBrush(theme.accent);
-    painter.drawEllipse(layout.pointOf(step, conflicts[step - 1]), em * .32, em * .32);
     painter.restore();
 }
 

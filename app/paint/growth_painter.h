@@ -1,4 +1,4 @@
-// The growth chart, and local search's plot of conflicts.
+// The growth chart.
 #pragma once
 
 #include "app/paint/theme.h"
@@ -24,20 +24,5 @@ struct GrowthLayout {
 
 void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTable& table,
                  const Theme& theme, std::optional<int> highlighted = {});
-
-/// Attacking pairs against steps.
-struct ConflictsLayout {
-    ConflictsLayout(const QRectF& area, const std::vector<int>& conflicts, const QFont& font);
-
-    QPointF pointOf(Count step, int conflicts) const;
-    Count stepAt(double x) const;
-
-    QRectF plot;
-    Count steps = 1;
-    int most = 1;
-};
-
-void paintConflicts(QPainter& painter, const ConflictsLayout& layout,
-                    const std::vector<int>& conflicts, Count step, const Theme& theme);
 
 } // namespace nq

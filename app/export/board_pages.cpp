@@ -1,0 +1,120 @@
+// The pages that show boards: a picture, slides, a handout or the frames of an animation.
+#include "app/export/pages.h"
+#include "app/paint/board_painter.h"
+#include "app/paint/sentence_painter.h"
+#include "app/paint/text.h"
+#include "app/playback/wording.h"
+#include "app/study/failure.h"
+#include "app/study/reach.h"
+
+namespace nq {
+
+namespace {
+
+constexpr QSize boardSize(600, 680);
+/// A4, at the 96 pixels an inch of everything else here.
+constexpr QSize handoutSize(794, 1123);
+
+struct Shot {
+    Moment moment;
+    QString caption;
+};
+
+void refuseIfTooMany(Count steps) {
+    if (steps > ExportRequest::mostSteps) {
+        throw Failure(Pages::tr("An export holds at most %1. Choose a shorter range.")
+                          .arg(Wording::steps(ExportRequest::mostSteps)));
+    }
+}
+
+std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& supervision) {
+    std::vector<Shot> shots;
+    refuseIfTooMany(std::max(std::ssize(request.bookmarks), request.count.value_or(0)));
+    std::shared_ptr<Index> index = request.index;
+    for (const Bookmark& bookmark : request.bookmarks) {
+        index = Pages::indexFor(bookmark.problem, index);
+        if (const std::optional<Search> search = reachStep(*index, bookmark.step, supervision))
+            shots.push_back({{index->rules(), search->step()}, bookmark.caption});
+    }
+    if (!request.bookmarks.empty())
+        return shots;
+
+    index = Pages::indexFor(request.problem, index);
+    const bool many = request.holdsManySteps();
+    std::optional<Search> search =
+        reachStep(*index, many ? request.from.value_or(1) : request.from, supervision);
+    for (const Count count = request.count.value_or(many ? noLimit : 1); search; search->next()) {
+        shots.push_back({{index->rules(), search->step()}, {}});
+        refuseIfTooMany(std::ssize(shots));
+        if (search->finished() || std::ssize(shots) == count)
+            break;
+    }
+    return shots;
+}
+
+/// From the top: the caption, the board, the sentence, and which step this is.
+void paintShot(QPainter& painter, QRectF area, const Shot& shot, const ExportRequest& request,
+               const Theme& theme) {
+    const double unit = std::min(area.height() / 36, area.width() / 26);
+    const auto line = [&](const QRectF& rect, const QString& text, const QFont& font,
+                          const QColor& color) {
+        painter.save();
+        painter.setFont(fitted(font, text, rect.width()));
+        painter.setPen(color);
+        painter.drawText(rect, Qt::AlignCenter, text);
+        painter.restore();
+    };
+    const auto takeBottom = [&](double height) {
+        area.setBottom(area.bottom() - height);
+        return QRectF(area.left(), area.bottom(), area.width(), height);
+    };
+    area.adjust(unit * .5, unit * .4, -unit * .5, -unit * .4);
+    if (!request.bookmarks.empty()) {
+        line({area.topLeft(), QSizeF(area.width(), unit * 2.8)}, shot.caption.simplified(),
+             bold(withPixelSize(painter.font(), unit * 1.5)), theme.text);
+        area.setTop(area.top() + unit * 2.8);
+    }
+    const Moment& moment = shot.moment;
+    if (request.withSentence) {
+        line(takeBottom(std::max(16.0, unit * 1.5)),
+             Pages::whichStep(moment.problem(), moment.step().number()),
+             withPixelSize(painter.font(), std::max(11.0, unit * .7)), theme.muted);
+        paintSentence(painter, takeBottom(std::max(42.0, unit * 3.6)), Narrator::tell(moment),
+                      theme);
+    }
+    paintBoard(painter, BoardGeometry::fit(area, moment.problem().n, std::round(unit * 1.5)),
+               BoardScene::of(moment), theme);
+}
+
+} // namespace
+
+void Pages::composeBoards(const ExportRequest& request, const Supervision& supervision) {
+    const std::vector<Shot> shots = shotsOf(request, supervision);
+    const int perPage = request.perPage;
+    size = request.withSentence ? boardSize : QSize(boardSize.width(), boardSize.width());
+    if (request.type == FileType::Pdf)
+        size = perPage == 1 ? slideSize : handoutSize;
+    count = static_cast<int>((shots.size() + perPage - 1) / perPage);
+    for (int i = 0; i < std::ssize(shots); ++i) {
+        if (shots[i].moment.shows(Kind::Solution) || !request.bookmarks.empty() ||
+            i + 1 == std::ssize(shots))
+            highlights.push_back(i);
+    }
+
+    const int margin = perPage == 1 ? 0 : 36;
+    const QRectF area = QRect({}, size).adjusted(margin, margin, -margin, -margin);
+    const int columns = perPage <= 3 ? 1 : perPage <= 8 ? 2 : 3;
+    const int rows = (perPage + columns - 1) / columns;
+    const QSizeF cell(area.width() / columns, area.height() / rows);
+    paintContents = [=, colors = theme](QPainter& painter, int page) {
+        for (int i = 0; i < perPage && page * perPage + i < std::ssize(shots); ++i) {
+            const auto [row, column] = std::div(i, columns);
+            const QPointF corner =
+                area.topLeft() + QPointF(column * cell.width(), row * cell.height());
+            paintShot(painter, QRectF(corner, cell).adjusted(0, 0, 0, -margin / 2.0),
+                      shots[page * perPage + i], request, *colors);
+        }
+    };
+}
+
+} // namespace nq

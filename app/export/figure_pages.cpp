@@ -1,0 +1,81 @@
+// The pages that show one figure: a search tree, a plot of conflicts or the growth chart.
+#include "app/export/pages.h"
+#include "app/paint/bars_painter.h"
+#include "app/paint/conflicts_painter.h"
+#include "app/paint/growth_painter.h"
+#include "app/paint/nodes_painter.h"
+#include "app/playback/time_limit.h"
+#include "app/study/reach.h"
+#include "app/study/tree_model.h"
+
+namespace nq {
+
+namespace {
+
+constexpr QSize wideSize(1280, 560);
+
+} // namespace
+
+void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
+                        const Supervision& supervision) {
+    const Problem& problem = request.problem;
+    const Theme* colors = theme;
+    const std::shared_ptr<Index> shared = indexFor(problem, request.index);
+    Index& index = *shared;
+    const TimeLimit limit(patience, supervision.stop);
+    Count steps = measure(index, {limit.token(), supervision.progress}).tally.steps;
+    const std::optional<Search> shown = reachStep(index, request.from.value_or(steps), supervision);
+    if (!shown)
+        return;
+    const Count step = shown->step().number();
+    steps = std::max(steps, step);
+    size = wideSize;
+    QRectF area = QRect({}, wideSize).adjusted(24, 24, -24, -44);
+    if (request.withSentence)
+        footer = whichStep(problem, step);
+
+    if (!applies(problem, Feature::Tree)) {
+        paintContents = [=, conflicts = conflictHistory(problem)](QPainter& painter, int) {
+            paintConflicts(painter, {area, conflicts, painter.font()}, conflicts, step, *colors);
+        };
+        return;
+    }
+    const bool small =
+        index.seek(Goal::step(steps))->step().tally.placements <= placementsOfSmallRun;
+    const StepSpan span = StepSpan::whole(steps);
+    const Outline tree = outline(index, steps, [&](const Branch& branch) {
+        return small || BarsLayout::needsChildren(branch, span, area.width());
+    });
+    const int levels = treeLevels(problem);
+    if (small) {
+        const NodesLayout layout = NodesLayout::forWidth(tree, area.width());
+        paintContents = [=](QPainter& painter, int) {
+            paintNodes(painter, area, tree, layout, NodesViewport::fit(area, layout, levels), step,
+                       *colors);
+        };
+        return;
+    }
+    area.setLeft(area.left() + bandNamesWidth(font()));
+    paintContents = [=](QPainter& painter, int) {
+        const BarsLayout layout(area, span, tree, levels, 16);
+        paintBandNames(painter, layout, problem, *colors);
+        paintBars(painter, tree, layout, step, *colors);
+        paintBarsAtStep(painter, tree, layout, step, *colors);
+    };
+}
+
+void Pages::composeGrowth(Mode mode, std::chrono::milliseconds patience,
+                          const Supervision& supervision) {
+    GrowthTable table;
+    computeGrowth(mode, patience / 10, supervision.stop, [&](const GrowthPoint& point) {
+        table.push_back(point);
+        supervision.proceed(static_cast<double>(point.n) / maxN);
+    });
+    size = slideSize;
+    paintContents = [table, colors = theme](QPainter& painter, int) {
+        const QRect area = QRect({}, slideSize).adjusted(12, 12, -12, -12);
+        paintGrowth(painter, {area, table, painter.font()}, table, *colors);
+    };
+}
+
+} // namespace nq

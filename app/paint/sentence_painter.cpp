@@ -1,0 +1,26 @@
+#include "app/paint/sentence_painter.h"
+
+#include "app/paint/text.h"
+
+namespace nq {
+
+void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
+                   const Theme& theme) {
+    // About fifty bold characters fit; the rare longer sentence shrinks a little.
+    const double size = std::min(area.height() * .34, area.width() / 29);
+    const QRectF upper(area.topLeft(), QSizeF(area.width(), area.height() * .54));
+    const QRectF lower(upper.bottomLeft(), area.bottomRight());
+    const bool verdict = sentence.tone == Tone::Good;
+
+    painter.save();
+    const QFont base = painter.font();
+    painter.setFont(fitted(bold(withPixelSize(base, size)), sentence.text, area.width()));
+    painter.setPen(verdict ? theme.good : theme.text);
+    painter.drawText(upper, Qt::AlignCenter, sentence.text);
+    painter.setFont(fitted(withPixelSize(base, size * .82), sentence.reason, area.width()));
+    painter.setPen(theme.color(sentence.tone));
+    painter.drawText(lower, Qt::AlignCenter, sentence.reason);
+    painter.restore();
+}
+
+} // namespace nq

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/paint/theme.h"
+
+#include <QPainter>
+
+namespace nq {
+
+/// A sentence over its reason, centred, sized to the area and not to the words.
+void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
+                   const Theme& theme);
+
+} // namespace nq

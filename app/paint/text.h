@@ -1,0 +1,24 @@
+// Fonts, and small ways of writing with them.
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPainter>
+
+namespace nq {
+
+QFont scaled(QFont font, double factor);
+QFont bold(QFont font);
+QFont withPixelSize(QFont font, double pixels);
+/// A fixed-width font that looks as large as `base`.
+QFont codeFont(const QFont& base);
+/// The font, made smaller if need be, so that the text is no wider than `width`.
+QFont fitted(const QFont& font, const QString& text, double width);
+
+double lineHeight(const QFont& font);
+
+/// Text placed by one of its edges or corners, as the alignment says.
+void writeAt(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
+             const QColor& color);
+
+} // namespace nq

@@ -1,0 +1,71 @@
+#include "app/study/bookmarks.h"
+
+#include <algorithm>
+
+namespace nq {
+
+/// A bookmark that lies past the end of the run counts as one at its last step.
+Count Bookmarks::stepOf(const Bookmark& bookmark) const {
+    const Timeline& timeline = player_.timeline();
+    return timeline.complete() ? std::min(bookmark.step, timeline.lastStep()) : bookmark.step;
+}
+
+/// Where a bookmark for this step stands, or would be put.
+std::vector<Bookmark>::const_iterator Bookmarks::firstFromHere() const {
+    const auto group = std::ranges::find(all_, problem(), &Bookmark::problem);
+    return std::find_if(group, all_.end(), [this](const Bookmark& bookmark) {
+        return bookmark.problem != problem() || stepOf(bookmark) >= player_.wantedStep();
+    });
+}
+
+bool Bookmarks::isHere(const Bookmark& bookmark) const {
+    return bookmark.problem == problem() && stepOf(bookmark) == player_.wantedStep();
+}
+
+const Bookmark* Bookmarks::current() const {
+    const auto at = firstFromHere();
+    return at != all_.end() && isHere(*at) ? &*at : nullptr;
+}
+
+void Bookmarks::set(const QString& caption) {
+    auto at = firstFromHere();
+    if (current() != nullptr)
+        at = all_.erase(at);
+    all_.insert(at, {problem(), player_.wantedStep(), caption});
+    emit changed();
+}
+
+void Bookmarks::remove() {
+    if (current() == nullptr)
+        return;
+    all_.erase(firstFromHere());
+    emit changed();
+}
+
+const Bookmark* Bookmarks::next(Direction direction) const {
+    auto at = firstFromHere();
+    if (direction == Direction::Backward)
+        return at == all_.begin() ? nullptr : &*--at;
+    // From a problem that has no bookmarks, the way leads to the first.
+    if (std::ranges::count(all_, problem(), &Bookmark::problem) == 0)
+        at = all_.begin();
+    while (at != all_.end() && isHere(*at))
+        ++at;
+    return at == all_.end() ? nullptr : &*at;
+}
+
+void Bookmarks::load(const std::vector<Bookmark>& bookmarks) {
+    all_ = bookmarks;
+    std::ranges::stable_sort(all_, {}, [&](const Bookmark& bookmark) {
+        return std::pair(std::ranges::find(bookmarks, bookmark.problem, &Bookmark::problem),
+                         bookmark.step);
+    });
+    markSaved();
+}
+
+void Bookmarks::markSaved() {
+    saved_ = all_;
+    emit changed();
+}
+
+} // namespace nq

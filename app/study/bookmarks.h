@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/playback/player.h"
+#include "app/study/saved_run.h"
+
+namespace nq {
+
+/// The bookmarks of a workspace, as seen from its playhead.
+class Bookmarks : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Bookmarks(const Player& player) : player_(player) {}
+
+    /// Grouped by problem, and in order of steps within each group.
+    const std::vector<Bookmark>& all() const { return all_; }
+    /// The one at the playhead, or null.
+    const Bookmark* current() const;
+    /// The playhead's neighbour, or null.
+    const Bookmark* next(Direction direction) const;
+
+    /// Bookmarks the playhead's step, or gives its bookmark another caption.
+    void set(const QString& caption);
+    void remove();
+
+    /// Takes those of a file, in any order.
+    void load(const std::vector<Bookmark>& bookmarks);
+    void markSaved();
+    bool unsaved() const { return all_ != saved_; }
+
+signals:
+    void changed();
+
+private:
+    const Problem& problem() const { return player_.timeline().problem(); }
+    Count stepOf(const Bookmark& bookmark) const;
+    bool isHere(const Bookmark& bookmark) const;
+    std::vector<Bookmark>::const_iterator firstFromHere() const;
+
+    const Player& player_;
+    std::vector<Bookmark> all_;
+    std::vector<Bookmark> saved_;
+};
+
+} // namespace nq

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/playback/channel.h"
+#include "app/playback/narration.h"
+
+namespace nq {
+
+/// Whether a position can be completed, and in how many ways. It is never a guess.
+struct Verdict {
+    Q_DECLARE_TR_FUNCTIONS(nq::Verdict)
+
+public:
+    enum class State : std::uint8_t {
+        Searching,
+        Stopped,
+        Impossible,
+        Counting,
+        AtLeast,
+        Counted,
+        Numbering,
+        Solved
+    };
+
+    /// Hands what is known so far to `show`, on the task's channel.
+    static Verdict reach(const Position& position, Task& task,
+                         const std::function<void(Verdict)>& show);
+
+    /// What is left of it when the work ends here.
+    Verdict stopped() const;
+    Sentence sentence(int queensToGo) const;
+
+    State state = State::Searching;
+    /// The completions so far; when solved, the solution's number, or 0 if it is out of reach.
+    Count count = 0;
+    double fractionDone = 0;
+};
+
+} // namespace nq
