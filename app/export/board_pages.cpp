@@ -94,6 +94,7 @@ void Pages::composeBoards(const ExportRequest& request, const Supervision& super
     size = request.withSentence ? boardSize : QSize(boardSize.width(), boardSize.width());
     if (request.type == FileType::Pdf)
         size = perPage == 1 ? slideSize : handoutSize;
+    numbered = perPage > 1;
     count = static_cast<int>((shots.size() + perPage - 1) / perPage);
     for (int i = 0; i < std::ssize(shots); ++i) {
         if (shots[i].moment.shows(Kind::Solution) || !request.bookmarks.empty() ||

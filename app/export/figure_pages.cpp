@@ -4,6 +4,7 @@
 #include "app/paint/conflicts_painter.h"
 #include "app/paint/growth_painter.h"
 #include "app/paint/nodes_painter.h"
+#include "app/paint/tree_labels.h"
 #include "app/playback/time_limit.h"
 #include "app/study/reach.h"
 #include "app/study/tree_model.h"
@@ -12,7 +13,8 @@ namespace nq {
 
 namespace {
 
-constexpr QSize wideSize(1280, 560);
+constexpr QSize wideSize(1280, 600);
+constexpr int legendHeight = 44;
 
 } // namespace
 
@@ -40,6 +42,8 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
         };
         return;
     }
+    area.adjust(levelNamesWidth(font()), 0, 0, -legendHeight);
+    const QRectF legend(0, area.bottom(), wideSize.width(), legendHeight);
     const bool small =
         index.seek(Goal::step(steps))->step().tally.placements <= placementsOfSmallRun;
     const StepSpan span = StepSpan::whole(steps);
@@ -50,17 +54,22 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
     if (small) {
         const NodesLayout layout = NodesLayout::forWidth(tree, area.width());
         paintContents = [=](QPainter& painter, int) {
-            paintNodes(painter, area, tree, layout, NodesViewport::fit(area, layout, levels), step,
-                       *colors);
+            const NodesViewport view = NodesViewport::fit(area, layout, levels);
+            paintLevelNames(
+                painter, problem, [&](int level) { return view.band(level, area); }, *colors);
+            paintNodes(painter, area, tree, layout, view, step, *colors);
+            paintNodesLegend(painter, legend, *colors);
         };
         return;
     }
-    area.setLeft(area.left() + bandNamesWidth(font()));
+
     paintContents = [=](QPainter& painter, int) {
         const BarsLayout layout(area, span, tree, levels, 16);
-        paintBandNames(painter, layout, problem, *colors);
+        paintLevelNames(
+            painter, problem, [&](int level) { return layout.band(level); }, *colors);
         paintBars(painter, tree, layout, step, *colors);
         paintBarsAtStep(painter, tree, layout, step, *colors);
+        paintBarsLegend(painter, legend, *colors);
     };
 }
 

@@ -39,7 +39,8 @@ void Pages::paint(QPainter& painter, int page) const {
     paintContents(painter, page);
     painter.setPen(theme->muted);
     painter.drawText(QRect({}, size).adjusted(0, 0, 0, -12), Qt::AlignHCenter | Qt::AlignBottom,
-                     footer);
+                     numbered ? tr("Page %1 of %2").arg(grouped(page + 1), grouped(count))
+                              : footer);
 }
 
 QImage Pages::image(int page, double pixelRatio) const {

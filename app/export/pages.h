@@ -25,6 +25,8 @@ public:
     QSize size;
     int count = 1;
     QString footer;
+    /// The page's number takes the footer's place.
+    bool numbered = false;
     std::function<void(QPainter&, int page)> paintContents;
     /// The pages on which an animation should linger.
     std::vector<int> highlights;

@@ -1,17 +1,14 @@
 #include "app/paint/bars_painter.h"
 
 #include "app/paint/sprites.h"
-#include "app/paint/text.h"
+#include "app/paint/tree_labels.h"
 
 namespace nq {
 namespace {
 
-QFont barFont(const QPainter& painter, double bandHeight) {
-    return withPixelSize(painter.font(),
-                         std::min(QFontInfo(painter.font()).pixelSize() * .9, bandHeight * .76));
+QColor barColor(bool visited, bool solves, const Theme& theme) {
+    return mixed(theme.card, solves ? theme.good : theme.faint, !visited ? .25 : solves ? 1 : .75);
 }
-
-constexpr double lowestBandWithText = 11;
 
 void paintBar(QPainter& painter, QRectF rect, int col, const QColor& fill, const QColor& text) {
     const double bandHeight = rect.height();
@@ -19,13 +16,14 @@ void paintBar(QPainter& painter, QRectF rect, int col, const QColor& fill, const
                   std::max(1.0, std::floor(rect.right()) - std::floor(rect.left())), rect.height());
     rect.adjust(0, 0, rect.width() >= 3 ? -1 : 0, bandHeight >= 12 ? -2 : bandHeight >= 4 ? -1 : 0);
     painter.fillRect(rect, fill);
-    if (bandHeight < lowestBandWithText || rect.width() < 12)
+    const std::optional<QFont> font =
+        rect.width() < 12 ? std::nullopt : bandFont(painter.font(), bandHeight);
+    if (!font)
         return;
-    const QFont font = barFont(painter, bandHeight);
-    const double width = font.pixelSize() * (col < 10 ? 1.2 : 1.8);
+    const double width = font->pixelSize() * (col < 10 ? 1.2 : 1.8);
     if (rect.width() >= width)
         stampText(painter, {rect.topLeft(), QSizeF(width, rect.height())}, QString::number(col),
-                  font, text);
+                  *font, text);
 }
 
 /// Below a bar whose children are too narrow to draw, a haze says that the tree goes on.
@@ -45,29 +43,6 @@ void paintHaze(QPainter& painter, const QRectF& bar, int level, const BarsLayout
 
 } // namespace
 
-double bandNamesWidth(const QFont& font) {
-    return std::round(QFontInfo(font).pixelSize() * 4.2);
-}
-
-void paintBandNames(QPainter& painter, const BarsLayout& layout, const Problem& problem,
-                    const Theme& theme) {
-    const double width = bandNamesWidth(painter.font());
-    const bool rowsVary = problem.strategy == Strategy::FewestOptions;
-    Mask rows = Rules(problem).root().emptyRows;
-    for (int level = 0; level < layout.levels() && rows != 0; ++level) {
-        const int row = takeLowest(rows);
-        const QRectF band = layout.band(level);
-        if (band.height() < lowestBandWithText)
-            continue;
-        const QString name =
-            rowsVary ? QCoreApplication::translate("nq::Tree", "queen %1").arg(level + 1)
-                     : QCoreApplication::translate("nq::Tree", "row %1").arg(row);
-        stampText(painter, {band.left() - width, band.top(), width, band.height() - 2}, name,
-                  scaled(barFont(painter, band.height()), rowsVary ? .9 : 1), theme.muted,
-                  Qt::AlignLeft | Qt::AlignVCenter);
-    }
-}
-
 void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout, Count step,
                const Theme& theme) {
     // No pixel is painted twice, except that a solution may show over a dead end.
@@ -82,10 +57,7 @@ void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout,
             continue;
         lastPixel[branch.level] = pixel;
         const bool visited = branch.firstStep <= step;
-        const QColor fill = mixed(theme.card, solves ? theme.good : theme.faint,
-                                  !visited ? .25
-                                  : solves ? 1
-                                           : .75);
+        const QColor fill = barColor(visited, solves, theme);
         paintBar(painter, rect, branch.square.col, fill,
                  visited && solves ? theme.onTone : theme.text);
         if (branch.folded())
@@ -106,6 +78,20 @@ void paintBarsAtStep(QPainter& painter, const Outline& tree, const BarsLayout& l
     if (x >= area.left() && x <= area.right())
         painter.fillRect(QRectF(std::floor(x) - 1, area.top() - 2, 2, area.height() + 2),
                          theme.text);
+}
+
+void paintBarsLegend(QPainter& painter, const QRectF& area, const Theme& theme) {
+    const auto swatch = [&painter](const QColor& color) {
+        return [&painter, color](const QPointF& centre) {
+            painter.fillRect(QRectF(centre - QPointF(10, 7), QSizeF(20, 14)), color);
+        };
+    };
+    paintLegend(painter, area,
+                {{TreeWords::onPath(), swatch(theme.accent)},
+                 {TreeWords::deadEnd(), swatch(barColor(true, false, theme))},
+                 {TreeWords::leadsToSolution(), swatch(barColor(true, true, theme))},
+                 {TreeWords::unvisited(), swatch(barColor(false, false, theme))}},
+                theme);
 }
 
 } // namespace nq

@@ -8,11 +8,6 @@
 
 namespace nq {
 
-/// The room that paintBandNames() needs to the left of the bars.
-double bandNamesWidth(const QFont& font);
-void paintBandNames(QPainter& painter, const BarsLayout& layout, const Problem& problem,
-                    const Theme& theme);
-
 /// Bars that begin after `step` are pale. A view that plays can keep the pictures for the first
 /// step and the last, and join them at the playhead.
 void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout, Count step,
@@ -20,5 +15,7 @@ void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout,
 /// What goes over those: the bars of the queens that stand, and the playhead.
 void paintBarsAtStep(QPainter& painter, const Outline& tree, const BarsLayout& layout, Count step,
                      const Theme& theme);
+
+void paintBarsLegend(QPainter& painter, const QRectF& area, const Theme& theme);
 
 } // namespace nq

@@ -78,6 +78,11 @@ double NodesViewport::radius() const {
                              std::max(pitch.height() * .34, std::min(7.0, pitch.height() * .43))));
 }
 
+QRectF NodesViewport::band(int level, const QRectF& area) const {
+    const double left = std::max(area.left(), origin.x());
+    return {left, pointOf(0, level).y() - pitch.height() / 2, area.right() - left, pitch.height()};
+}
+
 QRectF NodesViewport::wedgeBelow(const QPointF& node) const {
     const double half = pitch.width() * .47;
     return {node.x() - half, node.y() + radius(), 2 * half, pitch.height() * 1.25 - radius()};

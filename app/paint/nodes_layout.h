@@ -41,6 +41,8 @@ struct NodesViewport {
 
     QPointF pointOf(double x, int level) const;
     double radius() const;
+    /// The strip of an area in which one level's nodes lie.
+    QRectF band(int level, const QRectF& area) const;
     /// The wedge that hangs from a folded node.
     QRectF wedgeBelow(const QPointF& node) const;
 };

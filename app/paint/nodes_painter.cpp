@@ -2,6 +2,7 @@
 
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
+#include "app/paint/tree_labels.h"
 
 #include <QLocale>
 
@@ -54,8 +55,11 @@ public:
         const double reach = std::min(radius_ * .36, viewport_.pitch.width() * .17);
         painter_.setPen(QPen(isCurrent ? color : mixed(theme_.border, theme_.faint, .35), 1));
         painter_.drawLine(parent, at - QPointF(0, reach * 1.8));
-        painter_.setPen(
-            QPen(color, std::max(1.2, radius_ / (isCurrent ? 5 : 8)), Qt::SolidLine, Qt::RoundCap));
+        cross(at, reach, color, std::max(1.2, radius_ / (isCurrent ? 5 : 8)));
+    }
+
+    void cross(const QPointF& at, double reach, const QColor& color, double stroke) {
+        painter_.setPen(QPen(color, stroke, Qt::SolidLine, Qt::RoundCap));
         painter_.drawLine(at - QPointF(reach, reach), at + QPointF(reach, reach));
         painter_.drawLine(at - QPointF(reach, -reach), at + QPointF(reach, -reach));
     }
@@ -169,6 +173,27 @@ void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
             nodes.wedge(pointOf(i), tree[i], state);
         nodes.node(pointOf(i), tree[i].square.col, state);
     }
+    painter.restore();
+}
+
+void paintNodesLegend(QPainter& painter, const QRectF& area, const Theme& theme) {
+    // Without a column a node is drawn small, as the root is.
+    const NodesViewport viewport{{}, {42, 56}};
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    NodesPainter nodes(painter, viewport, theme);
+    const auto sample = [&nodes](NodeState state) {
+        return [&nodes, state](const QPointF& centre) { nodes.node(centre, none, state); };
+    };
+    paintLegend(painter, area,
+                {{TreeWords::onPath(), sample(NodeState::OnPath)},
+                 {TreeWords::tr("refused"),
+                  [&](const QPointF& centre) { nodes.cross(centre, 5, theme.muted, 2); }},
+                 {TreeWords::deadEnd(), sample(NodeState::DeadEnd)},
+                 {TreeWords::leadsToSolution(), sample(NodeState::LedToSolution)},
+                 {TreeWords::tr("solution"), sample(NodeState::Solution)},
+                 {TreeWords::unvisited(), sample(NodeState::Unvisited)}},
+                theme);
     painter.restore();
 }
 

@@ -20,21 +20,21 @@ Race::Race() {
 
 void Race::setUp(const Problem& problem, const std::vector<Strategy>& strategies) {
     channel_.cancel();
+    followsEnd_ = false;
     lanes_.resize(strategies.size());
     auto strategy = strategies.begin();
     for (Lane& lane : lanes_) {
         Problem own = problem;
         own.strategy = *strategy++;
         own.mistake = Mistake::None;
-        connect(&lane.timeline, &Timeline::extentChanged, this, &Race::changed,
+        connect(&lane.timeline, &Timeline::extentChanged, this, &Race::onExtentChanged,
                 Qt::UniqueConnection);
         const QSignalBlocker untilAllAreSet(this);
         lane.timeline.start(own);
         lane.step = *lane.timeline.step(1);
     }
     clock_ = 0;
-
-    setClock(0);
+    seek(0);
 }
 
 int Race::place(const Lane& lane) const {
@@ -62,7 +62,23 @@ bool Race::measured() const {
     return std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.timeline.complete(); });
 }
 
+bool Race::resting() const {
+    return std::ranges::any_of(
+        lanes_, [](const Lane& lane) { return lane.timeline.state() == Timeline::State::Resting; });
+}
+
 void Race::setClock(Count clock) {
+    followsEnd_ = false;
+    seek(clock);
+}
+
+void Race::goToEnd() {
+    pause();
+    followsEnd_ = true;
+    seek(lastTick());
+}
+
+void Race::seek(Count clock) {
     wantedClock_ = std::clamp<Count>(clock, 0, lastTick());
     std::vector<std::shared_ptr<Index>> indexes;
     for (const Lane& lane : lanes_)
@@ -85,6 +101,7 @@ void Race::setClock(Count clock) {
 }
 
 void Race::play() {
+    followsEnd_ = false;
     if (measured() && wantedClock_ == lastTick())
         setClock(0);
     metronome_.start();
@@ -107,16 +124,22 @@ void Race::rest() {
     pause();
 }
 
-void Race::measureOn() {
+void Race::measureOn(SolverWorker::Until until) {
     for (Lane& lane : lanes_)
-        lane.timeline.measureOn(SolverWorker::Until::Rest);
+        lane.timeline.measureOn(until);
+}
+
+void Race::onExtentChanged() {
+    if (followsEnd_ && wantedClock_ != lastTick())
+        seek(lastTick());
+    emit changed();
 }
 
 void Race::onFrame() {
     if (!idle())
         return;
     if (clock_ == lastTick())
-        return measured() ? pause() : measureOn();
+        return measured() ? pause() : measureOn(SolverWorker::Until::Rest);
     if (const Count ticks = metronome_.takeBeats(speed()); ticks > 0)
         advance(ticks);
 }

@@ -37,7 +37,11 @@ public:
     /// How far the clock can go with what is measured, and whether that is the end of the race.
     Count lastTick() const;
     bool measured() const;
+    /// Some lane's measuring rests.
+    bool resting() const;
     void setClock(Count clock);
+    /// Pauses, and keeps the clock at the end of what is measured as that grows.
+    void goToEnd();
     void advance(Count ticks) { setClock(wantedClock_ + ticks); }
     bool idle() const { return !channel_.busy(); }
 
@@ -49,17 +53,20 @@ public:
     SpeedScale speedScale() const { return SpeedScale(lastTick()); }
     /// For when nobody is looking: pauses, and stops measuring.
     void rest();
+    void measureOn(SolverWorker::Until until);
 
 signals:
     void changed();
 
 private:
+    void seek(Count clock);
+    void onExtentChanged();
     void onFrame();
-    void measureOn();
 
     std::list<Lane> lanes_;
     Count clock_ = 0;
     Count wantedClock_ = 0;
+    bool followsEnd_ = false;
     double speed_ = 8;
     Metronome metronome_;
     Channel channel_;

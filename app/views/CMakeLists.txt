@@ -1,7 +1,7 @@
 nq_add_library(views Widgets
-    kit/accessible_board kit/appearance kit/board_view kit/button kit/canvas kit/commands
-    kit/dialogs kit/flat_style kit/layout kit/live_label kit/long_list kit/number_box
-    kit/scrubber kit/sentence_view kit/speed_control kit/transport_bar
+    kit/accessible_board kit/appearance kit/banner kit/board_view kit/button kit/canvas
+    kit/commands kit/dialogs kit/flat_style kit/layout kit/live_label kit/long_list
+    kit/number_box kit/scrubber kit/sentence_view kit/speed_control kit/transport_bar
 
     watch/bars_view watch/board_panel watch/branch_preview watch/call_stack_view watch/code_panel
     watch/code_view watch/conflicts_view watch/counters_view watch/gallery_view watch/nodes_view

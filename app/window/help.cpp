@@ -41,7 +41,8 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
              tr("On a board: bring up the cursor. In a list: move. In the tree: zoom")) +
         line(tr("Shift+arrow"),
              tr("In the tree: pan. In a gallery or the chart: move. On your board: move a queen")) +
-        line(tr("Enter, X"), tr("At a board's cursor: click, and right-click"));
+        line(tr("Ctrl+arrow"), tr("In the tree: move a cursor from queen to queen")) +
+        line(tr("Enter, X"), tr("At a cursor: click, and right-click"));
 
     auto* dialog = new QDialog(parent);
     auto* sheet = new QTextBrowser;

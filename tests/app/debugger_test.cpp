@@ -185,6 +185,34 @@ private slots:
         QCOMPARE(app.step(), 1);
     }
 
+    void theKeyboardReachesEveryQueenOfTheTree() {
+        for (const QString form : {"Nodes", "Bars"}) {
+            WindowDriver app({.n = 12, .mode = Mode::All});
+            app.awaitMeasured();
+            app.click(form);
+            auto& view = app.find<TreeCanvas>();
+            view.setFocus();
+            const auto press = [&](const QString& keys) {
+                for (const QString& key : keys.split(u' ')) {
+                    QVERIFY(arrives(view));
+                    app.press(key);
+                }
+            };
+            press("Ctrl+Down Ctrl+Right Ctrl+Right Ctrl+Right Ctrl+Left");
+            // On a folded branch, the first press only unfolds it.
+            for (int presses = 0; presses < 10 && view.tree()[view.cursor().value()].level < 5;
+                 ++presses)
+                press("Ctrl+Down");
+            QCOMPARE(app.step(), 1);
+            press("Ctrl+Up Return");
+            QVERIFY(app.player().moment().shows(Kind::Place));
+            QVERIFY(app.board().scene().queens.squares() ==
+                    (std::vector<Square>{{0, 2}, {1, 0}, {2, 3}, {3, 1}, {4, 4}}));
+            press("Esc");
+            QVERIFY(!view.cursor());
+        }
+    }
+
     void barsZoomDownToSingleSteps() {
         WindowDriver app({.n = 15, .mode = Mode::All});
         app.awaitMeasured();

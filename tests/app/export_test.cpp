@@ -95,7 +95,9 @@ private slots:
             {{.type = FileType::Svg,
               .subject = Subject::Tree,
               .problem = {.n = 8, .mode = Mode::All}},
-             "row 7"}};
+             "row 7"},
+            {{.type = FileType::Svg, .subject = Subject::Tree}, "row 3"},
+            {{.type = FileType::Svg, .subject = Subject::Tree}, "dead end"}};
         for (const auto& [request, text] : cases) {
             const QByteArray svg = readFile(written(request));
             QXmlStreamReader xml(svg);
@@ -115,6 +117,7 @@ private slots:
         const QByteArrayList handout = pdfPages({.type = FileType::Pdf, .perPage = 6});
         QCOMPARE(handout.size(), 6);
         QCOMPARE(handout.last().count("n = 4"), 2);
+        QVERIFY2(handout[1].contains("Page 2 of 6"), handout[1]);
         const QByteArrayList marked =
             pdfPages({.type = FileType::Pdf,
                       .bookmarks = {{{.n = 5}, 17, "<b>Five</b>"}, {{.n = 6}, 2, "Six"}}});
@@ -129,9 +132,13 @@ private slots:
             return std::count(pixels, pixels + image.width() * image.height(), color.rgb()) > 200;
         };
         const Theme& dark = Theme::dark();
-        QVERIFY(holds(previewOf({.subject = Subject::Tree, .dark = true}), dark.good));
-        QVERIFY(!holds(previewOf({.subject = Subject::Tree, .problem = {.n = 3}, .dark = true}),
-                       dark.good));
+        const auto treeAboveLegend = [](int n) {
+            const QImage image =
+                previewOf({.subject = Subject::Tree, .problem = {.n = n}, .dark = true});
+            return image.copy(0, 0, image.width(), image.height() * 85 / 100);
+        };
+        QVERIFY(holds(treeAboveLegend(4), dark.good));
+        QVERIFY(!holds(treeAboveLegend(3), dark.good));
         QVERIFY(holds(previewOf({.subject = Subject::Growth, .dark = true}),
                       dark.color(Strategy::MinConflicts)));
     }

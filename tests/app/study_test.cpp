@@ -198,9 +198,8 @@ private slots:
         WindowDriver app({.n = 8, .mode = Mode::All});
         app.click("Compare");
         const Race& race = app.find<RaceTab>().race();
-        QVERIFY(waitUntil([&] { return race.measured(); }));
         app.press("End");
-        QVERIFY(waitUntil([&] { return race.idle(); }));
+        QVERIFY(waitUntil([&] { return race.measured() && race.idle(); }));
         const QList<QStringList> cells = app.find<RaceTable>().cells();
         QCOMPARE(cells[1], (QStringList{"Backtracking", "2,056", "15,720", "7.6", "92", "3rd"}));
         QCOMPARE(cells[2][1], "1,724");
@@ -212,6 +211,34 @@ private slots:
         app.click(&board, board.geometry().board().center());
         QCOMPARE(app.workspace().problem().strategy, Strategy::FewestOptions);
         QCOMPARE(app.player().moment().tally().placements, 3);
+    }
+
+    void aLongRaceFollowsItsEndAndCanBeStopped() {
+        WindowDriver app({.n = 20, .mode = Mode::All});
+        app.press("Ctrl+3 End");
+        const Race& race = app.find<RaceTab>().race();
+        const Count known = race.lastTick();
+        QVERIFY(waitUntil([&] { return race.clock() > known; }));
+        QVERIFY(app.text("Status").startsWith("Measuring…"));
+        app.press("Esc");
+        QVERIFY(app.text("Status").startsWith("Measuring rests."));
+        app.click("Go on");
+        QVERIFY(!race.resting());
+    }
+
+    void aRaceNamesItsStartAndAlwaysHasTwoLanes() {
+        Problem problem{.n = 6};
+        problem.pinned.add({0, 1});
+        WindowDriver app(problem);
+        app.press("Ctrl+3");
+        QCOMPARE(app.text("Starting position"), "1 pinned, 0 blocked");
+        app.click("Backtracking");
+        app.click("Forward checking");
+        const auto& lanes = app.find<RaceTab>().race().lanes();
+        QCOMPARE(lanes.size(), 2U);
+        QCOMPARE(lanes.front().problem().strategy, Strategy::Backtracking);
+        app.click("Back to the empty board");
+        QVERIFY(lanes.front().problem().startsEmpty());
     }
 
     void growthIsMeasuredCopiedAndOpened() {

@@ -4,12 +4,14 @@
 #include "app/study/saved_run.h"
 #include "app/views/compare/race_table.h"
 #include "app/views/compare/race_transport.h"
+#include "app/views/kit/banner.h"
 #include "app/views/kit/board_view.h"
 #include "app/views/kit/layout.h"
 
 namespace nq {
 
-RaceTab::RaceTab(const Timeline& watched, Commands& commands) : watched_(watched) {
+RaceTab::RaceTab(const Timeline& watched, Commands& commands)
+    : watched_(watched), startBanner_(new StartBanner(commands)) {
     QHBoxLayout* entries = row({plainLabel(tr("In the race"))}, {4, 0, 0, 0});
     QHBoxLayout* boards = row({});
     for (const Strategy strategy : allStrategies) {
@@ -17,12 +19,13 @@ RaceTab::RaceTab(const Timeline& watched, Commands& commands) : watched_(watched
         entries->addWidget(new Button(lanes_.back().entered, Button::Look::Quiet));
         boards->addWidget(lanes_.back().card, 1);
     }
-    entries->addStretch();
+    entries->addStretch(1);
+    entries->addWidget(startBanner_, 4);
     auto* results = new Card(column({new RaceTable(race_)}, {14, 6, 14, 8}));
     results->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(column(
         {backdrop(column({entries, boards, results})), new RaceTransport(race_, commands)}, {}, 0));
-    connect(&watched, &Timeline::runStarted, this, &RaceTab::setUp);
+    connect(&watched, &Timeline::runStarted, this, [this] { setUp(); });
     connect(&race_, &Race::changed, this, &RaceTab::showLanes);
 }
 
@@ -34,7 +37,7 @@ RaceTab::LaneView RaceTab::buildLane(Strategy strategy) {
         {row({Stretch(), heading(name), Stretch()}), lane.board, lane.state}, {6, 10, 6, 8}, 2));
     lane.entered->setCheckable(true);
     lane.entered->setChecked(strategy != Strategy::MinConflicts);
-    connect(lane.entered, &QAction::triggered, this, &RaceTab::setUp);
+    connect(lane.entered, &QAction::triggered, this, [this, strategy] { setUp(strategy); });
     connect(lane.board, &BoardView::chosen, this, [this, strategy] {
         for (const Race::Lane& racer : race_.lanes()) {
             // Watching changes the problem, so the arguments must not refer to the lane.
@@ -45,9 +48,12 @@ RaceTab::LaneView RaceTab::buildLane(Strategy strategy) {
     return lane;
 }
 
-void RaceTab::setUp() {
-    if (!isVisible())
-        return;
+void RaceTab::showEvent(QShowEvent*) {
+    setUp();
+    race_.measureOn(SolverWorker::Until::Rest);
+}
+
+std::vector<Strategy> RaceTab::entrants() {
     Problem problem = watched_.problem();
     problem.mistake = Mistake::None;
     std::vector<Strategy> strategies;
@@ -60,14 +66,19 @@ void RaceTab::setUp() {
         if (entered->isEnabled() && entered->isChecked())
             strategies.push_back(strategy);
     }
-    // A race needs two, so the first that sits out is called in.
-    if (strategies.size() < 2) {
-        const auto substitute = std::ranges::find_if(lanes_, [&](const LaneView& lane) {
-            return !lane.entered->isChecked() && lane.entered != sender();
-        });
-        substitute->entered->setChecked(true);
-        return setUp();
+    return strategies;
+}
+
+void RaceTab::setUp(std::optional<Strategy> withdrawn) {
+    if (!isVisible())
+        return;
+    for (const Strategy substitute : allStrategies) {
+        if (entrants().size() < 2 && substitute != withdrawn)
+            lanes_[static_cast<int>(substitute)].entered->setChecked(true);
     }
+    const std::vector<Strategy> strategies = entrants();
+    const Problem& problem = watched_.problem();
+    startBanner_->display(problem);
     for (const LaneView& lane : lanes_)
         lane.card->setVisible(lane.entered->isEnabled() && lane.entered->isChecked());
     if (std::exchange(setUpFor_, std::pair(problem, strategies)) != std::pair(problem, strategies))

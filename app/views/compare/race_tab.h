@@ -9,6 +9,7 @@ namespace nq {
 
 class BoardView;
 class LiveLabel;
+class StartBanner;
 
 /// Race: the chosen strategies side by side. It runs only while it is on screen.
 class RaceTab : public QWidget {
@@ -24,7 +25,7 @@ signals:
     void watchRequested(const nq::Problem& problem, nq::Count step);
 
 protected:
-    void showEvent(QShowEvent*) override { setUp(); }
+    void showEvent(QShowEvent*) override;
     void hideEvent(QHideEvent*) override { race_.rest(); }
 
 private:
@@ -36,11 +37,15 @@ private:
     };
 
     LaneView buildLane(Strategy strategy);
-    void setUp();
+    /// Enables the strategies that can take the problem on, and returns those that are entered.
+    std::vector<Strategy> entrants();
+    /// A race needs two, so others are called in, but never the one that was just withdrawn.
+    void setUp(std::optional<Strategy> withdrawn = {});
     void showLanes();
 
     const Timeline& watched_;
     Race race_;
+    StartBanner* startBanner_;
     std::vector<LaneView> lanes_;
     std::optional<std::pair<Problem, std::vector<Strategy>>> setUpFor_;
 };

@@ -19,9 +19,9 @@ RaceTransport::RaceTransport(Race& race, Commands& commands)
     on(Command::Play, [&race] { race.playing() ? race.pause() : race.play(); });
     on(Command::Back, [=] { step(-1); });
     on(Command::Forward, [=] { step(+1); });
-    on(Command::End, [=, &race] { step(race.lastTick()); });
+    on(Command::End, [&race] { race.goToEnd(); });
     on(Command::Start, [&race] { race.setClock(0); });
-    on(Command::Stop, [&race] { race.rest(); });
+    on(Command::MeasureOn, [&race] { race.measureOn(SolverWorker::Until::Done); });
     on(Command::Replay, [&race] {
         race.setClock(0);
         race.play();
@@ -46,7 +46,12 @@ void RaceTransport::showRace() {
     speed_->display(race_.speed(), race_.speedScale(), tr("ticks/s"));
     const QString form = race_.measured() ? tr("Clock %1 of %2") : tr("Clock %1 of at least %2");
     position_->setText(form.arg(grouped(race_.clock()), grouped(race_.lastTick())));
-    status_->setText(tr("Click a board to open its step in Watch."), Tone::Plain);
+    const bool measuring = !race_.measured() && !race_.resting();
+    status_->setText(race_.measured() ? tr("Click a board to open its step in Watch.")
+                     : measuring      ? tr("Measuring… The end has not been found yet.")
+                                      : tr("Measuring rests. The end has not been found yet."),
+                     Tone::Plain);
+    showWork(measuring, race_.resting());
 }
 
 } // namespace nq

@@ -13,6 +13,7 @@ public:
     RaceTransport(Race& race, Commands& commands);
 
 private:
+    void stopWork() override { race_.rest(); }
     void showRace();
 
     Race& race_;

@@ -4,6 +4,9 @@
 #include "app/playback/wording.h"
 #include "app/views/kit/accessible_board.h"
 
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QToolTip>
 
@@ -49,6 +52,15 @@ QImage BoardView::picture() const {
     painter.setFont(font());
     paintBoard(painter, BoardGeometry::fit(image.rect(), scene_.n, 56), scene_, theme());
     return image;
+}
+
+void BoardView::copyOn(const QAction* action) {
+    connect(action, &QAction::triggered, this, [this] {
+        if (!isVisible())
+            return;
+        QGuiApplication::clipboard()->setImage(picture());
+        emit noticed(tr("The board is on the clipboard."));
+    });
 }
 
 QString BoardView::describe(Square square) const {

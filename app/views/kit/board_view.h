@@ -22,6 +22,8 @@ public:
     const BoardScene& scene() const { return scene_; }
     BoardGeometry geometry() const;
     QImage picture() const;
+    /// While the board is on screen, the action puts its picture on the clipboard.
+    void copyOn(const QAction* action);
 
     /// Whether pointing at a square tells who attacks it.
     void setExplainsSquares(bool explains) { explains_ = explains; }
@@ -37,6 +39,7 @@ signals:
     void chosen(nq::Square square);
     void secondaryChosen(nq::Square square);
     void queenDragged(nq::Square from, nq::Square to);
+    void noticed(const QString& text);
 
 protected:
     void paint(QPainter& painter) override;

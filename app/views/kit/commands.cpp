@@ -56,7 +56,7 @@ void Commands::addRunCommands() {
     add(GoToStep, watching, tr("&Go to Step…"), "Ctrl+G");
     add(GoToSolution, Screen::Watch, tr("Go &to Solution…"), "Ctrl+Shift+G", tr("Go to…"));
     add(Stop, anywhere, tr("St&op or Leave"), "Esc", tr("Stop"));
-    add(MeasureOn, watching, tr("Go On &Measuring"), {}, tr("Go on"));
+    add(MeasureOn, playing, tr("Go On &Measuring"), {}, tr("Go on"));
     add(MoreQueens, playing, tr("&More Queens"), "]");
     add(FewerQueens, playing, tr("&Fewer Queens"), "[");
     add(FirstSolution, playing | Screen::Growth, Wording::name(Mode::First), "Shift+A");

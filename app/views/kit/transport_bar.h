@@ -5,8 +5,6 @@
 #include "app/views/kit/scrubber.h"
 #include "app/views/kit/speed_control.h"
 
-class QHBoxLayout;
-
 namespace nq {
 
 /// The bar along the bottom of whatever plays: buttons, scrubber and speed over a line of status.
@@ -29,15 +27,20 @@ protected:
         });
     }
 
+    /// Offers to stop work that is under way, or else to resume measuring that rests.
+    void showWork(bool underWay, bool resting);
+    virtual void stopWork() = 0;
+
     Commands& commands_;
     Scrubber* scrubber_;
     SpeedControl* speed_;
     LiveLabel* position_;
     LiveLabel* status_;
-    QHBoxLayout* statusRow_;
 
 private:
     Screens screens_;
+    Button* stop_;
+    Button* goOn_;
 };
 
 } // namespace nq

@@ -93,10 +93,9 @@ void PuzzleTab::connectCommands() {
         else
             emit watchRequested(puzzle_.position());
     });
-    commands_.on(Command::CopyBoard, this, [this] {
-        if (isVisible())
-            QGuiApplication::clipboard()->setImage(board_->picture());
-    });
+    board_->copyOn(commands_[Command::CopyBoard]);
+    connect(board_, &BoardView::noticed, this,
+            [this](const QString& text) { progress_->setText(text, Tone::Active); });
 }
 
 TextSource& PuzzleTab::readPosition() {

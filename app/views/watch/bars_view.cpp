@@ -1,6 +1,9 @@
 #include "app/views/watch/bars_view.h"
 
 #include "app/paint/bars_painter.h"
+#include "app/paint/tree_labels.h"
+
+#include <numeric>
 
 namespace nq {
 
@@ -20,15 +23,16 @@ StepSpan BarsView::span() const {
 }
 
 BarsLayout BarsView::barsLayout() const {
-    const QRectF area = within({8 + bandNamesWidth(font()), 6, 8, 2});
+    const QRectF area = within({8 + levelNamesWidth(font()), 6, 8, 2});
     return {area, span(), tree(), treeLevels(workspace_.problem()),
             static_cast<double>(em(this, .95))};
 }
 
-void BarsView::paint(QPainter& painter) {
+void BarsView::paintTree(QPainter& painter) {
     const BarsLayout layout = barsLayout();
     const QRectF& area = layout.area();
-    paintBandNames(painter, layout, workspace_.problem(), theme());
+    paintLevelNames(
+        painter, workspace_.problem(), [&](int level) { return layout.band(level); }, theme());
     if (pictures_) {
         const StepSpan& drawn = pictures_->span;
         const auto copy = [&](const QImage& image, double from, double to) {
@@ -94,6 +98,18 @@ void BarsView::pan(const QPointF& distance) {
 
 std::optional<int> BarsView::branchAt(const QPointF& point) const {
     return barsLayout().branchAt(tree(), point);
+}
+
+void BarsView::unfold(int branch) {
+    const auto from = static_cast<double>(tree()[branch].firstStep);
+    const auto to = static_cast<double>(tree()[branch].lastStep() + 1);
+    setSpan({from - (to - from), to + (to - from)});
+}
+
+void BarsView::centreOn(int branch) {
+    const auto middle =
+        static_cast<double>(std::midpoint(tree()[branch].firstStep, tree()[branch].lastStep()));
+    setSpan({middle - span().length() / 2, middle + span().length() / 2});
 }
 
 void BarsView::catchUp() {

@@ -18,10 +18,13 @@ public:
     BarsLayout barsLayout() const;
 
 protected:
-    void paint(QPainter& painter) override;
+    void paintTree(QPainter& painter) override;
     void zoom(double factor, const QPointF& anchor) override;
     void pan(const QPointF& distance) override;
     std::optional<int> branchAt(const QPointF& point) const override;
+    QRectF rectOf(int branch) const override { return barsLayout().rectOf(tree()[branch]); }
+    void unfold(int branch) override;
+    void centreOn(int branch) override;
     void catchUp() override;
     void treeArrived() override { redraw(); }
     QPointF playheadPoint() const override;

@@ -4,45 +4,26 @@
 #include "app/playback/wording.h"
 #include "app/views/kit/button.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 
 namespace nq {
-namespace {
-
-QWidget* banner(Tone tone, LiveLabel* text, QLayout* buttons, bool buttonsBelow = false) {
-    text->setTinted(tone);
-    const QMargins margins(10, 3, 4, 3);
-    auto* card = new Card(buttonsBelow ? static_cast<QLayout*>(column({text, buttons}, margins, 0))
-                                       : row({text, buttons}, margins),
-                          tone);
-    card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    return card;
-}
-
-} // namespace
 
 BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
     : Card(column({}, {8, 6, 8, 6}, 4)), workspace_(workspace), commands_(commands),
       board_(new BoardView(tr("Board"))), sentence_(new SentenceView(tr("Explanation"))),
       question_(new SentenceView(tr("Question"))),
       caption_(new LiveLabel(tr("Caption"), Qt::AlignHCenter)),
-      mistakeText_(new LiveLabel(tr("Mistake"))),
-      startText_(new LiveLabel(tr("Starting position"))), scanText_(new LiveLabel(tr("Scan"))) {
+      startBanner_(new StartBanner(commands)) {
     using Look = Button::Look;
     const auto goRight = [this] { commands_[Command::NoMistake]->trigger(); };
+    const auto hideScan = [this] { commands_[Command::ShowScan]->toggle(); };
     mistakeBanner_ =
-        banner(Tone::Bad, mistakeText_,
-               row({Stretch(), new Button(commands[Command::FirstWrongStep], Look::Quiet),
-                    new Button(tr("Back to the right run"), goRight, Look::Quiet)}),
-               true);
-    startBanner_ = banner(Tone::Active, startText_,
-                          row({new Button(commands[Command::EmptyBoard], Look::Quiet)}));
+        new Banner(tr("Mistake"), Tone::Bad,
+                   row({Stretch(), new Button(commands[Command::FirstWrongStep], Look::Quiet),
+                        new Button(tr("Back to the right run"), goRight, Look::Quiet)}),
+                   Qt::Vertical);
     scanBanner_ =
-        banner(Tone::Bad, scanText_,
-               row({new Button(
-                   tr("Hide"), [this] { commands_[Command::ShowScan]->toggle(); }, Look::Quiet)}));
+        new Banner(tr("Scan"), Tone::Bad, row({new Button(tr("Hide"), hideScan, Look::Quiet)}));
     for (QWidget* part : std::initializer_list<QWidget*>{caption_, mistakeBanner_, startBanner_,
                                                          scanBanner_, question_, board_, sentence_})
         layout()->addWidget(part);
@@ -77,12 +58,8 @@ void BoardPanel::connectCommands() {
         else
             workspace_.toggleBreakpoint(square);
     });
-    commands_.on(Command::CopyBoard, this, [this] {
-        if (!isVisible())
-            return;
-        QGuiApplication::clipboard()->setImage(board_->picture());
-        emit workspace_.noticed(tr("The board is on the clipboard."));
-    });
+    board_->copyOn(commands_[Command::CopyBoard]);
+    connect(board_, &BoardView::noticed, &workspace_, &Workspace::noticed);
 }
 
 void BoardPanel::pointOut(std::optional<Square> square) {
@@ -99,12 +76,10 @@ void BoardPanel::resizeEvent(QResizeEvent*) {
 
 void BoardPanel::showBanners() {
     const Problem& problem = workspace_.problem();
-    mistakeText_->setText(tr("Wrong on purpose: %1.").arg(Wording::name(problem.mistake).toLower()),
-                          Tone::Bad);
+    mistakeBanner_->label().setText(
+        tr("Wrong on purpose: %1.").arg(Wording::name(problem.mistake).toLower()), Tone::Bad);
     mistakeBanner_->setVisible(problem.mistake != Mistake::None);
-    startText_->setText(
-        tr("%1 pinned, %2 blocked").arg(problem.pinned.size()).arg(problem.blocked.size()));
-    startBanner_->setVisible(!problem.startsEmpty());
+    startBanner_->display(problem);
     scanBanner_->setVisible(commands_[Command::ShowScan]->isChecked() &&
                             applies(problem, Feature::Mistakes));
     question_->setVisible(workspace_.prediction.active());
@@ -124,10 +99,10 @@ void BoardPanel::showMoment() {
     if (!scanBanner_->isHidden()) {
         if (moment.lookup())
             scene.scanned = scanFor(*moment.lookup(), moment.node().queens);
-        scanText_->setText(moment.lookup()
-                               ? tr("A scan reads %n square(s); the sets take 3 look-ups.", nullptr,
-                                    scene.scanned.size())
-                               : tr("Each try shows the squares that a scan reads."));
+        scanBanner_->label().setText(
+            moment.lookup() ? tr("A scan reads %n square(s); the sets take 3 look-ups.", nullptr,
+                                 scene.scanned.size())
+                            : tr("Each try shows the squares that a scan reads."));
     }
     if (workspace_.prediction.active())
         askPrediction(scene);

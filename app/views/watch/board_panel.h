@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/study/workspace.h"
+#include "app/views/kit/banner.h"
 #include "app/views/kit/board_view.h"
 #include "app/views/kit/commands.h"
-#include "app/views/kit/layout.h"
-#include "app/views/kit/live_label.h"
 #include "app/views/kit/sentence_view.h"
 
 namespace nq {
@@ -37,8 +36,9 @@ private:
     SentenceView* sentence_;
     SentenceView* question_;
     LiveLabel* caption_;
-    LiveLabel *mistakeText_, *startText_, *scanText_;
-    QWidget *mistakeBanner_, *startBanner_, *scanBanner_;
+    StartBanner* startBanner_;
+    Banner* mistakeBanner_;
+    Banner* scanBanner_;
     Cursor shown_;
     std::optional<Square> pointedOut_;
 };

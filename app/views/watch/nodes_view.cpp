@@ -1,6 +1,7 @@
 #include "app/views/watch/nodes_view.h"
 
 #include "app/paint/nodes_painter.h"
+#include "app/paint/tree_labels.h"
 
 namespace nq {
 namespace {
@@ -30,7 +31,7 @@ QPointF NodesView::pointOf(int branch) const {
 }
 
 QRectF NodesView::area() const {
-    return within({10, 4, 10, 0});
+    return within({8 + levelNamesWidth(font()), 4, 10, 0});
 }
 
 QSizeF NodesView::magnification() const {
@@ -61,8 +62,16 @@ NodesViewport NodesView::viewport() const {
     return view;
 }
 
-void NodesView::paint(QPainter& painter) {
-    paintNodes(painter, rect(), tree(), layout_, viewport(), step(), theme());
+void NodesView::paintTree(QPainter& painter) {
+    const NodesViewport view = viewport();
+    const QRectF visible(QPointF(area().left(), 0), QPointF(width(), height()));
+    paintLevelNames(
+        painter, workspace_.problem(), [&](int level) { return view.band(level, visible); },
+        theme());
+    painter.save();
+    painter.setClipRect(visible);
+    paintNodes(painter, visible, tree(), layout_, view, step(), theme());
+    painter.restore();
 }
 
 void NodesView::zoom(double factor, const QPointF& anchor) {
@@ -94,9 +103,22 @@ void NodesView::click(const QPointF& point) {
     const std::optional<NodeHit> hit = nodeAt(tree(), layout_, viewport(), point);
     if (!hit || !hit->onWedge)
         return TreeCanvas::click(point);
-    openedByHand_.insert(tree()[hit->branch].firstStep);
     emit panned();
+    unfold(hit->branch);
+}
+
+QRectF NodesView::rectOf(int branch) const {
+    const double radius = viewport().radius();
+    return {pointOf(branch) - QPointF(radius, radius), 2 * QSizeF(radius, radius)};
+}
+
+void NodesView::unfold(int branch) {
+    openedByHand_.insert(tree()[branch].firstStep);
     catchUp();
+}
+
+void NodesView::centreOn(int branch) {
+    pan(area().center() - pointOf(branch));
 }
 
 void NodesView::catchUp() {
@@ -124,11 +146,7 @@ void NodesView::treeArrived() {
 }
 
 QPointF NodesView::playheadPoint() const {
-    for (int i = static_cast<int>(tree().size()) - 1; i >= 0; --i) {
-        if (tree()[i].standsAt(step()))
-            return pointOf(i);
-    }
-    return area().center();
+    return tree().empty() ? area().center() : pointOf(branchAtStep(tree(), step()).value_or(0));
 }
 
 void NodesView::keepPlayheadInView() {

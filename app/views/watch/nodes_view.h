@@ -20,11 +20,14 @@ public:
     NodesViewport viewport() const;
 
 protected:
-    void paint(QPainter& painter) override;
+    void paintTree(QPainter& painter) override;
     void zoom(double factor, const QPointF& anchor) override;
     void pan(const QPointF& distance) override;
     std::optional<int> branchAt(const QPointF& point) const override;
     void click(const QPointF& point) override;
+    QRectF rectOf(int branch) const override;
+    void unfold(int branch) override;
+    void centreOn(int branch) override;
     void catchUp() override;
     void treeArrived() override;
     QPointF playheadPoint() const override;

@@ -1,13 +1,10 @@
 #include "app/views/watch/tree_canvas.h"
 
-#include "app/paint/board_painter.h"
-#include "app/playback/wording.h"
+#include "app/paint/sprites.h"
 #include "app/views/watch/branch_preview.h"
 
-#include <QApplication>
 #include <QGesture>
 #include <QKeyEvent>
-#include <QScreen>
 
 namespace nq {
 
@@ -17,7 +14,7 @@ TreeCanvas::TreeCanvas(Workspace& workspace, const QString& name)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     grabGesture(Qt::PinchGesture);
-    connect(&workspace.timeline, &Timeline::runStarted, preview_, &QWidget::hide);
+    connect(&workspace.timeline, &Timeline::runStarted, this, &TreeCanvas::dropCursor);
     connect(&workspace.timeline, &Timeline::extentChanged, this, &TreeCanvas::catchUpIfVisible);
     connect(&workspace.player, &Player::moved, this, &TreeCanvas::catchUpIfVisible);
     connect(&workspace.prediction, &Prediction::changed, this, &TreeCanvas::catchUpIfVisible);
@@ -32,6 +29,10 @@ void TreeCanvas::setFollows(bool follows) {
     catchUpIfVisible();
 }
 
+std::optional<int> TreeCanvas::cursor() const {
+    return cursor_ ? branchAtStep(tree(), *cursor_) : std::nullopt;
+}
+
 QRectF TreeCanvas::within(const QMarginsF& margins) const {
     const QRectF room = QRectF(rect()) - margins;
     return {room.topLeft(), room.size().expandedTo({1, 1})};
@@ -44,7 +45,45 @@ void TreeCanvas::catchUpIfVisible() {
 
 void TreeCanvas::click(const QPointF& point) {
     if (const std::optional<int> branch = branchAt(point))
-        workspace_.show(workspace_.problem(), tree()[*branch].firstStep);
+        goTo(*branch);
+}
+
+void TreeCanvas::goTo(int branch) {
+    workspace_.show(workspace_.problem(), tree()[branch].firstStep);
+}
+
+void TreeCanvas::moveCursor(TreeMove move) {
+    if (tree().size() < 2)
+        return;
+    const std::optional<int> from = cursor();
+    if (from && move == TreeMove::FirstChild && tree()[*from].folded()) {
+        emit panned();
+        unfold(*from);
+    }
+    const int to = from ? branchAfter(tree(), *from, move).value_or(*from)
+                        : branchAtStep(tree(), step()).value_or(1);
+    cursor_ = tree()[to].firstStep;
+    const QRectF room = within({8, 0, 8, 0});
+    if (const QRectF target = rectOf(to); target.width() <= 0 || !room.contains(target.center())) {
+        emit panned();
+        centreOn(to);
+    }
+    preview_->showAbove(mapToGlobal(QPoint(qRound(rectOf(to).center().x()), 0)), tree()[to]);
+    setAccessibleDescription(preview_->spokenValue());
+    update();
+}
+
+void TreeCanvas::dropCursor() {
+    cursor_.reset();
+    preview_->hide();
+    update();
+}
+
+void TreeCanvas::paint(QPainter& painter) {
+    paintTree(painter);
+    if (const std::optional<int> branch = cursor())
+        fillRounded(painter, rectOf(*branch).adjusted(-3, -3, 3, 3), 4, Qt::transparent,
+                    QPen(theme().text, 2));
 }
 
 void TreeCanvas::panByHand(const QPointF& distance) {
@@ -67,7 +106,11 @@ bool TreeCanvas::event(QEvent* event) {
     case QEvent::Show:
     case QEvent::Resize: catchUpIfVisible(); break;
     case QEvent::Hide:
+    case QEvent::FocusOut: dropCursor(); break;
     case QEvent::Leave: preview_->hide(); break;
+    case QEvent::ShortcutOverride:
+        event->setAccepted(cursor_ && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape);
+        return true;
     default: break;
     }
     return Canvas::event(event);
@@ -85,7 +128,7 @@ void TreeCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void TreeCanvas::mousePressEvent(QMouseEvent* event) {
-    preview_->hide();
+    dropCursor();
     dragging_ = false;
     lastMouse_ = event->position();
 }
@@ -108,10 +151,21 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void TreeCanvas::keyPressEvent(QKeyEvent* event) {
-    const int across = event->key() == Qt::Key_Left ? 1 : event->key() == Qt::Key_Right ? -1 : 0;
-    const int up = event->key() == Qt::Key_Up ? 1 : event->key() == Qt::Key_Down ? -1 : 0;
+    const int key = event->key();
+    if (const std::optional<int> branch = cursor();
+        branch && (key == Qt::Key_Return || key == Qt::Key_Enter))
+        return goTo(*branch);
+    if (cursor_ && key == Qt::Key_Escape)
+        return dropCursor();
+    const int across = key == Qt::Key_Left ? 1 : key == Qt::Key_Right ? -1 : 0;
+    const int up = key == Qt::Key_Up ? 1 : key == Qt::Key_Down ? -1 : 0;
     if (across == 0 && up == 0)
         return event->ignore();
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        using enum TreeMove;
+        return moveCursor(up > 0 ? Parent : up < 0 ? FirstChild : across > 0 ? Previous : Next);
+    }
+    preview_->hide();
     if (event->modifiers().testFlag(Qt::ShiftModifier))
         return panByHand(QPointF(across * width(), up * height()) / 5);
     const QPointF playhead = playheadPoint();

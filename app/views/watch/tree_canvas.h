@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/study/tree_model.h"
+#include "app/study/tree_walk.h"
 #include "app/study/workspace.h"
 #include "app/views/kit/canvas.h"
 
@@ -10,7 +11,8 @@ class BranchPreview;
 
 /// What the two forms of the search tree share: their model, the gestures, and the preview.
 ///
-/// The wheel, a pinch, Up and Down zoom. A drag, or Shift with an arrow, pans.
+/// The wheel, a pinch, Up and Down zoom. A drag, or Shift with an arrow, pans. Ctrl with an arrow
+/// moves a cursor over the branches, and Enter clicks there.
 class TreeCanvas : public Canvas {
     Q_OBJECT
 
@@ -22,6 +24,8 @@ public:
     virtual void fit() = 0;
     /// Whether the view moves to keep the playhead in sight.
     void setFollows(bool follows);
+    /// The branch under the keyboard's cursor.
+    std::optional<int> cursor() const;
     QSize minimumSizeHint() const override { return {200, em(this, 5)}; }
 
 signals:
@@ -29,9 +33,14 @@ signals:
     void panned();
 
 protected:
+    virtual void paintTree(QPainter& painter) = 0;
     virtual void zoom(double factor, const QPointF& anchor) = 0;
     virtual void pan(const QPointF& distance) = 0;
     virtual std::optional<int> branchAt(const QPointF& point) const = 0;
+    virtual QRectF rectOf(int branch) const = 0;
+    /// Brings the children of a folded branch into view.
+    virtual void unfold(int branch) = 0;
+    virtual void centreOn(int branch) = 0;
     virtual void click(const QPointF& point);
     /// Brings the view, and what it asks of the model, up to date with the run and the playhead.
     virtual void catchUp() = 0;
@@ -44,6 +53,7 @@ protected:
     /// The room within these margins. It is never empty, though a layout may squeeze the widget.
     QRectF within(const QMarginsF& margins) const;
 
+    void paint(QPainter& painter) final;
     bool event(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -57,11 +67,16 @@ protected:
 private:
     void catchUpIfVisible();
     void panByHand(const QPointF& distance);
+    void moveCursor(TreeMove move);
+    void dropCursor();
+    void goTo(int branch);
 
     BranchPreview* preview_;
     bool follows_ = true;
     bool dragging_ = false;
     QPointF lastMouse_;
+    /// A step, because the branches' places change with each outline.
+    std::optional<Count> cursor_;
 };
 
 } // namespace nq

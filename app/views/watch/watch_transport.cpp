@@ -3,8 +3,6 @@
 #include "app/playback/wording.h"
 #include "app/views/kit/dialogs.h"
 
-#include <QHBoxLayout>
-
 namespace nq {
 
 WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
@@ -17,13 +15,7 @@ WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
                     {Command::End, Icon::End},
                     {Command::PreviousSolution, Icon::PreviousSolution},
                     {Command::NextSolution, Icon::NextSolution}}),
-      workspace_(workspace), player_(workspace.player), timeline_(workspace.timeline),
-      stop_(new Button(
-          tr("Stop"), [this] { player_.searchProgress() ? player_.pause() : timeline_.rest(); },
-          Button::Look::Quiet)),
-      goOn_(new Button(commands[Command::MeasureOn], Button::Look::Quiet)) {
-    statusRow_->addWidget(stop_);
-    statusRow_->addWidget(goOn_);
+      workspace_(workspace), player_(workspace.player), timeline_(workspace.timeline) {
     connectCommands();
     connect(scrubber_, &Scrubber::dragged, &player_, &Player::goToStep);
     connect(speed_, &SpeedControl::speedChosen, &player_, &Player::setSpeed);
@@ -56,10 +48,10 @@ void WatchTransport::connectCommands() {
     on(Command::NextSolution, [this] { player_.goToSolution(Forward); });
     on(Command::GoToStep, [this] { askForStep(); });
     on(Command::MeasureOn, [this] { timeline_.measureOn(SolverWorker::Until::Done); });
-    on(Command::Stop, [this] {
-        if (commands_.screen() == Screen::Watch && !stop_->isHidden())
-            stop_->click();
-    });
+}
+
+void WatchTransport::stopWork() {
+    player_.searchProgress() ? player_.pause() : timeline_.rest();
 }
 
 void WatchTransport::askForStep() {
@@ -99,8 +91,7 @@ void WatchTransport::showState() {
     }
     scrubber_->setRange(1, timeline_.lastStep(), !timeline_.complete());
     scrubber_->setMarks(solutions, bookmarks);
-    const bool resting = timeline_.state() == Timeline::State::Resting;
-    commands_.require(Command::MeasureOn, resting, tr("Measuring is not resting."));
+
     showPosition();
 }
 
@@ -116,8 +107,7 @@ void WatchTransport::showStatus() {
     else
         status_->setText(measuring, Tone::Plain);
     const bool resting = timeline_.state() == Timeline::State::Resting;
-    stop_->setVisible(searching || (!measuring.isEmpty() && !resting));
-    goOn_->setVisible(resting && !searching);
+    showWork(searching || (!measuring.isEmpty() && !resting), resting);
 }
 
 QString WatchTransport::measuringStatus() const {

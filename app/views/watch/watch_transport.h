@@ -13,6 +13,7 @@ public:
     WatchTransport(Workspace& workspace, Commands& commands);
 
 private:
+    void stopWork() override;
     void connectCommands();
     void askForStep();
     void showPosition();
@@ -23,8 +24,7 @@ private:
     Workspace& workspace_;
     Player& player_;
     Timeline& timeline_;
-    Button* stop_;
-    Button* goOn_;
+
     QString notice_;
 };
 

@@ -1,0 +1,39 @@
+// The words around a search tree, in either of its forms.
+#pragma once
+
+#include "app/paint/theme.h"
+
+#include <QPainter>
+
+#include <functional>
+
+namespace nq {
+
+/// The font of a label in a band of this height; nothing if none would be readable.
+std::optional<QFont> bandFont(const QFont& base, double bandHeight);
+
+/// The room that paintLevelNames() needs to the left of the bands.
+double levelNamesWidth(const QFont& font);
+void paintLevelNames(QPainter& painter, const Problem& problem,
+                     const std::function<QRectF(int level)>& band, const Theme& theme);
+
+struct LegendEntry {
+    QString meaning;
+    std::function<void(const QPointF& centre)> paintSample;
+};
+
+/// On one line, in the middle of the area.
+void paintLegend(QPainter& painter, const QRectF& area, const std::vector<LegendEntry>& entries,
+                 const Theme& theme);
+
+struct TreeWords {
+    Q_DECLARE_TR_FUNCTIONS(nq::TreeWords)
+
+public:
+    static QString onPath() { return tr("on the board"); }
+    static QString deadEnd() { return tr("dead end"); }
+    static QString leadsToSolution() { return tr("leads to a solution"); }
+    static QString unvisited() { return tr("not visited yet"); }
+};
+
+} // namespace nq
