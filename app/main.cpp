@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 
 #include <QApplication>
+#include <QScreen>
 
 int main(int argc, char** argv) {
     const std::variant<int, nq::Launch> outcome = nq::runCommandLine(argc, argv);
@@ -16,7 +17,12 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(NQ_VERSION);
     QApplication::setDesktopFileName("nqueens");
 
-    nq::MainWindow window;
+    // The screen may be smaller than the last one.
+    nq::Settings settings = nq::Settings::load();
+    settings.appearance.textPercent =
+        std::min(settings.appearance.textPercent,
+                 nq::Appearance::largestTextIn(QApplication::primaryScreen()->availableSize()));
+    nq::MainWindow window(settings);
     if (!launch.file.isEmpty())
         window.runFile().adopt(*launch.run, launch.file);
     else if (launch.run)

@@ -7,6 +7,7 @@
 #include <compare>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <vector>
 
 namespace nq {
@@ -66,6 +67,15 @@ constexpr int lineValue(Line line, Square square) {
 
 constexpr bool shareLine(Line line, Square a, Square b) {
     return lineValue(line, a) == lineValue(line, b);
+}
+
+/// Nothing for squares that share only a row, or no line at all.
+constexpr std::optional<Line> sharedLine(Square a, Square b) {
+    for (const Line line : allLines) {
+        if (shareLine(line, a, b))
+            return line;
+    }
+    return std::nullopt;
 }
 
 constexpr bool attacks(Square a, Square b) {

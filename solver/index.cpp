@@ -95,11 +95,7 @@ std::optional<Tally> Index::measure(const Node& node) const {
         estimateBelow(rules_, node, 4).placements > kernelPlacements)
         return std::nullopt;
 
-    OpenRows open;
-    for (Mask rows = node.emptyRows; rows != 0; ++open.count) {
-        open.row[open.count] = takeLowest(rows);
-        open.free[open.count] = rules_.free(node, open.row[open.count]);
-    }
+    const auto open = OpenRows::of(node.emptyRows, [&](int row) { return rules_.free(node, row); });
     const std::optional<SubtreeCounts> counts = measureRows(open, kernelBudget);
     if (!counts)
         return std::nullopt;

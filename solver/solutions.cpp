@@ -17,7 +17,8 @@ void forEachSolution(Index& index, const std::function<bool(const Queens&)>& fou
             const int row = takeLowest(rows);
             allowed.setRow(row, index.rules().free(root, row));
         }
-        return Backtracking{Queens(problem.n), allowed, found, stop}.run();
+        Backtracking{Queens(problem.n), allowed, found, stop}.run();
+        return;
     }
     Search search(problem);
     for (Count number = 1; index.walk(search, Goal::solution(number), stop); ++number) {

@@ -8,6 +8,9 @@
 namespace nq {
 
 inline constexpr Count noLimit = std::numeric_limits<Count>::max();
+/// The furthest that a person can ask to go: beyond any step that can be reached, and far from
+/// overflow.
+inline constexpr Count largestStep = Count{1} << 62;
 
 /// How much of a run is measured: the tally at the last step that is cheap to reach.
 struct Extent {

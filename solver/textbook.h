@@ -16,7 +16,8 @@ struct Backtracking {
     std::function<bool(const Queens&)> found;
     std::stop_token stop;
 
-    void run() { place(0, allowed.row(0), 0, 0, 0); }
+    /// Whether it came to the end.
+    bool run() { return place(0, allowed.row(0), 0, 0, 0); }
 
     /// The three sets are masks: the squares of this row that lie on a used column, ↘ diagonal or
     /// ↙ diagonal. Each call has its own copies, so returning is all the undoing there is.

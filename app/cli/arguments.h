@@ -38,9 +38,8 @@ public:
     std::optional<SavedRun> savedRun() const;
     bool namesFile() const;
 
-    [[noreturn]] void refuseChoice(const QString& option, const QStringList& choices) const;
-
 private:
+    [[noreturn]] void refuseChoice(const QString& option, const QStringList& choices) const;
     Problem withRunOptions(Problem problem, std::optional<int> n) const;
 
     QCommandLineParser parser_;

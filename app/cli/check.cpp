@@ -13,21 +13,10 @@ namespace {
 
 constexpr int mostListed = 20;
 
-std::optional<Notation> notationOf(const Arguments& arguments) {
-    if (!arguments.has("as"))
-        return std::nullopt;
-    if (const std::optional<Notation> notation = parseNotation(arguments.text("as").toStdString()))
-        return notation;
-    QStringList names;
-    for (const Notation notation : allNotations)
-        names << QString::fromUtf8(notationName(notation));
-    arguments.refuseChoice("as", names);
-}
-
 QString reportJson(const AnswerReport& report) {
     return QJsonDocument(
                QJsonObject{{"n", report.n},
-                           {"notation", QString::fromUtf8(notationName(report.notation))},
+                           {"notation", nameOf(report.notation)},
                            {"boards", report.boards},
                            {"valid", report.valid},
                            {"duplicates", report.duplicates},
@@ -72,7 +61,7 @@ int check(const QStringList& words, Output& out) {
     if (arguments.operand().isEmpty())
         throw Failure(Text::tr("FILE is missing: name one, or - for the standard input."));
     const Mode mode = arguments.choice<Mode>("mode").value_or(Mode::First);
-    ReadOptions options{.notation = notationOf(arguments)};
+    ReadOptions options{.notation = arguments.choice<Notation>("as")};
     if (const std::optional<Count> n = arguments.number("n", 1, maxN))
         options.n = static_cast<int>(*n);
 

@@ -57,10 +57,8 @@ Launch launchOf(const QStringList& words) {
     const Problem problem = arguments.problemFrom(run.problem);
     if (problem != run.problem)
         run.step = 1;
-    if (problem.n != run.problem.n)
-        run.breakpoints.squares = {};
     run.problem = problem;
-    if (const std::optional<Count> step = arguments.number("step", 1, noLimit)) {
+    if (const std::optional<Count> step = arguments.number("step", 1, largestStep)) {
         // If this cannot tell in time, the window searches on, with progress and a Stop button.
         Index index(problem);
         const TimeLimit limit(std::chrono::seconds(5));

@@ -5,17 +5,26 @@
 #include <cstdlib>
 
 namespace nq {
+namespace {
 
-DisplayGuard::DisplayGuard()
-    : previous_(
-          qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
-              if (type != QtFatalMsg)
-                  return;
-              tellUser(cli::Text::tr(
-                  "There is no display to open the window on. The subcommands trace, stats, "
-                  "solve, count, check and export need none; see nqueens --help."));
-              std::_Exit(badUsage);
-          })) {}
+void explainFatalError(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    // The first complaint names the cause; the fatal one only says that Qt gives up.
+    static QString cause;
+    if (cause.isEmpty() && type != QtDebugMsg && !message.contains("XDG_RUNTIME_DIR"))
+        cause = message.section(u'\n', 0, 0).trimmed();
+    if (type != QtFatalMsg)
+        return;
+    tellUser(cause.contains("connect to display") || cause.contains("wl_display")
+                 ? cli::Text::tr(
+                       "There is no display to open the window on. The subcommands trace, stats, "
+                       "solve, count, check and export need none; see nqueens --help.")
+                 : cli::Text::tr("Qt cannot start: %1").arg(cause));
+    std::_Exit(badUsage);
+}
+
+} // namespace
+
+DisplayGuard::DisplayGuard() : previous_(qInstallMessageHandler(explainFatalError)) {}
 
 DisplayGuard::~DisplayGuard() {
     qInstallMessageHandler(previous_);

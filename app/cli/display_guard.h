@@ -4,7 +4,8 @@
 
 namespace nq {
 
-/// Qt aborts when it finds no display. While this object lives, that is one clear line and exit 2.
+/// Qt aborts when it finds no display or no plugin for it. While this object lives, that is one
+/// clear line and exit 2.
 class DisplayGuard {
 public:
     DisplayGuard();

@@ -1,6 +1,6 @@
 #include "app/cli/subcommands.h"
 #include "app/export/export.h"
-#include "solver/survey.h"
+#include "app/study/reach.h"
 
 #include <QFileInfo>
 
@@ -38,9 +38,13 @@ int exportRun(const QStringList& words, Output&) {
         request.bookmarks = saved->bookmarks;
     }
     const bool onePicture = !request.holdsManySteps() || request.subject != Subject::Board;
-    if (saved && saved->problem == request.problem && onePicture && !request.from)
-        request.from = saved->step;
-    exportTo(path, request, ProgressLine(Text::tr("Exporting")).supervision());
+    ProgressLine progress(Text::tr("Exporting"));
+    if (saved && saved->problem == request.problem && onePicture && !request.from) {
+        request.index = std::make_shared<Index>(request.problem);
+        request.from =
+            reachStepOrEnd(*request.index, saved->step, progress.supervision())->step().number();
+    }
+    exportTo(path, request, progress.supervision());
     return 0;
 }
 

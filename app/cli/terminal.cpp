@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 #include "app/study/failure.h"
 
 #include <cerrno>

@@ -2,6 +2,7 @@
 #include "app/export/pages.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/sentence_painter.h"
+#include "app/paint/sprites.h"
 #include "app/paint/text.h"
 #include "app/playback/wording.h"
 #include "app/study/failure.h"
@@ -33,7 +34,7 @@ std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& super
     std::shared_ptr<Index> index = request.index;
     for (const Bookmark& bookmark : request.bookmarks) {
         index = Pages::indexFor(bookmark.problem, index);
-        if (const std::optional<Search> search = reachStep(*index, bookmark.step, supervision))
+        if (const std::optional<Search> search = reachStepOrEnd(*index, bookmark.step, supervision))
             shots.push_back({{index->rules(), search->step()}, bookmark.caption});
     }
     if (!request.bookmarks.empty())
@@ -56,29 +57,22 @@ std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& super
 void paintShot(QPainter& painter, QRectF area, const Shot& shot, const ExportRequest& request,
                const Theme& theme) {
     const double unit = std::min(area.height() / 36, area.width() / 26);
-    const auto line = [&](const QRectF& rect, const QString& text, const QFont& font,
-                          const QColor& color) {
-        painter.save();
-        painter.setFont(fitted(font, text, rect.width()));
-        painter.setPen(color);
-        painter.drawText(rect, Qt::AlignCenter, text);
-        painter.restore();
-    };
     const auto takeBottom = [&](double height) {
         area.setBottom(area.bottom() - height);
         return QRectF(area.left(), area.bottom(), area.width(), height);
     };
     area.adjust(unit * .5, unit * .4, -unit * .5, -unit * .4);
     if (!request.bookmarks.empty()) {
-        line({area.topLeft(), QSizeF(area.width(), unit * 2.8)}, shot.caption.simplified(),
-             bold(withPixelSize(painter.font(), unit * 1.5)), theme.text);
-        area.setTop(area.top() + unit * 2.8);
+        const double height = std::max(30.0, unit * 2.8);
+        paintCaption(painter, {area.topLeft(), QSizeF(area.width(), height)}, shot.caption, theme);
+        area.setTop(area.top() + height);
     }
     const Moment& moment = shot.moment;
     if (request.withSentence) {
-        line(takeBottom(std::max(16.0, unit * 1.5)),
-             Pages::whichStep(moment.problem(), moment.step().number()),
-             withPixelSize(painter.font(), std::max(11.0, unit * .7)), theme.muted);
+        const QString which = Wording::whichStep(moment.problem(), moment.step().number());
+        const QFont small = withPixelSize(painter.font(), std::max(11.0, unit * .7));
+        stampText(painter, takeBottom(std::max(16.0, unit * 1.5)), which,
+                  fitted(small, which, area.width()), theme.muted);
         paintSentence(painter, takeBottom(std::max(42.0, unit * 3.6)), Narrator::tell(moment),
                       theme);
     }

@@ -2,6 +2,7 @@
 // Everything here may run on any thread, and throws Failure.
 #pragma once
 
+#include "app/study/growth.h"
 #include "app/study/saved_run.h"
 #include "solver/index.h"
 #include "solver/supervision.h"
@@ -40,6 +41,8 @@ struct ExportRequest {
     bool dark = false;
     /// An index that has measured the problem already, if there is one.
     std::shared_ptr<Index> index;
+    /// The finished chart for the problem's mode, if there is one; else it is computed.
+    GrowthTable growth;
 
     bool holdsManySteps() const { return type == FileType::Pdf || type == FileType::Gif; }
 };

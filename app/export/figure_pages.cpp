@@ -6,6 +6,8 @@
 #include "app/paint/nodes_painter.h"
 #include "app/paint/tree_labels.h"
 #include "app/playback/time_limit.h"
+#include "app/playback/wording.h"
+#include "app/study/conflict_history.h"
 #include "app/study/reach.h"
 #include "app/study/tree_model.h"
 
@@ -21,7 +23,7 @@ constexpr int legendHeight = 44;
 void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
                         const Supervision& supervision) {
     const Problem& problem = request.problem;
-    const Theme* colors = theme;
+    const Theme colors = theme->forTreeOf(problem);
     const std::shared_ptr<Index> shared = indexFor(problem, request.index);
     Index& index = *shared;
     const TimeLimit limit(patience, supervision.stop);
@@ -34,11 +36,11 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
     size = wideSize;
     QRectF area = QRect({}, wideSize).adjusted(24, 24, -24, -44);
     if (request.withSentence)
-        footer = whichStep(problem, step);
+        footer = Wording::whichStep(problem, step);
 
     if (!applies(problem, Feature::Tree)) {
-        paintContents = [=, conflicts = conflictHistory(problem)](QPainter& painter, int) {
-            paintConflicts(painter, {area, conflicts, painter.font()}, conflicts, step, *colors);
+        paintContents = [=, conflicts = conflictsOf(problem)](QPainter& painter, int) {
+            paintConflicts(painter, {area, conflicts, painter.font()}, conflicts, step, colors);
         };
         return;
     }
@@ -56,9 +58,9 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
         paintContents = [=](QPainter& painter, int) {
             const NodesViewport view = NodesViewport::fit(area, layout, levels);
             paintLevelNames(
-                painter, problem, [&](int level) { return view.band(level, area); }, *colors);
-            paintNodes(painter, area, tree, layout, view, step, *colors);
-            paintNodesLegend(painter, legend, *colors);
+                painter, problem, [&](int level) { return view.band(level, area); }, colors);
+            paintNodes(painter, area, tree, layout, view, step, colors);
+            paintNodesLegend(painter, legend, colors);
         };
         return;
     }
@@ -66,20 +68,22 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
     paintContents = [=](QPainter& painter, int) {
         const BarsLayout layout(area, span, tree, levels, 16);
         paintLevelNames(
-            painter, problem, [&](int level) { return layout.band(level); }, *colors);
-        paintBars(painter, tree, layout, step, *colors);
-        paintBarsAtStep(painter, tree, layout, step, *colors);
-        paintBarsLegend(painter, legend, *colors);
+            painter, problem, [&](int level) { return layout.band(level); }, colors);
+        paintBars(painter, tree, layout, step, colors);
+        paintBarsAtStep(painter, tree, layout, step, colors);
+        paintBarsLegend(painter, legend, colors);
     };
 }
 
-void Pages::composeGrowth(Mode mode, std::chrono::milliseconds patience,
+void Pages::composeGrowth(const ExportRequest& request, std::chrono::milliseconds patience,
                           const Supervision& supervision) {
-    GrowthTable table;
-    computeGrowth(mode, patience / 10, supervision.stop, [&](const GrowthPoint& point) {
+    GrowthTable table = request.growth;
+    const auto add = [&](const GrowthPoint& point) {
         table.push_back(point);
         supervision.proceed(static_cast<double>(point.n) / maxN);
-    });
+    };
+    if (table.empty())
+        computeGrowth(request.problem.mode, patience / 10, supervision.stop, add);
     size = slideSize;
     paintContents = [table, colors = theme](QPainter& painter, int) {
         const QRect area = QRect({}, slideSize).adjusted(12, 12, -12, -12);

@@ -2,7 +2,6 @@
 
 #include "app/paint/text.h"
 #include "app/playback/numbers.h"
-#include "app/playback/wording.h"
 
 #include <QGuiApplication>
 
@@ -10,10 +9,6 @@ namespace nq {
 
 QFont Pages::font() {
     return withPixelSize(QGuiApplication::font(), 15);
-}
-
-QString Pages::whichStep(const Problem& problem, Count step) {
-    return tr("%1 · step %2").arg(Wording::summary(problem), grouped(step));
 }
 
 std::shared_ptr<Index> Pages::indexFor(const Problem& problem,
@@ -28,7 +23,7 @@ std::optional<Pages> Pages::of(const ExportRequest& request, std::chrono::millis
     switch (request.subject) {
     case Subject::Board: pages.composeBoards(request, supervision); break;
     case Subject::Tree: pages.composeTree(request, patience, supervision); break;
-    case Subject::Growth: pages.composeGrowth(request.problem.mode, patience, supervision); break;
+    case Subject::Growth: pages.composeGrowth(request, patience, supervision); break;
     }
     return supervision.stop.stop_requested() ? std::nullopt : std::optional(pages);
 }

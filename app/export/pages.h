@@ -33,7 +33,7 @@ public:
 
     static constexpr QSize slideSize{1280, 720};
     static QFont font();
-    static QString whichStep(const Problem& problem, Count step);
+
     /// The index at hand, if it is this problem's; else a new one.
     static std::shared_ptr<Index> indexFor(const Problem& problem,
                                            const std::shared_ptr<Index>& atHand);
@@ -42,7 +42,7 @@ private:
     void composeBoards(const ExportRequest& request, const Supervision& supervision);
     void composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
                      const Supervision& supervision);
-    void composeGrowth(Mode mode, std::chrono::milliseconds patience,
+    void composeGrowth(const ExportRequest& request, std::chrono::milliseconds patience,
                        const Supervision& supervision);
 };
 

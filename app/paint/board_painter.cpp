@@ -2,7 +2,7 @@
 
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 
 namespace nq {
 namespace {
@@ -73,8 +73,12 @@ private:
         const QFont strong = bold(plain);
         const double margin = geometry_.margin;
         const int activeCol = scene_.focus ? scene_.focus->square.col : none;
-        // Where two digits are wider than a square, every other column goes without its number.
-        const bool crowded = scene_.n > 10 && geometry_.cell < plain.pixelSize() * 1.45;
+        // Where numbers would touch, every other one is left out.
+        const auto isShown = [&](int i, int active, double room) {
+            const bool crowded = scene_.n > 10 && geometry_.cell < plain.pixelSize() * room;
+            const bool besideActive = active != none && std::abs(i - active) == 1;
+            return !crowded || i == active || (i % 2 == 0 && !besideActive);
+        };
         const auto number = [&](int i, bool active, const QRectF& rect) {
             stampText(painter_, rect, QString::number(i), active ? strong : plain,
                       active ? theme_.accent : theme_.muted);
@@ -82,10 +86,10 @@ private:
         for (int i = 0; i < scene_.n; ++i) {
             const QRectF square = geometry_.rectOf({i, i});
             const QPointF centre = square.center() - QPointF(margin, margin) / 2;
-            number(i, i == scene_.activeRow,
-                   {geometry_.origin.x() - margin - 2, centre.y(), margin, margin});
-            const bool besideActive = activeCol != none && std::abs(i - activeCol) == 1;
-            if (!crowded || i == activeCol || (i % 2 == 0 && !besideActive))
+            if (isShown(i, scene_.activeRow, 1.2))
+                number(i, i == scene_.activeRow,
+                       {geometry_.origin.x() - margin - 2, centre.y(), margin, margin});
+            if (isShown(i, activeCol, 1.45))
                 number(i, i == activeCol,
                        {centre.x(), geometry_.origin.y() - margin, margin, margin});
         }

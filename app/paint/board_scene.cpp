@@ -87,8 +87,8 @@ void markFocus(BoardScene& scene, const Moment& moment) {
         return;
     scene.focus->tone = toneOf(square, {step.attacker, step.node.queens[step.attacker]});
     for (const Square queen : scene.queens.squares()) {
-        if (attacks(queen, square) &&
-            moment.rules().tests(static_cast<Line>(toneOf(queen, square))))
+        if (const std::optional<Line> line = sharedLine(queen, square);
+            line && moment.rules().tests(*line))
             scene.attacks.push_back({queen, square, queen.row == step.attacker});
     }
 }

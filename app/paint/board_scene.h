@@ -46,7 +46,7 @@ struct BoardScene {
     std::optional<Focus> focus;
     int activeRow = none;
     Tone rowTone = Tone::Active;
-    /// A square pointed out apart from the step: a hint, or the queen of a chosen call.
+    /// A square pointed out apart from the step: a wrong guess, or the queen of a chosen call.
     std::optional<Square> pointedOut;
     bool solved = false;
 

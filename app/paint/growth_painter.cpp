@@ -2,7 +2,7 @@
 
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 
 #include <cmath>
 

@@ -28,7 +28,7 @@ struct NodePlacer {
         const auto placeRefusalsBefore = [&](Count step) {
             for (; refusal != refused.end() && *refusal < step; ++refusal) {
                 children.push_back(take(refusalWidth));
-                layout.refusals.push_back({self, *refusal, children.back()});
+                layout.crosses.push_back({self, *refusal, children.back()});
             }
         };
         int next = self + 1;

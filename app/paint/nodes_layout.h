@@ -12,7 +12,7 @@ namespace nq {
 
 /// Nodes: the textbook picture. Leaves stand side by side, and a parent over its children.
 struct NodesLayout {
-    struct Refusal {
+    struct Cross {
         int parent = none;
         Count step = 0;
         double x = 0;
@@ -25,7 +25,7 @@ struct NodesLayout {
 
     /// For each branch. One unit is the room of a leaf.
     std::vector<double> x;
-    std::vector<Refusal> refusals;
+    std::vector<Cross> crosses;
     double width = 1;
 };
 

@@ -88,7 +88,7 @@ public:
     void node(const QPointF& centre, int col, NodeState state) {
         const double half = std::ceil(radius_ * 1.3) + 1;
         stamp(painter_, QRectF(centre - QPointF(half, half), QSizeF(2 * half, 2 * half)),
-              qHashMulti(6, col, static_cast<int>(state), radius_, theme_.card.rgba()),
+              qHashMulti(6, col, static_cast<int>(state), radius_, theme_.good.rgba()),
               [&](QPainter& sprite, const QSizeF&) {
                   sprite.translate(half, half);
                   drawNode(sprite, col, state);
@@ -158,7 +158,7 @@ void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     NodesPainter nodes(painter, viewport, theme);
-    for (const auto& [parent, when, x] : layout.refusals) {
+    for (const auto& [parent, when, x] : layout.crosses) {
         const QPointF at = viewport.pointOf(x, tree[parent].level + 1);
         if (when <= step && inView(at, pointOf(parent)))
             nodes.refusal(pointOf(parent), at, when == step);

@@ -23,4 +23,22 @@ void paintSentence(QPainter& painter, const QRectF& area, const Sentence& senten
     painter.restore();
 }
 
+void paintCaption(QPainter& painter, const QRectF& area, const QString& caption,
+                  const Theme& theme) {
+    constexpr int flags = int{Qt::AlignCenter} | int{Qt::TextWordWrap};
+    const QString text = caption.simplified();
+    QFont font = bold(withPixelSize(painter.font(), area.height() * .54));
+    const auto fits = [&] {
+        const QSizeF size = QFontMetricsF(font).boundingRect(area, flags, text).size();
+        return size.boundedTo(area.size()) == size;
+    };
+    while (font.pixelSize() > 7 && !fits())
+        font = scaled(font, .94);
+    painter.save();
+    painter.setFont(font);
+    painter.setPen(theme.text);
+    painter.drawText(area, flags, text);
+    painter.restore();
+}
+
 } // namespace nq

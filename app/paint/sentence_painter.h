@@ -10,4 +10,8 @@ namespace nq {
 void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
                    const Theme& theme);
 
+/// A bookmark's caption, in bold. A long one shrinks, and then wraps.
+void paintCaption(QPainter& painter, const QRectF& area, const QString& caption,
+                  const Theme& theme);
+
 } // namespace nq

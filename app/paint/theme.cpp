@@ -18,6 +18,7 @@ const Theme& Theme::light() {
                              .rising = 0x94448c,
                              .good = 0x007654,
                              .bad = 0xc22a2a,
+                             .marked = 0x7d6200,
                              .lightSquare = 0xf3ead8,
                              .darkSquare = 0xd6bf99,
                              .queen = 0x1c2330,
@@ -42,6 +43,7 @@ const Theme& Theme::dark() {
                              .rising = 0xe3a0db,
                              .good = 0x45d3a3,
                              .bad = 0xff8b8b,
+                             .marked = 0xe8c84a,
                              .lightSquare = 0x4a5262,
                              .darkSquare = 0x373e4b,
                              .queen = 0xf4f1e8,
@@ -50,8 +52,15 @@ const Theme& Theme::dark() {
     return theme;
 }
 
+Theme Theme::forTreeOf(const Problem& problem) const {
+    Theme theme = *this;
+    theme.good = color(toneOfSolutions(problem));
+    return theme;
+}
+
 QColor Theme::color(Tone tone) const {
-    return std::array{column, falling, rising, muted, accent, good, bad}[static_cast<int>(tone)];
+    return std::array{
+        column, falling, rising, muted, accent, good, bad, marked}[static_cast<int>(tone)];
 }
 
 QColor Theme::tint(Tone tone) const {

@@ -14,11 +14,16 @@ struct Theme {
     /// Text on any of the tones.
     QColor onTone;
     QColor accent, column, falling, rising, good, bad;
+    /// Bookmarks, missing boards, and those that a mistake accepts.
+    QColor marked;
     QColor lightSquare, darkSquare, queen;
     QColor keyword, literal;
 
     static const Theme& light();
     static const Theme& dark();
+
+    /// For a run's tree, in which `good` is the colour of its solutions.
+    Theme forTreeOf(const Problem& problem) const;
 
     QColor color(Tone tone) const;
     /// The ground of a banner.

@@ -17,7 +17,7 @@ class Channel;
 class Task {
 public:
     const std::stop_token& stop() const { return stop_; }
-    /// Runs `report` on the channel's thread, unless the work has been cancelled by then.
+    /// Runs `report` on the consumer's thread, unless the work has been cancelled by then.
     void send(std::function<void()> report) const;
     /// Like send(), but drops reports that come faster than a person could read them.
     void progress(std::function<void()> report);

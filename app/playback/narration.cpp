@@ -7,12 +7,15 @@
 
 namespace nq {
 
+Tone toneOfSolutions(const Problem& problem) {
+    const bool maybeFalse =
+        problem.mistake == Mistake::NoDiag || problem.mistake == Mistake::NoAnti;
+    return maybeFalse ? Tone::Marked : Tone::Good;
+}
+
 Tone toneOf(Square a, Square b) {
-    for (const Line line : allLines) {
-        if (shareLine(line, a, b))
-            return toneOf(line);
-    }
-    return Tone::Bad;
+    const std::optional<Line> line = sharedLine(a, b);
+    return line ? toneOf(*line) : Tone::Bad;
 }
 
 QString lineEquation(Line line, Square square) {
@@ -49,7 +52,7 @@ Sentence Narrator::tell(const Rules& rules, const Step& step) {
     return {};
 }
 
-QString Narrator::sharedLine(Square square, Square queen) {
+QString Narrator::whyAttacked(Square square, Square queen) {
     const auto sums = [&](const QString& form, Line line) {
         return form.arg(square.row)
             .arg(square.col)
@@ -57,14 +60,14 @@ QString Narrator::sharedLine(Square square, Square queen) {
             .arg(queen.col)
             .arg(signedNumber(lineValue(line, square)));
     };
-    switch (toneOf(square, queen)) {
-    case Tone::Column: return tr("Same column: both have c = %1").arg(square.col);
-    case Tone::Falling:
-        return sums(tr("Same ↘ diagonal, r − c: %1 − %2 = %3 − %4 = %5"), Line::Falling);
-    case Tone::Rising:
-        return sums(tr("Same ↙ diagonal, r + c: %1 + %2 = %3 + %4 = %5"), Line::Rising);
-    default: return tr("Same row: both have r = %1").arg(square.row);
-    }
+    const std::optional<Line> line = sharedLine(square, queen);
+    if (!line)
+        return tr("Same row: both have r = %1").arg(square.row);
+    if (line == Line::Column)
+        return tr("Same column: both have c = %1").arg(square.col);
+    return sums(line == Line::Falling ? tr("Same ↘ diagonal, r − c: %1 − %2 = %3 − %4 = %5")
+                                      : tr("Same ↙ diagonal, r + c: %1 + %2 = %3 + %4 = %5"),
+                *line);
 }
 
 QString Narrator::describe(Square square, const SquareSet& queens, const SquareSet& blocked) {
@@ -76,7 +79,7 @@ QString Narrator::describe(Square square, const SquareSet& queens, const SquareS
         if (attacks(queen, square)) {
             lines << tr("Attacked by the queen in row %1. %2")
                          .arg(queen.row)
-                         .arg(sharedLine(square, queen));
+                         .arg(whyAttacked(square, queen));
         }
     }
     if (lines.size() == 1)
@@ -104,23 +107,23 @@ Sentence Narrator::place() const {
     const Square square = step_.square;
     const QString text = tr("Place a queen on %1.").arg(Wording::name(square));
     if (rules_.looksAhead()) {
-        const QString struck =
-            tr("strikes out %n square(s)", nullptr, struckOut(rules_, step_).size());
+        const int struck = struckOut(rules_, step_).size();
         if (problem_.strategy == Strategy::ForwardChecking)
-            return {text, tr("It %1 in the empty rows").arg(struck), Tone::Active};
+            return {text, tr("It strikes out %n square(s) in the empty rows", nullptr, struck),
+                    Tone::Active};
         const int options = std::popcount(rules_.free(nodeBefore(step_), square.row));
         return {text,
-                tr("Row %1 had the fewest options, %2; the queen %3")
+                tr("Row %1 had the fewest options, %2; the queen strikes out %n square(s)", nullptr,
+                   struck)
                     .arg(square.row)
-                    .arg(options)
-                    .arg(struck),
+                    .arg(options),
                 Tone::Active};
     }
     for (const Square queen : step_.node.queens.squares()) {
-        if (attacks(queen, square)) {
+        if (const std::optional<Line> line = sharedLine(queen, square); line && queen != square) {
             return {text,
                     tr("Wrongly: nothing tests the %1 that it shares with row %2")
-                        .arg(Wording::name(static_cast<Line>(toneOf(queen, square))))
+                        .arg(Wording::name(*line))
                         .arg(queen.row),
                     Tone::Bad};
         }
@@ -150,7 +153,7 @@ Sentence Narrator::reject() const {
     }
     const Square queen{step_.attacker, step_.node.queens[step_.attacker]};
     return {tr("The queen in row %1 attacks %2.").arg(queen.row).arg(Wording::name(square)),
-            sharedLine(square, queen), toneOf(square, queen)};
+            whyAttacked(square, queen), toneOf(square, queen)};
 }
 
 Sentence Narrator::wipeout() const {
@@ -174,7 +177,7 @@ Sentence Narrator::remove() const {
         sentence = {tr("Remove the queen from %1, and look for more.").arg(square),
                     tr("This branch held %1").arg(Wording::solutions(branch.solutions)),
                     Tone::Good};
-        if (problem_.mistake == Mistake::NoDiag || problem_.mistake == Mistake::NoAnti) {
+        if (toneOfSolutions(problem_) != Tone::Good) {
             sentence.reason = tr("This branch held %1 board(s) that the search accepted", nullptr,
                                  pluralOf(branch.solutions))
                                   .arg(grouped(branch.solutions));
@@ -193,8 +196,8 @@ Sentence Narrator::move() const {
                     .arg(square.row)
                     .arg(step_.from)
                     .arg(square.col),
-                tr("Of the row's other squares, none has fewer attackers than its %1")
-                    .arg(attackersInRow(step_.node.queens, square.row)[square.col]),
+                tr("That square has %n attacker(s); no other choice has fewer", nullptr,
+                   attackersInRow(step_.node.queens, square.row)[square.col]),
                 Tone::Active};
     }
     if (square.row == 0 && step_.restarts > 0) {
@@ -213,7 +216,7 @@ Sentence Narrator::solution() const {
         return {tr("A false solution: rows %1 and %2 attack each other.")
                     .arg(first.row)
                     .arg(second.row),
-                sharedLine(second, first), Tone::Bad};
+                whyAttacked(second, first), Tone::Bad};
     }
     const QString board = problem_.n == 1
                               ? tr("the only queen has nobody to attack")

@@ -8,7 +8,7 @@
 namespace nq {
 
 /// What a colour stands for. The first three follow Line.
-enum class Tone : std::uint8_t { Column, Falling, Rising, Plain, Active, Good, Bad };
+enum class Tone : std::uint8_t { Column, Falling, Rising, Plain, Active, Good, Bad, Marked };
 
 constexpr Tone toneOf(Line line) {
     return static_cast<Tone>(line);
@@ -16,6 +16,9 @@ constexpr Tone toneOf(Line line) {
 
 /// The tone of the line that two squares share; Bad if it is a row.
 Tone toneOf(Square a, Square b);
+
+/// What a search accepts by mistake must not look like a success.
+Tone toneOfSolutions(const Problem& problem);
 
 struct Sentence {
     QString text;
@@ -33,7 +36,7 @@ public:
     static Sentence tell(const Moment& moment);
     static Sentence tell(const Rules& rules, const Step& step);
     /// "Same ↙ diagonal: 3 + 3 = 1 + 5 = 6".
-    static QString sharedLine(Square square, Square queen);
+    static QString whyAttacked(Square square, Square queen);
     /// What stands on a square, and who attacks it.
     static QString describe(Square square, const SquareSet& queens, const SquareSet& blocked);
 

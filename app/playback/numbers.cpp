@@ -63,8 +63,7 @@ QString superscript(int number) {
 QString roughly(double number) {
     if (number < 1000)
         return twoFigures(number);
-    const int exponent = static_cast<int>(std::log10(number));
-    const double unit = std::pow(10, exponent - 1);
+    const double unit = std::pow(10, std::floor(std::log10(number)) - 1);
     number = std::round(number / unit) * unit;
     if (number < 1e6)
         return twoFigures(number);
@@ -74,7 +73,10 @@ QString roughly(double number) {
         return Numbers::tr("%1 billion").arg(twoFigures(number / 1e9));
     if (number < 1e15)
         return Numbers::tr("%1 trillion").arg(twoFigures(number / 1e12));
-    return QStringLiteral("%1 × 10%2").arg(twoFigures(number / unit / 10), superscript(exponent));
+    // Rounding may have carried into another digit; the factor guards against a hair below it.
+    const int exponent = static_cast<int>(std::log10(number * 1.001));
+    return QStringLiteral("%1 × 10%2")
+        .arg(twoFigures(number / std::pow(10, exponent)), superscript(exponent));
 }
 
 QString roughDuration(double seconds) {

@@ -1,6 +1,6 @@
 #include "app/playback/player.h"
 
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 
 namespace nq {
 namespace {
@@ -29,12 +29,6 @@ Player::Player(Timeline& timeline) : timeline_(timeline), playhead_(timeline), f
         lookForBreakpoint();
         emit stateChanged();
     });
-}
-
-void Player::setProblem(const Problem& problem) {
-    if (problem.n != timeline_.problem().n)
-        breakpoints_.squares = {};
-    timeline_.start(problem);
 }
 
 void Player::play(Direction direction) {
@@ -107,18 +101,20 @@ void Player::setByLine(bool byLine) {
 
 void Player::goToStep(Count number) {
     interrupt();
-    if (number <= timeline_.lastStep() || timeline_.complete()) {
-        playhead_.goTo({number, {}});
-        return lookForBreakpoint();
-    }
-    destination_ = number;
-    finder_.findFirst(Target::eventOf(Goal::step(number)), [this](std::optional<Cursor> found) {
-        destination_.reset();
-        playhead_.goTo(found.value_or(Cursor{timeline_.lastStep(), {}}));
+    const auto arrive = [this, number](const Cursor& cursor) {
+        playhead_.goTo(cursor);
         lookForBreakpoint();
-        if (!found)
-            emit noticed(tr("This run ends at step %1.").arg(grouped(timeline_.lastStep())));
-    });
+        if (cursor.step < number)
+            emit noticed(tr("This run ends at step %1.").arg(grouped(cursor.step)));
+    };
+    if (number <= timeline_.lastStep() || timeline_.complete())
+        return arrive({std::min(number, timeline_.lastStep()), {}});
+    destination_ = std::min(number, largestStep);
+    finder_.findFirst(Target::eventOf(Goal::step(*destination_)),
+                      [this, arrive](std::optional<Cursor> found) {
+                          destination_.reset();
+                          arrive(found.value_or(Cursor{timeline_.lastStep(), {}}));
+                      });
 }
 
 void Player::goToStart() {

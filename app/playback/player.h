@@ -8,6 +8,7 @@
 namespace nq {
 
 /// The transport of one timeline: every command that moves the playhead, and play itself.
+/// When the timeline begins another run, it goes to step 1, still playing if it was.
 class Player : public QObject {
     Q_OBJECT
 
@@ -24,9 +25,6 @@ public:
 
     /// The step that the last command asked for, which may be far from the one shown.
     Count wantedStep() const { return destination_.value_or(playhead_.wantedStep()); }
-
-    /// Begins another run at step 1, still playing if it was.
-    void setProblem(const Problem& problem);
 
     /// At the end of the run in that direction, starts again from the other end.
     void play(Direction direction = Direction::Forward);

@@ -35,44 +35,43 @@ std::vector<Count> solutionMarks(Index& index, const Tally& known, const std::st
 
 /// Below this range measuring ends about as soon; above it, a count would not be done before it
 /// is abandoned, and it cannot be resumed.
-bool worthCounting(const Index& index, SolverWorker::Until until) {
+bool worthCounting(const Index& index, Until until) {
     const Problem& problem = index.problem();
     return problem.mode == Mode::All && applies(problem, Feature::Symmetry) &&
            problem.n > (index.hasKernel() ? 16 : 11) &&
-           problem.n <= (until == SolverWorker::Until::Rest ? 18 : 21);
+           problem.n <= (until == Until::Rest ? 18 : 21);
 }
 
 } // namespace
 
-void SolverWorker::beginRun(RunId run, const Problem& problem) {
+void SolverWorker::beginRun(const Problem& problem) {
     for (Channel& channel : pages_)
         channel.cancel();
     measuring_.cancel();
     counting_.cancel();
     marking_.cancel();
-    run_ = run;
+
     index_ = std::make_shared<Index>(problem);
     survey_ = std::make_shared<Survey>(*index_);
     counted_ = false;
 
     // A first-solution run stops somewhere in its tree, so the tree's size says little about it.
-    if (problem.mode == Mode::All && index_->rules().subtreesAreIndependent()) {
+    if (detail_ == Detail::Full && problem.mode == Mode::All &&
+        index_->rules().subtreesAreIndependent()) {
         marking_.post(
             [rules = index_->rules()](Task&) { return estimateBelow(rules, rules.root(), 10'000); },
-            [this, run](const Estimate& estimate) { emit estimated(run, estimate.steps); });
+            [this](const Estimate& estimate) { emit estimated(estimate.steps); });
     }
 }
 
 void SolverWorker::requestPage(PageReader reader, Count step) {
     pages_[static_cast<int>(reader)].post(
         [index = index_, step](Task& task) { return readPage(*index, step, task.stop()); },
-        [this, run = run_, reader, step](const Page& page) {
-            emit pagePosted(run, page, reader, step);
-        });
+        [this, reader, step](const Page& page) { emit pagePosted(page, reader, step); });
 }
 
 void SolverWorker::measure(Until until) {
-    const auto report = [this, run = run_](const Extent& extent) { emit measured(run, extent); };
+    const auto report = [this](const Extent& extent) { emit measured(extent); };
     measuring_.restart(
         [index = index_, survey = survey_, report](Task& task) {
             const auto progress = [&](const Extent& extent) {
@@ -82,7 +81,7 @@ void SolverWorker::measure(Until until) {
             return survey->run(coreCount(), progress, task.stop());
         },
         report);
-    if (!counted_ && worthCounting(*index_, until))
+    if (detail_ == Detail::Full && !counted_ && worthCounting(*index_, until))
         count();
 }
 
@@ -91,9 +90,9 @@ void SolverWorker::count() {
         [n = index_->problem().n](Task& task) {
             return countSolutions(n, {.threads = coreCount(), .stop = task.stop()});
         },
-        [this, run = run_](std::optional<Count> solutions) {
+        [this](std::optional<Count> solutions) {
             counted_ = true;
-            emit counted(run, solutions.value());
+            emit counted(solutions.value());
         });
 }
 
@@ -103,11 +102,11 @@ void SolverWorker::rest() {
 }
 
 void SolverWorker::findMarks(const Extent& extent) {
-    marking_.post(
-        [index = index_, extent](Task& task) {
-            return solutionMarks(*index, extent.tally, task.stop());
-        },
-        [this, run = run_](const std::vector<Count>& marks) { emit marksFound(run, marks); });
+    if (detail_ != Detail::Full)
+        return;
+    marking_.post([index = index_,
+                   extent](Task& task) { return solutionMarks(*index, extent.tally, task.stop()); },
+                  [this](const std::vector<Count>& marks) { emit marksFound(marks); });
 }
 
 } // namespace nq

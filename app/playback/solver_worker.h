@@ -8,7 +8,6 @@
 
 namespace nq {
 
-using RunId = quint64;
 /// Consecutive steps of a run, from a multiple of pageSize plus one.
 using Page = std::vector<Step>;
 inline constexpr Count pageSize = 128;
@@ -16,16 +15,22 @@ inline constexpr Count pageSize = 128;
 /// Who wants a page. Each has a thread, so none waits for another.
 enum class PageReader : std::uint8_t { Playhead, ReadAhead, StepList };
 
-/// Does a timeline's solving on worker threads, and posts the results as signals that carry the
-/// run's id. Owned by that timeline.
+/// How long measuring goes on: until it is time to rest, or to the end of the run.
+enum class Until : std::uint8_t { Rest, Done };
+/// What is worked out about a run: its length alone, or also an estimate of that, the number of
+/// solutions and where they lie.
+enum class Detail : std::uint8_t { Length, Full };
+
+/// Does a timeline's solving on worker threads, and posts the results as signals. None of them is
+/// about an earlier run, since a cancelled channel delivers nothing. Owned by that timeline.
 class SolverWorker : public QObject {
     Q_OBJECT
 
 public:
-    enum class Until : std::uint8_t { Rest, Done };
+    explicit SolverWorker(Detail detail) : detail_(detail) {}
 
     /// Abandons all work on the last run.
-    void beginRun(RunId run, const Problem& problem);
+    void beginRun(const Problem& problem);
     const std::shared_ptr<Index>& index() const { return index_; }
 
     void requestPage(PageReader reader, Count step);
@@ -36,16 +41,16 @@ public:
     void findMarks(const Extent& extent);
 
 signals:
-    void pagePosted(nq::RunId run, const nq::Page& page, nq::PageReader reader, nq::Count step);
-    void measured(nq::RunId run, const nq::Extent& extent);
-    void estimated(nq::RunId run, double steps);
-    void counted(nq::RunId run, nq::Count solutions);
-    void marksFound(nq::RunId run, const std::vector<nq::Count>& steps);
+    void pagePosted(const nq::Page& page, nq::PageReader reader, nq::Count step);
+    void measured(const nq::Extent& extent);
+    void estimated(double steps);
+    void counted(nq::Count solutions);
+    void marksFound(const std::vector<nq::Count>& steps);
 
 private:
     void count();
 
-    RunId run_ = 0;
+    Detail detail_;
     std::shared_ptr<Index> index_;
     std::shared_ptr<Survey> survey_;
     bool counted_ = false;

@@ -9,33 +9,22 @@ Count pageOf(Count step) {
 
 } // namespace
 
-template <class... Args, class Receive>
-void Timeline::onCurrentRun(void (SolverWorker::*signal)(RunId, Args...), Receive receive) {
-    connect(&worker_, signal, this, [this, receive](RunId run, Args... args) {
-        if (run == run_)
-            receive(args...);
-    });
-}
-
-Timeline::Timeline() {
+Timeline::Timeline(Detail detail) : worker_(detail) {
     restTimer_.setSingleShot(true);
     setRestAfter(std::chrono::seconds(15));
     connect(&restTimer_, &QTimer::timeout, this, &Timeline::rest);
 
-    onCurrentRun(&SolverWorker::pagePosted,
-                 [this](const Page& page, PageReader reader, Count number) {
-                     receivePage(page, reader, number);
-                 });
-    onCurrentRun(&SolverWorker::measured, [this](const Extent& extent) { extend(extent); });
-    onCurrentRun(&SolverWorker::estimated, [this](double steps) {
+    connect(&worker_, &SolverWorker::pagePosted, this, &Timeline::receivePage);
+    connect(&worker_, &SolverWorker::measured, this, &Timeline::extend);
+    connect(&worker_, &SolverWorker::estimated, this, [this](double steps) {
         estimatedSteps_ = steps;
         emit extentChanged();
     });
-    onCurrentRun(&SolverWorker::counted, [this](Count solutions) {
+    connect(&worker_, &SolverWorker::counted, this, [this](Count solutions) {
         countedSolutions_ = solutions;
         emit extentChanged();
     });
-    onCurrentRun(&SolverWorker::marksFound, [this](const std::vector<Count>& marks) {
+    connect(&worker_, &SolverWorker::marksFound, this, [this](const std::vector<Count>& marks) {
         marks_ = marks;
         emit extentChanged();
     });
@@ -43,18 +32,20 @@ Timeline::Timeline() {
 }
 
 void Timeline::start(const Problem& problem) {
-    worker_.beginRun(++run_, problem);
+    worker_.beginRun(problem);
     firstStep_ = Search(problem).step();
     known_ = firstStep_.tally;
-    state_ = State::Measuring;
+    state_ = suspended_ ? State::Resting : State::Measuring;
+    until_ = Until::Rest;
+    owesMeasuring_ = suspended_;
     estimatedSteps_.reset();
     countedSolutions_.reset();
     marks_.clear();
     pages_.clear();
 
     worker_.requestPage(PageReader::ReadAhead, 1);
-    worker_.measure(SolverWorker::Until::Rest);
-    restTimer_.start();
+    if (!suspended_)
+        measure();
     emit runStarted();
     emit extentChanged();
 }
@@ -91,14 +82,30 @@ void Timeline::rest() {
     emit extentChanged();
 }
 
-void Timeline::measureOn(SolverWorker::Until until) {
+void Timeline::measureOn(Until until) {
     if (state_ != State::Resting)
         return;
     state_ = State::Measuring;
-    if (until == SolverWorker::Until::Rest)
-        restTimer_.start();
-    worker_.measure(until);
+    until_ = until;
+    measure();
     emit extentChanged();
+}
+
+void Timeline::setSuspended(bool suspended) {
+    if (std::exchange(suspended_, suspended) == suspended)
+        return;
+    if (suspended) {
+        owesMeasuring_ = state_ == State::Measuring;
+        rest();
+    } else if (owesMeasuring_) {
+        measureOn(until_);
+    }
+}
+
+void Timeline::measure() {
+    if (until_ == Until::Rest)
+        restTimer_.start();
+    worker_.measure(until_);
 }
 
 void Timeline::receivePage(const Page& page, PageReader reader, Count number) {

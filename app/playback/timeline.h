@@ -15,7 +15,7 @@ class Timeline : public QObject {
 public:
     enum class State : std::uint8_t { Measuring, Resting, Complete };
 
-    Timeline();
+    explicit Timeline(Detail detail = Detail::Full);
 
     /// Replaces the run. Step 1 is there at once.
     void start(const Problem& problem);
@@ -43,7 +43,9 @@ public:
     /// Measuring rests by itself after this long, unless it has been asked to go on.
     void setRestAfter(std::chrono::milliseconds time) { restTimer_.setInterval(time); }
     void rest();
-    void measureOn(SolverWorker::Until until);
+    void measureOn(Until until);
+    /// For while nobody is looking: nothing is measured, and afterwards measuring carries on.
+    void setSuspended(bool suspended);
 
 signals:
     void runStarted();
@@ -52,13 +54,15 @@ signals:
     void extentChanged();
 
 private:
-    template <class... Args, class Receive>
-    void onCurrentRun(void (SolverWorker::*signal)(RunId, Args...), Receive receive);
     void receivePage(const Page& page, PageReader reader, Count number);
+    void measure();
     void extend(const Extent& extent);
 
-    RunId run_ = 0;
     State state_ = State::Measuring;
+    Until until_ = Until::Rest;
+    bool suspended_ = false;
+    /// Measuring rests only because the timeline is suspended.
+    bool owesMeasuring_ = false;
     Tally known_;
     Step firstStep_;
     std::optional<double> estimatedSteps_;

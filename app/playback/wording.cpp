@@ -73,14 +73,14 @@ QString Wording::summary(const Problem& problem) {
     return parts.join(tr(", "));
 }
 
+QString Wording::whichStep(const Problem& problem, Count step) {
+    return tr("%1 · step %2").arg(summary(problem), grouped(step));
+}
+
 QString Wording::clash(const Clash& clash) {
-    QString shared = tr("row");
-    for (const Line line : allLines) {
-        if (shareLine(line, clash.first, clash.second))
-            shared = name(line);
-    }
+    const std::optional<Line> line = sharedLine(clash.first, clash.second);
     return tr("The queens on %1 and on %2 share a %3.")
-        .arg(name(clash.first), name(clash.second), shared);
+        .arg(name(clash.first), name(clash.second), line ? name(*line) : tr("row"));
 }
 
 QString Wording::whyUnusable(const Position& position) {

@@ -4,6 +4,21 @@
 
 namespace nq {
 
+Bookmarks::Bookmarks(const Player& player) : player_(player) {
+    connect(&player, &Player::moved, this, &Bookmarks::noteVisit);
+    connect(this, &Bookmarks::changed, this, &Bookmarks::noteVisit);
+}
+
+void Bookmarks::noteVisit() {
+    if (const Bookmark* here = current())
+        visited_ = *here;
+}
+
+const Bookmark* Bookmarks::lastVisited() const {
+    const auto at = std::find(all_.begin(), all_.end(), visited_);
+    return at != all_.end() && at->problem == problem() ? &*at : nullptr;
+}
+
 /// A bookmark that lies past the end of the run counts as one at its last step.
 Count Bookmarks::stepOf(const Bookmark& bookmark) const {
     const Timeline& timeline = player_.timeline();
@@ -44,11 +59,14 @@ void Bookmarks::remove() {
 
 const Bookmark* Bookmarks::next(Direction direction) const {
     auto at = firstFromHere();
+    if (std::ranges::count(all_, problem(), &Bookmark::problem) == 0) {
+        const auto visited = std::find(all_.begin(), all_.end(), visited_);
+        at = visited != all_.end()             ? visited + 1
+             : direction == Direction::Forward ? all_.begin()
+                                               : all_.end();
+    }
     if (direction == Direction::Backward)
         return at == all_.begin() ? nullptr : &*--at;
-    // From a problem that has no bookmarks, the way leads to the first.
-    if (std::ranges::count(all_, problem(), &Bookmark::problem) == 0)
-        at = all_.begin();
     while (at != all_.end() && isHere(*at))
         ++at;
     return at == all_.end() ? nullptr : &*at;
@@ -56,6 +74,7 @@ const Bookmark* Bookmarks::next(Direction direction) const {
 
 void Bookmarks::load(const std::vector<Bookmark>& bookmarks) {
     all_ = bookmarks;
+    visited_.reset();
     std::ranges::stable_sort(all_, {}, [&](const Bookmark& bookmark) {
         return std::pair(std::ranges::find(bookmarks, bookmark.problem, &Bookmark::problem),
                          bookmark.step);

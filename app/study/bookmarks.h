@@ -10,13 +10,16 @@ class Bookmarks : public QObject {
     Q_OBJECT
 
 public:
-    explicit Bookmarks(const Player& player) : player_(player) {}
+    explicit Bookmarks(const Player& player);
 
     /// Grouped by problem, and in order of steps within each group.
     const std::vector<Bookmark>& all() const { return all_; }
     /// The one at the playhead, or null.
     const Bookmark* current() const;
-    /// The playhead's neighbour, or null.
+    /// The one last visited, while its problem is still being watched; or null.
+    const Bookmark* lastVisited() const;
+    /// The playhead's neighbour, or null. After a detour to a problem that has no bookmarks, the
+    /// way leads on from the one last visited.
     const Bookmark* next(Direction direction) const;
 
     /// Bookmarks the playhead's step, or gives its bookmark another caption.
@@ -33,6 +36,7 @@ signals:
 
 private:
     const Problem& problem() const { return player_.timeline().problem(); }
+    void noteVisit();
     Count stepOf(const Bookmark& bookmark) const;
     bool isHere(const Bookmark& bookmark) const;
     std::vector<Bookmark>::const_iterator firstFromHere() const;
@@ -40,6 +44,7 @@ private:
     const Player& player_;
     std::vector<Bookmark> all_;
     std::vector<Bookmark> saved_;
+    std::optional<Bookmark> visited_;
 };
 
 } // namespace nq

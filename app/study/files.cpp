@@ -29,6 +29,11 @@ QByteArray Files::read(const QString& path, qint64 limit) {
                       .arg(name, QString::number(limit >> 20)));
 }
 
+void Files::refuseStream(const QString& path) {
+    if (const QFileInfo info(path); info.exists() && !info.isFile() && !info.isDir())
+        throw Failure(tr("Cannot read %1: it is not a regular file.").arg(path));
+}
+
 bool Files::write(const QString& path, const std::function<bool(QIODevice&)>& fill) {
     const auto fail = [&](const QString& cause) {
         return Failure(tr("Cannot write %1: %2.").arg(path, cause));

@@ -1,4 +1,4 @@
-// Reading and writing whole files. Both throw Failure.
+// Reading and writing whole files. All of it throws Failure.
 #pragma once
 
 #include "app/study/failure.h"
@@ -16,6 +16,8 @@ struct Files {
 public:
     /// "-" is the standard input. More than `limit` bytes are refused.
     static QByteArray read(const QString& path, qint64 limit);
+    /// For the window: reading a pipe or a device may never end, and cannot be stopped.
+    static void refuseStream(const QString& path);
     /// Replaces the file in one go. If `fill` throws or returns false, or a write fails, the file
     /// stays as it was. Returns what `fill` did.
     static bool write(const QString& path, const std::function<bool(QIODevice&)>& fill);

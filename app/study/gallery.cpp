@@ -11,8 +11,7 @@ Gallery::Entry entryOf(const Step& step) {
     return {step.node.queens, step.tally.solutions, step.number()};
 }
 
-std::vector<Count> numbersOfFamilyLeaders(const Problem& problem, const std::stop_token& stop) {
-    Index index(problem);
+std::vector<Count> numbersOfFamilyLeaders(Index& index, const std::stop_token& stop) {
     std::vector<Count> numbers;
     Count number = 0;
     const auto keepIfLeader = [&](const Queens& board) {
@@ -125,8 +124,8 @@ void Gallery::reset() {
     uniqueNumbers_.clear();
     requested_ = {};
     if (uniqueOnly()) {
-        filter_.post([problem = timeline_.problem()](
-                         Task& task) { return numbersOfFamilyLeaders(problem, task.stop()); },
+        filter_.post([index = timeline_.index()](
+                         Task& task) { return numbersOfFamilyLeaders(*index, task.stop()); },
                      [this](std::vector<Count> numbers) {
                          uniqueNumbers_ = std::move(numbers);
                          emit changed();
@@ -135,10 +134,18 @@ void Gallery::reset() {
     emit changed();
 }
 
-bool saveSolutions(const QString& path, const Problem& problem, Format format, bool uniqueOnly,
-                   Count total, const Supervision& supervision) {
+qint64 sizeOfSolutions(int n, Format format, Count total) {
+    Queens sample(n);
+    for (int row = 0; row < n; ++row)
+        sample.put({row, row});
+    std::string text;
+    BoardWriter(format).add(sample, text);
+    return std::ssize(text) * total;
+}
+
+bool saveSolutions(const QString& path, Index& index, Format format, bool uniqueOnly, Count total,
+                   const Supervision& supervision) {
     return Files::write(path, [&](QIODevice& file) {
-        Index index(problem);
         BoardWriter writer(format);
         std::string text;
         Count seen = 0;

@@ -65,8 +65,10 @@ private:
     Channel relatives_;
 };
 
+/// About how many bytes this many solutions take.
+qint64 sizeOfSolutions(int n, Format format, Count total);
 /// Writes a run's solutions, of which there are `total`. False if stopped. Throws Failure.
-bool saveSolutions(const QString& path, const Problem& problem, Format format, bool uniqueOnly,
-                   Count total, const Supervision& supervision);
+bool saveSolutions(const QString& path, Index& index, Format format, bool uniqueOnly, Count total,
+                   const Supervision& supervision);
 
 } // namespace nq

@@ -109,7 +109,13 @@ void Prediction::answer(Square guess) {
 }
 
 Sentence Prediction::prompt() const {
-    const QString praise = tr("Right! %1 of %2 at first try.").arg(rightFirstTime_).arg(answered_);
+    const QString praise = tr("Right! Score: %1 of %2.").arg(rightFirstTime_).arg(answered_);
+    if (player_.moment().isLast() && answered_ > 0) {
+        return {tr("Final score: %1 of %2.").arg(rightFirstTime_).arg(answered_),
+                tr("Only first answers count"), Tone::Good};
+    }
+    if (player_.moment().isLast())
+        return {tr("Predict the search"), tr("This run is over: replay it to be asked")};
     if (!question_) {
         return {lastWasRight_ ? praise : tr("Predict the search"),
                 tr("Play or step on; it stops when there is something to ask"),
@@ -155,7 +161,7 @@ QString Prediction::objectionToNextQueen(Square guess) const {
     if (const int row = rules.attacker(node, guess); row != none)
         return tr("No: row %1 attacks it. %2")
             .arg(row)
-            .arg(Narrator::sharedLine(guess, {row, node.queens[row]}));
+            .arg(Narrator::whyAttacked(guess, {row, node.queens[row]}));
     if (!has(rules.free(node, guess.row), guess.col))
         return tr("No: a value left in the sets refuses that square");
     return guess.col < right.col ? tr("No: a queen has stood there already")
@@ -171,7 +177,7 @@ QString Prediction::objectionToAttacker(Square guess) const {
         QStringList list;
         for (const Line line : allLines)
             list << signedNumber(lineValue(line, square));
-        return list.join(", ");
+        return list.join(tr(", "));
     };
     return tr("No: its c, r − c and r + c are %1; the square's are %2")
         .arg(values(guess), values(question_->square));

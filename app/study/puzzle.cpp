@@ -138,9 +138,9 @@ Sentence Puzzle::sentence() const {
         const auto [first, second] = pairs.front();
         return {tr("%n pair(s) of queens attack(s|) each other.", nullptr,
                    static_cast<int>(pairs.size())),
-                Narrator::sharedLine(second, first), toneOf(first, second)};
+                Narrator::whyAttacked(second, first), toneOf(first, second)};
     }
-    return verdict_.sentence(position().n - position().queens.size());
+    return verdict_.sentence(position());
 }
 
 Sentence Puzzle::hintSentence() const {

@@ -37,9 +37,9 @@ void Race::setUp(const Problem& problem, const std::vector<Strategy>& strategies
     seek(0);
 }
 
-int Race::place(const Lane& lane) const {
+std::optional<int> Race::place(const Lane& lane) const {
     if (!lane.finished() || lane.gaveUp())
-        return 0;
+        return std::nullopt;
     return 1 + static_cast<int>(std::ranges::count_if(lanes_, [&](const Lane& other) {
                return other.finished() && !other.gaveUp() &&
                       other.step.tally.placements < lane.step.tally.placements;
@@ -124,9 +124,16 @@ void Race::rest() {
     pause();
 }
 
-void Race::measureOn(SolverWorker::Until until) {
+void Race::measureOn(Until until) {
     for (Lane& lane : lanes_)
         lane.timeline.measureOn(until);
+}
+
+void Race::setSuspended(bool suspended) {
+    for (Lane& lane : lanes_)
+        lane.timeline.setSuspended(suspended);
+    if (suspended)
+        pause();
 }
 
 void Race::onExtentChanged() {
@@ -139,7 +146,7 @@ void Race::onFrame() {
     if (!idle())
         return;
     if (clock_ == lastTick())
-        return measured() ? pause() : measureOn(SolverWorker::Until::Rest);
+        return measured() ? pause() : measureOn(Until::Rest);
     if (const Count ticks = metronome_.takeBeats(speed()); ticks > 0)
         advance(ticks);
 }

@@ -14,7 +14,7 @@ class Race : public QObject {
 
 public:
     struct Lane {
-        Timeline timeline;
+        Timeline timeline{Detail::Length};
         /// Where the strategy stands at the clock shown.
         Step step;
 
@@ -30,8 +30,8 @@ public:
     /// Sets the clock to 0. The problem's own strategy and mistake play no part.
     void setUp(const Problem& problem, const std::vector<Strategy>& strategies);
     const std::list<Lane>& lanes() const { return lanes_; }
-    /// 1 for the winner; lanes that took equally long share a place. 0 until the lane is finished.
-    int place(const Lane& lane) const;
+    /// 1 for the winner; lanes that took equally long share a place. Nothing until it has finished.
+    std::optional<int> place(const Lane& lane) const;
 
     Count clock() const { return clock_; }
     /// How far the clock can go with what is measured, and whether that is the end of the race.
@@ -51,9 +51,10 @@ public:
     void setSpeed(double ticksPerSecond);
     double speed() const { return std::min(speed_, speedScale().fastest); }
     SpeedScale speedScale() const { return SpeedScale(lastTick()); }
-    /// For when nobody is looking: pauses, and stops measuring.
     void rest();
-    void measureOn(SolverWorker::Until until);
+    void measureOn(Until until);
+    /// For while nobody is looking: it pauses, and measures nothing.
+    void setSuspended(bool suspended);
 
 signals:
     void changed();

@@ -21,19 +21,22 @@ Extent measure(Index& index, const Supervision& supervision, Count Tally::*count
     return Survey(index).run(threads, enough, supervision.stop);
 }
 
-std::optional<Search> reachStep(Index& index, std::optional<Count> number,
-                                const Supervision& supervision) {
+std::optional<Search> reachStepOrEnd(Index& index, Count number, const Supervision& supervision) {
     // Early steps are reached sooner by walking than by starting threads.
     constexpr Count nearby = 100'000;
-    if (number.value_or(noLimit) > nearby)
-        measure(index, supervision, &Tally::steps, number.value_or(noLimit));
+    if (number > nearby)
+        measure(index, supervision, &Tally::steps, number);
     Search search(index.problem());
-    const bool reached = index.walk(search, Goal::step(number.value_or(noLimit)), supervision.stop);
-    if (!reached && !search.finished())
-        return std::nullopt;
-    if (!reached && number) {
+    const bool reached = index.walk(search, Goal::step(number), supervision.stop);
+    return reached || search.finished() ? std::optional(search) : std::nullopt;
+}
+
+std::optional<Search> reachStep(Index& index, std::optional<Count> number,
+                                const Supervision& supervision) {
+    std::optional<Search> search = reachStepOrEnd(index, number.value_or(noLimit), supervision);
+    if (search && number && search->step().number() < *number) {
         throw Failure(Wording::tr("Step %1 is past the end: this run has %2.")
-                          .arg(grouped(*number), Wording::steps(search.step().number())));
+                          .arg(grouped(*number), Wording::steps(search->step().number())));
     }
     return search;
 }

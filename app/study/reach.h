@@ -11,6 +11,8 @@ namespace nq {
 Extent measure(Index& index, const Supervision& supervision, Count Tally::*counter = &Tally::steps,
                Count target = noLimit, int threads = coreCount());
 
+/// The last step, if the run is shorter. Nothing if it was stopped.
+std::optional<Search> reachStepOrEnd(Index& index, Count number, const Supervision& supervision);
 /// Without a number, the last step. Nothing if it was stopped; a Failure if the run is shorter.
 std::optional<Search> reachStep(Index& index, std::optional<Count> number,
                                 const Supervision& supervision);

@@ -1,6 +1,6 @@
 #include "app/study/reading.h"
 
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 #include "app/study/files.h"
 #include "solver/kernels/count.h"
 #include "solver/survey.h"
@@ -31,7 +31,7 @@ QString causeOf(const ReadError& error) {
     const QString found = grouped(error.found);
     QStringList candidates;
     for (const Notation notation : error.candidates)
-        candidates << QString::fromUtf8(notationName(notation));
+        candidates << nameOf(notation);
 
     switch (error.cause) {
     case Cause::Stopped: return Reader::tr("Reading was stopped.");
@@ -98,8 +98,7 @@ CheckedAnswer Reader::check(const QByteArray& bytes, const ReadOptions& options,
         return countSolutions(n, {.threads = coreCount(), .stop = supervision.stop});
     };
     std::optional<AnswerReport> report =
-        checkAnswer(reading, mode == Mode::All ? Wanted::AllSolutions : Wanted::OneSolution, total,
-                    supervision.stage(.5, 1));
+        checkAnswer(reading, mode, total, supervision.stage(.5, 1));
     if (!report)
         throw Failure(explain(ReadError{.cause = ReadError::Cause::Stopped}));
 
@@ -116,7 +115,7 @@ CheckedAnswer Reader::check(const QByteArray& bytes, const ReadOptions& options,
 QString Reader::name(Notation notation) {
     switch (notation) {
     case Notation::LeetCode: return tr("LeetCode lists of rows");
-    case Notation::Grid: return tr("grids of Q and .");
+    case Notation::Grid: return tr("grids of Q and dots");
     case Notation::Matrix: return tr("grids of 1 and 0");
     case Notation::Columns: return tr("columns from 0");
     case Notation::ColumnsFrom1: return tr("columns from 1");

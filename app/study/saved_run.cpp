@@ -2,6 +2,7 @@
 
 #include "app/playback/wording.h"
 #include "app/study/files.h"
+#include "solver/survey.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,8 +14,6 @@ namespace {
 
 constexpr QLatin1String formatName("nqueens-run");
 constexpr qint64 largestFile = 16 << 20;
-/// Far beyond any step that can be reached, and far from overflow.
-constexpr Count largestStep = Count{1} << 62;
 
 QJsonArray jsonOf(const SquareSet& squares) {
     QJsonArray array;
@@ -174,7 +173,7 @@ SavedRun SavedRun::fromJson(const QByteArray& json) {
     run.language = root["language"].choice<Language>();
     for (const Field& line : root["breakpoints"]["lines"].items())
         run.breakpoints.lines.insert(line.choice<Statement>());
-    run.breakpoints.squares = root["breakpoints"]["squares"].squares(run.problem.n);
+    run.breakpoints.squares = root["breakpoints"]["squares"].squares(maxN);
     for (const Field& mark : root["bookmarks"].items()) {
         run.bookmarks.push_back({mark["problem"].exists() ? mark["problem"].problem() : run.problem,
                                  mark["step"].number(1, largestStep), mark["caption"].text()});

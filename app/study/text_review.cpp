@@ -1,5 +1,7 @@
 #include "app/study/text_review.h"
 
+#include "app/study/files.h"
+
 namespace nq {
 
 void TextReview::setText(const QString& text) {
@@ -52,6 +54,7 @@ void TextReview::review() {
         const Supervision supervision = task.supervision(showProgress);
         Outcome outcome;
         outcome.error = failureOf([&] {
+            Files::refuseStream(file);
             const QByteArray bytes = file.isEmpty() ? text.toUtf8() : Reader::load(file);
             if (purpose == Purpose::Position)
                 outcome.position = Reader::start(bytes, options, supervision);

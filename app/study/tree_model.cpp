@@ -26,24 +26,7 @@ void TreeModel::request(Count limit, std::function<bool(const Branch&)> open) {
 void TreeModel::reset() {
     channel_.cancel();
     tree_ = std::make_shared<Outline>();
-    conflicts_.clear();
-    if (!applies(timeline_.problem(), Feature::Tree)) {
-        channel_.post([problem = timeline_.problem()](Task&) { return conflictHistory(problem); },
-                      [this](std::vector<int> conflicts) {
-                          conflicts_ = std::move(conflicts);
-                          emit changed();
-                      });
-    }
     emit changed();
-}
-
-std::vector<int> conflictHistory(const Problem& problem) {
-    std::vector<int> conflicts{0};
-    for (Search search(problem); !search.finished();) {
-        search.next();
-        conflicts.push_back(search.step().conflicts);
-    }
-    return conflicts;
 }
 
 } // namespace nq

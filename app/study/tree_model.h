@@ -26,9 +26,6 @@ public:
     void request(Count limit, std::function<bool(const Branch&)> open);
     bool busy() const { return channel_.busy(); }
 
-    /// Local search has no tree. In its place: the attacking pairs at each step.
-    const std::vector<int>& conflicts() const { return conflicts_; }
-
 signals:
     void changed();
 
@@ -37,10 +34,8 @@ private:
 
     Timeline& timeline_;
     std::shared_ptr<const Outline> tree_ = std::make_shared<Outline>();
-    std::vector<int> conflicts_;
+
     Channel channel_{Channel::Priority::Low};
 };
-
-std::vector<int> conflictHistory(const Problem& problem);
 
 } // namespace nq

@@ -13,11 +13,20 @@ namespace {
 /// Counting and numbering can outlast the universe; whether a completion exists has no time limit.
 constexpr std::chrono::seconds timeToCount(10);
 
+QString wayOut(const Position& position) {
+    if (position.n == 2 || position.n == 3)
+        return Verdict::tr("No arrangement of %1 queens exists: choose another size")
+            .arg(position.n);
+    return position.queens.empty() ? Verdict::tr("Unblock a square")
+                                   : Verdict::tr("Take a queen back, or ask for a hint");
+}
+
 Verdict numberSolution(const Position& position, const std::stop_token& stop) {
     Index index({.n = position.n, .mode = Mode::All});
     const std::optional<Search> found =
         index.seek(Goal::board(byRow(position.n, position.queens)), stop);
-    return {Verdict::State::Solved, found ? found->step().tally.solutions : 0};
+    return {.state = Verdict::State::Solved,
+            .solutionNumber = found ? std::optional(found->step().tally.solutions) : std::nullopt};
 }
 
 } // namespace
@@ -50,37 +59,38 @@ Verdict Verdict::reach(const Position& position, Task& task,
 Verdict Verdict::stopped() const {
     switch (state) {
     case State::Searching: return {State::Stopped};
-    case State::Counting: return {State::AtLeast, count};
+    case State::Counting: return {State::AtLeast, completions};
     case State::Numbering: return {State::Solved};
     default: return *this;
     }
 }
 
-Sentence Verdict::sentence(int queensToGo) const {
-    const QString toGo = tr("%n queen(s) to go", nullptr, queensToGo);
+Sentence Verdict::sentence(const Position& position) const {
+    const QString toGo = tr("%n queen(s) to go", nullptr, position.n - position.queens.size());
     const QString solved = tr("Solved! Well done.");
-    const QString number = grouped(count);
+    const QString number = grouped(completions);
     switch (state) {
     case State::Searching: return {tr("Looking for a way to finish…"), toGo};
     case State::Stopped:
         return {tr("Stopped: it is not known whether this can be finished."), toGo};
-    case State::Impossible:
-        return {tr("This cannot be completed."), tr("Take a queen back, or ask for a hint"),
-                Tone::Bad};
+    case State::Impossible: return {tr("This cannot be completed."), wayOut(position), Tone::Bad};
     case State::Counting:
     case State::AtLeast:
-        return {tr("This can be completed in at least %1 way(s).", nullptr, pluralOf(count))
+        return {tr("This can be completed in at least %1 way(s).", nullptr, pluralOf(completions))
                     .arg(number),
                 toGo, Tone::Active};
     case State::Counted:
-        return {tr("This can be completed in %1 way(s).", nullptr, pluralOf(count)).arg(number),
-                toGo, Tone::Active};
+        return {
+            tr("This can be completed in %1 way(s).", nullptr, pluralOf(completions)).arg(number),
+            toGo, Tone::Active};
     case State::Numbering: return {solved, tr("Working out which solution it is…"), Tone::Good};
     case State::Solved:
-        return {solved,
-                count > 0 ? tr("It is solution %1 in the order of the search").arg(number)
-                          : tr("It lies too deep in the search to be numbered"),
-                Tone::Good};
+        return {
+            solved,
+            solutionNumber
+                ? tr("It is solution %1 in the order of the search").arg(grouped(*solutionNumber))
+                : tr("It lies too deep in the search to be numbered"),
+            Tone::Good};
     }
     return {};
 }

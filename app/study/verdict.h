@@ -27,12 +27,14 @@ public:
 
     /// What is left of it when the work ends here.
     Verdict stopped() const;
-    Sentence sentence(int queensToGo) const;
+    Sentence sentence(const Position& position) const;
 
     State state = State::Searching;
-    /// The completions so far; when solved, the solution's number, or 0 if it is out of reach.
-    Count count = 0;
+    /// Those found so far.
+    Count completions = 0;
     double fractionDone = 0;
+    /// A solved board's place in the order of the search, if that is within reach.
+    std::optional<Count> solutionNumber;
 };
 
 } // namespace nq

@@ -15,7 +15,7 @@ Workspace::Workspace() : listing_(problem(), language_) {
 
 void Workspace::setProblem(const Problem& problem) {
     if (const Problem possible = feasible(problem); possible != timeline.problem())
-        player.setProblem(possible);
+        timeline.start(possible);
 }
 
 Count Workspace::horizon() const {
@@ -51,28 +51,36 @@ void Workspace::setLanguage(Language language) {
 
 void Workspace::loadListing() {
     listing_ = Listing(problem(), language_);
-    // A breakpoint on a line that is gone could be neither seen nor cleared.
-    Breakpoints breakpoints = player.breakpoints();
-    const auto isGone = [this](Statement statement) {
-        return std::ranges::count(listing_.rows(), statement, &Listing::Row::statement) == 0;
-    };
-    if (std::erase_if(breakpoints.lines, isGone) > 0)
-        player.setBreakpoints(breakpoints);
+    applyBreakpoints();
     emit listingChanged();
 }
 
+void Workspace::applyBreakpoints() {
+    Breakpoints inRun{breakpoints_.lines, {}};
+    std::erase_if(inRun.lines, [this](Statement statement) {
+        return std::ranges::count(listing_.rows(), statement, &Listing::Row::statement) == 0;
+    });
+    for (int row = 0; row < problem().n; ++row)
+        inRun.squares.setRow(row, breakpoints_.squares.row(row) & firstBits(problem().n));
+    if (inRun != player.breakpoints())
+        player.setBreakpoints(inRun);
+}
+
+void Workspace::clearBreakpoints() {
+    breakpoints_ = {};
+    player.setBreakpoints({});
+}
+
 void Workspace::toggleBreakpoint(Statement statement) {
-    Breakpoints breakpoints = player.breakpoints();
-    if (breakpoints.lines.erase(statement) == 0)
-        breakpoints.lines.insert(statement);
-    player.setBreakpoints(breakpoints);
+    if (breakpoints_.lines.erase(statement) == 0)
+        breakpoints_.lines.insert(statement);
+    applyBreakpoints();
 }
 
 void Workspace::toggleBreakpoint(Square square) {
-    Breakpoints breakpoints = player.breakpoints();
-    breakpoints.squares.toggle(square);
-    player.setBreakpoints(breakpoints);
-    emit noticed(breakpoints.squares.contains(square)
+    breakpoints_.squares.toggle(square);
+    applyBreakpoints();
+    emit noticed(breakpoints_.squares.contains(square)
                      ? tr("Play will stop when a queen is placed on %1.").arg(Wording::name(square))
                      : QString());
 }
@@ -82,14 +90,14 @@ SavedRun Workspace::snapshot() const {
     run.problem = problem();
     run.step = player.wantedStep();
     run.language = language_;
-    run.breakpoints = player.breakpoints();
+    run.breakpoints = breakpoints_;
     run.bookmarks = bookmarks.all();
     return run;
 }
 
 void Workspace::restore(const SavedRun& run) {
     show(run.problem, run.step);
-    player.setBreakpoints(run.breakpoints);
+    breakpoints_ = run.breakpoints;
     setLanguage(run.language);
     bookmarks.load(run.bookmarks);
 }

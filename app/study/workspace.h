@@ -32,8 +32,13 @@ public:
     Language language() const { return language_; }
     void setLanguage(Language language);
     const Listing& listing() const { return listing_; }
+    /// Breakpoints on lines or squares that this run lacks wait for a run that has them.
     void toggleBreakpoint(Statement statement);
     void toggleBreakpoint(Square square);
+    void clearBreakpoints();
+    bool hasBreakpoints() const { return !breakpoints_.empty(); }
+
+    void tell(const QString& notice) { emit noticed(notice); }
 
     SavedRun snapshot() const;
     void restore(const SavedRun& run);
@@ -46,9 +51,11 @@ signals:
 
 private:
     void loadListing();
+    void applyBreakpoints();
 
     Language language_ = Language::Python;
     Listing listing_;
+    Breakpoints breakpoints_;
 
     Channel comparison_;
 };

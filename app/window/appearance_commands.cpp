@@ -6,28 +6,8 @@
 #include <QScreen>
 
 namespace nq {
-namespace {
 
-void enlargeText(QWidget& window) {
-    const QSize size = window.size();
-    const QSize room = size.expandedTo(window.screen()->availableSize());
-    const auto apply = [](const Appearance& appearance) {
-        appearance.apply();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    };
-    const Appearance before = Appearance::current();
-    Appearance larger = before;
-    larger.textPercent += 10;
-    apply(larger);
-    if (window.minimumSizeHint().expandedTo(room) != room) {
-        apply(before);
-        window.resize(size);
-    }
-}
-
-} // namespace
-
-void connectAppearanceCommands(Commands& commands, QWidget& window) {
+void connectAppearanceCommands(Commands& commands, Workspace& workspace, QWidget& window) {
     using enum Command;
     const auto on = [&](Command command, const std::function<void(Appearance&)>& edit) {
         commands.on(command, &commands, [edit] {
@@ -40,8 +20,15 @@ void connectAppearanceCommands(Commands& commands, QWidget& window) {
     for (std::size_t i = 0; i < themes.size(); ++i)
         on(themes[i],
            [i](Appearance& appearance) { appearance.themeChoice = static_cast<ThemeChoice>(i); });
-    commands.on(LargerText, &window, [&window] { enlargeText(window); });
-    on(SmallerText, [](Appearance& appearance) { appearance.textPercent -= 10; });
+    on(LargerText, [&workspace, &window](Appearance& appearance) {
+        const QSize room = window.size().expandedTo(window.screen()->availableSize());
+        if (appearance.textPercent < Appearance::largestTextIn(room))
+            appearance.textPercent += Appearance::textStep;
+        else
+            workspace.tell(QCoreApplication::translate("nq::Appearance",
+                                                       "This is the largest text that fits."));
+    });
+    on(SmallerText, [](Appearance& appearance) { appearance.textPercent -= Appearance::textStep; });
     on(NormalText, [](Appearance& appearance) { appearance.textPercent = 100; });
     on(ReducedMotion,
        [](Appearance& appearance) { appearance.reducedMotion = !appearance.reducedMotion; });

@@ -27,9 +27,9 @@ void disableLastItem(QComboBox* box, const QString& whyNot) {
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, What what)
-    : QDialog(parent), workspace_(workspace), form_(new QFormLayout), what_(new QComboBox),
-      format_(new QComboBox), from_(new QLineEdit),
+ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth, What what)
+    : QDialog(parent), workspace_(workspace), growth_(growth), form_(new QFormLayout),
+      what_(new QComboBox), format_(new QComboBox), from_(new QLineEdit),
       count_(new NumberBox(tr("The number of steps"), 1, ExportRequest::mostSteps)),
       perPage_(new NumberBox(tr("The number of steps to a page"), 1, ExportRequest::mostPerPage)),
       sentence_(new QCheckBox(tr("With the &sentence"))), dark_(new QCheckBox(tr("&Dark"))),
@@ -39,9 +39,13 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, What what)
                     workspace.bookmarks.all().empty() ? tr("There are no bookmarks.") : QString());
     what_->addItems({tr("The search tree"), tr("The growth chart")});
     what_->setCurrentIndex(static_cast<int>(what));
-    from_->setText(QString::number(workspace.player.moment().step().number()));
+    const Moment& moment = workspace.player.moment();
+    const Count from = moment.isLast() ? 1 : moment.step().number();
+    const Count left =
+        workspace.timeline.complete() ? workspace.timeline.lastStep() - from + 1 : noLimit;
+    from_->setText(QString::number(from));
     from_->setTextMargins(4, 0, 4, 0);
-    count_->setValue(32);
+    count_->setValue(static_cast<int>(std::min<Count>(32, left)));
     sentence_->setChecked(true);
     form_->addRow(tr("&What"), what_);
     form_->addRow(tr("&Format"), format_);
@@ -91,6 +95,8 @@ ExportRequest ExportDialog::request() const {
                           .index = workspace_.timeline.index()};
     if (request.type == FileType::Pdf)
         request.perPage = perPage_->value();
+    if (what() == What::Growth && growth_.done() && growth_.mode() == request.problem.mode)
+        request.growth = growth_.table();
     if (what() == What::Bookmarks)
         request.bookmarks = workspace_.bookmarks.all();
     if (what() == What::Range) {
@@ -156,13 +162,13 @@ void ExportDialog::askForFile() {
     const QString suffix = nameOf(wanted.type);
     Dialogs::askForFileToSave(
         this, tr("Export"), QStringLiteral("queens-%1.%2").arg(wanted.problem.n).arg(suffix),
-        {tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix)}, [=, this](const QString& path, int) {
+        {{tr("%1 files").arg(suffix.toUpper()), suffix}}, [=, this](const QString& path, int) {
             previewing_.cancel();
             Dialogs::runWithProgress(
                 this, tr("Exporting"),
                 [=](const Supervision& supervision) { exportTo(path, wanted, supervision); },
                 [=, this] {
-                    emit workspace_.noticed(tr("Exported %1.").arg(path));
+                    workspace_.tell(tr("Exported %1.").arg(path));
                     accept();
                 });
         });

@@ -23,7 +23,7 @@ class ExportDialog : public QDialog {
 public:
     enum class What : std::uint8_t { ThisStep, Range, Bookmarks, Tree, Growth };
 
-    ExportDialog(QWidget* parent, Workspace& workspace, What what);
+    ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth, What what);
 
 private:
     What what() const;
@@ -35,6 +35,7 @@ private:
     void askForFile();
 
     Workspace& workspace_;
+    const Growth& growth_;
     QFormLayout* form_;
     QComboBox* what_;
     QComboBox* format_;

@@ -8,11 +8,12 @@
 #include "app/views/kit/tabs.h"
 #include "app/views/try_it/text_source.h"
 #include "app/window/appearance_commands.h"
-#include "app/window/bookmark_commands.h"
+#include "app/window/bookmark_menu.h"
 #include "app/window/export_dialog.h"
 #include "app/window/help.h"
 #include "app/window/menus.h"
 #include "app/window/problem_bar.h"
+#include "app/window/toast.h"
 #include "app/window/try_it_page.h"
 #include "app/window/watch_page.h"
 
@@ -29,16 +30,18 @@ MainWindow::MainWindow(const Settings& settings)
     settings.appearance.apply();
     setWindowIcon(QIcon(":/icons/nqueens.png"));
     setAcceptDrops(true);
-    fillMenuBar(*menuBar(), commands_, runFile_.recentMenu());
+    fillMenuBar(*menuBar(), commands_, runFile_.recentMenu(),
+                *new BookmarkMenu(workspace_, commands_, this));
     // On the window too, so that keys work while the menu bar is hidden.
     addActions(commands_.all());
 
     header_ = buildHeader();
     watchPage_ = new WatchPage(workspace_, commands_);
     tryItPage_ = new TryItPage(workspace_.timeline, commands_);
+    comparePage_ = buildComparePage();
     setCentralWidget(boxed(column({header_, stackOf({{commands_[Watch], watchPage_},
                                                      {commands_[TryIt], tryItPage_},
-                                                     {commands_[Compare], buildComparePage()}})},
+                                                     {commands_[Compare], comparePage_}})},
                                   {}, 0)));
     connectCommands();
     restore(settings);
@@ -48,41 +51,42 @@ MainWindow::MainWindow(const Settings& settings)
 // The views refer to the members, which would otherwise be gone before them.
 MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete findChild<BookmarkMenu*>();
     delete centralWidget();
 }
 
 QWidget* MainWindow::buildHeader() {
     using enum Command;
     using Look = Button::Look;
-    const auto tabs = [this](Command page, Command first, Command second) {
-        return shownWith(commands_[page], new ButtonRow(commands_[{first, second}], Look::Segment));
+    const auto buttons = [this](Screens screens, std::initializer_list<Command> commands,
+                                Look look) {
+        return commands_.showOn(screens, new ButtonRow(commands_[commands], look));
     };
-    QWidget* header =
-        boxed(column({row({new ButtonRow(commands_[{Watch, TryIt, Compare}], Look::Tab), Stretch(),
-                           tabs(TryIt, YourBoard, CheckAnswer), tabs(Compare, Race, Growth),
-                           new ProblemBar(workspace_, commands_), Stretch(),
-                           shownWith(commands_[Watch],
-                                     new ButtonRow(commands_[{Predict, Replay}], Look::Outlined))},
-                          {8, 4, 10, 8}, 8),
-                      hairline()},
-                     {}, 0));
+    QHBoxLayout* bar = row(
+        {new ButtonRow(commands_[{Watch, TryIt, Compare}], Look::Tab), Stretch(),
+         buttons(Screen::YourBoard | Screen::CheckAnswer, {YourBoard, CheckAnswer}, Look::Segment),
+         buttons(Screen::Race | Screen::Growth, {Race, Growth}, Look::Segment),
+         new ProblemBar(workspace_, commands_), Stretch(),
+         buttons(Screen::Watch, {Predict, Replay}, Look::Outlined)},
+        {8, 4, 10, 8}, 8);
+    QWidget* header = boxed(column({bar, hairline()}, {}, 0));
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return header;
 }
 
 QWidget* MainWindow::buildComparePage() {
     auto* race = new RaceTab(workspace_.timeline, commands_);
-    auto* growth = new GrowthTab(workspace_.timeline, commands_);
+    growthTab_ = new GrowthTab(workspace_.timeline, commands_);
     connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
-    connect(growth, &GrowthTab::watchRequested, this,
+    connect(growthTab_, &GrowthTab::watchRequested, this,
             [this](const Problem& problem) { watch(problem); });
-    return stackOf({{commands_[Command::Race], race}, {commands_[Command::Growth], growth}});
+    return stackOf({{commands_[Command::Race], race}, {commands_[Command::Growth], growthTab_}});
 }
 
 void MainWindow::connectCommands() {
     using enum Command;
-    connectAppearanceCommands(commands_, *this);
-    connectBookmarkCommands(commands_, workspace_, *this);
+    connectAppearanceCommands(commands_, workspace_, *this);
+
     connect(tryItPage_, &TryItPage::watchRequested, this, &MainWindow::watch);
     for (QAction* action :
          commands_[{Watch, TryIt, Compare, YourBoard, CheckAnswer, Race, Growth}]) {
@@ -93,6 +97,10 @@ void MainWindow::connectCommands() {
     }
     connect(commands_[Present], &QAction::toggled, this, &MainWindow::present);
     connect(&runFile_, &RunFile::opened, this, [this] { commands_[Watch]->setChecked(true); });
+    connect(&workspace_, &Workspace::noticed, this,
+            [this, toast = new Toast(this)](const QString& notice) {
+                toast->tell(watchPage_->isVisible() || !isVisible() ? QString() : notice);
+            });
     commands_.on(Stop, this, [this] { commands_[Present]->setChecked(false); });
     commands_.on(Quit, this, &QWidget::close);
     commands_.on(Shortcuts, this, [this] { Help::showShortcuts(this, commands_); });
@@ -101,33 +109,24 @@ void MainWindow::connectCommands() {
         workspace_.player.pause();
         const auto what = commands_.screen() == Screen::Growth ? ExportDialog::What::Growth
                                                                : ExportDialog::What::ThisStep;
-        Dialogs::open(new ExportDialog(this, workspace_, what), tr("Export"));
+        Dialogs::open(new ExportDialog(this, workspace_, growthTab_->growth(), what), tr("Export"));
     });
 }
 
 void MainWindow::restore(const Settings& settings) {
     if (!restoreGeometry(settings.geometry))
         resize(QSize(1366, 850).boundedTo(screen()->availableSize() * .95));
-    const QList<QSplitter*> splitters = watchPage_->splitters();
-    for (qsizetype i = 0; i < splitters.size(); ++i)
-        splitters[i]->restoreState(settings.splitters.value(i));
-    workspace_.setProblem(settings.problem);
-    workspace_.setLanguage(settings.language);
-    workspace_.player.setSpeed(settings.speed);
-    workspace_.player.setByLine(settings.byLine);
+    watchPage_->setArrangement(settings.splitters);
+    settings.applyTo(workspace_);
 }
 
-Settings MainWindow::currentSettings() const {
-    Settings settings{.problem = workspace_.problem(),
-                      .speed = workspace_.player.chosenSpeed(),
-                      .byLine = workspace_.player.playhead().prefersByLine(),
-                      .language = workspace_.language(),
-                      .appearance = Appearance::current(),
+void MainWindow::remember() const {
+    Settings settings{.appearance = Appearance::current(),
                       .geometry = saveGeometry(),
+                      .splitters = watchPage_->arrangement(),
                       .recentFiles = runFile_.recentFiles()};
-    for (const QSplitter* splitter : watchPage_->splitters())
-        settings.splitters << splitter->saveState();
-    return settings;
+    settings.takeFrom(workspace_);
+    settings.save();
 }
 
 void MainWindow::showScreen() {
@@ -141,11 +140,14 @@ void MainWindow::showScreen() {
 }
 
 void MainWindow::present(bool presenting) {
-    commands_[Command::Watch]->setChecked(true);
     menuBar()->setVisible(!presenting);
     header_->setVisible(!presenting);
+    setTypeForAudience(tryItPage_, presenting);
+    setTypeForAudience(comparePage_, presenting);
     showScreen();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    if (!watchPage_->isVisible())
+        workspace_.tell(presenting ? tr("Esc leaves the presentation.") : QString());
 }
 
 void MainWindow::watch(const Problem& problem, Count step) {
@@ -162,13 +164,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
-    Settings settings = currentSettings();
     // A presentation's full screen and layout are not worth remembering.
-    if (commands_[Command::Present]->isChecked()) {
-        settings.geometry = Settings::load().geometry;
-        settings.splitters = Settings::load().splitters;
-    }
-    settings.save();
+    commands_[Command::Present]->setChecked(false);
+    remember();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -7,6 +7,7 @@
 
 namespace nq {
 
+class GrowthTab;
 class TryItPage;
 class WatchPage;
 
@@ -15,7 +16,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const Settings& settings = Settings::load());
+    explicit MainWindow(const Settings& settings);
     ~MainWindow() override;
 
     Workspace& workspace() { return workspace_; }
@@ -29,11 +30,10 @@ protected:
 
 private:
     QWidget* buildHeader();
-
     QWidget* buildComparePage();
     void connectCommands();
     void restore(const Settings& settings);
-    Settings currentSettings() const;
+    void remember() const;
 
     void showScreen();
     void present(bool presenting);
@@ -45,6 +45,8 @@ private:
     QWidget* header_ = nullptr;
     WatchPage* watchPage_ = nullptr;
     TryItPage* tryItPage_ = nullptr;
+    QWidget* comparePage_ = nullptr;
+    GrowthTab* growthTab_ = nullptr;
     bool mayClose_ = false;
 };
 

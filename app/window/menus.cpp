@@ -12,7 +12,7 @@ struct Menus {
 
 } // namespace
 
-void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu* recentFiles) {
+void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QMenu& bookmarks) {
     using enum Command;
     const auto fill = [&](QMenu* menu,
                           std::initializer_list<std::initializer_list<Command>> groups) {
@@ -26,7 +26,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu* recentFiles) {
     };
 
     QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open}});
-    file->addMenu(recentFiles);
+    file->addMenu(&recentFiles);
     fill(file,
          {{Save, SaveAs}, {Export, CopyBoard, CopyCode, CopySolution, SaveSolutions}, {Quit}});
 
@@ -41,14 +41,19 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu* recentFiles) {
     run->addSeparator();
     fill(run->addMenu(Menus::tr("&Queens")),
          {{MoreQueens, FewerQueens}, {FirstSolution, AllSolutions}, {EmptyBoard}});
+    fill(run->addMenu(Menus::tr("Strateg&y")),
+         {{Backtracking, ForwardChecking, FewestOptions, MinConflicts}});
     fill(run->addMenu(Menus::tr("&Common Mistakes")),
          {{NoMistake, NoDiag, NoAnti, NoUndo}, {FirstWrongStep}, {ShowScan}});
 
-    fill(bar.addMenu(Menus::tr("&Debug")), {{ByMove, ByLine},
-                                            {StepOver, StepOverBack, StepOut, StepOutBack},
-                                            {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
-    fill(bar.addMenu(Menus::tr("&Bookmarks")),
-         {{AddBookmark, RemoveBookmark}, {NextBookmark, PreviousBookmark}});
+    QMenu* debug =
+        fill(bar.addMenu(Menus::tr("&Debug")), {{ByMove, ByLine},
+                                                {StepOver, StepOverBack, StepOut, StepOutBack},
+                                                {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
+    debug->addSeparator();
+    fill(debug->addMenu(Menus::tr("L&anguage")), {{Python, Java, Cpp, C, JavaScript}});
+    fill(&bookmarks, {{AddBookmark, RemoveBookmark}, {NextBookmark, PreviousBookmark}});
+    bar.addMenu(&bookmarks);
 
     QMenu* view =
         fill(bar.addMenu(Menus::tr("&View")),

@@ -10,6 +10,9 @@
 namespace nq {
 namespace {
 
+/// In the order of Strategy.
+constexpr std::array strategyCommands{Command::Backtracking, Command::ForwardChecking,
+                                      Command::FewestOptions, Command::MinConflicts};
 /// In the order of Mistake.
 constexpr std::array mistakeCommands{Command::NoMistake, Command::NoDiag, Command::NoAnti,
                                      Command::NoUndo};
@@ -32,9 +35,12 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
             {}, 10));
 
     connect(n_, &QSpinBox::valueChanged, this, &ProblemBar::chooseN);
-    connect(strategy_, &QComboBox::activated, this, [this](int index) {
-        change([=](Problem& problem) { problem.strategy = allStrategies[index]; });
-    });
+    connect(strategy_, &QComboBox::activated, this,
+            [this](int index) { commands_[strategyCommands[index]]->trigger(); });
+    for (const Strategy strategy : allStrategies) {
+        commands.on(strategyCommands[static_cast<int>(strategy)], this,
+                    [=, this] { change([=](Problem& problem) { problem.strategy = strategy; }); });
+    }
     commands.on(MoreQueens, n_, &QSpinBox::stepUp);
     commands.on(FewerQueens, n_, &QSpinBox::stepDown);
     commands.on(FirstSolution, this,
@@ -48,25 +54,26 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
         });
     }
     connect(&workspace.timeline, &Timeline::runStarted, this, &ProblemBar::showProblem);
-    connect(&commands, &Commands::screenChanged, this, [=, this] {
-        const Screen screen = commands_.screen();
-        setVisible(screen != Screen::YourBoard && screen != Screen::CheckAnswer);
-        size->setVisible(screen != Screen::Growth);
-        strategy_->setVisible(screen == Screen::Watch);
-        showProblem();
-    });
+    connect(&commands, &Commands::screenChanged, this, &ProblemBar::showProblem);
+    commands.showOn(Screen::Watch | Screen::Race, size);
+    commands.showOn(Screen::Watch, strategy_);
+    commands.showOn(Screen::Watch | Screen::Race | Screen::Growth, this);
     showProblem();
+}
+
+bool ProblemBar::comparing() const {
+    return commands_.screen() == Screen::Race || commands_.screen() == Screen::Growth;
 }
 
 void ProblemBar::change(const std::function<void(Problem&)>& edit) {
     Problem problem = workspace_.problem();
     edit(problem);
     // Compare shows every strategy, so there the one being watched must not veto a mode.
-    if (commands_.screen() != Screen::Watch && feasible(problem).mode != problem.mode)
+    if (comparing() && feasible(problem).mode != problem.mode)
         problem.strategy = Strategy::Backtracking;
     workspace_.setProblem(problem);
     if (const QString why = whyInfeasible(problem); !why.isEmpty())
-        emit workspace_.noticed(why);
+        workspace_.tell(why);
 }
 
 void ProblemBar::chooseN(int n) {
@@ -76,14 +83,13 @@ void ProblemBar::chooseN(int n) {
 void ProblemBar::showProblem() {
     using enum Command;
     const Problem& problem = workspace_.problem();
-    const bool comparing =
-        commands_.screen() == Screen::Race || commands_.screen() == Screen::Growth;
     n_->display(problem.n);
     strategy_->setCurrentIndex(static_cast<int>(problem.strategy));
     commands_[problem.mode == Mode::First ? FirstSolution : AllSolutions]->setChecked(true);
+    commands_[strategyCommands[static_cast<int>(problem.strategy)]]->setChecked(true);
     commands_[mistakeCommands[static_cast<int>(problem.mistake)]]->setChecked(true);
     commands_.setWhyNot(AllSolutions,
-                        comparing ? QString() : Wording::whyNot(problem, Feature::AllSolutions));
+                        comparing() ? QString() : Wording::whyNot(problem, Feature::AllSolutions));
     commands_.setWhyNot(Predict, Wording::whyNot(problem, Feature::Tree));
     for (const Command command : {NoDiag, NoAnti, NoUndo, ShowScan})
         commands_.setWhyNot(command, Wording::whyNot(problem, Feature::Mistakes));

@@ -19,6 +19,7 @@ public:
     ProblemBar(Workspace& workspace, Commands& commands);
 
 private:
+    bool comparing() const;
     void change(const std::function<void(Problem&)>& edit);
     void chooseN(int n);
     void showProblem();

@@ -1,7 +1,6 @@
 #include "app/window/run_file.h"
 
-#include "app/playback/wording.h"
-#include "app/study/failure.h"
+#include "app/study/files.h"
 #include "app/views/kit/dialogs.h"
 
 #include <QFileInfo>
@@ -14,8 +13,8 @@ namespace {
 
 constexpr qsizetype mostRecentFiles = 8;
 
-QStringList runFilters() {
-    return {RunFile::tr("Saved runs (*.nqueens)")};
+QList<FileKind> runKinds() {
+    return {{RunFile::tr("Saved runs"), "nqueens"}};
 }
 
 } // namespace
@@ -24,8 +23,7 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
     : window_(window), workspace_(workspace), recentFiles_(std::move(recentFiles)),
       recentMenu_(tr("Open &Recent")) {
     commands.on(Command::Open, this, [this] {
-        Dialogs::askForFileToOpen(&window_, tr("Open a saved run"),
-                                  runFilters() << tr("All files (*)"),
+        Dialogs::askForFileToOpen(&window_, tr("Open a saved run"), runKinds(),
                                   [this](const QString& path, int) { open(path); });
     });
     commands.on(Command::Save, this, [this] { save([] {}); });
@@ -49,15 +47,27 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
 }
 
 void RunFile::open(const QString& path) {
-    SavedRun run;
-    if (const QString failure = failureOf([&] { run = SavedRun::load(path); }); !failure.isEmpty())
-        return Dialogs::showError(&window_, failure);
-    askAboutBookmarks([=, this] {
-        // Saving the bookmarks may just have rewritten this very file.
-        SavedRun latest = run;
-        failureOf([&] { latest = SavedRun::load(path); });
-        adopt(latest, path);
+    const std::optional<SavedRun> run = load(path);
+    if (run && !workspace_.bookmarks.unsaved())
+        return adopt(*run, path);
+    if (run) {
+        // Saving the bookmarks may rewrite this very file.
+        askAboutBookmarks([=, this] {
+            if (const std::optional<SavedRun> latest = load(path))
+                adopt(*latest, path);
+        });
+    }
+}
+
+std::optional<SavedRun> RunFile::load(const QString& path) {
+    std::optional<SavedRun> run;
+    const QString failure = failureOf([&] {
+        Files::refuseStream(path);
+        run = SavedRun::load(path);
     });
+    if (!failure.isEmpty())
+        Dialogs::showError(&window_, failure);
+    return run;
 }
 
 void RunFile::adopt(const SavedRun& run, const QString& path) {
@@ -88,7 +98,7 @@ void RunFile::save(const std::function<void()>& then) {
 void RunFile::saveAs(const std::function<void()>& then) {
     const QString suggestion =
         path_.isEmpty() ? QStringLiteral("queens-%1.nqueens").arg(workspace_.problem().n) : path_;
-    Dialogs::askForFileToSave(&window_, tr("Save the run"), suggestion, runFilters(),
+    Dialogs::askForFileToSave(&window_, tr("Save the run"), suggestion, runKinds(),
                               [=, this](const QString& path, int) { writeTo(path, then); });
 }
 
@@ -98,7 +108,7 @@ void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
         return Dialogs::showError(&window_, failure);
     workspace_.bookmarks.markSaved();
     setPath(path);
-    emit workspace_.noticed(tr("Saved %1.").arg(path_));
+    workspace_.tell(tr("Saved %1.").arg(path_));
     then();
 }
 

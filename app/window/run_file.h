@@ -20,13 +20,15 @@ public:
     /// Calls `proceed` once unsaved bookmarks have been saved or given up.
     void askAboutBookmarks(const std::function<void()>& proceed);
 
-    QMenu* recentMenu() { return &recentMenu_; }
+    QMenu& recentMenu() { return recentMenu_; }
     const QStringList& recentFiles() const { return recentFiles_; }
 
 signals:
     void opened();
 
 private:
+    /// If it cannot, it says why.
+    std::optional<SavedRun> load(const QString& path);
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
     void writeTo(const QString& path, const std::function<void()>& then);

@@ -45,6 +45,20 @@ Settings Settings::load() {
     return settings;
 }
 
+void Settings::applyTo(Workspace& workspace) const {
+    workspace.setProblem(problem);
+    workspace.setLanguage(language);
+    workspace.player.setSpeed(speed);
+    workspace.player.setByLine(byLine);
+}
+
+void Settings::takeFrom(const Workspace& workspace) {
+    problem = workspace.problem();
+    language = workspace.language();
+    speed = workspace.player.chosenSpeed();
+    byLine = workspace.player.playhead().prefersByLine();
+}
+
 void Settings::save() const {
     QSettings stored = store();
     stored.setValue("n", problem.n);

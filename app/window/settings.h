@@ -1,8 +1,7 @@
 // What the window remembers between launches.
 #pragma once
 
-#include "app/playback/player.h"
-#include "app/study/listing.h"
+#include "app/study/workspace.h"
 #include "app/views/kit/appearance.h"
 
 namespace nq {
@@ -11,6 +10,10 @@ struct Settings {
     /// A value that is missing or damaged gets its default.
     static Settings load();
     void save() const;
+
+    /// The choices that belong to the workspace: the problem, the speed, the unit and the language.
+    void applyTo(Workspace& workspace) const;
+    void takeFrom(const Workspace& workspace);
 
     /// Without its mistake and its starting position, which would puzzle a person a week later.
     Problem problem;

@@ -2,6 +2,7 @@
 
 #include "app/views/kit/button.h"
 #include "app/views/watch/board_panel.h"
+#include "app/views/watch/caption_view.h"
 #include "app/views/watch/code_panel.h"
 #include "app/views/watch/state_panel.h"
 #include "app/views/watch/tree_panel.h"
@@ -9,11 +10,15 @@
 
 namespace nq {
 
-WatchPage::WatchPage(Workspace& workspace, Commands& commands) : commands_(commands) {
+WatchPage::WatchPage(Workspace& workspace, Commands& commands)
+    : workspace_(workspace), commands_(commands) {
     using enum Command;
     auto* board = new BoardPanel(workspace, commands);
     code_ = new CodePanel(workspace, commands);
     auto* state = new StatePanel(workspace);
+    state_ = state;
+    title_ = new Card(row({new CaptionView(workspace)}, {12, 2, 12, 2}));
+    title_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     tree_ = new TreePanel(workspace, commands);
     side_ = boxed(column({code_, state}));
     across_ = split(Qt::Horizontal, {{board, 45}, {side_, 55}});
@@ -24,36 +29,56 @@ WatchPage::WatchPage(Workspace& workspace, Commands& commands) : commands_(comma
          new Button(
              tr("Leave (Esc)"), [this] { commands_[Present]->toggle(); }, Button::Look::Quiet)}));
     presenterBar_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(
-        column({backdrop(column({presenterBar_, down_})), new WatchTransport(workspace, commands)},
-               {}, 0));
+    setLayout(column(
+        {backdrop(column({presenterBar_, title_, down_})), new WatchTransport(workspace, commands)},
+        {}, 0));
 
     connect(state, &StatePanel::queenChosen, board, &BoardPanel::pointOut);
     connect(&commands, &Commands::screenChanged, this, &WatchPage::arrange);
     for (const Command command : {BesideNothing, BesideCode, BesideTree})
         commands.on(command, this, &WatchPage::arrange);
     commands.focusOn(Screen::Watch | Screen::Presentation, board);
+    connect(&workspace.bookmarks, &Bookmarks::changed, this, &WatchPage::arrange);
     presenterBar_->hide();
+    title_->hide();
+}
+
+QByteArrayList WatchPage::arrangement() const {
+    return {across_->saveState(), down_->saveState()};
+}
+
+void WatchPage::setArrangement(const QByteArrayList& arrangement) {
+    across_->restoreState(arrangement.value(0));
+    down_->restoreState(arrangement.value(1));
 }
 
 void WatchPage::arrange() {
+    using enum Command;
     const bool presenting = commands_.screen() == Screen::Presentation;
-    if (!presenting && !usualSizes_)
+    if (!presenting && !usual_)
         return;
-    if (!usualSizes_)
-        usualSizes_.emplace(across_->sizes(), down_->sizes());
+    if (!usual_) {
+        usual_ = {across_->sizes(), down_->sizes(),
+                  commands_[{Code, Steps, Notes, Tree, Solutions}]};
+        usual_->tabs.removeIf([](const QAction* tab) { return !tab->isChecked(); });
+    }
+    for (QAction* tab : presenting ? commands_[{Code, Tree}] : usual_->tabs)
+        tab->setChecked(true);
 
     (presenting ? across_ : down_)->addWidget(tree_);
     presenterBar_->setVisible(presenting);
+    title_->setVisible(presenting && !workspace_.bookmarks.all().empty());
+    for (QWidget* panel : std::initializer_list<QWidget*>{title_, state_, tree_})
+        setTypeForAudience(panel, presenting);
     code_->setPresenting(presenting);
     tree_->setPresenting(presenting);
-    side_->setVisible(!presenting || commands_[Command::BesideCode]->isChecked());
-    tree_->setVisible(!presenting || commands_[Command::BesideTree]->isChecked());
+    side_->setVisible(!presenting || commands_[BesideCode]->isChecked());
+    tree_->setVisible(!presenting || commands_[BesideTree]->isChecked());
     if (presenting)
         return across_->setSizes({4 * width(), 5 * width(), 5 * width()});
-    across_->setSizes(usualSizes_->first);
-    down_->setSizes(usualSizes_->second);
-    usualSizes_.reset();
+    across_->setSizes(usual_->across);
+    down_->setSizes(usual_->down);
+    usual_.reset();
 }
 
 } // namespace nq

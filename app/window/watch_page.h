@@ -19,21 +19,31 @@ class WatchPage : public QWidget {
 public:
     WatchPage(Workspace& workspace, Commands& commands);
 
-    /// Those whose positions are worth remembering.
-    QList<QSplitter*> splitters() const { return {across_, down_}; }
+    /// Where the splitters stand.
+    QByteArrayList arrangement() const;
+    void setArrangement(const QByteArrayList& arrangement);
 
 private:
+    /// What a presentation changes, and gives back when it ends.
+    struct Usual {
+        QList<int> across;
+        QList<int> down;
+        QList<QAction*> tabs;
+    };
+
     void arrange();
 
+    const Workspace& workspace_;
     Commands& commands_;
     CodePanel* code_;
     TreePanel* tree_;
+    QWidget* state_;
     QWidget* side_;
+    QWidget* title_;
     QWidget* presenterBar_;
     QSplitter* across_;
     QSplitter* down_;
-    /// The two splitters' sizes from before a presentation, while one lasts.
-    std::optional<std::pair<QList<int>, QList<int>>> usualSizes_;
+    std::optional<Usual> usual_;
 };
 
 } // namespace nq

@@ -117,11 +117,8 @@ private:
 
     /// For a unique count, a solution counts once for every turn that leaves it unchanged.
     Count countPiece(const PartialBoard& board) const {
-        OpenRows rows;
-        for (Mask empty = board.emptyRows(); empty != 0; ++rows.count) {
-            rows.row[rows.count] = takeLowest(empty);
-            rows.free[rows.count] = board.freeSquares(rows.row[rows.count]);
-        }
+        const auto rows =
+            OpenRows::of(board.emptyRows(), [&](int row) { return board.freeSquares(row); });
         Count count = measureRows(rows, std::numeric_limits<Count>::max())->solutions;
         if (options_.unique) {
             for (const Symmetry turn :

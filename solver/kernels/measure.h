@@ -13,6 +13,16 @@ struct OpenRows {
     int count = 0;
     std::array<int, maxN> row{};
     std::array<Mask, maxN> free{};
+
+    template <class FreeSquares>
+    static OpenRows of(Mask emptyRows, FreeSquares freeIn) {
+        OpenRows open;
+        for (; emptyRows != 0; ++open.count) {
+            open.row[open.count] = takeLowest(emptyRows);
+            open.free[open.count] = freeIn(open.row[open.count]);
+        }
+        return open;
+    }
 };
 
 struct SubtreeCounts {

@@ -6,17 +6,16 @@ add_library(nq_positions STATIC
     completions.cpp
     hint.cpp
     missing_solutions.cpp
-    notation.cpp
     parsing/collector.cpp
+    parsing/digest.cpp
     parsing/encoding.cpp
     parsing/grids.cpp
     parsing/lists.cpp
-    parsing/outline.cpp
     parsing/param.cpp
     parsing/phrase.cpp
     parsing/phrase_scanner.cpp
     parsing/plan.cpp
-    parsing/refusal.cpp
+    parsing/refuse.cpp
     parsing/word.cpp
     puzzle_generator.cpp
     reader.cpp

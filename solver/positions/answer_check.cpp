@@ -105,11 +105,11 @@ LikelyBug likelyBugOf(const AnswerReport& report, const FaultPattern& faults,
 
 } // namespace
 
-std::optional<AnswerReport> checkAnswer(const Reading& reading, Wanted wanted,
+std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
                                         const SolutionTotal& total,
                                         const Supervision& supervision) {
     const int n = reading.n;
-    const bool wantsAll = wanted == Wanted::AllSolutions;
+    const bool wantsAll = mode == Mode::All;
     AnswerReport report{n, reading.notation, reading.boards.size()};
     report.verdicts.reserve(report.boards);
 

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "solver/positions/reader.h"
+#include "solver/problem.h"
 
 namespace nq {
-
-enum class Wanted : std::uint8_t { OneSolution, AllSolutions };
 
 struct BoardVerdict {
     /// `clashes()` names the pairs. A board with the wrong number of queens may have some too.
@@ -56,7 +55,7 @@ struct AnswerReport {
 using SolutionTotal = std::function<std::optional<Count>(int n)>;
 
 /// Nothing if it was stopped. `total` is asked only when the check cannot cheaply count for itself.
-std::optional<AnswerReport> checkAnswer(const Reading& reading, Wanted wanted,
+std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
                                         const SolutionTotal& total = {},
                                         const Supervision& supervision = {});
 

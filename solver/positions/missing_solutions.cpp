@@ -1,6 +1,7 @@
 #include "solver/positions/missing_solutions.h"
 
 #include "solver/positions/completion_search.h"
+#include "solver/textbook.h"
 
 namespace nq {
 namespace {
@@ -9,41 +10,18 @@ constexpr int largestCountedBoard = 12;
 // Past this, going row by row can take seconds to reach the first solution.
 constexpr int largestOrderedBoard = 20;
 
-/// Plain backtracking, which finds solutions in their order.
-class RowByRowSearch {
-public:
-    RowByRowSearch(int n, CompletionSearch::OnSolution onSolution, const Supervision& supervision)
-        : queens_(n), onSolution_(std::move(onSolution)), supervision_(supervision) {}
-
-    /// Says whether every solution was visited.
-    bool fill(int row = 0, Sets attacked = {}) {
-        constexpr int reportingRow = 3;
-        const int n = queens_.size();
-        if (row == n)
-            return onSolution_(queens_);
-        if (row == reportingRow && !supervision_.proceed(fractionDone()))
-            return false;
-        for (Mask free = firstBits(n) & ~attacked.taken(row); free != 0;) {
-            const Square square{row, takeLowest(free)};
-            Sets below = attacked;
-            below.add(square);
-            queens_.put(square);
-            if (!fill(row + 1, below))
-                return false;
-        }
-        return true;
-    }
-
-private:
-    double fractionDone() const {
-        const double n = queens_.size();
-        return (queens_[0] + queens_[1] / n) / n;
-    }
-
-    Queens queens_;
-    CompletionSearch::OnSolution onSolution_;
-    const Supervision& supervision_;
-};
+/// Says whether every solution was visited. Plain backtracking finds them in their order.
+bool visitInOrder(int n, const CompletionSearch::OnSolution& visit,
+                  const Supervision& supervision) {
+    Backtracking search{.queens = Queens(n), .stop = supervision.stop};
+    for (int row = 0; row < n; ++row)
+        search.allowed.setRow(row, firstBits(n));
+    search.found = [&](const Queens& board) {
+        const double second = n > 1 ? board[1] : 0;
+        return visit(board) && supervision.proceed((board[0] + second / n) / n);
+    };
+    return search.run();
+}
 
 } // namespace
 
@@ -58,7 +36,7 @@ MissingSolutions findMissing(int n, const BoardLookup& present, int mostExamples
                !supervision.stop.stop_requested();
     };
     const auto pulse = [&supervision](double fraction) { return supervision.proceed(fraction); };
-    if (n <= largestOrderedBoard ? RowByRowSearch(n, note, supervision).fill()
+    if (n <= largestOrderedBoard ? visitInOrder(n, note, supervision)
                                  : CompletionSearch({n}).run(note, pulse))
         missing.count = count;
     return missing;

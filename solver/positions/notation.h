@@ -1,10 +1,10 @@
 // The ways of writing boards that the reader knows. docs/positions.md describes them.
 #pragma once
 
+#include "solver/names.h"
+
 #include <array>
 #include <cstdint>
-#include <optional>
-#include <string_view>
 
 namespace nq {
 
@@ -23,8 +23,10 @@ inline constexpr std::array allNotations{
     Notation::LeetCode,     Notation::Grid, Notation::Matrix,  Notation::Columns,
     Notation::ColumnsFrom1, Notation::Fen,  Notation::Squares, Notation::Param};
 
-/// The name on the command line and in JSON.
-std::string_view notationName(Notation notation);
-std::optional<Notation> parseNotation(std::string_view name);
+template <>
+struct Names<Notation> {
+    static constexpr std::array list{"leetcode",       "grid", "matrix",  "columns",
+                                     "columns-from-1", "fen",  "squares", "param"};
+};
 
 } // namespace nq

@@ -5,7 +5,7 @@
 #include "solver/positions/parsing/grids.h"
 #include "solver/positions/parsing/lists.h"
 #include "solver/positions/parsing/param.h"
-#include "solver/positions/parsing/refusal.h"
+#include "solver/positions/parsing/refuse.h"
 
 namespace nq {
 namespace {
@@ -28,7 +28,7 @@ Collector collectBoards(std::string_view bytes, const ReadOptions& options, Purp
         return parsing::readParam(text, options.n, purpose, supervision);
 
     PhraseScanner firstPass(text, supervision.stage(0, 0.5));
-    const parsing::Plan plan = parsing::choosePlan(parsing::outline(firstPass), options, purpose);
+    const parsing::Plan plan = parsing::choosePlan(parsing::digest(firstPass), options, purpose);
 
     PhraseScanner secondPass(text, supervision.stage(0.5, 1));
     Collector collector(plan.notation, plan.n, purpose);

@@ -3,7 +3,7 @@ nq_add_test(listing nq_study)
 nq_add_test(saved_run nq_study)
 nq_add_test(paint nq_paint)
 nq_add_test(export nq_export)
-foreach(name watch debugger study class monkey)
+foreach(name watch debugger study class pages accessibility monkey)
     nq_add_test(${name} nq_window_driver)
 endforeach()
 

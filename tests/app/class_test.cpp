@@ -1,13 +1,11 @@
-// What a lecturer does: bookmarks, files, presenting, exporting; and accessibility.
+// What a lecturer does: bookmarks, files, presenting and exporting.
 #include "app/views/watch/code_view.h"
 #include "app/views/watch/tree_canvas.h"
+#include "app/window/bookmark_menu.h"
 #include "tests/support/reference.h"
 #include "tests/support/window_driver.h"
 
-#include <QAbstractButton>
-#include <QAccessible>
 #include <QClipboard>
-#include <QComboBox>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -54,13 +52,14 @@ private slots:
         QVERIFY(!app.window->isWindowModified());
 
         app.relaunch();
-        app.window->runFile().recentMenu()->actions().at(0)->trigger();
+        app.window->runFile().recentMenu().actions().at(0)->trigger();
         QVERIFY(waitUntil([&] { return app.step() == 198; }));
         app.press("F5 Shift+B Shift+B");
         QVERIFY(app.window->isFullScreen() && !app.window->menuBar()->isVisible());
         QCOMPARE(app.text("Caption"), "<b>A refusal</b>");
         app.press("PgDown PgDown PgUp");
         QCOMPARE(app.step(), 4);
+        QCOMPARE(app.text("Caption"), "<b>A refusal</b>");
         QVERIFY(app.findIfAny<CodeView>() == nullptr);
         app.press("Alt+2");
         QVERIFY(app.findIfAny<CodeView>() != nullptr && app.findIfAny<TreeCanvas>() == nullptr);
@@ -97,9 +96,55 @@ private slots:
         app.workspace().restore(run);
         app.awaitMeasured();
         app.press("B");
-        QCOMPARE(app.text("Status"), "Bookmark: Past the end");
+        QCOMPARE(app.text("Status"), "This run ends at step 32.");
         app.press("B");
-        QCOMPARE(app.text("Status"), "Bookmark: Eight");
+        QCOMPARE(app.text("Status"), "Bookmark 2 of 2: Eight");
+        app.press("B");
+        QCOMPARE(app.text("Status"), "No bookmark comes after this step.");
+    }
+
+    void aDetourLosesNeitherThePlaceNorTheBreakpoints() {
+        WindowDriver app;
+        SavedRun run;
+        run.problem.n = 8;
+        run.breakpoints.lines = {Statement::RemoveRising};
+        run.breakpoints.squares.add({7, 7});
+        run.bookmarks = {{{.n = 8}, 1, "One"},
+                         {{.n = 5, .strategy = Strategy::MinConflicts}, 2, "Two"},
+                         {{.n = 6}, 3, "R&D"}};
+        app.workspace().restore(run);
+        app.press("B");
+        QVERIFY(app.player().breakpoints().empty());
+        QVERIFY(SavedRun::fromJson(app.workspace().snapshot().toJson()).breakpoints ==
+                run.breakpoints);
+        app.press("[ B");
+        QCOMPARE(app.text("Status"), "Bookmark 3 of 3: R&D");
+
+        auto* menu = app.window->findChild<BookmarkMenu*>();
+        menu->popup({});
+        QCOMPARE(menu->actions().constLast()->text(), "&3  R&&D");
+        app.press("1");
+        QCOMPARE(app.text("Status"), "Bookmark 1 of 3: One");
+        QVERIFY(app.player().breakpoints() == run.breakpoints);
+    }
+
+    void whateverStepIsAskedForCanBeSavedAndOpened() {
+        WindowDriver app({.n = 30, .mode = Mode::All});
+        app.player().goToStep(noLimit);
+        QCOMPARE(SavedRun::fromJson(app.workspace().snapshot().toJson()).step, largestStep);
+    }
+
+    void presentingKeepsThePageAndGivesTheTabsBack() {
+        WindowDriver app;
+        app.press("Alt+3 Alt+5 F5 Alt+2");
+        QVERIFY(app.findIfAny<CodeView>() != nullptr);
+        app.press("Ctrl+3");
+        QVERIFY(app.window->isFullScreen() &&
+                app.findIfAny<BoardView>("Fewest options") != nullptr);
+        app.press("Esc Ctrl+1");
+        QVERIFY(!app.window->isFullScreen());
+        QVERIFY(app.window->commands()[Command::Notes]->isChecked() &&
+                app.window->commands()[Command::Solutions]->isChecked());
     }
 
     void aDamagedFileChangesNothing() {
@@ -120,74 +165,6 @@ private slots:
         WindowDriver app;
         app.press("Right Ctrl+Shift+C");
         QCOMPARE(QGuiApplication::clipboard()->image(), app.board().picture());
-    }
-
-    void everyScreenFitsASmallWindowAndNamesItsControls() {
-        WindowDriver app({.n = 32, .mistake = Mistake::NoDiag}, {1024, 640});
-        for (const QString keys :
-             {"P", "Alt+2 Alt+5", "Alt+3", "Ctrl+2", "Alt+2", "Ctrl+3", "Alt+2", "Ctrl+E"}) {
-            app.press(keys);
-            QCoreApplication::processEvents();
-            QVERIFY2(app.window->size() == QSize(1024, 640), qPrintable(keys));
-            for (QWidget* widget : app.window->findChildren<QWidget*>()) {
-                const bool isPartOfABox = widget->objectName().startsWith("qt_");
-                if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
-                    isPartOfABox)
-                    continue;
-                const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
-                QVERIFY2(!face->text(QAccessible::Name).isEmpty() &&
-                             face->role() != QAccessible::NoRole,
-                         widget->metaObject()->className());
-            }
-        }
-    }
-
-    void noTwoCommandsOfAScreenShareAKey() {
-        Commands commands;
-        for (const Screen screen : {Screen::Watch, Screen::Presentation, Screen::YourBoard,
-                                    Screen::CheckAnswer, Screen::Race, Screen::Growth}) {
-            commands.setScreen(screen);
-            QSet<QKeySequence> taken;
-            for (const QAction* action : commands.all()) {
-                for (const QKeySequence& key :
-                     action->isEnabled() ? action->shortcuts() : QList<QKeySequence>()) {
-                    QVERIFY2(!key.toString().isEmpty() && !taken.contains(key),
-                             qPrintable(action->text()));
-                    taken << key;
-                }
-            }
-        }
-    }
-
-    void screenReadersGetTheSquaresAndTheSentence() {
-        WindowDriver app;
-        app.press("Right");
-        const QAccessibleInterface* sentence =
-            QAccessible::queryAccessibleInterface(&app.find<Canvas>("Explanation"));
-        QVERIFY(sentence->text(QAccessible::Name).startsWith("Place a queen on row 0, column 0."));
-
-        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.board());
-        QCOMPARE(board->childCount(), 16);
-        QCOMPARE(board->child(0)->text(QAccessible::Name), "Row 0, column 0: a queen");
-        QVERIFY(board->child(5)
-                    ->text(QAccessible::Description)
-                    .startsWith("Attacked by the queen in row 0."));
-        QCOMPARE(board->indexOfChild(board->child(7)), 7);
-    }
-
-    void textGrowsEverywhere() {
-        WindowDriver app;
-        const int sentence = app.find<Canvas>("Explanation").height();
-        const int button = app.find<QComboBox>("Strategy").height();
-        app.press("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
-        QVERIFY(waitUntil([&] {
-            return app.find<Canvas>("Explanation").height() > sentence &&
-                   app.find<QComboBox>("Strategy").height() > button;
-        }));
-        app.press("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
-        QCOMPARE(app.window->size(), QSize(1366, 850));
-        app.press("Ctrl+0");
-        QCOMPARE(Appearance::current().textPercent, 100);
     }
 };
 

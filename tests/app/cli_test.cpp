@@ -121,6 +121,13 @@ private slots:
         QCOMPARE(outcome.exitCode, 2);
     }
 
+    void aMissingPluginIsNotTakenForAMissingDisplay() {
+        NQ_NEEDS_TOOL("env")
+        const Outcome outcome = runProgram("env", {"QT_QPA_PLATFORM=absent", NQ_PROGRAM});
+        QVERIFY2(outcome.errors.contains("plugin \"absent\"") && outcome.exitCode == 2,
+                 outcome.errors);
+    }
+
     void helpAndVersionNeedNoDisplay() {
         QVERIFY(nqueens("--help").output.contains("nqueens trace N"));
         QVERIFY(nqueens("--version").output.startsWith("nqueens 1."));

@@ -200,8 +200,8 @@ private slots:
             };
             press("Ctrl+Down Ctrl+Right Ctrl+Right Ctrl+Right Ctrl+Left");
             // On a folded branch, the first press only unfolds it.
-            for (int presses = 0; presses < 10 && view.tree()[view.cursor().value()].level < 5;
-                 ++presses)
+            for (int presses = 0;
+                 presses < 10 && view.tree()[view.cursorBranch().value()].level < 5; ++presses)
                 press("Ctrl+Down");
             QCOMPARE(app.step(), 1);
             press("Ctrl+Up Return");
@@ -209,7 +209,7 @@ private slots:
             QVERIFY(app.board().scene().queens.squares() ==
                     (std::vector<Square>{{0, 2}, {1, 0}, {2, 3}, {3, 1}, {4, 4}}));
             press("Esc");
-            QVERIFY(!view.cursor());
+            QVERIFY(!view.cursorBranch());
         }
     }
 

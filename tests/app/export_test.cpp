@@ -120,7 +120,7 @@ private slots:
         QVERIFY2(handout[1].contains("Page 2 of 6"), handout[1]);
         const QByteArrayList marked =
             pdfPages({.type = FileType::Pdf,
-                      .bookmarks = {{{.n = 5}, 17, "<b>Five</b>"}, {{.n = 6}, 2, "Six"}}});
+                      .bookmarks = {{{.n = 5}, 99, "<b>Five</b>"}, {{.n = 6}, 2, "Six"}}});
         QCOMPARE(marked.size(), 2);
         QVERIFY2(marked[0].contains("<b>Five</b>") && marked[0].contains("Solved: 5 queens"),
                  marked[0]);

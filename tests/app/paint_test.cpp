@@ -40,7 +40,8 @@ class PaintTest : public QObject {
 private slots:
     void textIsReadableInBothThemes() {
         for (const Theme& t : {Theme::light(), Theme::dark()}) {
-            const std::array tones{t.accent, t.column, t.falling, t.rising, t.good, t.bad};
+            const std::array tones{t.accent, t.column, t.falling, t.rising,
+                                   t.good,   t.bad,    t.marked};
             std::vector<QColor> inks{t.text, t.muted, t.keyword, t.literal};
             inks.insert(inks.end(), tones.begin(), tones.end());
             for (const QColor& ink : inks) {
@@ -101,7 +102,7 @@ private slots:
         const Outline tree = wholeTree({.n = 6, .mode = Mode::All});
         for (const bool withRefusals : {false, true}) {
             const NodesLayout layout(tree, withRefusals);
-            QCOMPARE(layout.refusals.size(), withRefusals ? 894U - 152 : 0);
+            QCOMPARE(layout.crosses.size(), withRefusals ? 894U - 152 : 0);
             const NodesViewport view = NodesViewport::fit({0, 0, 9000, 400}, layout, 6);
             for (int i = 0; i < std::ssize(tree); ++i)
                 QVERIFY(nodeAt(tree, layout, view, view.pointOf(layout.x[i], tree[i].level)) ==

@@ -34,7 +34,7 @@ struct Rig {
     std::vector<Moment> moments;
 
     Rig(const Problem& problem, bool byLine) {
-        player.setProblem(problem);
+        timeline.start(problem);
         player.setByLine(byLine);
         moments = momentsOf(problem, player.playhead().byLine());
     }
@@ -174,7 +174,7 @@ private slots:
     void playKeepsTheStepThatIsStillBeingSought() {
         Timeline timeline;
         Player player(timeline);
-        player.setProblem({.n = 13, .mode = Mode::All});
+        timeline.start({.n = 13, .mode = Mode::All});
         player.goToStep(60'000'000);
         QCOMPARE(player.wantedStep(), 60'000'000);
         player.play();
@@ -185,7 +185,7 @@ private slots:
     void playGoesOnWhileABreakpointIsSoughtInVain() {
         Timeline timeline;
         Player player(timeline);
-        player.setProblem({.n = 24, .mode = Mode::All});
+        timeline.start({.n = 24, .mode = Mode::All});
         player.setBreakpoints({{Statement::Launch}, {}});
         player.play();
         QVERIFY(waitUntil([&] { return player.moment().step().number() > 1; }));
@@ -195,7 +195,7 @@ private slots:
     void pausingStopsFollowingAGrowingEnd() {
         Timeline timeline;
         Player player(timeline);
-        player.setProblem({.n = 24, .mode = Mode::All});
+        timeline.start({.n = 24, .mode = Mode::All});
         player.goToEnd();
         QVERIFY(waitUntil([&] { return player.wantedStep() > pageSize; }));
         player.pause();
@@ -256,6 +256,8 @@ private slots:
         QCOMPARE(roughly(19'178'647'472), "19 billion");
         QCOMPARE(roughly(999'999), "1 million");
         QCOMPARE(roughly(3.14e17), "3.1 × 10¹⁷");
+        QCOMPARE(roughly(9.96e17), "1 × 10¹⁸");
+        QCOMPARE(roughly(9.96e14), "1 × 10¹⁵");
         QCOMPARE(roughDuration(0.2), "1 second");
         QCOMPARE(Wording::tries(4'000'000'001), "4,000,000,001 tries");
         QLocale::setDefault(QLocale::German);

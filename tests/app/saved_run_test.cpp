@@ -78,7 +78,7 @@ private slots:
         row("\"step\": 25,", "\"step\": 25", "in line 21");
         row("\"step\": 25", "\"step\": 2.5", "“step” should be a whole number");
         row("\"n\": 8", "\"n\": 33", "“problem.n”");
-        row("[[7, 2]]", "[[7, 8]]", "“breakpoints.squares[0][1]”");
+        row("[[7, 2]]", "[[7, 32]]", "“breakpoints.squares[0][1]”");
         row("\"java\"", "\"cobol\"", "one of python, java");
         row("[4, 1]]", "[4, 4]]", "share a ↘ diagonal");
         row("\"step\": 10", "\"stop\": 10", "“bookmarks[0].step”");

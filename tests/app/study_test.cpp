@@ -49,7 +49,7 @@ private slots:
         QVERIFY(app.shows("row 0, column 0 and on row 2, column 2"));
         app.press("Return");
 
-        const BoardGeometry where = app.board().geometry();
+        const BoardGeometry where = app.board().boardGeometry();
         QTest::mousePress(&app.board(), Qt::LeftButton, {},
                           where.rectOf({2, 2}).center().toPoint());
         QTest::mouseRelease(&app.board(), Qt::LeftButton, {},
@@ -82,6 +82,13 @@ private slots:
         QCOMPARE(
             verdict(app),
             QString("Solved! Well done. It is solution %1 in the order of the search").arg(number));
+    }
+
+    void anEmptyBoardIsNotAskedForAQueen() {
+        WindowDriver app;
+        app.press("Ctrl+2");
+        app.find<PuzzleTab>().puzzle().setUp({3, {}, {}});
+        QVERIFY(verdict(app).endsWith("choose another size"));
     }
 
     void everyPresetCanBeSolved() {
@@ -133,6 +140,7 @@ private slots:
         app.press("Ctrl+2 Ctrl+A");
         app.type("1 3 0 2");
         QVERIFY(comesToShow(app, "Only the first solution is there"));
+        QVERIFY(app.shows("choose One solution"));
         QVERIFY(app.find<AnswerList>().itemText(0).startsWith("Missing"));
     }
 
@@ -185,6 +193,7 @@ private slots:
         QVERIFY(waitUntil([&] {
             return app.text("Question").startsWith("Which queen attacks row 2, column 2?");
         }));
+        QVERIFY(app.board().scene().refused.contains({2, 1}));
         app.click(Square{1, 2});
         QVERIFY(waitUntil(
             [&] { return app.text("Question").startsWith("Where does the search resume"); }));
@@ -192,6 +201,8 @@ private slots:
         QVERIFY(app.text("Question").contains("No: a queen placed later"));
         app.click(Square{1, 0});
         QCOMPARE(app.step(), 11);
+        app.press("End");
+        QVERIFY(app.text("Question").startsWith("Final score: 1 of 3."));
     }
 
     void aRaceEndsWithTheReferenceFigures() {
@@ -208,7 +219,7 @@ private slots:
         app.press("Home Right Right Right");
         QVERIFY(waitUntil([&] { return race.idle(); }));
         auto& board = app.find<BoardView>("Fewest options");
-        app.click(&board, board.geometry().board().center());
+        app.click(&board, board.boardGeometry().board().center());
         QCOMPARE(app.workspace().problem().strategy, Strategy::FewestOptions);
         QCOMPARE(app.player().moment().tally().placements, 3);
     }

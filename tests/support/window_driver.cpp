@@ -83,7 +83,7 @@ void WindowDriver::click(QWidget* widget, const QPointF& point, Qt::MouseButton 
 }
 
 void WindowDriver::click(Square square, Qt::MouseButton button) {
-    click(&board(), board().geometry().rectOf(square).center(), button);
+    click(&board(), board().boardGeometry().rectOf(square).center(), button);
 }
 
 void WindowDriver::click(LongList& list, Count item, std::optional<int> x) {

@@ -81,14 +81,15 @@ GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(wat
     auto* caption = new LiveLabel(tr("Caption"));
     auto* stop = new Button(commands[Command::Stop]);
     auto* again = new Button(tr("Go on"), [this] { compute(); });
-    auto* copy = new Button(tr("Copy as CSV"), [this] {
+    auto* copy = new Button(tr("Copy as CSV"), [=, this] {
         QGuiApplication::clipboard()->setText(toCsv(growth_.table(), growth_.mode()));
+        caption->setText(tr("The table is on the clipboard."), Tone::Active);
     });
     setLayout(row({backdrop(row({new Card(
         column({chart, row({caption, stop, again, copy}, {10, 0, 4, 2})}, {8, 8, 8, 8}))}))}));
 
     commands.focusOn(Screen::Growth, chart);
-    commands.on(Command::Stop, &growth_, &Growth::stop);
+    commands.on(Command::Stop, Screen::Growth, this, [this] { growth_.stop(); });
     connect(chart, &GrowthChart::runChosen, this, &GrowthTab::watchRequested);
     connect(&watched, &Timeline::runStarted, this, &GrowthTab::compute);
     connect(&growth_, &Growth::changed, this, [=, this] {

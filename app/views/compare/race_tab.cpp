@@ -50,7 +50,7 @@ RaceTab::LaneView RaceTab::buildLane(Strategy strategy) {
 
 void RaceTab::showEvent(QShowEvent*) {
     setUp();
-    race_.measureOn(SolverWorker::Until::Rest);
+    race_.setSuspended(false);
 }
 
 std::vector<Strategy> RaceTab::entrants() {
@@ -83,7 +83,16 @@ void RaceTab::setUp(std::optional<Strategy> withdrawn) {
         lane.card->setVisible(lane.entered->isEnabled() && lane.entered->isChecked());
     if (std::exchange(setUpFor_, std::pair(problem, strategies)) != std::pair(problem, strategies))
         race_.setUp(problem, strategies);
+    evenOutLanes();
     showLanes();
+}
+
+/// A layout gives its spare pixels to some lanes only, which can make their squares larger.
+void RaceTab::evenOutLanes() {
+    constexpr int gap = 8;
+    const int count = std::max(1, static_cast<int>(race_.lanes().size()));
+    for (const LaneView& lane : lanes_)
+        lane.card->setMaximumWidth((width() - gap) / count - gap);
 }
 
 void RaceTab::showLanes() {

@@ -26,7 +26,8 @@ signals:
 
 protected:
     void showEvent(QShowEvent*) override;
-    void hideEvent(QHideEvent*) override { race_.rest(); }
+    void resizeEvent(QResizeEvent*) override { evenOutLanes(); }
+    void hideEvent(QHideEvent*) override { race_.setSuspended(true); }
 
 private:
     struct LaneView {
@@ -41,6 +42,7 @@ private:
     std::vector<Strategy> entrants();
     /// A race needs two, so others are called in, but never the one that was just withdrawn.
     void setUp(std::optional<Strategy> withdrawn = {});
+    void evenOutLanes();
     void showLanes();
 
     const Timeline& watched_;

@@ -34,7 +34,7 @@ QString RaceTable::resultOf(const Race::Lane& lane) const {
     if (lane.gaveUp())
         return tr("gave up");
     return std::array{tr("not done"), tr("1st"), tr("2nd"), tr("3rd"),
-                      tr("4th")}[race_.place(lane)];
+                      tr("4th")}[race_.place(lane).value_or(0)];
 }
 
 QString RaceTable::conclusion() const {
@@ -53,11 +53,11 @@ QString RaceTable::conclusion() const {
         QStringList names;
         for (const Race::Lane* lane : finishers) {
             if (lane->step.tally.*counter == least)
-                names << Wording::name(lane->problem().strategy).toLower();
+                names << Wording::name(lane->problem().strategy);
         }
         return QLocale().createSeparatedList(names);
     };
-    return tr("Fewest queens placed: %1. Fewest squares checked: %2.")
+    return tr("Best by queens placed: %1. Best by squares checked: %2.")
         .arg(best(&Tally::placements), best(&Tally::checks));
 }
 

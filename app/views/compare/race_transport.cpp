@@ -1,6 +1,6 @@
 #include "app/views/compare/race_transport.h"
 
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 
 namespace nq {
 
@@ -21,7 +21,7 @@ RaceTransport::RaceTransport(Race& race, Commands& commands)
     on(Command::Forward, [=] { step(+1); });
     on(Command::End, [&race] { race.goToEnd(); });
     on(Command::Start, [&race] { race.setClock(0); });
-    on(Command::MeasureOn, [&race] { race.measureOn(SolverWorker::Until::Done); });
+    on(Command::MeasureOn, [&race] { race.measureOn(Until::Done); });
     on(Command::Replay, [&race] {
         race.setClock(0);
         race.play();

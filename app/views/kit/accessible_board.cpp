@@ -33,14 +33,14 @@ public:
     }
 
     QRect rect() const override {
-        return board_->geometry().rectOf(square_).toRect().translated(
+        return board_->boardGeometry().rectOf(square_).toRect().translated(
             board_->mapToGlobal(QPoint()));
     }
 
     QAccessible::State state() const override {
         QAccessible::State state;
         state.focusable = true;
-        state.focused = board_->cursor() == square_;
+        state.focused = board_->cursorSquare() == square_;
         return state;
     }
 
@@ -80,10 +80,12 @@ public:
     }
 
     QAccessibleInterface* childAt(int x, int y) const override {
-        return interfaceOf(board_->geometry().squareAt(board_->mapFromGlobal(QPointF(x, y))));
+        return interfaceOf(board_->boardGeometry().squareAt(board_->mapFromGlobal(QPointF(x, y))));
     }
 
-    QAccessibleInterface* focusChild() const override { return interfaceOf(board_->cursor()); }
+    QAccessibleInterface* focusChild() const override {
+        return interfaceOf(board_->cursorSquare());
+    }
 
 private:
     int n() const { return board_->scene().n; }

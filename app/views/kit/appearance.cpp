@@ -4,6 +4,7 @@
 #include "app/views/kit/flat_style.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -36,6 +37,11 @@ struct Desktop {
     }
 };
 
+const Desktop& desktop() {
+    static const Desktop noted;
+    return noted;
+}
+
 Appearance applied;
 bool isDark = false;
 
@@ -64,13 +70,27 @@ const Appearance& Appearance::current() {
     return applied;
 }
 
+int Appearance::largestTextIn(const QSize& room) {
+    // What the fullest page needs: so many characters and lines, and margins that do not grow.
+    constexpr QSizeF inText(112, 26);
+    constexpr QSizeF inPixels(220, 130);
+    int percent = largestText;
+    for (; percent > smallestText; percent -= textStep) {
+        const QFontMetricsF metrics(scaled(desktop().font, percent / 100.0));
+        if (inPixels.width() + inText.width() * metrics.averageCharWidth() <= room.width() &&
+            inPixels.height() + inText.height() * metrics.height() <= room.height())
+            break;
+    }
+    return percent;
+}
+
 void Appearance::apply() const {
-    static const Desktop desktop;
+
     applied = *this;
     applied.textPercent = std::clamp(textPercent, smallestText, largestText);
-    isDark = themeChoice == ThemeChoice::System ? desktop.prefersDark()
+    isDark = themeChoice == ThemeChoice::System ? desktop().prefersDark()
                                                 : themeChoice == ThemeChoice::Dark;
-    const QFont font = scaled(desktop.font, applied.textPercent / 100.0);
+    const QFont font = scaled(desktop().font, applied.textPercent / 100.0);
     QApplication::setPalette(paletteOf(theme()));
     QApplication::setFont(font);
     QToolTip::setPalette(QApplication::palette());
@@ -79,6 +99,13 @@ void Appearance::apply() const {
 
 const Theme& theme() {
     return isDark ? Theme::dark() : Theme::light();
+}
+
+void setTypeForAudience(QWidget* widget, bool forAudience) {
+    constexpr double linesOnScreen = 42;
+    const QFont usual = QApplication::font();
+    const double factor = widget->screen()->size().height() / (linesOnScreen * lineHeight(usual));
+    widget->setFont(forAudience && factor > 1 ? scaled(usual, factor) : QFont());
 }
 
 int em(const QWidget* widget, double lines) {

@@ -17,17 +17,23 @@ struct Names<ThemeChoice> {
 struct Appearance {
     static constexpr int smallestText = 80;
     static constexpr int largestText = 200;
+    static constexpr int textStep = 10;
 
     ThemeChoice themeChoice = ThemeChoice::System;
     int textPercent = 100;
     bool reducedMotion = false;
 
     static const Appearance& current();
+    /// The largest text at which every page fits a window of this size.
+    static int largestTextIn(const QSize& room);
     /// Restyles the whole application.
     void apply() const;
 };
 
 const Theme& theme();
+/// Gives a widget type for the back of a room, in proportion to its screen; or the usual type
+/// again.
+void setTypeForAudience(QWidget* widget, bool forAudience);
 /// A length in pixels that grows with the widget's text. One unit is a line's height.
 int em(const QWidget* widget, double lines = 1);
 

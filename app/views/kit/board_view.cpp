@@ -1,7 +1,6 @@
 #include "app/views/kit/board_view.h"
 
 #include "app/paint/sprites.h"
-#include "app/playback/wording.h"
 #include "app/views/kit/accessible_board.h"
 
 #include <QAction>
@@ -40,7 +39,7 @@ void BoardView::setScene(const BoardScene& scene, int milliseconds) {
     update();
 }
 
-BoardGeometry BoardView::geometry() const {
+BoardGeometry BoardView::boardGeometry() const {
     const int margin = std::max(em(this, 1.3), std::min(width(), height()) / 24);
     return BoardGeometry::fit(rect(), scene_.n, margin, devicePixelRatio());
 }
@@ -77,7 +76,7 @@ QSize BoardView::minimumSizeHint() const {
 }
 
 void BoardView::paint(QPainter& painter) {
-    const BoardGeometry where = geometry();
+    const BoardGeometry where = boardGeometry();
     const std::optional<Square> pointed = cursor_ ? cursor_ : hovered_;
     BoardScene scene = scene_;
     if (pointed && explains_ && !scene.solved && (ownsKeys_ || scene.attacks.empty()) && !pressed_)
@@ -116,7 +115,7 @@ bool BoardView::event(QEvent* event) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     cursor_.reset();
-    const std::optional<Square> square = geometry().squareAt(event->position());
+    const std::optional<Square> square = boardGeometry().squareAt(event->position());
     if (event->button() == Qt::LeftButton)
         pressed_ = square;
     else if (square && event->button() == Qt::RightButton)
@@ -124,12 +123,12 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    setHovered(geometry().squareAt(event->position()));
+    setHovered(boardGeometry().squareAt(event->position()));
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Square> from = std::exchange(pressed_, std::nullopt);
-    const std::optional<Square> to = geometry().squareAt(event->position());
+    const std::optional<Square> to = boardGeometry().squareAt(event->position());
     if (from && from == to)
         emit chosen(*to);
     else if (from && to)

@@ -20,7 +20,7 @@ public:
     /// Glides there in this many milliseconds. A glide under way ends first.
     void setScene(const BoardScene& scene, int milliseconds = 0);
     const BoardScene& scene() const { return scene_; }
-    BoardGeometry geometry() const;
+    BoardGeometry boardGeometry() const;
     QImage picture() const;
     /// While the board is on screen, the action puts its picture on the clipboard.
     void copyOn(const QAction* action);
@@ -30,7 +30,7 @@ public:
     QString describe(Square square) const;
     /// Where no transport needs the arrows and Space, the cursor answers to them at once.
     void setOwnsKeys(bool ownsKeys) { ownsKeys_ = ownsKeys; }
-    std::optional<Square> cursor() const { return cursor_; }
+    std::optional<Square> cursorSquare() const { return cursor_; }
 
     QAccessibleInterface* createAccessible() override;
     QSize minimumSizeHint() const override;

@@ -3,7 +3,6 @@
 #include "app/views/kit/flat_style.h"
 
 #include <QAccessibleWidget>
-#include <QHelpEvent>
 #include <QTextDocument>
 #include <QToolTip>
 

@@ -1,6 +1,7 @@
 #include "app/views/kit/commands.h"
 
 #include "app/playback/wording.h"
+#include "app/study/listing.h"
 
 #include <QActionGroup>
 #include <QWidget>
@@ -10,8 +11,9 @@ namespace {
 
 constexpr Screens watching = Screen::Watch | Screen::Presentation;
 constexpr Screens playing = watching | Screen::Race;
-constexpr Screens anywhere = playing | Screen::YourBoard | Screen::CheckAnswer | Screen::Growth;
-constexpr Screens anyPage = anywhere & ~Screens(Screen::Presentation);
+/// Those that are about the run of the Watch page.
+constexpr Screens withTheRun = playing | Screen::Growth;
+constexpr Screens anywhere = withTheRun | Screen::YourBoard | Screen::CheckAnswer;
 
 } // namespace
 
@@ -27,15 +29,15 @@ Commands::Commands() {
 void Commands::addFileCommands() {
     using enum Command;
     add(Open, anywhere, tr("&Open…"), "Ctrl+O");
-    add(Save, anywhere, tr("&Save"), "Ctrl+S");
-    add(SaveAs, anywhere, tr("Save &As…"), "Ctrl+Shift+S");
-    add(Export, anywhere, tr("&Export…"), "Ctrl+E");
+    add(Save, withTheRun, tr("&Save"), "Ctrl+S");
+    add(SaveAs, withTheRun, tr("Save &As…"), "Ctrl+Shift+S");
+    add(Export, withTheRun, tr("&Export…"), "Ctrl+E");
     add(CopyBoard, watching | Screen::YourBoard, tr("&Copy the Board as an Image"), "Ctrl+Shift+C");
     add(Quit, anywhere, tr("&Quit"), "Ctrl+Q")->setMenuRole(QAction::QuitRole);
     add(AddBookmark, watching, tr("&Bookmark This Step…"), "Ctrl+B");
     add(RemoveBookmark, watching, tr("&Remove This Bookmark"), "Ctrl+Shift+B");
-    add(PreviousBookmark, watching, tr("&Previous Bookmark"), "Shift+B");
-    add(NextBookmark, watching, tr("&Next Bookmark"), "B");
+    add(PreviousBookmark, withTheRun, tr("&Previous Bookmark"), "Shift+B");
+    add(NextBookmark, withTheRun, tr("&Next Bookmark"), "B");
     add(Shortcuts, anywhere, tr("&Keyboard Shortcuts"), "F1");
     add(About, anywhere, tr("&About"))->setMenuRole(QAction::AboutRole);
 }
@@ -59,9 +61,14 @@ void Commands::addRunCommands() {
     add(MeasureOn, playing, tr("Go On &Measuring"), {}, tr("Go on"));
     add(MoreQueens, playing, tr("&More Queens"), "]");
     add(FewerQueens, playing, tr("&Fewer Queens"), "[");
-    add(FirstSolution, playing | Screen::Growth, Wording::name(Mode::First), "Shift+A");
-    add(AllSolutions, playing | Screen::Growth, Wording::name(Mode::All), "A");
+    add(FirstSolution, withTheRun, Wording::name(Mode::First), "Shift+A");
+    add(AllSolutions, withTheRun, Wording::name(Mode::All), "A");
     makeExclusive({FirstSolution, AllSolutions});
+    add(Backtracking, watching, Wording::name(Strategy::Backtracking));
+    add(ForwardChecking, watching, Wording::name(Strategy::ForwardChecking));
+    add(FewestOptions, watching, Wording::name(Strategy::FewestOptions));
+    add(MinConflicts, watching, Wording::name(Strategy::MinConflicts));
+    makeExclusive({Backtracking, ForwardChecking, FewestOptions, MinConflicts});
     add(EmptyBoard, playing, tr("Back to the &Empty Board"), {}, tr("Back to the empty board"));
     add(Predict, watching, tr("&Predict"), "P")->setCheckable(true);
 }
@@ -79,6 +86,12 @@ void Commands::addDebugCommands() {
     add(BreakOnSquare, watching, tr("Breakpoint on This &Square"), "Shift+F9");
     add(ClearBreakpoints, watching, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
     add(CopyCode, watching, tr("Copy the &Program"), {}, tr("Copy"));
+    add(Python, watching, displayName(Language::Python));
+    add(Java, watching, displayName(Language::Java));
+    add(Cpp, watching, displayName(Language::Cpp));
+    add(C, watching, displayName(Language::C));
+    add(JavaScript, watching, displayName(Language::JavaScript));
+    makeExclusive({Python, Java, Cpp, C, JavaScript});
     add(NoMistake, watching, Wording::name(Mistake::None));
     add(NoDiag, watching, Wording::name(Mistake::NoDiag));
     add(NoAnti, watching, Wording::name(Mistake::NoAnti));
@@ -90,9 +103,9 @@ void Commands::addDebugCommands() {
 
 void Commands::addViewCommands() {
     using enum Command;
-    add(Watch, anyPage, tr("&Watch"), "Ctrl+1");
-    add(TryIt, anyPage, tr("&Try it"), "Ctrl+2");
-    add(Compare, anyPage, tr("Co&mpare"), "Ctrl+3");
+    add(Watch, anywhere, tr("&Watch"), "Ctrl+1");
+    add(TryIt, anywhere, tr("&Try it"), "Ctrl+2");
+    add(Compare, anywhere, tr("Co&mpare"), "Ctrl+3");
     makeExclusive({Watch, TryIt, Compare});
     add(Code, Screen::Watch, tr("&Code"), "Alt+1");
     add(Steps, Screen::Watch, tr("&Steps"), "Alt+2");
@@ -168,7 +181,19 @@ void Commands::setScreen(Screen screen) {
     screen_ = screen;
     for (const auto& [command, entry] : entries_)
         refresh(entry);
+    // Hiding comes first, or for a moment the window would need room for both, and grow.
+    for (const bool visible : {false, true}) {
+        for (const auto& [screens, widget] : std::as_const(shownOn_)) {
+            if (screens.testFlag(screen) == visible)
+                widget->setVisible(visible);
+        }
+    }
     emit screenChanged();
+}
+
+QWidget* Commands::showOn(Screens screens, QWidget* widget) {
+    shownOn_.emplaceBack(screens, widget);
+    return widget;
 }
 
 void Commands::focusOn(Screens screens, QWidget* widget) const {
@@ -199,10 +224,23 @@ void Commands::refresh(const Entry& entry) const {
     QAction* action = entry.action;
     const QString name = action->text().remove(u'&').remove(u'…');
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
-    action->setEnabled(entry.screens.testFlag(screen_) && entry.whyNot.isEmpty());
-    action->setToolTip(!entry.whyNot.isEmpty() ? entry.whyNot
-                       : key.isEmpty()         ? name
-                                               : tr("%1 (%2)").arg(name, key));
+    const QString whyNot =
+        entry.screens.testFlag(screen_) ? entry.whyNot : whyNotHere(entry.screens);
+    action->setEnabled(whyNot.isEmpty());
+    action->setToolTip(!whyNot.isEmpty() ? whyNot
+                       : key.isEmpty()   ? name
+                                         : tr("%1 (%2)").arg(name, key));
+}
+
+QString Commands::whyNotHere(Screens screens) const {
+    if (screen_ == Screen::Presentation)
+        return tr("Leave the presentation first.");
+    if (screens.testFlag(Screen::Watch))
+        return tr("This is for the Watch page.");
+    if (screens.testFlag(Screen::YourBoard))
+        return tr("This is for Your board, on the Try it page.");
+    return screens.testFlag(Screen::Race) ? tr("This is for the Compare page.")
+                                          : tr("This is for a presentation.");
 }
 
 } // namespace nq

@@ -16,6 +16,8 @@ enum class Command : std::uint8_t {
     MoreQueens, FewerQueens, FirstSolution, AllSolutions, EmptyBoard, Predict,
     ByMove, ByLine, StepOver, StepOverBack, StepOut, StepOutBack,
     BreakOnLine, BreakOnSquare, ClearBreakpoints, CopyCode,
+    Backtracking, ForwardChecking, FewestOptions, MinConflicts,
+    Python, Java, Cpp, C, JavaScript,
     NoMistake, NoDiag, NoAnti, NoUndo, ShowScan, FirstWrongStep,
     AddBookmark, RemoveBookmark, PreviousBookmark, NextBookmark,
     Watch, TryIt, Compare, Code, Steps, Notes, Tree, Solutions,
@@ -56,6 +58,15 @@ public:
         connect((*this)[command], &QAction::triggered, context, std::move(handler));
     }
 
+    /// For a command that means something else on other screens.
+    template <class Handler>
+    void on(Command command, Screens screens, const QObject* context, Handler handler) const {
+        on(command, context, [=, this] {
+            if (screens.testFlag(screen_))
+                handler();
+        });
+    }
+
     /// Disables a command, with the reason in its tooltip. An empty reason enables it again.
     void setWhyNot(Command command, const QString& reason);
     /// Enables a command if the condition holds, and else gives that reason.
@@ -64,6 +75,8 @@ public:
     }
     void setScreen(Screen screen);
     Screen screen() const { return screen_; }
+    /// Shows a widget only on these screens. The widget must last as long as screens change.
+    QWidget* showOn(Screens screens, QWidget* widget);
     /// Gives a widget the keyboard focus whenever one of these screens comes up.
     void focusOn(Screens screens, QWidget* widget) const;
 
@@ -87,8 +100,10 @@ private:
     /// Makes exactly one of these checked, at first the first.
     void makeExclusive(std::initializer_list<Command> commands);
     void refresh(const Entry& entry) const;
+    QString whyNotHere(Screens screens) const;
 
     std::map<Command, Entry> entries_;
+    QList<std::pair<Screens, QWidget*>> shownOn_;
     Screen screen_ = Screen::Watch;
 };
 

@@ -1,7 +1,7 @@
 #include "app/views/kit/dialogs.h"
 
 #include "app/playback/channel.h"
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 #include "app/study/failure.h"
 #include "app/views/kit/appearance.h"
 #include "app/views/kit/layout.h"
@@ -36,14 +36,22 @@ void askForLine(QWidget* parent, const QString& title, const QString& label, con
     Dialogs::open(dialog, title);
 }
 
-QFileDialog* fileDialog(QWidget* parent, const QStringList& filters,
+QFileDialog* fileDialog(QWidget* parent, const QList<FileKind>& kinds,
                         const Dialogs::FileChosen& accepted) {
+    QStringList filters;
+    for (const auto& [name, suffix] : kinds)
+        filters << name + (suffix.isEmpty() ? " (*)" : " (*." + suffix + u')');
+    const auto kindOf = [filters](const QString& filter) {
+        return static_cast<int>(std::max<qsizetype>(0, filters.indexOf(filter)));
+    };
     auto* dialog = new QFileDialog(parent);
     dialog->setNameFilters(filters);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        accepted(dialog->selectedFiles().value(0),
-                 static_cast<int>(
-                     std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()))));
+        accepted(dialog->selectedFiles().value(0), kindOf(dialog->selectedNameFilter()));
+    });
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        if (dialog->acceptMode() == QFileDialog::AcceptSave)
+            dialog->setDefaultSuffix(kinds[kindOf(filter)].suffix);
     });
     return dialog;
 }
@@ -60,6 +68,18 @@ void Dialogs::showError(QWidget* parent, const QString& message) {
     auto* box = new QMessageBox(QMessageBox::Warning, {}, message, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     open(box, tr("That did not work"));
+}
+
+void Dialogs::confirm(QWidget* parent, const QString& title, const QString& question,
+                      const std::function<void()>& accepted) {
+    auto* box = new QMessageBox(QMessageBox::Question, {}, question,
+                                QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    QObject::connect(box, &QDialog::finished, parent, [=](int answer) {
+        if (answer == QMessageBox::Yes)
+            accepted();
+    });
+    open(box, title);
 }
 
 void Dialogs::askForText(QWidget* parent, const QString& title, const QString& label,
@@ -81,21 +101,18 @@ void Dialogs::askForCount(QWidget* parent, const QString& title, const QString& 
     });
 }
 
-void Dialogs::askForFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+void Dialogs::askForFileToOpen(QWidget* parent, const QString& title, const QList<FileKind>& kinds,
                                const FileChosen& accepted) {
-    QFileDialog* dialog = fileDialog(parent, filters, accepted);
+    QFileDialog* dialog =
+        fileDialog(parent, kinds + QList<FileKind>{{tr("All files"), {}}}, accepted);
     dialog->setFileMode(QFileDialog::ExistingFile);
     open(dialog, title);
 }
 
 void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                               const QStringList& filters, const FileChosen& accepted) {
-    QFileDialog* dialog = fileDialog(parent, filters, accepted);
-    const auto useSuffixOf = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1));
-    };
-    useSuffixOf(filters.first());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
+                               const QList<FileKind>& kinds, const FileChosen& accepted) {
+    QFileDialog* dialog = fileDialog(parent, kinds, accepted);
+    dialog->setDefaultSuffix(kinds.first().suffix);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestion);
     open(dialog, title);

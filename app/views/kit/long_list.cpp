@@ -47,6 +47,11 @@ void LongList::reveal(Count item, int context) {
     scrollTo(std::clamp(topRow_, row + context - wholeRowsInView() + 1, row - context));
 }
 
+void LongList::activateCursor() {
+    if (cursor_ < itemCount())
+        activate(cursor_);
+}
+
 void LongList::refresh() {
     scrollTo(topRow_);
 }
@@ -106,10 +111,7 @@ void LongList::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Left: --item; break;
     case Qt::Key_Right: ++item; break;
     case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (item < itemCount())
-            activate(item);
-        return;
+    case Qt::Key_Enter: return activateCursor();
     default: return event->ignore();
     }
     if (itemCount() == 0)

@@ -26,6 +26,8 @@ public:
 
     /// Scrolls no further than needed to show the item and `context` rows on either side.
     void reveal(Count item, int context = 0);
+    /// As Enter does.
+    void activateCursor();
     /// Call when the items or their number have changed.
     void refresh();
 
@@ -49,6 +51,8 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent*) override { viewport()->update(); }
+    void focusOutEvent(QFocusEvent*) override { viewport()->update(); }
     bool viewportEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void scrollContentsBy(int, int) override {}

@@ -1,7 +1,7 @@
 #include "app/views/kit/scrubber.h"
 
 #include "app/paint/sprites.h"
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 
 #include <QKeyEvent>
 
@@ -31,7 +31,9 @@ void Scrubber::setValue(Count value) {
     update();
 }
 
-void Scrubber::setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks) {
+void Scrubber::setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks,
+                        Tone toneOfSolutions) {
+    solutionsTone_ = toneOfSolutions;
     solutions_ = solutions;
     bookmarks_ = bookmarks;
     update();
@@ -69,7 +71,7 @@ void Scrubber::paint(QPainter& painter) {
     for (const Count step : solutions_) {
         const double height = crowded ? 2 : 6;
         painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 4 - height, 2, height),
-                         colors.good);
+                         colors.color(solutionsTone_));
     }
     fillRounded(painter, line, 3, colors.border);
     const QPointF knob(xOf(value_), line.center().y());
@@ -79,7 +81,7 @@ void Scrubber::paint(QPainter& painter) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colors.falling);
+    painter.setBrush(colors.marked);
     for (const Count step : bookmarks_)
         painter.drawPolygon(
             QPolygonF({{0, 0}, {5, 8}, {-5, 8}}).translated(xOf(step), line.bottom() + 4));

@@ -15,7 +15,8 @@ public:
     void setRange(Count first, Count last, bool growing);
     void setValue(Count value);
     Count value() const { return value_; }
-    void setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks);
+    void setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks,
+                  Tone toneOfSolutions = Tone::Good);
 
     double xOf(Count value) const;
     Count valueAt(double x) const;
@@ -40,6 +41,7 @@ private:
     Count value_ = 0;
     bool growing_ = false;
     std::vector<Count> solutions_, bookmarks_;
+    Tone solutionsTone_ = Tone::Good;
 };
 
 } // namespace nq

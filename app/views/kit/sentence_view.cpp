@@ -1,6 +1,5 @@
 #include "app/views/kit/sentence_view.h"
 
-#include "app/paint/board_painter.h"
 #include "app/paint/sentence_painter.h"
 
 namespace nq {

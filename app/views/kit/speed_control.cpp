@@ -1,6 +1,6 @@
 #include "app/views/kit/speed_control.h"
 
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 #include "app/views/kit/layout.h"
 
 namespace nq {

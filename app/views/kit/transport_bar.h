@@ -21,10 +21,7 @@ protected:
 
     template <class Handler>
     void on(Command command, Handler handler) {
-        commands_.on(command, this, [this, handler] {
-            if (isInCharge())
-                handler();
-        });
+        commands_.on(command, screens_, this, handler);
     }
 
     /// Offers to stop work that is under way, or else to resume measuring that rests.

@@ -29,7 +29,7 @@ AnswerList::Row AnswerList::rowAt(Count item) const {
             {tr("Missing"),
              more ? tr("This solution is not in the answer. Further missing ones are not listed.")
                   : tr("This solution is not in the answer."),
-             Tone::Falling}};
+             Tone::Marked}};
     }
     const int board = answer.faultyFirst[item < answer.faulty ? item : item - missing];
     const QString fault = AnswerWording::fault(answer, board);

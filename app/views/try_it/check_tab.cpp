@@ -46,7 +46,7 @@ CheckTab::CheckTab(Commands& commands)
 
     connect(list, &AnswerList::boardChosen, this, &CheckTab::boardChosen);
     connect(&review_, &TextReview::changed, this, &CheckTab::showVerdict);
-    commands.on(Command::Stop, &review_, &TextReview::stop);
+    commands.on(Command::Stop, Screen::CheckAnswer, this, [this] { review_.stop(); });
     showVerdict();
 }
 
@@ -54,12 +54,20 @@ void CheckTab::showVerdict() {
     const CheckedAnswer* answer = review_.answer();
     const LikelyBug bug = answer != nullptr ? answer->report.likelyBug : LikelyBug::None;
     summary_->setText(answer != nullptr ? AnswerWording::summary(answer->report)
-                                        : tr("The verdict appears here."));
+                      : review_.error().isEmpty()
+                          ? tr("The verdict appears here.")
+                          : tr("No verdict yet: see the message under the text."));
     summary_->setForegroundRole(answer == nullptr      ? QPalette::PlaceholderText
                                 : answer->report.right ? QPalette::WindowText
                                                        : QPalette::BrightText);
-    diagnosis_->setText(AnswerWording::explain(bug));
-    diagnosis_->setVisible(bug != LikelyBug::None);
+    QString diagnosis = AnswerWording::explain(bug);
+    if (answer != nullptr && !answer->report.right && answer->report.boards == 1 &&
+        answer->report.valid == 1)
+        diagnosis = tr("This board is a solution: if your program need find only one, choose One "
+                       "solution. %1")
+                        .arg(diagnosis);
+    diagnosis_->setText(diagnosis);
+    diagnosis_->setVisible(!diagnosis.isEmpty());
     watchMistake_->setVisible(mistakeLike(bug) != Mistake::None);
 }
 

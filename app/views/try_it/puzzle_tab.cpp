@@ -79,7 +79,7 @@ void PuzzleTab::connectCommands() {
     commands_.on(Command::Undo, &puzzle_, &Puzzle::undo);
     commands_.on(Command::Redo, &puzzle_, &Puzzle::redo);
     commands_.on(Command::Hint, &puzzle_, &Puzzle::askForHint);
-    commands_.on(Command::Stop, &puzzle_, &Puzzle::stop);
+    commands_.on(Command::Stop, Screen::YourBoard, this, [this] { puzzle_.stop(); });
     commands_.on(Command::ClearBoard, this, [this] {
         puzzle_.setUp({puzzle_.position().n, {}, {}});
     });

@@ -62,7 +62,7 @@ TextSource::TextSource(TextReview& review, const QString& placeholder)
     reading_->setAccessibleName(tr("How the text was read"));
     reading_->setMinimumHeight(em(this, 2.2));
     auto* open = new Button(tr("Open…"), [this] {
-        Dialogs::askForFileToOpen(this, tr("Open boards"), {tr("All files (*)")},
+        Dialogs::askForFileToOpen(this, tr("Open boards"), {},
                                   [this](const QString& path, int) { openFile(path); });
     });
     setLayout(column({field_, row({open, Stretch(), notation_, size_}), row({reading_, stop_})}));

@@ -60,8 +60,9 @@ void BarsView::redraw() {
         pictures_.reset();
         return;
     }
-    const auto draw = [tree = model_.sharedTree(), layout = barsLayout(), colors = theme(),
-                       font = font(), ratio = devicePixelRatio()](Count step) {
+    const auto draw = [tree = model_.sharedTree(), layout = barsLayout(),
+                       colors = theme().forTreeOf(workspace_.problem()), font = font(),
+                       ratio = devicePixelRatio()](Count step) {
         QImage image((layout.area().size() * ratio).toSize(), QImage::Format_RGB32);
         image.setDevicePixelRatio(ratio);
         image.fill(colors.card);

@@ -1,6 +1,5 @@
 #include "app/views/watch/board_panel.h"
 
-#include "app/paint/text.h"
 #include "app/playback/wording.h"
 #include "app/views/kit/button.h"
 
@@ -12,7 +11,7 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
     : Card(column({}, {8, 6, 8, 6}, 4)), workspace_(workspace), commands_(commands),
       board_(new BoardView(tr("Board"))), sentence_(new SentenceView(tr("Explanation"))),
       question_(new SentenceView(tr("Question"))),
-      caption_(new LiveLabel(tr("Caption"), Qt::AlignHCenter)),
+
       startBanner_(new StartBanner(commands)) {
     using Look = Button::Look;
     const auto goRight = [this] { commands_[Command::NoMistake]->trigger(); };
@@ -24,8 +23,8 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
                    Qt::Vertical);
     scanBanner_ =
         new Banner(tr("Scan"), Tone::Bad, row({new Button(tr("Hide"), hideScan, Look::Quiet)}));
-    for (QWidget* part : std::initializer_list<QWidget*>{caption_, mistakeBanner_, startBanner_,
-                                                         scanBanner_, question_, board_, sentence_})
+    for (QWidget* part : std::initializer_list<QWidget*>{mistakeBanner_, startBanner_, scanBanner_,
+                                                         question_, board_, sentence_})
         layout()->addWidget(part);
 
     setFocusProxy(board_);
@@ -34,8 +33,7 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
     connect(&workspace.player, &Player::moved, this, &BoardPanel::showMoment);
     connect(&workspace.player, &Player::stateChanged, this, &BoardPanel::showMoment);
     connect(&workspace.prediction, &Prediction::changed, this, &BoardPanel::showBanners);
-    connect(&workspace.bookmarks, &Bookmarks::changed, this, &BoardPanel::showBanners);
-    connect(&commands, &Commands::screenChanged, this, &BoardPanel::showBanners);
+
     connect(board_, &BoardView::secondaryChosen, this, &BoardPanel::offerBreakpoint);
     connect(board_, &BoardView::chosen, this, [this](Square square) {
         workspace_.prediction.question() ? workspace_.prediction.answer(square)
@@ -52,9 +50,10 @@ void BoardPanel::connectCommands() {
     });
     commands_.on(Command::FirstWrongStep, this, [this] { workspace_.goToFirstWrongStep(); });
     commands_.on(Command::BreakOnSquare, this, [this] {
-        const Square square = board_->cursor().value_or(workspace_.player.moment().step().square);
+        const Square square =
+            board_->cursorSquare().value_or(workspace_.player.moment().step().square);
         if (square.col == none)
-            emit workspace_.noticed(tr("This step is about no square. Click one on the board."));
+            workspace_.tell(tr("This step is about no square. Click one on the board."));
         else
             workspace_.toggleBreakpoint(square);
     });
@@ -71,7 +70,6 @@ void BoardPanel::resizeEvent(QResizeEvent*) {
     const bool presenting = commands_.screen() == Screen::Presentation;
     sentence_->setLeastHeight(height() / (presenting ? 7 : 10));
     question_->setLeastHeight(height() / 10);
-    caption_->setFont(bold(withPixelSize(font(), std::max(em(this), height() / 26))));
 }
 
 void BoardPanel::showBanners() {
@@ -83,8 +81,6 @@ void BoardPanel::showBanners() {
     scanBanner_->setVisible(commands_[Command::ShowScan]->isChecked() &&
                             applies(problem, Feature::Mistakes));
     question_->setVisible(workspace_.prediction.active());
-    caption_->setVisible(commands_.screen() == Screen::Presentation &&
-                         !workspace_.bookmarks.all().empty());
     board_->setExplainsSquares(!workspace_.prediction.active());
     showMoment();
 }
@@ -99,10 +95,9 @@ void BoardPanel::showMoment() {
     if (!scanBanner_->isHidden()) {
         if (moment.lookup())
             scene.scanned = scanFor(*moment.lookup(), moment.node().queens);
-        scanBanner_->label().setText(
-            moment.lookup() ? tr("A scan reads %n square(s); the sets take 3 look-ups.", nullptr,
-                                 scene.scanned.size())
-                            : tr("Each try shows the squares that a scan reads."));
+        scanBanner_->label().setText(moment.lookup() ? tr("Scan: %n square(s). Sets: 3 look-ups.",
+                                                          nullptr, scene.scanned.size())
+                                                     : tr("Each try shows what a scan reads."));
     }
     if (workspace_.prediction.active())
         askPrediction(scene);
@@ -113,8 +108,6 @@ void BoardPanel::showMoment() {
     if (workspace_.prediction.question())
         sentence = {{}, tr("Last step: %1").arg(sentence.text)};
     sentence_->setSentence(sentence, !player.playing() || player.speed() <= 2);
-    const Bookmark* bookmark = workspace_.bookmarks.current();
-    caption_->setText(bookmark != nullptr ? bookmark->caption : QString());
 }
 
 /// Takes out of the scene whatever would give an answer away, and puts the question in.
@@ -124,9 +117,16 @@ void BoardPanel::askPrediction(BoardScene& scene) {
     scene.labels.clear();
     const std::optional<Question>& question = prediction.question();
     if (question && question->type == Question::Type::Attacker) {
+        const Step& step = workspace_.player.moment().step();
+        if (step.kind == Kind::Reject && !scene.blocked.contains(step.square))
+            scene.refused.add(step.square);
         scene.attacks.clear();
         scene.focus = {question->square, Tone::Active, true};
         scene.activeRow = question->square.row;
+    } else if (question && question->type == Question::Type::NextQueen) {
+        // Where the search chooses its row, that is half of the answer.
+        const bool rowIsKnown = workspace_.problem().strategy != Strategy::FewestOptions;
+        scene.activeRow = rowIsKnown ? question->square.row : none;
     }
     if (const std::optional<Square> miss = prediction.miss()) {
         scene.attacks.clear();
@@ -160,7 +160,7 @@ void BoardPanel::offerBreakpoint(Square square) {
     action->setCheckable(true);
     action->setChecked(workspace_.player.breakpoints().squares.contains(square));
     menu->setActiveAction(action);
-    menu->popup(board_->mapToGlobal(board_->geometry().rectOf(square).center().toPoint()));
+    menu->popup(board_->mapToGlobal(board_->boardGeometry().rectOf(square).center().toPoint()));
 }
 
 } // namespace nq

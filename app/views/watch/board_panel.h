@@ -35,7 +35,7 @@ private:
     BoardView* board_;
     SentenceView* sentence_;
     SentenceView* question_;
-    LiveLabel* caption_;
+
     StartBanner* startBanner_;
     Banner* mistakeBanner_;
     Banner* scanBanner_;

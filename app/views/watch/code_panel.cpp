@@ -2,6 +2,7 @@
 
 #include "app/playback/wording.h"
 #include "app/views/kit/button.h"
+#include "app/views/kit/canvas.h"
 #include "app/views/kit/tabs.h"
 #include "app/views/watch/notes_view.h"
 #include "app/views/watch/steps_view.h"
@@ -12,6 +13,14 @@
 
 namespace nq {
 
+namespace {
+
+/// In the order of Language.
+constexpr std::array languageCommands{Command::Python, Command::Java, Command::Cpp, Command::C,
+                                      Command::JavaScript};
+
+} // namespace
+
 CodePanel::CodePanel(Workspace& workspace, Commands& commands)
     : Card(column({}, {1, 1, 1, 6}, 3)), workspace_(workspace), commands_(commands),
       code_(new CodeView(workspace)), language_(new QComboBox) {
@@ -20,8 +29,11 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
     auto* notes = new NotesView(workspace.timeline);
     language_->setAccessibleName(tr("Language"));
     language_->setFocusPolicy(Qt::TabFocus);
-    for (std::size_t i = 0; i < Names<Language>::list.size(); ++i)
-        language_->addItem(displayName(static_cast<Language>(i)));
+    for (std::size_t i = 0; i < languageCommands.size(); ++i) {
+        const auto language = static_cast<Language>(i);
+        language_->addItem(displayName(language));
+        commands.on(languageCommands[i], this, [=, this] { workspace_.setLanguage(language); });
+    }
 
     QWidget* tools = boxed(
         row({new ButtonRow(commands[{ByMove, ByLine, StepOver, StepOut, CopyCode}], Look::Quiet),
@@ -42,7 +54,7 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
 
     connectCommands();
     connect(language_, &QComboBox::activated, this,
-            [this](int index) { workspace_.setLanguage(static_cast<Language>(index)); });
+            [this](int index) { commands_[languageCommands[index]]->trigger(); });
     connect(notes, &NotesView::linkFollowed, this, &CodePanel::follow);
     connect(&workspace, &Workspace::listingChanged, this, &CodePanel::showChoices);
     connect(&workspace.player, &Player::stateChanged, this, &CodePanel::showChoices);
@@ -52,8 +64,6 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
 void CodePanel::setPresenting(bool presenting) {
     header_->setVisible(!presenting);
     code_->setLarge(presenting);
-    if (presenting)
-        commands_[Command::Code]->setChecked(true);
 }
 
 void CodePanel::connectCommands() {
@@ -65,15 +75,17 @@ void CodePanel::connectCommands() {
     commands_.on(Command::StepOverBack, this, [&] { player.stepOver(Backward); });
     commands_.on(Command::StepOut, this, [&] { player.stepOut(Forward); });
     commands_.on(Command::StepOutBack, this, [&] { player.stepOut(Backward); });
-    commands_.on(Command::ClearBreakpoints, this, [&] { player.setBreakpoints({}); });
+    commands_.on(Command::ClearBreakpoints, &workspace_, &Workspace::clearBreakpoints);
     commands_.on(Command::BreakOnLine, this, [this] {
+        if (hasKeyboardFocus(code_))
+            return code_->activateCursor();
         const Player& at = workspace_.player;
         workspace_.toggleBreakpoint(at.brokeAt().value_or(at.moment().instruction().statement));
     });
     commands_.on(Command::CopyCode, this, [this] {
         const Listing& listing = workspace_.listing();
         QGuiApplication::clipboard()->setText(listing.program());
-        emit workspace_.noticed(
+        workspace_.tell(
             tr("The whole %1 program is on the clipboard.").arg(displayName(listing.language())));
     });
 }
@@ -82,15 +94,20 @@ void CodePanel::showChoices() {
     using enum Command;
     const Problem& problem = workspace_.problem();
     const QString noDebugger = Wording::whyNot(problem, Feature::Debugger);
-    language_->setCurrentIndex(static_cast<int>(workspace_.listing().language()));
-    language_->setEnabled(noDebugger.isEmpty());
-    language_->setToolTip(noDebugger.isEmpty() ? QString()
-                                               : tr("This strategy's listing is in Python only."));
+    const QString noChoice =
+        noDebugger.isEmpty() ? QString() : tr("This strategy's listing is in Python only.");
+    const auto language = static_cast<int>(workspace_.listing().language());
+    language_->setCurrentIndex(language);
+    language_->setEnabled(noChoice.isEmpty());
+    language_->setToolTip(noChoice);
+    commands_[languageCommands[language]]->setChecked(true);
+    for (const Command command : languageCommands)
+        commands_.setWhyNot(command, noChoice);
     commands_.setWhyNot(ByLine, noDebugger);
     commands_[workspace_.player.playhead().byLine() ? ByLine : ByMove]->setChecked(true);
     for (const Command command : {StepOver, StepOverBack, StepOut, StepOutBack})
         commands_.setWhyNot(command, Wording::whyNot(problem, Feature::Tree));
-    commands_.require(ClearBreakpoints, !workspace_.player.breakpoints().empty(),
+    commands_.require(ClearBreakpoints, workspace_.hasBreakpoints(),
                       tr("There are no breakpoints."));
 }
 

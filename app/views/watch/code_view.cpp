@@ -69,6 +69,11 @@ void CodeView::follow() {
             reveal(end - rows.begin());
             reveal(header - rows.begin() - 1);
         }
+        // With a mistake, the omitted test is what there is to see.
+        if (const auto struck = std::ranges::find_if(
+                rows, [](const Listing::Row& row) { return row.struck.has_value(); });
+            struck != rows.end())
+            reveal(struck - rows.begin());
         const int context = current.back() == end - rows.begin() ? 0 : 1;
         reveal(current.back(), context);
         reveal(current.front(), context);
@@ -154,9 +159,11 @@ void CodeView::paintClauses(QPainter& painter, const QRect& rect, Count item) co
         const double width = static_cast<double>(value.size() + 1) * characterWidth_;
         left = std::max(left, belowWholeTest ? xOf(clause.range.from) : 0);
         left = std::min(left, rect.width() - width);
-        stampText(painter, {left, rect.top() + 0.0, width, rect.height() + 0.0}, value, bold(font_),
-                  theme().color(toneOf(clause.set)), Qt::AlignLeft | Qt::AlignVCenter);
-        left += width;
+        const QColor color = theme().color(toneOf(clause.set));
+        const QRectF label(left, rect.top() + 1, width, rect.height() - 2);
+        fillRounded(painter, label, 4, color);
+        stampText(painter, label, value, bold(font_), theme().onTone);
+        left += width + characterWidth_;
     }
 }
 
@@ -165,7 +172,7 @@ void CodeView::activate(Count item) {
     if (row.statement)
         workspace_.toggleBreakpoint(*row.statement);
     else
-        emit workspace_.noticed(tr("The search never stops on line %1.").arg(item + 1));
+        workspace_.tell(tr("The search never stops on line %1.").arg(item + 1));
 }
 
 void CodeView::click(Count item, const QPoint& point) {

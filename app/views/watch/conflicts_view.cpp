@@ -9,7 +9,7 @@ namespace nq {
 ConflictsView::ConflictsView(Workspace& workspace)
     : Canvas(QAccessible::Chart, tr("Conflicts over time")), workspace_(workspace),
       model_(workspace.timeline) {
-    connect(&model_, &TreeModel::changed, this, [this] { update(); });
+    connect(&model_, &ConflictHistory::changed, this, [this] { update(); });
     connect(&workspace.player, &Player::moved, this, [this] { update(); });
 }
 

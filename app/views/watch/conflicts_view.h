@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/study/tree_model.h"
+#include "app/study/conflict_history.h"
 #include "app/study/workspace.h"
 #include "app/views/kit/canvas.h"
 
@@ -20,7 +20,7 @@ protected:
 
 private:
     Workspace& workspace_;
-    TreeModel model_;
+    ConflictHistory model_;
 };
 
 } // namespace nq

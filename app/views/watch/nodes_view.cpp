@@ -70,7 +70,8 @@ void NodesView::paintTree(QPainter& painter) {
         theme());
     painter.save();
     painter.setClipRect(visible);
-    paintNodes(painter, visible, tree(), layout_, view, step(), theme());
+    paintNodes(painter, visible, tree(), layout_, view, step(),
+               theme().forTreeOf(workspace_.problem()));
     painter.restore();
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 
 namespace nq {
 namespace {
@@ -55,7 +55,7 @@ std::vector<SetRow> attackedRows(const Moment& moment) {
     Mask rows = 0;
     for (const auto [first, second] : clashes(SquareSet(moment.step().node.queens)))
         rows |= bit(first.row) | bit(second.row);
-    SetRow row{"bad rows", Tone::Bad, 0, moment.problem().n - 1, membersOf(rows)};
+    SetRow row{"bad", Tone::Bad, 0, moment.problem().n - 1, membersOf(rows)};
     if (moment.step().from != none)
         row.lookedUp = moment.step().square.row;
     return {row};
@@ -104,13 +104,14 @@ QString SetsView::spokenValue() const {
         QStringList values;
         for (const int value : row.members)
             values << signedNumber(value);
-        parts << tr("%1: %2.").arg(row.name, values.isEmpty() ? tr("empty") : values.join(", "));
+        parts << tr("%1: %2.").arg(row.name,
+                                   values.isEmpty() ? tr("empty") : values.join(tr(", ")));
     }
     return parts.join(u' ');
 }
 
 QSize SetsView::sizeHint() const {
-    return {em(this, 24), em(this, 6)};
+    return {em(this, 24), em(this, 6.2)};
 }
 
 QSize SetsView::minimumSizeHint() const {
@@ -122,14 +123,14 @@ void SetsView::paint(QPainter& painter) {
     const double nameWidth = QFontMetricsF(nameFont).horizontalAdvance(u'0') * 10;
     QRectF area(0, 0, width(), height() / 3.0);
     for (const Row& row : rows_) {
-        stampText(painter, {area.topLeft(), QSizeF(nameWidth, area.height())}, row.name, nameFont,
+        const double firstLine = paintRow(painter, area.adjusted(nameWidth, 0, 0, 0), row);
+        stampText(painter, {area.topLeft(), QSizeF(nameWidth, firstLine + 2)}, row.name, nameFont,
                   theme().color(row.tone), Qt::AlignLeft | Qt::AlignVCenter);
-        paintRow(painter, area.adjusted(nameWidth, 0, 0, 0), row);
         area.translate(0, area.height());
     }
 }
 
-void SetsView::paintRow(QPainter& painter, const QRectF& area, const Row& row) const {
+double SetsView::paintRow(QPainter& painter, const QRectF& area, const Row& row) const {
     // The layout depends on n and the width alone, so chips keep their size from step to step.
     const double narrowest = em(this, 1.45);
     const int widestRow =
@@ -151,6 +152,7 @@ void SetsView::paintRow(QPainter& painter, const QRectF& area, const Row& row) c
                           cell - QSizeF(gap, gap));
         paintChip(painter, rect, value, row, std::min(em(this, .78) * 1.0, rect.height() * .75));
     }
+    return cell.height();
 }
 
 } // namespace nq

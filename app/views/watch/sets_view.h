@@ -35,7 +35,8 @@ protected:
     void paint(QPainter& painter) override;
 
 private:
-    void paintRow(QPainter& painter, const QRectF& area, const Row& row) const;
+    /// Returns the height of a line of chips.
+    double paintRow(QPainter& painter, const QRectF& area, const Row& row) const;
 
     int n_ = 1;
     std::vector<Row> rows_;

@@ -1,6 +1,6 @@
 #include "app/views/watch/solutions_tab.h"
 
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 #include "app/views/kit/dialogs.h"
 #include "app/views/kit/layout.h"
 
@@ -12,10 +12,14 @@ namespace nq {
 namespace {
 
 /// In the order of Format.
-QStringList formatFilters() {
-    return {SolutionsTab::tr("Grid (*.txt)"), SolutionsTab::tr("LeetCode (*.json)"),
-            SolutionsTab::tr("Columns (*.txt)"), SolutionsTab::tr("FEN (*.fen)")};
+QList<FileKind> formatKinds() {
+    return {{SolutionsTab::tr("Grid"), "txt"},
+            {SolutionsTab::tr("LeetCode"), "json"},
+            {SolutionsTab::tr("Columns"), "txt"},
+            {SolutionsTab::tr("FEN"), "fen"}};
 }
+
+constexpr qint64 bytesWorthAQuestion = 1'000'000'000;
 
 } // namespace
 
@@ -32,8 +36,8 @@ SolutionsTab::SolutionsTab(Workspace& workspace, Commands& commands)
     setLayout(halves);
 
     auto* formats = new QMenu(this);
-    for (int i = 0; const QString& filter : formatFilters())
-        formats->addAction(filter.section(" (", 0, 0), this,
+    for (int i = 0; const FileKind& kind : formatKinds())
+        formats->addAction(kind.name, this,
                            [this, format = static_cast<Format>(i++)] { copy(format); });
     commands[Command::CopySolution]->setMenu(formats);
     commands.on(Command::GoToSolution, this, &SolutionsTab::askForSolution);
@@ -100,25 +104,36 @@ void SolutionsTab::copy(Format format) {
     writer.add(family.front().entry.queens, text);
     writer.finish(text);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-    emit workspace_.noticed(
+    workspace_.tell(
         tr("Solution %1 is on the clipboard.").arg(grouped(family.front().entry.number)));
 }
 
 void SolutionsTab::saveAll() {
-    const Problem problem = workspace_.problem();
-    const bool uniqueOnly = workspace_.gallery.uniqueOnly();
-    const Count total = workspace_.timeline.totalSolutions().value();
-    const auto save = [=, this](const QString& path, int filter) {
-        Dialogs::runWithProgress(
-            window(), tr("Saving the solutions"),
-            [=](const Supervision& supervision) {
-                saveSolutions(path, problem, static_cast<Format>(filter), uniqueOnly, total,
-                              supervision);
-            },
-            [=, this] { emit workspace_.noticed(tr("Saved %1.").arg(path)); });
+    const auto confirmSize = [this](const QString& path, int kind) {
+        const auto format = static_cast<Format>(kind);
+        const Count total = workspace_.timeline.totalSolutions().value();
+        const Count written = workspace_.gallery.uniqueOnly() ? workspace_.gallery.size() : total;
+        const qint64 bytes = sizeOfSolutions(workspace_.problem().n, format, written);
+        if (bytes < bytesWorthAQuestion)
+            return saveTo(path, format);
+        const QString size = QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+        Dialogs::confirm(window(), tr("Save all solutions"),
+                         tr("The file will take about %1. Save it?").arg(size),
+                         [=, this] { saveTo(path, format); });
     };
     Dialogs::askForFileToSave(window(), tr("Save all solutions"),
-                              QStringLiteral("solutions-%1").arg(problem.n), formatFilters(), save);
+                              QStringLiteral("solutions-%1").arg(workspace_.problem().n),
+                              formatKinds(), confirmSize);
+}
+
+void SolutionsTab::saveTo(const QString& path, Format format) {
+    Dialogs::runWithProgress(
+        window(), tr("Saving the solutions"),
+        [=, index = workspace_.timeline.index(), uniqueOnly = workspace_.gallery.uniqueOnly(),
+         total = workspace_.timeline.totalSolutions().value()](const Supervision& supervision) {
+            saveSolutions(path, *index, format, uniqueOnly, total, supervision);
+        },
+        [=, this] { workspace_.tell(tr("Saved %1.").arg(path)); });
 }
 
 } // namespace nq

@@ -19,6 +19,7 @@ private:
     void askForSolution();
     void copy(Format format);
     void saveAll();
+    void saveTo(const QString& path, Format format);
 
     Workspace& workspace_;
     Commands& commands_;

@@ -1,17 +1,13 @@
 #include "app/views/watch/state_panel.h"
 
-#include "app/paint/sprites.h"
-#include "app/playback/wording.h"
-#include "app/views/kit/live_label.h"
-
 namespace nq {
 
 StatePanel::StatePanel(Workspace& workspace)
     : Card(column({}, {1, 6, 1, 6}, 5)), workspace_(workspace), sets_(new SetsView),
       stack_(new CallStackView), counters_(new CountersView) {
-    auto* stackName = new LiveLabel(tr("Call stack"));
-    stackName->setText(tr("Call stack"), Tone::Plain);
-    stackName->reserve(tr("Call stack"));
+    QLabel* stackName = paragraph(tr("Call stack"));
+    stackName->setWordWrap(false);
+    stackName->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QWidget* stackColumn =
         boxed(column({row({stackName, Stretch()}, {3, 0, 0, 0}), stack_}, {}, 0));
     stackColumn->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);

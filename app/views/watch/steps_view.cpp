@@ -1,6 +1,6 @@
 #include "app/views/watch/steps_view.h"
 
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 
 namespace nq {
 

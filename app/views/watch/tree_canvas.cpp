@@ -29,7 +29,7 @@ void TreeCanvas::setFollows(bool follows) {
     catchUpIfVisible();
 }
 
-std::optional<int> TreeCanvas::cursor() const {
+std::optional<int> TreeCanvas::cursorBranch() const {
     return cursor_ ? branchAtStep(tree(), *cursor_) : std::nullopt;
 }
 
@@ -55,7 +55,7 @@ void TreeCanvas::goTo(int branch) {
 void TreeCanvas::moveCursor(TreeMove move) {
     if (tree().size() < 2)
         return;
-    const std::optional<int> from = cursor();
+    const std::optional<int> from = cursorBranch();
     if (from && move == TreeMove::FirstChild && tree()[*from].folded()) {
         emit panned();
         unfold(*from);
@@ -81,7 +81,7 @@ void TreeCanvas::dropCursor() {
 
 void TreeCanvas::paint(QPainter& painter) {
     paintTree(painter);
-    if (const std::optional<int> branch = cursor())
+    if (const std::optional<int> branch = cursorBranch())
         fillRounded(painter, rectOf(*branch).adjusted(-3, -3, 3, 3), 4, Qt::transparent,
                     QPen(theme().text, 2));
 }
@@ -152,7 +152,7 @@ void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void TreeCanvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (const std::optional<int> branch = cursor();
+    if (const std::optional<int> branch = cursorBranch();
         branch && (key == Qt::Key_Return || key == Qt::Key_Enter))
         return goTo(*branch);
     if (cursor_ && key == Qt::Key_Escape)

@@ -25,8 +25,8 @@ public:
     /// Whether the view moves to keep the playhead in sight.
     void setFollows(bool follows);
     /// The branch under the keyboard's cursor.
-    std::optional<int> cursor() const;
-    QSize minimumSizeHint() const override { return {200, em(this, 5)}; }
+    std::optional<int> cursorBranch() const;
+    QSize minimumSizeHint() const override { return {200, em(this, 4)}; }
 
 signals:
     /// A person has moved the view by hand, and will not want it pulled back.

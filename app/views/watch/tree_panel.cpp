@@ -64,8 +64,6 @@ QWidget* TreePanel::buildTree() {
 
 void TreePanel::setPresenting(bool presenting) {
     header_->setVisible(!presenting);
-    if (presenting)
-        commands_[Command::Tree]->setChecked(true);
 }
 
 void TreePanel::showRun() {

@@ -1,6 +1,6 @@
 #include "app/views/watch/watch_transport.h"
 
-#include "app/playback/wording.h"
+#include "app/playback/numbers.h"
 #include "app/views/kit/dialogs.h"
 
 namespace nq {
@@ -25,8 +25,10 @@ WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
     connect(&timeline_, &Timeline::extentChanged, this, &WatchTransport::showState);
     connect(&workspace.bookmarks, &Bookmarks::changed, this, &WatchTransport::showState);
     connect(&workspace.prediction, &Prediction::changed, this, &WatchTransport::showState);
-    connect(&commands, &Commands::screenChanged, this,
-            [this] { isInCharge() ? showState() : player_.pause(); });
+    connect(&commands, &Commands::screenChanged, this, [this] {
+        timeline_.setSuspended(!isInCharge());
+        isInCharge() ? showState() : player_.pause();
+    });
     connect(&workspace, &Workspace::noticed, this, [this](const QString& notice) {
         notice_ = notice;
         showStatus();
@@ -47,7 +49,7 @@ void WatchTransport::connectCommands() {
     on(Command::PreviousSolution, [this] { player_.goToSolution(Backward); });
     on(Command::NextSolution, [this] { player_.goToSolution(Forward); });
     on(Command::GoToStep, [this] { askForStep(); });
-    on(Command::MeasureOn, [this] { timeline_.measureOn(SolverWorker::Until::Done); });
+    on(Command::MeasureOn, [this] { timeline_.measureOn(Until::Done); });
 }
 
 void WatchTransport::stopWork() {
@@ -60,7 +62,7 @@ void WatchTransport::askForStep() {
                               ? tr("Step, from 1 to %1:")
                               : tr("Step (%1 are measured; a later one is searched for):");
     Dialogs::askForCount(this, tr("Go to step"), label.arg(grouped(last)),
-                         timeline_.complete() ? last : noLimit,
+                         timeline_.complete() ? last : largestStep,
                          [this](Count step) { workspace_.show(workspace_.problem(), step); });
 }
 
@@ -90,7 +92,7 @@ void WatchTransport::showState() {
             bookmarks.push_back(bookmark.step);
     }
     scrubber_->setRange(1, timeline_.lastStep(), !timeline_.complete());
-    scrubber_->setMarks(solutions, bookmarks);
+    scrubber_->setMarks(solutions, bookmarks, toneOfSolutions(workspace_.problem()));
 
     showPosition();
 }
@@ -103,11 +105,17 @@ void WatchTransport::showStatus() {
     else if (!notice_.isEmpty())
         status_->setText(notice_, Tone::Active);
     else if (const Bookmark* bookmark = workspace_.bookmarks.current())
-        status_->setText(tr("Bookmark: %1").arg(bookmark->caption), Tone::Falling);
+        status_->setText(bookmarkStatus(*bookmark), Tone::Marked);
     else
         status_->setText(measuring, Tone::Plain);
     const bool resting = timeline_.state() == Timeline::State::Resting;
     showWork(searching || (!measuring.isEmpty() && !resting), resting);
+}
+
+QString WatchTransport::bookmarkStatus(const Bookmark& bookmark) const {
+    const std::vector<Bookmark>& all = workspace_.bookmarks.all();
+    const QString which = tr("Bookmark %1 of %2").arg(&bookmark - all.data() + 1).arg(all.size());
+    return bookmark.caption.isEmpty() ? which : tr("%1: %2").arg(which, bookmark.caption);
 }
 
 QString WatchTransport::measuringStatus() const {
@@ -121,7 +129,7 @@ QString WatchTransport::measuringStatus() const {
     const QString state = resting ? tr("Measuring rests.") : tr("Measuring…");
     if (!estimate)
         return tr("%1 The end has not been found yet.").arg(state);
-    return tr("%1 Estimated: %2 steps, or %3 at this speed.")
+    return tr("%1 Estimated: %2 steps, or %3 of play at this speed.")
         .arg(state, roughly(*estimate), roughDuration(*estimate / player_.speed()));
 }
 

@@ -19,6 +19,7 @@ private:
     void showPosition();
     void showState();
     void showStatus();
+    QString bookmarkStatus(const Bookmark& bookmark) const;
     QString measuringStatus() const;
 
     Workspace& workspace_;

@@ -1,6 +1,6 @@
 #include "solver/positions/parsing/collector.h"
 
-#include "solver/positions/parsing/refusal.h"
+#include "solver/positions/parsing/refuse.h"
 
 namespace nq::parsing {
 

@@ -1,6 +1,6 @@
 #include "solver/positions/parsing/encoding.h"
 
-#include "solver/positions/parsing/refusal.h"
+#include "solver/positions/parsing/refuse.h"
 
 #include <algorithm>
 

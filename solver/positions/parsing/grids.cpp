@@ -1,6 +1,6 @@
 #include "solver/positions/parsing/grids.h"
 
-#include "solver/positions/parsing/refusal.h"
+#include "solver/positions/parsing/refuse.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "solver/positions/parsing/lists.h"
 
-#include "solver/positions/parsing/refusal.h"
+#include "solver/positions/parsing/refuse.h"
 
 #include <algorithm>
 #include <climits>

@@ -1,7 +1,7 @@
 // The rules that choose between readings. docs/positions.md lists them.
 #pragma once
 
-#include "solver/positions/parsing/outline.h"
+#include "solver/positions/parsing/digest.h"
 #include "solver/positions/reader.h"
 
 namespace nq::parsing {
@@ -21,6 +21,6 @@ struct Plan {
     Glyphs blocked = 0;
 };
 
-Plan choosePlan(const Outline& outline, const ReadOptions& options, Purpose purpose);
+Plan choosePlan(const Digest& digest, const ReadOptions& options, Purpose purpose);
 
 } // namespace nq::parsing

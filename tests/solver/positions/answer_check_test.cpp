@@ -9,9 +9,9 @@ using namespace nq;
 
 namespace {
 
-AnswerReport check(std::string_view text, Wanted wanted = Wanted::AllSolutions,
+AnswerReport check(std::string_view text, Mode mode = Mode::All,
                    std::optional<int> n = std::nullopt) {
-    return checkAnswer(std::get<Reading>(readAnswer(text, {.n = n})), wanted).value();
+    return checkAnswer(std::get<Reading>(readAnswer(text, {.n = n})), mode).value();
 }
 
 Reading readingOf(int n, const std::vector<Queens>& boards) {
@@ -29,8 +29,8 @@ class AnswerCheckTest : public QObject {
 private slots:
     void acceptsEverySolution() {
         for (int n = 1; n <= 8; ++n) {
-            for (const Wanted wanted : {Wanted::OneSolution, Wanted::AllSolutions}) {
-                const auto report = checkAnswer(readingOf(n, test::bruteForce({n})), wanted);
+            for (const Mode mode : {Mode::First, Mode::All}) {
+                const auto report = checkAnswer(readingOf(n, test::bruteForce({n})), mode);
                 QVERIFY(report->right);
                 QCOMPARE(report->valid, report->boards);
                 QCOMPARE(report->missing, 0);
@@ -40,12 +40,12 @@ private slots:
     }
 
     void judgesOneSolution() {
-        QVERIFY(check("2 0 3 1", Wanted::OneSolution).right);
-        QVERIFY(!check("2 0 1 3", Wanted::OneSolution).right);
-        QVERIFY(!check("2 0 3 1\n2 0 3 1", Wanted::OneSolution).right);
-        QVERIFY(check("[]", Wanted::OneSolution, 3).right);
-        QVERIFY(!check("[]", Wanted::OneSolution, 4).right);
-        QVERIFY(!check("[[]]", Wanted::OneSolution, 3).right);
+        QVERIFY(check("2 0 3 1", Mode::First).right);
+        QVERIFY(!check("2 0 1 3", Mode::First).right);
+        QVERIFY(!check("2 0 3 1\n2 0 3 1", Mode::First).right);
+        QVERIFY(check("[]", Mode::First, 3).right);
+        QVERIFY(!check("[]", Mode::First, 4).right);
+        QVERIFY(!check("[[]]", Mode::First, 3).right);
     }
 
     void judgesEachBoard() {
@@ -87,7 +87,7 @@ private slots:
     }
 
     void namesTheLikelyBug() {
-        const AnswerReport report = check(QTest::currentDataTag(), Wanted::AllSolutions, 4);
+        const AnswerReport report = check(QTest::currentDataTag(), Mode::All, 4);
         QVERIFY(!report.right);
         QTEST(report.likelyBug, "bug");
     }
@@ -95,34 +95,33 @@ private slots:
     void tellsSymmetryFromASlip() {
         std::vector<Queens> boards = test::bruteForce({8});
         boards.pop_back();
-        QCOMPARE(checkAnswer(readingOf(8, boards), Wanted::AllSolutions)->likelyBug,
-                 LikelyBug::None);
+        QCOMPARE(checkAnswer(readingOf(8, boards), Mode::All)->likelyBug, LikelyBug::None);
         std::erase_if(boards, [](const Queens& board) { return !leadsFamily(board); });
-        QCOMPARE(checkAnswer(readingOf(8, boards), Wanted::AllSolutions)->likelyBug,
+        QCOMPARE(checkAnswer(readingOf(8, boards), Mode::All)->likelyBug,
                  LikelyBug::OnlyUpToSymmetry);
     }
 
     void listsTheFirstMissingBoards() {
         std::vector<Queens> solutions = test::bruteForce({9});
-        const auto report = checkAnswer(readingOf(9, {}), Wanted::AllSolutions);
+        const auto report = checkAnswer(readingOf(9, {}), Mode::All);
         QCOMPARE(report->missing, std::ssize(solutions));
         solutions.resize(AnswerReport::mostMissingBoards);
         QCOMPARE(report->missingBoards, solutions);
     }
 
     void takesLargeTotalsFromTheCaller() {
-        const auto unknown = checkAnswer(readingOf(maxN, {}), Wanted::AllSolutions);
+        const auto unknown = checkAnswer(readingOf(maxN, {}), Mode::All);
         QVERIFY(!unknown->right && !unknown->missing);
         QVERIFY(std::ranges::all_of(unknown->missingBoards, test::isSolution));
 
         const Reading one = readingOf(maxN, {unknown->missingBoards.front()});
-        QCOMPARE(checkAnswer(one, Wanted::AllSolutions, [](int) { return 1000; })->missing, 999);
+        QCOMPARE(checkAnswer(one, Mode::All, [](int) { return 1000; })->missing, 999);
     }
 
     void stops() {
         std::stop_source source;
         const Supervision stopAtOnce{source.get_token(), [&](double) { source.request_stop(); }};
-        QVERIFY(!checkAnswer(readingOf(12, {}), Wanted::AllSolutions, {}, stopAtOnce));
+        QVERIFY(!checkAnswer(readingOf(12, {}), Mode::All, {}, stopAtOnce));
     }
 };
 

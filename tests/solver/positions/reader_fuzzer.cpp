@@ -32,8 +32,8 @@ void requireOnBoard(const SquareSet& squares, int n) {
 
 void checkReading(const Reading& reading) {
     // On larger boards the search for missing solutions would take all the fuzzer's time.
-    const Wanted wanted = reading.n <= 6 ? Wanted::AllSolutions : Wanted::OneSolution;
-    const AnswerReport report = checkAnswer(reading, wanted).value();
+    const Mode mode = reading.n <= 6 ? Mode::All : Mode::First;
+    const AnswerReport report = checkAnswer(reading, mode).value();
     for (int index = 0; index < reading.boards.size(); ++index) {
         const SquareSet queens = reading.boards[index];
         const BoardVerdict verdict = report.verdicts[index];

@@ -21,10 +21,6 @@ QByteArray sample(const QString& name) {
     return test::readFile(test::dataPath("solver/positions/data/" + name));
 }
 
-QString nameOf(Notation notation) {
-    return QString::fromStdString(std::string(notationName(notation)));
-}
-
 QString describe(const ReadError& error) {
     return QString("error %1 on line %2").arg(static_cast<int>(error.cause)).arg(error.line);
 }
@@ -235,8 +231,8 @@ private slots:
 
     void namesNotations() {
         for (const Notation notation : allNotations)
-            QCOMPARE(parseNotation(notationName(notation)), notation);
-        QVERIFY(!parseNotation("chess"));
+            QCOMPARE(named<Notation>(nameOf(notation)), notation);
+        QVERIFY(!named<Notation>("chess"));
     }
 
 private:

@@ -1,4 +1,4 @@
-#include "solver/positions/parsing/refusal.h"
+#include "solver/positions/parsing/refuse.h"
 
 #include "solver/board.h"
 

@@ -5,7 +5,7 @@
 namespace nq::parsing {
 
 /// The facts about a whole text from which its notation and n are chosen.
-struct Outline {
+struct Digest {
     /// A phrase that shows how large the boards are.
     struct Sample {
         Phrase::Kind kind = Phrase::Kind::Heading;
@@ -49,7 +49,7 @@ struct Outline {
     bool hasStrayNumber = false;
 };
 
-Outline outline(PhraseScanner& scanner);
+Digest digest(PhraseScanner& scanner);
 
 /// Squares are a board a line, or a square a line with gaps between the boards.
 inline bool beginsBoardOfSquares(const Phrase& phrase, int squaresInPrevious) {

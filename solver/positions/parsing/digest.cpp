@@ -1,13 +1,13 @@
-#include "solver/positions/parsing/outline.h"
+#include "solver/positions/parsing/digest.h"
 
-#include "solver/positions/parsing/refusal.h"
+#include "solver/positions/parsing/refuse.h"
 
 #include <algorithm>
 
 namespace nq::parsing {
 namespace {
 
-Outline::Sample sampleOf(const Phrase& phrase) {
+Digest::Sample sampleOf(const Phrase& phrase) {
     const int ranks = 1 + static_cast<int>(std::ranges::count(phrase.words.front().text, '/'));
     const int length = phrase.kind == Phrase::Kind::Fens ? ranks : phrase.rowLength();
     return {phrase.kind, phrase.line, phrase.depth, phrase.size(), length, phrase.glyphs};
@@ -26,9 +26,9 @@ bool deniesSolutions(const std::vector<Word>& words) {
             std::ranges::any_of(words, [](const Word& word) { return word.is("not"); }));
 }
 
-class Outliner {
+class Digester {
 public:
-    Outline run(PhraseScanner& scanner) {
+    Digest run(PhraseScanner& scanner) {
         while (const Phrase* phrase = scanner.next())
             note(*phrase);
         return found_;
@@ -80,7 +80,7 @@ private:
     void noteLoneNumber(const Phrase& phrase) {
         noteHeading(phrase);
         found_.hasStrayNumber |= phrase.words.front().number != 0;
-        const std::optional<Outline::Sample>& longest = found_.longestLoneBits;
+        const std::optional<Digest::Sample>& longest = found_.longestLoneBits;
         if (within(phrase.glyphs, glyph::bits) &&
             (!longest || phrase.rowLength() > longest->rowLength))
             found_.longestLoneBits = sampleOf(phrase);
@@ -112,7 +112,7 @@ private:
         }
     }
 
-    Outline found_;
+    Digest found_;
     int block_ = 0;
     int previousSquares_ = 0;
     bool afterN_ = false;
@@ -120,8 +120,8 @@ private:
 
 } // namespace
 
-Outline outline(PhraseScanner& scanner) {
-    return Outliner().run(scanner);
+Digest digest(PhraseScanner& scanner) {
+    return Digester().run(scanner);
 }
 
 } // namespace nq::parsing
