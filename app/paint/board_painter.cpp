@@ -8,8 +8,10 @@ namespace nq {
 namespace {
 
 void paintSquares(QPainter& painter, const BoardGeometry& geometry, const Theme& theme) {
-    painter.fillRect(geometry.board(), theme.lightSquare);
+    // Row by row, so that the second coat goes on pixels that are still in the cache.
     for (int row = 0; row < geometry.n; ++row) {
+        painter.fillRect(geometry.rectOf({row, 0}) | geometry.rectOf({row, geometry.n - 1}),
+                         theme.lightSquare);
         for (int col = 1 - row % 2; col < geometry.n; col += 2)
             painter.fillRect(geometry.rectOf({row, col}), theme.darkSquare);
     }

@@ -22,6 +22,12 @@ QFont withPixelSize(QFont font, double pixels) {
     return font;
 }
 
+QFont unshaped(QFont font) {
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    font.setKerning(false);
+    return font;
+}
+
 QFont codeFont(const QFont& base) {
     static const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
     QFont font = base;

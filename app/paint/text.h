@@ -10,6 +10,8 @@ namespace nq {
 QFont scaled(QFont font, double factor);
 QFont bold(QFont font);
 QFont withPixelSize(QFont font, double pixels);
+/// Without kerning or ligatures, where the script allows: for much text that is new in each frame.
+QFont unshaped(QFont font);
 /// A fixed-width font that looks as large as `base`.
 QFont codeFont(const QFont& base);
 /// The font, made smaller if need be, so that the text is no wider than `width`.

@@ -94,8 +94,9 @@ private:
         QWidget* widget = pick(widgets);
         const int how = random_.below(4);
         if (how == 0 || qobject_cast<QComboBox*>(widget) != nullptr)
-            return QTest::keyClick(widget,
-                                   pick(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Return}));
+            return QTest::keyClick(
+                widget, pick(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Return}),
+                pick(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ControlModifier}));
         if (auto* list = qobject_cast<LongList*>(widget))
             widget = list->viewport();
         const QPoint at(random_.below(widget->width()), random_.below(widget->height()));
@@ -204,8 +205,10 @@ private slots:
             const Player& player = monkey.app.player();
             if (action % 100 == 0)
                 QVERIFY(waitUntil([&] { return player.idle() || player.searchProgress(); }));
-            if (action % 10'000 == 0)
-                qInfo("%d actions, %.0f MB resident", action, megabytesResident());
+            if (action % 5'000 == 0)
+                qInfo("%d actions: %.1f MB allocated, %.0f MB resident, %lld objects", action,
+                      megabytesAllocated(), megabytesResident(),
+                      (long long)monkey.app.window->findChildren<QObject*>().size());
         }
         qInfo("%d states were compared with the naive search", comparedWithNaive_);
         QVERIFY(comparedWithNaive_ > actions / 10);

@@ -46,9 +46,11 @@ inline void report(const QString& measure, const QString& result, const QString&
 }
 
 /// The 99th percentile against a limit.
-inline void reportTail(const QString& measure, const std::vector<double>& seconds, double limit) {
+inline void reportTail(const QString& measure, const std::vector<double>& seconds, double limit,
+                       const QString& aside = {}) {
     const double tail = percentile(seconds, .99);
-    report(measure, QString("median %1, 99% %2").arg(inMs(percentile(seconds, .5)), inMs(tail)),
+    report(measure,
+           QString("median %1, 99% %2").arg(inMs(percentile(seconds, .5)), inMs(tail)) + aside,
            "99% under " + inMs(limit), tail < limit);
 }
 

@@ -5,16 +5,18 @@
 #include <QProcess>
 
 #ifdef Q_OS_UNIX
+#include <QTemporaryDir>
+
 #include <sys/resource.h>
 #endif
 
 namespace nq::bench {
 namespace {
 
-double wallTime(const QString& arguments) {
+double wallTime(const QString& arguments, const QString& output = QProcess::nullDevice()) {
     return secondsOf([&] {
         QProcess process;
-        process.setStandardOutputFile(QProcess::nullDevice());
+        process.setStandardOutputFile(output);
         process.start(NQ_PROGRAM, QProcess::splitCommand(arguments));
         if (!process.waitForFinished(-1) || process.exitCode() != 0)
             qFatal("nqueens %s failed", qPrintable(arguments));
@@ -53,6 +55,16 @@ void reportSpeedUp(const QString& measure, double ours, double other, double tar
            QString("%1× faster").arg(target), other / ours >= target);
 }
 
+void benchmarkCheck(const QString& format) {
+    const QTemporaryDir folder;
+    const QString boards = folder.filePath("boards");
+    wallTime("solve 14 --mode all --format " + format, boards);
+    const double seconds =
+        medianOf(3, [&] { return wallTime(QString("check \"%1\" --mode all").arg(boards)); });
+    report(QString("`check` of all 365,596 boards of n = 14, as `%1`").arg(format), inMs(seconds),
+           "seconds", seconds < 10);
+}
+
 } // namespace
 
 void benchmarkSolver() {
@@ -76,12 +88,17 @@ void benchmarkSolver() {
     reportSpeedUp("min-conflicts for n = 1,000,000, to the baseline for 16",
                   median("solve 1000000 --strategy min-conflicts --format columns"), baseline, 10);
 
+    print(QString("| start-up, which each subcommand includes: `count 1` | %1 | | |")
+              .arg(inMs(median("count 1"))));
+
     const double listing = median("solve 14 --mode all --format columns");
     const double counting = baselineTime(14, 5);
     report("`solve 14 --mode all --format columns`",
            QString("%1× the baseline (%2 against %3)")
                .arg(QString::number(listing / counting, 'f', 2), inMs(listing), inMs(counting)),
            "within 3×", listing <= 3 * counting);
+    benchmarkCheck("columns");
+    benchmarkCheck("leetcode");
 }
 
 } // namespace nq::bench

@@ -1,4 +1,7 @@
 // What a person feels in the window, measured on the real one at 1920 × 1080.
+#include "app/export/export.h"
+#include "app/views/kit/number_box.h"
+#include "app/views/try_it/puzzle_tab.h"
 #include "app/views/watch/bars_view.h"
 #include "app/views/watch/gallery_view.h"
 #include "tests/benchmarks/frame_clock.h"
@@ -30,6 +33,12 @@ void await(Condition holds) {
 void awaitFrames(std::size_t count) {
     const std::size_t wanted = FrameClock::get().frames.size() + count;
     await([=] { return FrameClock::get().frames.size() >= wanted; });
+}
+
+void idleFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 Count anyBelow(Random& random, Count bound) {
@@ -96,6 +105,7 @@ void benchmarkChanges(WindowDriver& app) {
 void benchmarkPlay(WindowDriver& app, int n, const QString& views) {
     app.player().setSpeed(1e18);
     std::vector<double> frames;
+    std::vector<double> onCpu;
     // Starting afresh keeps the measuring going throughout. The change itself has its own row.
     for (int round = 0; round < 15; ++round) {
         app.timeline().start({.n = n, .mode = Mode::All});
@@ -104,8 +114,10 @@ void benchmarkPlay(WindowDriver& app, int n, const QString& views) {
         FrameClock::get().reset();
         awaitFrames(40);
         std::ranges::copy(FrameClock::get().frames, std::back_inserter(frames));
+        std::ranges::copy(FrameClock::get().framesOnCpu, std::back_inserter(onCpu));
     }
-    reportTail(QString("frame at top speed, n = %1, %2").arg(n).arg(views), frames, frameLimit);
+    reportTail(QString("frame at top speed, n = %1, %2").arg(n).arg(views), frames, frameLimit,
+               QString(" (CPU %1)").arg(inMs(percentile(onCpu, .99))));
 }
 
 void zoomInAndOut(WindowDriver& app) {
@@ -146,12 +158,49 @@ void benchmarkTreeAndGallery(WindowDriver& app) {
     reportTail("frame while scrolling those", FrameClock::get().frames, frameLimit);
 }
 
+/// Each job would go on for seconds at least, and is given a moment to get into its stride.
+void benchmarkClosing() {
+    const Problem endless{.n = 30, .mode = Mode::All};
+    const std::vector<std::function<void(WindowDriver&)>> jobs{
+        [](WindowDriver& app) { app.press("Space"); },
+        [](WindowDriver& app) { app.player().goToStep(largestStep); },
+        [](WindowDriver& app) { app.press("Ctrl+3 End"); },
+        [](WindowDriver& app) { app.press("Ctrl+3 Alt+2"); },
+        [](WindowDriver& app) {
+            app.press("Ctrl+2");
+            app.find<PuzzleTab>().puzzle().setUp({maxN, {}, {}});
+        },
+        [](WindowDriver& app) {
+            app.press("Ctrl+E Down Down Return");
+            app.chooseFile(app.path("closing"));
+        },
+        [](WindowDriver& app) {
+            app.press("Ctrl+E Down Tab Down");
+            app.find<NumberBox>("The number of steps").setValue(ExportRequest::mostSteps);
+            app.click("Export…");
+            app.chooseFile(app.path("closing"));
+        },
+        [](WindowDriver& app) {
+            measured(app, {.n = 15, .mode = Mode::All});
+            app.trigger(Command::SaveSolutions);
+            app.chooseFile(app.path("closing"));
+        }};
+    std::vector<double> closings;
+    for (const auto& start : jobs) {
+        WindowDriver app(endless, fullHd);
+        start(app);
+        idleFor(400);
+        closings.push_back(secondsOf([&] {
+            app.window->close();
+            app.window.reset();
+        }));
+    }
+    const double worst = std::ranges::max(closings);
+    report("closing the window during each of eight long jobs", "worst " + inMs(worst), "under 1 s",
+           worst < 1);
+}
+
 void benchmarkRest() {
-    const auto idleFor = [](int milliseconds) {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
-    };
     idleFor(500);
     FrameClock::get().reset();
     const std::clock_t before = std::clock();
@@ -188,6 +237,7 @@ void benchmarkWindow() {
         benchmarkFirstOf32(app);
         benchmarkChanges(app);
     }
+    benchmarkClosing();
     const QByteArrayList megabytes = inOwnProcess("memory").first.split(' ');
     const double peak = megabytes.value(0).toDouble();
     const double growth = megabytes.value(1).toDouble();

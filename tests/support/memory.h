@@ -3,6 +3,10 @@
 
 #include <QFile>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace nq::test {
 
 inline double megabytesInStatus(const QByteArray& field) {
@@ -15,6 +19,17 @@ inline double megabytesInStatus(const QByteArray& field) {
 
 inline double megabytesResident() {
     return megabytesInStatus("VmRSS:");
+}
+
+/// What has been allocated and not freed. Unlike resident memory, it leaves out what the allocator
+/// keeps for later.
+inline double megabytesAllocated() {
+#ifdef __GLIBC__
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+#else
+    return 0;
+#endif
 }
 
 inline double megabytesAtPeak() {

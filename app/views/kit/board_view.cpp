@@ -75,6 +75,11 @@ QSize BoardView::minimumSizeHint() const {
     return {160, 160};
 }
 
+QRect BoardView::covered() const {
+    const QRect inside = boardGeometry().board().toRect().adjusted(1, 1, -1, -1);
+    return inside.isValid() ? inside : QRect();
+}
+
 void BoardView::paint(QPainter& painter) {
     const BoardGeometry where = boardGeometry();
     const std::optional<Square> pointed = cursor_ ? cursor_ : hovered_;

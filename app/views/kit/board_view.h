@@ -43,6 +43,7 @@ signals:
 
 protected:
     void paint(QPainter& painter) override;
+    QRect covered() const override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

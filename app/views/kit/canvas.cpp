@@ -43,7 +43,8 @@ QAccessibleInterface* Canvas::createAccessible() {
 
 void Canvas::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.fillRect(rect(), theme().card);
+    for (const QRect& ground : QRegion(rect()) - covered())
+        painter.fillRect(ground, theme().card);
     paint(painter);
     if (hasKeyboardFocus(this))
         paintFocusRing(painter, rect());

@@ -24,6 +24,8 @@ public:
 
 protected:
     virtual void paint(QPainter& painter) = 0;
+    /// What paint() covers whole, and so needs no ground under it.
+    virtual QRect covered() const { return {}; }
     void paintEvent(QPaintEvent* event) final;
 
 private:

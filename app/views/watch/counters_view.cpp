@@ -10,6 +10,7 @@ namespace nq {
 
 CountersView::CountersView() : Canvas(QAccessible::StaticText, tr("Counters")) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setFont(unshaped(QFont()));
 }
 
 void CountersView::display(const Moment& moment, const Timeline& timeline) {

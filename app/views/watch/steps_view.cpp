@@ -1,11 +1,13 @@
 #include "app/views/watch/steps_view.h"
 
+#include "app/paint/text.h"
 #include "app/playback/numbers.h"
 
 namespace nq {
 
 StepsView::StepsView(Workspace& workspace) : LongList(tr("Steps")), workspace_(workspace) {
     setShowsToolTips(true);
+    viewport()->setFont(unshaped(QFont()));
     connect(&workspace.player, &Player::moved, this, &StepsView::follow);
     connect(&workspace.prediction, &Prediction::changed, this, &StepsView::refresh);
     connect(&workspace.timeline, &Timeline::extentChanged, this, &StepsView::refresh);
