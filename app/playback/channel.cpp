@@ -1,13 +1,27 @@
 #include "app/playback/channel.h"
 
+#include <QCoreApplication>
 #include <QThread>
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace nq {
 namespace {
+
+#ifdef __GLIBC__
+/// Left to itself, glibc comes to keep the largest block that was ever freed, in each thread's own
+/// heap: hundreds of megabytes, once several workers have drawn pictures.
+void giveLargeBlocksBack() {
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+}
+Q_COREAPP_STARTUP_FUNCTION(giveLargeBlocksBack)
+#endif
 
 void yieldToTheWindow() {
 #ifdef Q_OS_LINUX

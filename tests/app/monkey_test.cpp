@@ -17,6 +17,8 @@
 #include <QTest>
 #include <QWheelEvent>
 
+#include <cstdio>
+
 using namespace nq;
 using namespace nq::test;
 
@@ -190,6 +192,18 @@ class MonkeyTest : public QObject {
             compareWithNaiveSearch(app);
     }
 
+    /// Each time on the first problem and without the naive trace, so that the figures compare.
+    void reportMemory(WindowDriver& app, int action) {
+        trace_ = std::vector<NaiveStep>();
+        app.workspace().setProblem({});
+        app.player().pause();
+        app.settle();
+        std::printf("%d actions: %.1f MB allocated, %.0f MB resident, %d objects\n", action,
+                    megabytesAllocated(), megabytesResident(),
+                    static_cast<int>(app.window->findChildren<QObject*>().size()));
+        std::fflush(stdout);
+    }
+
 private slots:
     void theViewsAgreeWhateverIsDone() {
         const int actions = fromEnvironment("NQ_MONKEY_ACTIONS", 1500);
@@ -206,9 +220,7 @@ private slots:
             if (action % 100 == 0)
                 QVERIFY(waitUntil([&] { return player.idle() || player.searchProgress(); }));
             if (action % 5'000 == 0)
-                qInfo("%d actions: %.1f MB allocated, %.0f MB resident, %lld objects", action,
-                      megabytesAllocated(), megabytesResident(),
-                      (long long)monkey.app.window->findChildren<QObject*>().size());
+                reportMemory(monkey.app, action);
         }
         qInfo("%d states were compared with the naive search", comparedWithNaive_);
         QVERIFY(comparedWithNaive_ > actions / 10);

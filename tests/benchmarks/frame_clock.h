@@ -22,7 +22,7 @@ public:
         frames.clear();
         framesOnCpu.clear();
         timerEvents = 0;
-        sinceLastFrame_ = 0;
+        sinceLastFrame_ = onCpuSinceLastFrame_ = 0;
     }
 
     bool notify(QObject* receiver, QEvent* event) override {
