@@ -25,7 +25,12 @@ void bookmark(WindowDriver& app, const QString& caption) {
 void drop(WindowDriver& app, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({50, 10}, Qt::CopyAction, &data, {}, {});
+    // Newer versions of Qt take a QPointF here, and deprecate the QPoint of older ones.
+    constexpr bool takesFractions =
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>;
+    QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(50, 10),
+                          Qt::CopyAction, &data, {}, {});
     QDropEvent dropped({50, 10}, Qt::CopyAction, &data, {}, {});
     QCoreApplication::sendEvent(app.window.get(), &enter);
     QCoreApplication::sendEvent(app.window.get(), &dropped);
