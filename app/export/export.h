@@ -12,6 +12,7 @@
 namespace nq {
 
 enum class Subject : std::uint8_t { Board, Tree, Growth };
+enum class TreeForm : std::uint8_t { Nodes, Bars };
 enum class FileType : std::uint8_t { Png, Svg, Pdf, Gif };
 
 template <>
@@ -35,6 +36,8 @@ struct ExportRequest {
     std::optional<Count> count;
     /// If there are any, they take the place of the range.
     std::vector<Bookmark> bookmarks;
+    /// Without one, a small run is drawn as nodes and any other as bars.
+    std::optional<TreeForm> treeForm;
     /// One makes slides; more make a handout.
     int perPage = 1;
     bool withSentence = true;

@@ -48,12 +48,14 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
     const QRectF legend(0, area.bottom(), wideSize.width(), legendHeight);
     const bool small =
         index.seek(Goal::step(steps))->step().tally.placements <= placementsOfSmallRun;
+    const bool asNodes = request.treeForm ? request.treeForm == TreeForm::Nodes : small;
     const StepSpan span = StepSpan::whole(steps);
     const Outline tree = outline(index, steps, [&](const Branch& branch) {
-        return small || BarsLayout::needsChildren(branch, span, area.width());
+        return small || (asNodes ? branch.standsAt(step)
+                                 : BarsLayout::needsChildren(branch, span, area.width()));
     });
     const int levels = treeLevels(problem);
-    if (small) {
+    if (asNodes) {
         const NodesLayout layout = NodesLayout::forWidth(tree, area.width());
         paintContents = [=](QPainter& painter, int) {
             const NodesViewport view = NodesViewport::fit(area, layout, levels);

@@ -117,6 +117,13 @@ void Gallery::choose(const Entry& entry) {
     emit familyChanged();
 }
 
+const Gallery::Entry* Gallery::listedChoice() const {
+    const auto listed = std::ranges::find_if(family_, [this](const Member& member) {
+        return !uniqueOnly() || leadsFamily(member.entry.queens);
+    });
+    return listed != family_.end() ? &listed->entry : nullptr;
+}
+
 void Gallery::reset() {
     boards_.cancel();
     filter_.cancel();

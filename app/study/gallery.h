@@ -44,6 +44,9 @@ public:
     /// The chosen solution comes first. It stands alone where symmetry does not apply.
     const std::vector<Member>& family() const { return family_; }
     void choose(const Entry& entry);
+    /// What stands for the chosen solution in the list: itself, or its family's leader. Null if
+    /// none.
+    const Entry* listedChoice() const;
 
 signals:
     void changed();

@@ -136,8 +136,9 @@ Sentence Puzzle::sentence() const {
         return hintSentence();
     if (const std::vector<Clash> pairs = clashes(position().queens); !pairs.empty()) {
         const auto [first, second] = pairs.front();
-        return {tr("%n pair(s) of queens attack(s|) each other.", nullptr,
-                   static_cast<int>(pairs.size())),
+        return {pairs.size() == 1 ? tr("Two queens attack each other.")
+                                  : tr("%n pair(s) of queens attack each other.", nullptr,
+                                       static_cast<int>(pairs.size())),
                 Narrator::whyAttacked(second, first), toneOf(first, second)};
     }
     return verdict_.sentence(position());

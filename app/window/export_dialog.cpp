@@ -27,9 +27,10 @@ void disableLastItem(QComboBox* box, const QString& whyNot) {
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth, What what)
-    : QDialog(parent), workspace_(workspace), growth_(growth), form_(new QFormLayout),
-      what_(new QComboBox), format_(new QComboBox), from_(new QLineEdit),
+ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth,
+                           TreeForm treeForm, What what)
+    : QDialog(parent), workspace_(workspace), growth_(growth), treeForm_(treeForm),
+      form_(new QFormLayout), what_(new QComboBox), format_(new QComboBox), from_(new QLineEdit),
       count_(new NumberBox(tr("The number of steps"), 1, ExportRequest::mostSteps)),
       perPage_(new NumberBox(tr("The number of steps to a page"), 1, ExportRequest::mostPerPage)),
       sentence_(new QCheckBox(tr("With the &sentence"))), dark_(new QCheckBox(tr("&Dark"))),
@@ -90,6 +91,7 @@ ExportRequest ExportDialog::request() const {
                                                               : Subject::Board,
                           .problem = workspace_.problem(),
                           .from = workspace_.player.moment().step().number(),
+                          .treeForm = treeForm_,
                           .withSentence = sentence_->isChecked(),
                           .dark = dark_->isChecked(),
                           .index = workspace_.timeline.index()};

@@ -23,7 +23,8 @@ class ExportDialog : public QDialog {
 public:
     enum class What : std::uint8_t { ThisStep, Range, Bookmarks, Tree, Growth };
 
-    ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth, What what);
+    ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth, TreeForm treeForm,
+                 What what);
 
 private:
     What what() const;
@@ -36,6 +37,7 @@ private:
 
     Workspace& workspace_;
     const Growth& growth_;
+    TreeForm treeForm_;
     QFormLayout* form_;
     QComboBox* what_;
     QComboBox* format_;

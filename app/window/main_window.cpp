@@ -12,6 +12,7 @@
 #include "app/window/export_dialog.h"
 #include "app/window/help.h"
 #include "app/window/menus.h"
+#include "app/window/presenter.h"
 #include "app/window/problem_bar.h"
 #include "app/window/toast.h"
 #include "app/window/try_it_page.h"
@@ -36,12 +37,14 @@ MainWindow::MainWindow(const Settings& settings)
     addActions(commands_.all());
 
     header_ = buildHeader();
+    presenter_ = new Presenter(*this, workspace_, commands_);
     watchPage_ = new WatchPage(workspace_, commands_);
     tryItPage_ = new TryItPage(workspace_.timeline, commands_);
     comparePage_ = buildComparePage();
-    setCentralWidget(boxed(column({header_, stackOf({{commands_[Watch], watchPage_},
-                                                     {commands_[TryIt], tryItPage_},
-                                                     {commands_[Compare], comparePage_}})},
+    setCentralWidget(boxed(column({header_, presenter_,
+                                   stackOf({{commands_[Watch], watchPage_},
+                                            {commands_[TryIt], tryItPage_},
+                                            {commands_[Compare], comparePage_}})},
                                   {}, 0)));
     connectCommands();
     restore(settings);
@@ -95,13 +98,13 @@ void MainWindow::connectCommands() {
                 showScreen();
         });
     }
-    connect(commands_[Present], &QAction::toggled, this, &MainWindow::present);
+    connect(presenter_, &Presenter::toggled, this, &MainWindow::present);
     connect(&runFile_, &RunFile::opened, this, [this] { commands_[Watch]->setChecked(true); });
     connect(&workspace_, &Workspace::noticed, this,
             [this, toast = new Toast(this)](const QString& notice) {
                 toast->tell(watchPage_->isVisible() || !isVisible() ? QString() : notice);
             });
-    commands_.on(Stop, this, [this] { commands_[Present]->setChecked(false); });
+
     commands_.on(Quit, this, &QWidget::close);
     commands_.on(Shortcuts, this, [this] { Help::showShortcuts(this, commands_); });
     commands_.on(About, this, [this] { Help::showAbout(this); });
@@ -109,7 +112,10 @@ void MainWindow::connectCommands() {
         workspace_.player.pause();
         const auto what = commands_.screen() == Screen::Growth ? ExportDialog::What::Growth
                                                                : ExportDialog::What::ThisStep;
-        Dialogs::open(new ExportDialog(this, workspace_, growthTab_->growth(), what), tr("Export"));
+        Dialogs::open(new ExportDialog(
+                          this, workspace_, growthTab_->growth(),
+                          commands_[Nodes]->isChecked() ? TreeForm::Nodes : TreeForm::Bars, what),
+                      tr("Export"));
     });
 }
 
@@ -122,7 +128,7 @@ void MainWindow::restore(const Settings& settings) {
 
 void MainWindow::remember() const {
     Settings settings{.appearance = Appearance::current(),
-                      .geometry = saveGeometry(),
+                      .geometry = presenter_->usualGeometry(),
                       .splitters = watchPage_->arrangement(),
                       .recentFiles = runFile_.recentFiles()};
     settings.takeFrom(workspace_);
@@ -140,14 +146,11 @@ void MainWindow::showScreen() {
 }
 
 void MainWindow::present(bool presenting) {
-    menuBar()->setVisible(!presenting);
+
     header_->setVisible(!presenting);
     setTypeForAudience(tryItPage_, presenting);
     setTypeForAudience(comparePage_, presenting);
     showScreen();
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    if (!watchPage_->isVisible())
-        workspace_.tell(presenting ? tr("Esc leaves the presentation.") : QString());
 }
 
 void MainWindow::watch(const Problem& problem, Count step) {
@@ -164,8 +167,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
-    // A presentation's full screen and layout are not worth remembering.
-    commands_[Command::Present]->setChecked(false);
     remember();
 }
 

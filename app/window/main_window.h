@@ -8,6 +8,7 @@
 namespace nq {
 
 class GrowthTab;
+class Presenter;
 class TryItPage;
 class WatchPage;
 
@@ -43,6 +44,7 @@ private:
     Commands commands_;
     RunFile runFile_;
     QWidget* header_ = nullptr;
+    Presenter* presenter_ = nullptr;
     WatchPage* watchPage_ = nullptr;
     TryItPage* tryItPage_ = nullptr;
     QWidget* comparePage_ = nullptr;

@@ -1,6 +1,5 @@
 #include "app/window/watch_page.h"
 
-#include "app/views/kit/button.h"
 #include "app/views/watch/board_panel.h"
 #include "app/views/watch/caption_view.h"
 #include "app/views/watch/code_panel.h"
@@ -23,15 +22,8 @@ WatchPage::WatchPage(Workspace& workspace, Commands& commands)
     side_ = boxed(column({code_, state}));
     across_ = split(Qt::Horizontal, {{board, 45}, {side_, 55}});
     down_ = split(Qt::Vertical, {{across_, 74}, {tree_, 26}});
-    presenterBar_ = boxed(row(
-        {new ButtonRow(commands[{BesideNothing, BesideCode, BesideTree}], Button::Look::Quiet),
-         Stretch(),
-         new Button(
-             tr("Leave (Esc)"), [this] { commands_[Present]->toggle(); }, Button::Look::Quiet)}));
-    presenterBar_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(column(
-        {backdrop(column({presenterBar_, title_, down_})), new WatchTransport(workspace, commands)},
-        {}, 0));
+    setLayout(column({backdrop(column({title_, down_})), new WatchTransport(workspace, commands)},
+                     {}, 0));
 
     connect(state, &StatePanel::queenChosen, board, &BoardPanel::pointOut);
     connect(&commands, &Commands::screenChanged, this, &WatchPage::arrange);
@@ -39,12 +31,12 @@ WatchPage::WatchPage(Workspace& workspace, Commands& commands)
         commands.on(command, this, &WatchPage::arrange);
     commands.focusOn(Screen::Watch | Screen::Presentation, board);
     connect(&workspace.bookmarks, &Bookmarks::changed, this, &WatchPage::arrange);
-    presenterBar_->hide();
+
     title_->hide();
 }
 
 QByteArrayList WatchPage::arrangement() const {
-    return {across_->saveState(), down_->saveState()};
+    return usual_ ? usual_->splitters : QByteArrayList{across_->saveState(), down_->saveState()};
 }
 
 void WatchPage::setArrangement(const QByteArrayList& arrangement) {
@@ -58,15 +50,16 @@ void WatchPage::arrange() {
     if (!presenting && !usual_)
         return;
     if (!usual_) {
-        usual_ = {across_->sizes(), down_->sizes(),
-                  commands_[{Code, Steps, Notes, Tree, Solutions}]};
+        usual_ = {arrangement(), commands_[{Code, Steps, Notes, Tree, Solutions}]};
         usual_->tabs.removeIf([](const QAction* tab) { return !tab->isChecked(); });
     }
     for (QAction* tab : presenting ? commands_[{Code, Tree}] : usual_->tabs)
         tab->setChecked(true);
 
+    // Side by side for even a moment, the three would widen the window.
+    tree_->hide();
     (presenting ? across_ : down_)->addWidget(tree_);
-    presenterBar_->setVisible(presenting);
+
     title_->setVisible(presenting && !workspace_.bookmarks.all().empty());
     for (QWidget* panel : std::initializer_list<QWidget*>{title_, state_, tree_})
         setTypeForAudience(panel, presenting);
@@ -76,8 +69,7 @@ void WatchPage::arrange() {
     tree_->setVisible(!presenting || commands_[BesideTree]->isChecked());
     if (presenting)
         return across_->setSizes({4 * width(), 5 * width(), 5 * width()});
-    across_->setSizes(usual_->across);
-    down_->setSizes(usual_->down);
+    setArrangement(usual_->splitters);
     usual_.reset();
 }
 

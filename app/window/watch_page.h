@@ -19,15 +19,14 @@ class WatchPage : public QWidget {
 public:
     WatchPage(Workspace& workspace, Commands& commands);
 
-    /// Where the splitters stand.
+    /// Where the splitters stand, outside a presentation.
     QByteArrayList arrangement() const;
     void setArrangement(const QByteArrayList& arrangement);
 
 private:
     /// What a presentation changes, and gives back when it ends.
     struct Usual {
-        QList<int> across;
-        QList<int> down;
+        QByteArrayList splitters;
         QList<QAction*> tabs;
     };
 
@@ -40,7 +39,7 @@ private:
     QWidget* state_;
     QWidget* side_;
     QWidget* title_;
-    QWidget* presenterBar_;
+
     QSplitter* across_;
     QSplitter* down_;
     std::optional<Usual> usual_;

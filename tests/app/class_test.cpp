@@ -139,6 +139,18 @@ private slots:
         QCOMPARE(SavedRun::fromJson(app.workspace().snapshot().toJson()).step, largestStep);
     }
 
+    void presentingLeavesTheWindowItsSize() {
+        const QSize usual(1024, 640);
+        WindowDriver app({.n = 8}, usual);
+        const QByteArray geometry = app.window->saveGeometry();
+        app.press("F5 Alt+2 Ctrl+2 Ctrl+1 Alt+3 Esc");
+        QVERIFY(waitUntil([&] { return !app.window->isFullScreen(); }));
+        QCOMPARE(app.window->size(), usual);
+        app.press("F5");
+        QVERIFY(app.window->close());
+        QCOMPARE(Settings::load().geometry, geometry);
+    }
+
     void presentingKeepsThePageAndGivesTheTabsBack() {
         WindowDriver app;
         app.press("Alt+3 Alt+5 F5 Alt+2");

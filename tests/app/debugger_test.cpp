@@ -234,6 +234,18 @@ private slots:
         QVERIFY(bars.span() == StepSpan::whole(2'706'156'577));
     }
 
+    void uniqueOnlyShowsTheLeaderOfTheChosenSolution() {
+        WindowDriver app({.n = 8, .mode = Mode::All});
+        app.awaitMeasured();
+        app.press("Alt+5");
+        app.click("Unique only");
+        app.player().goTo(Goal::solution(92));
+        const Gallery& gallery = app.workspace().gallery;
+        QVERIFY(waitUntil([&] { return app.player().idle() && !gallery.busy(); }));
+        QCOMPARE(gallery.listedChoice()->number, 1);
+        QCOMPARE(app.window->commands()[Command::Solutions]->iconText(), "Solutions (12 of 92)");
+    }
+
     void theGalleryFiltersLinksCopiesAndSaves() {
         WindowDriver app({.n = 8, .mode = Mode::All});
         app.awaitMeasured();

@@ -97,7 +97,12 @@ private slots:
               .problem = {.n = 8, .mode = Mode::All}},
              "row 7"},
             {{.type = FileType::Svg, .subject = Subject::Tree}, "row 3"},
-            {{.type = FileType::Svg, .subject = Subject::Tree}, "dead end"}};
+            {{.type = FileType::Svg, .subject = Subject::Tree}, "dead end"},
+            {{.type = FileType::Svg,
+              .subject = Subject::Tree,
+              .problem = {.n = 8, .mode = Mode::All},
+              .treeForm = TreeForm::Nodes},
+             "refused"}};
         for (const auto& [request, text] : cases) {
             const QByteArray svg = readFile(written(request));
             QXmlStreamReader xml(svg);

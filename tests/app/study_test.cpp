@@ -44,7 +44,7 @@ private slots:
         QVERIFY(verdict(app).startsWith("This can be completed in 4 ways."));
         app.click(Square{2, 2});
         QCOMPARE(verdict(app),
-                 "1 pair of queens attacks each other. Same ↘ diagonal, r − c: 2 − 2 = 0 − 0 = 0");
+                 "Two queens attack each other. Same ↘ diagonal, r − c: 2 − 2 = 0 − 0 = 0");
         app.click("Watch the search from here");
         QVERIFY(app.shows("row 0, column 0 and on row 2, column 2"));
         app.press("Return");

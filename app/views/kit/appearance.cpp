@@ -71,9 +71,10 @@ const Appearance& Appearance::current() {
 }
 
 int Appearance::largestTextIn(const QSize& room) {
-    // What the fullest page needs: so many characters and lines, and margins that do not grow.
+    // What the fullest page needs: so many characters and lines, and margins and a title bar that
+    // do not grow.
     constexpr QSizeF inText(112, 26);
-    constexpr QSizeF inPixels(220, 130);
+    constexpr QSizeF inPixels(220, 190);
     int percent = largestText;
     for (; percent > smallestText; percent -= textStep) {
         const QFontMetricsF metrics(scaled(desktop().font, percent / 100.0));

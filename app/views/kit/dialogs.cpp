@@ -8,6 +8,7 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressBar>
@@ -61,6 +62,12 @@ QFileDialog* fileDialog(QWidget* parent, const QList<FileKind>& kinds,
 void Dialogs::open(QDialog* dialog, const QString& title) {
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // When dialogs close one right after another, some window managers give the focus to no window.
+    QObject::connect(dialog, &QDialog::finished, dialog, [dialog] {
+        if (QGuiApplication::applicationState() == Qt::ApplicationActive &&
+            dialog->parentWidget() != nullptr)
+            dialog->parentWidget()->activateWindow();
+    });
     dialog->open();
 }
 

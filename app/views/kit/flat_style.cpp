@@ -24,6 +24,26 @@ void paintChevron(QPainter& painter, const QPointF& centre, bool up, bool enable
     painter.restore();
 }
 
+void paintCheckBox(QPainter& painter, const QStyleOption& option) {
+    const Theme& colors = theme();
+    const bool on = option.state.testFlag(QStyle::State_On);
+    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+    const QRectF box = option.rect;
+    fillRounded(painter, box, 3, on ? colors.accent : colors.card,
+                focused ? QPen(colors.text, 2) : QPen(on ? colors.accent : colors.muted, 1));
+    if (!on)
+        return;
+    const auto at = [&](double x, double y) {
+        return box.topLeft() + QPointF(x, y) * box.height();
+    };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(
+        QPen(colors.onTone, box.height() / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({at(.27, .53), at(.44, .69), at(.73, .33)}));
+    painter.restore();
+}
+
 } // namespace
 
 void paintFocusRing(QPainter& painter, const QRectF& rect) {
@@ -43,6 +63,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
     case PE_FrameLineEdit: return paintField(*painter, *option, Qt::transparent);
     case PE_FrameFocusRect: return;
+    case PE_IndicatorCheckBox: return paintCheckBox(*painter, *option);
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }

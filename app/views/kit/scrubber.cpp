@@ -66,13 +66,12 @@ QSize Scrubber::sizeHint() const {
 void Scrubber::paint(QPainter& painter) {
     const Theme& colors = theme();
     const QRectF line = track();
-    // Crowded marks would be a solid bar, so they shrink to a quiet fringe.
+    // Crowded marks would be a solid bar, so they are thinner and paler.
     const bool crowded = static_cast<double>(solutions_.size()) > line.width() / 5;
-    for (const Count step : solutions_) {
-        const double height = crowded ? 2 : 6;
-        painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 4 - height, 2, height),
-                         colors.color(solutionsTone_));
-    }
+    const QColor tick = mixed(colors.card, colors.color(solutionsTone_), crowded ? .55 : 1);
+    for (const Count step : solutions_)
+        painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 10, crowded ? 1 : 2, 6),
+                         tick);
     fillRounded(painter, line, 3, colors.border);
     const QPointF knob(xOf(value_), line.center().y());
     fillRounded(painter, {line.topLeft(), QPointF(knob.x(), line.bottom())}, 3, colors.accent);

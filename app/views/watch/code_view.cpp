@@ -132,8 +132,9 @@ void CodeView::paintText(QPainter& painter, const QRect& rect, Count item) const
           });
 }
 
-/// Boxes the row's true clauses. Their values stand beside them, or on the short row below if
-/// this one holds the whole test.
+/// Boxes the row's true clauses. Their values stand at the end of the row. Where a row holds the
+/// whole test and leaves no room for three values, each stands under its clause, on the short row
+/// below.
 void CodeView::paintClauses(QPainter& painter, const QRect& rect, Count item) const {
     const auto& rows = workspace_.listing().rows();
     const auto isTrue = [this](const Listing::Clause& clause) {
@@ -142,14 +143,19 @@ void CodeView::paintClauses(QPainter& painter, const QRect& rect, Count item) co
     for (const Listing::Clause& clause : rows[item].clauses) {
         const QColor color = theme().color(toneOf(clause.set));
         const QRectF box(xOf(clause.range.from) - 3, rect.top(),
-                         clause.range.length * characterWidth_ + 6, rect.height());
+                         clause.range.length * characterWidth_ + 5, rect.height());
         if (isTrue(clause))
             fillRounded(painter, box, 4, theme().card, QPen(color, 1.5));
     }
 
-    const bool belowWholeTest = item > 0 && rows[item - 1].clauses.size() > 1;
+    const auto overflows = [&](Count row) {
+        constexpr int threeValues = 36;
+        return rows[row].clauses.size() > 1 &&
+               xOf(static_cast<int>(rows[row].text.size()) + threeValues) > rect.width();
+    };
+    const bool belowWholeTest = item > 0 && overflows(item - 1);
     const auto& clauses = rows[belowWholeTest ? item - 1 : item].clauses;
-    if (!belowWholeTest && clauses.size() > 1)
+    if (overflows(item))
         return;
     double left = xOf(static_cast<int>(rows[item].text.size()) + 2);
     for (const Listing::Clause& clause : clauses) {

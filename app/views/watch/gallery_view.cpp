@@ -41,10 +41,9 @@ QSize SolutionGrid::tileSize(int labelLines) const {
 }
 
 void SolutionGrid::paintTile(QPainter& painter, const QRect& rect, const Gallery::Entry& entry,
-                             const QStringList& label) const {
+                             const QStringList& label, bool chosen) const {
     const Theme& colors = theme();
-    const auto& family = workspace_.gallery.family();
-    if (!family.empty() && family.front().entry.queens == entry.queens)
+    if (chosen)
         fillRounded(painter, rect.adjusted(1, 1, -1, -1), 6, faded(colors.accent, .12));
     const bool found = entry.step > 0 && entry.step <= workspace_.player.moment().step().number();
     const int labelHeight = em(this, static_cast<double>(label.size())) + 8;
@@ -77,8 +76,10 @@ QString GalleryView::itemText(Count item) const {
 }
 
 void GalleryView::paintItem(QPainter& painter, const QRect& rect, Count item) {
+    const Gallery::Entry* chosen = workspace_.gallery.listedChoice();
     if (const Gallery::Entry* entry = workspace_.gallery.at(item))
-        paintTile(painter, rect, *entry, {grouped(entry->number)});
+        paintTile(painter, rect, *entry, {grouped(entry->number)},
+                  chosen != nullptr && chosen->queens == entry->queens);
     else
         fillRounded(painter, rect.adjusted(5, 6, -5, -em(this) - 8), 2, theme().well);
 }
@@ -116,7 +117,7 @@ QString FamilyView::itemText(Count item) const {
 void FamilyView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     const auto& [symmetry, entry] = workspace_.gallery.family()[item];
     paintTile(painter, rect, entry,
-              {symmetryName(symmetry), entry.number > 0 ? grouped(entry.number) : "…"});
+              {symmetryName(symmetry), entry.number > 0 ? grouped(entry.number) : "…"}, item == 0);
 }
 
 void FamilyView::activate(Count item) {

@@ -14,7 +14,7 @@ protected:
 
     QSize tileSize(int labelLines) const;
     void paintTile(QPainter& painter, const QRect& rect, const Gallery::Entry& entry,
-                   const QStringList& label) const;
+                   const QStringList& label, bool chosen) const;
 
     Workspace& workspace_;
 };

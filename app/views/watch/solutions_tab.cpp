@@ -66,8 +66,9 @@ void SolutionsTab::followPlayhead() {
 }
 
 void SolutionsTab::revealChosen() {
-    if (const auto& family = workspace_.gallery.family(); !family.empty())
-        gallery_->reveal(workspace_.gallery.positionOf(family.front().entry.number));
+    if (const Gallery::Entry* listed = workspace_.gallery.listedChoice();
+        listed != nullptr && listed->number > 0)
+        gallery_->reveal(workspace_.gallery.positionOf(listed->number));
     showAvailability();
 }
 

@@ -49,6 +49,7 @@ void TreeCanvas::click(const QPointF& point) {
 }
 
 void TreeCanvas::goTo(int branch) {
+    preview_->hide();
     workspace_.show(workspace_.problem(), tree()[branch].firstStep);
 }
 

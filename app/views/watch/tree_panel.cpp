@@ -44,6 +44,7 @@ TreePanel::TreePanel(Workspace& workspace, Commands& commands)
     });
 
     connect(&workspace.timeline, &Timeline::extentChanged, this, &TreePanel::showRun);
+    connect(&workspace.gallery, &Gallery::changed, this, &TreePanel::showSolutionCount);
     showRun();
 }
 
@@ -82,10 +83,20 @@ void TreePanel::showRun() {
         commands_[timeline.known().placements <= placementsOfSmallRun ? Nodes : Bars]->setChecked(
             true);
 
-    const std::optional<Count> total = timeline.totalSolutions();
     commands_[Tree]->setIconText(noTree.isEmpty() ? tr("Search tree") : tr("Conflicts"));
-    const QString name = problem.mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted");
-    commands_[Solutions]->setIconText(total ? tr("%1 (%2)").arg(name, grouped(*total)) : name);
+    showSolutionCount();
+}
+
+void TreePanel::showSolutionCount() {
+    const Gallery& gallery = workspace_.gallery;
+    const std::optional<Count> total = workspace_.timeline.totalSolutions();
+    QString name =
+        workspace_.problem().mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted");
+    if (total && gallery.uniqueOnly() && gallery.size() > 0)
+        name = tr("%1 (%2 of %3)").arg(name, grouped(gallery.size()), grouped(*total));
+    else if (total)
+        name = tr("%1 (%2)").arg(name, grouped(*total));
+    commands_[Command::Solutions]->setIconText(name);
 }
 
 } // namespace nq

@@ -23,6 +23,7 @@ public:
 private:
     QWidget* buildTree();
     void showRun();
+    void showSolutionCount();
 
     Workspace& workspace_;
     Commands& commands_;

@@ -1,0 +1,71 @@
+#include "app/window/presenter.h"
+
+#include "app/playback/wording.h"
+#include "app/views/kit/button.h"
+#include "app/views/kit/layout.h"
+#include "app/views/kit/live_label.h"
+
+#include <QMenuBar>
+
+namespace nq {
+namespace {
+
+/// A changed minimum size climbs one level of widgets with each round of events.
+void settleLayouts() {
+    constexpr int deepestNesting = 12;
+    for (int level = 0; level < deepestNesting; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+} // namespace
+
+Presenter::Presenter(QMainWindow& window, const Workspace& workspace, Commands& commands)
+    : window_(window) {
+    using enum Command;
+    using Look = Button::Look;
+    QAction* action = commands[Present];
+    auto* problem = new LiveLabel(tr("Problem"));
+    setLayout(row({new ButtonRow(commands[{Watch, TryIt, Compare}], Look::Tab),
+                   commands.showOn(Screen::Presentation | Screen::Race, problem), Stretch(),
+                   commands.showOn(Screen::Presentation,
+                                   new ButtonRow(commands[{BesideNothing, BesideCode, BesideTree}],
+                                                 Look::Quiet)),
+                   new Button(
+                       tr("Leave (Esc)"), [=] { action->toggle(); }, Look::Quiet)},
+                  {8, 2, 8, 2}, 16));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    hide();
+
+    const auto showProblem = [=, &workspace, &commands] {
+        Problem shown = workspace.problem();
+        // A race has every strategy, and no mistake.
+        if (commands.screen() == Screen::Race)
+            shown = Problem{.mode = shown.mode}.startingFrom(shown.start());
+        problem->reserve(Wording::summary(shown));
+        problem->setText(Wording::summary(shown), Tone::Plain);
+    };
+    connect(&workspace.timeline, &Timeline::runStarted, this, showProblem);
+    connect(&commands, &Commands::screenChanged, this, showProblem);
+    connect(action, &QAction::toggled, this, &Presenter::present);
+    commands.on(Stop, this, [=] { action->setChecked(false); });
+}
+
+QByteArray Presenter::usualGeometry() const {
+    return geometryBefore_.value_or(window_.saveGeometry());
+}
+
+/// The pages change only while the screen is full, so that they cannot stretch the usual window.
+void Presenter::present(bool presenting) {
+    geometryBefore_ = presenting ? std::optional(window_.saveGeometry()) : std::nullopt;
+    if (presenting)
+        window_.setWindowState(window_.windowState() | Qt::WindowFullScreen);
+    window_.menuBar()->setVisible(!presenting);
+    setVisible(presenting);
+    emit toggled(presenting);
+    if (!presenting) {
+        settleLayouts();
+        window_.setWindowState(window_.windowState() & ~Qt::WindowFullScreen);
+    }
+}
+
+} // namespace nq
