@@ -146,7 +146,6 @@ void MainWindow::showScreen() {
 }
 
 void MainWindow::present(bool presenting) {
-
     header_->setVisible(!presenting);
     setTypeForAudience(tryItPage_, presenting);
     setTypeForAudience(comparePage_, presenting);

@@ -43,16 +43,21 @@ void WindowDriver::relaunch() {
 }
 
 QWidget* WindowDriver::focused() const {
-    QWidget* top = QApplication::activePopupWidget();
-    if (top == nullptr) {
-        // Without a window manager, nobody else passes the focus to and from dialogs.
+    QWidget* top = nullptr;
+    // Chosen afresh each time: a progress dialog may close by itself during the wait.
+    const auto hasFocus = [&] {
+        top = QApplication::activePopupWidget();
+        if (top != nullptr)
+            return true;
         top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
                                                            : window.get();
-        if (QApplication::activeWindow() != top)
-            top->activateWindow();
-        require(waitUntil([=] { return QApplication::activeWindow() == top; }),
-                "the focus arrives");
-    }
+        if (QApplication::activeWindow() == top)
+            return true;
+        // Without a window manager, nobody else passes the focus to and from dialogs.
+        top->activateWindow();
+        return false;
+    };
+    require(waitUntil(hasFocus), "the focus arrives");
     return top->focusWidget() != nullptr ? top->focusWidget() : top;
 }
 

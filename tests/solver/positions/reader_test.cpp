@@ -33,7 +33,7 @@ QString describe(const Reading& reading) {
 }
 
 QString describe(const StartReading& reading) {
-    return nameOf(reading.notation) + ' ' + test::picture(reading.position);
+    return QStringList{nameOf(reading.notation), test::picture(reading.position)}.join(' ');
 }
 
 QString answer(const QByteArray& text, const ReadOptions& options = {}) {
