@@ -21,6 +21,19 @@ void writeRank(int n, int col, std::string& text) {
         writeNumber(n - 1 - col, text);
 }
 
+/// The format for millions of boards, so it has no branch on a digit and appends once.
+void writeColumns(const Queens& board, std::string& text) {
+    std::array<char, 3 * maxN> line{};
+    std::size_t length = 0;
+    for (int row = 0; row < board.size(); ++row) {
+        line[length] = static_cast<char>('0' + board[row] / 10);
+        length += board[row] >= 10 ? 1 : 0;
+        line[length++] = static_cast<char>('0' + board[row] % 10);
+        line[length++] = row + 1 < board.size() ? ' ' : '\n';
+    }
+    text.append(line.data(), length);
+}
+
 template <class WriteRow>
 void writeRows(const Queens& board, std::string_view between, std::string& text, WriteRow write) {
     for (int row = 0; row < board.size(); ++row) {
@@ -45,12 +58,7 @@ void BoardWriter::add(const Queens& board, std::string& text) {
         writeRows(board, "\",\"", text, writeDots);
         text += "\"]";
         break;
-    case Format::Columns:
-        for (int row = 0; row < board.size(); ++row) {
-            writeNumber(board[row], text);
-            text += row + 1 < board.size() ? ' ' : '\n';
-        }
-        break;
+    case Format::Columns: writeColumns(board, text); break;
     case Format::Fen:
         writeRows(board, "/", text, writeRank);
         text += " w - - 0 1\n";

@@ -87,9 +87,12 @@ void MinConflicts::put(Square square) {
     columns_[square.row] = square.col;
     if (const int attackers = queensOnLines(square); attackers > 0) {
         conflicts_ += attackers;
-        for (int row = 0; row < filledRows_; ++row) {
+        // The queen itself, and its attackers.
+        const std::size_t all = suspects_.size() + attackers + 1;
+        suspects_.push_back(square.row);
+        for (int row = 0; row < filledRows_ && suspects_.size() < all; ++row) {
             const int apart = std::abs(columns_[row] - square.col);
-            if (apart == 0 || apart == std::abs(row - square.row))
+            if ((apart == 0 || apart == std::abs(row - square.row)) && row != square.row)
                 suspects_.push_back(row);
         }
     }

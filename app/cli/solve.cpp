@@ -30,11 +30,9 @@ int solveLargeBoard(const Arguments& arguments, Output& out) {
         board.move();
     if (!isSolution(board.columns()))
         throw Failure(gaveUpMessage());
-    const char* separator = "";
-    for (const int col : board.columns()) {
-        out.text().append(std::exchange(separator, " ")).append(std::to_string(col));
-        out.flushIfDue();
-    }
+    for (const int col : board.columns())
+        out.text().append(std::to_string(col)) += ' ';
+    out.text().pop_back();
     out.line({});
     return 0;
 }

@@ -1,7 +1,8 @@
 #include "app/playback/channel.h"
 
-#include <QCoreApplication>
 #include <QThread>
+
+#include <mutex>
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -13,15 +14,14 @@
 namespace nq {
 namespace {
 
-#ifdef __GLIBC__
 /// Left to itself, glibc comes to keep the largest block that was ever freed, in each thread's own
 /// heap: hundreds of megabytes, once several workers have drawn pictures.
 void giveLargeBlocksBack() {
+#ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 2 << 20);
-}
-Q_COREAPP_STARTUP_FUNCTION(giveLargeBlocksBack)
 #endif
+}
 
 void yieldToTheWindow() {
 #ifdef Q_OS_LINUX
@@ -58,6 +58,8 @@ Supervision Task::supervision(const std::function<void(double)>& show) {
 }
 
 Channel::Channel(Priority priority) : priority_(priority) {
+    static std::once_flag first;
+    std::call_once(first, giveLargeBlocksBack);
     thread_.setMaxThreadCount(1);
     connect(
         this, &Channel::posted, this, [](const std::function<void()>& report) { report(); },

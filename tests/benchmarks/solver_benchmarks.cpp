@@ -39,13 +39,30 @@ double cpuTime(const QString& arguments) {
 #endif
 }
 
-double baselineTime(int n, int runs) {
-    return medianOf(runs, [n] {
-        // Through volatiles, so that the compiler can neither foresee the search nor drop it.
-        const volatile int size = n;
-        return secondsOf(
-            [&] { [[maybe_unused]] const volatile Count solutions = test::baselineCount(size); });
-    });
+double baselineTime(int n) {
+    // Through volatiles, so that the compiler can neither foresee the search nor drop it.
+    const volatile int size = n;
+    return secondsOf(
+        [&] { [[maybe_unused]] const volatile Count solutions = test::baselineCount(size); });
+}
+
+/// The median time of each job. They take turns, so that a slow spell of the machine hits them
+/// alike.
+template <class... Job>
+std::array<double, sizeof...(Job)> inTurns(int rounds, Job... job) {
+    std::array<std::vector<double>, sizeof...(Job)> times;
+    for (int round = 0; round < rounds; ++round) {
+        auto time = times.begin();
+        ((time++)->push_back(job()), ...);
+    }
+    std::array<double, sizeof...(Job)> medians{};
+    std::ranges::transform(times, medians.begin(),
+                           [](const auto& all) { return percentile(all, .5); });
+    return medians;
+}
+
+auto running(const QString& arguments) {
+    return [=] { return wallTime(arguments); };
 }
 
 void reportSpeedUp(const QString& measure, double ours, double other, double target) {
@@ -53,6 +70,12 @@ void reportSpeedUp(const QString& measure, double ours, double other, double tar
            QString("%1× (%2 against %3)")
                .arg(QString::number(other / ours, 'f', 2), inMs(ours), inMs(other)),
            QString("%1× faster").arg(target), other / ours >= target);
+}
+
+void benchmarkThreads(const QString& job) {
+    const auto [one, two] =
+        inTurns(11, running(job + " --threads 1"), running(job + " --threads 2"));
+    reportSpeedUp(QString("`%1`, two threads to one").arg(job), two, one, 1.8);
 }
 
 void benchmarkCheck(const QString& format) {
@@ -68,35 +91,28 @@ void benchmarkCheck(const QString& format) {
 } // namespace
 
 void benchmarkSolver() {
-    const auto median = [](const QString& arguments) {
-        return medianOf(5, [&] { return wallTime(arguments); });
-    };
-    const double baseline = baselineTime(16, 3);
     const QString stats = "stats 16 --mode all";
-    reportSpeedUp("`stats 16 --mode all`, CPU time, to the baseline",
-                  medianOf(5, [&] { return cpuTime(stats); }), baseline, 7);
-    reportSpeedUp("`stats 16 --mode all`, two threads to one", median(stats + " --threads 2"),
-                  median(stats + " --threads 1"), 1.8);
-    for (const int n : {16, 17}) {
-        const QString count = QString("count %1").arg(n);
-        const double oneThread = median(count + " --threads 1");
-        reportSpeedUp(QString("`%1`, two threads to one").arg(count),
-                      median(count + " --threads 2"), oneThread, 1.8);
-        reportSpeedUp(QString("`%1`, one thread, to the baseline").arg(count), oneThread,
-                      n == 16 ? baseline : baselineTime(n, 1), 25);
-    }
-    reportSpeedUp("min-conflicts for n = 1,000,000, to the baseline for 16",
-                  median("solve 1000000 --strategy min-conflicts --format columns"), baseline, 10);
-
+    const auto [baseline, measuring, counting, repairing] = inTurns(
+        5, [] { return baselineTime(16); }, [&] { return cpuTime(stats); },
+        running("count 16 --threads 1"),
+        running("solve 1000000 --strategy min-conflicts --format columns"));
+    reportSpeedUp("`stats 16 --mode all`, CPU time, to the baseline", measuring, baseline, 7);
+    reportSpeedUp("`count 16`, one thread, to the baseline", counting, baseline, 25);
+    reportSpeedUp("`count 17`, one thread, to the baseline",
+                  medianOf(5, running("count 17 --threads 1")), baselineTime(17), 25);
+    for (const QString& job : QStringList{stats, "count 16", "count 17"})
+        benchmarkThreads(job);
     print(QString("| start-up, which each subcommand includes: `count 1` | %1 | | |")
-              .arg(inMs(median("count 1"))));
+              .arg(inMs(medianOf(11, running("count 1")))));
+    reportSpeedUp("min-conflicts for n = 1,000,000, to the baseline for 16", repairing, baseline,
+                  10);
 
-    const double listing = median("solve 14 --mode all --format columns");
-    const double counting = baselineTime(14, 5);
+    const auto [listing, searching] = inTurns(11, running("solve 14 --mode all --format columns"),
+                                              [] { return baselineTime(14); });
     report("`solve 14 --mode all --format columns`",
            QString("%1× the baseline (%2 against %3)")
-               .arg(QString::number(listing / counting, 'f', 2), inMs(listing), inMs(counting)),
-           "within 3×", listing <= 3 * counting);
+               .arg(QString::number(listing / searching, 'f', 2), inMs(listing), inMs(searching)),
+           "within 3×", listing <= 3 * searching);
     benchmarkCheck("columns");
     benchmarkCheck("leetcode");
 }
