@@ -79,8 +79,7 @@ constexpr std::optional<Line> sharedLine(Square a, Square b) {
 }
 
 constexpr bool attacks(Square a, Square b) {
-    return a != b && (a.row == b.row || shareLine(Line::Column, a, b) ||
-                      shareLine(Line::Falling, a, b) || shareLine(Line::Rising, a, b));
+    return a != b && (a.row == b.row || sharedLine(a, b));
 }
 
 /// The three sets of the textbook algorithm: the lines that hold a queen.

@@ -73,6 +73,10 @@ QString Wording::summary(const Problem& problem) {
     return parts.join(tr(", "));
 }
 
+QString Wording::finds(const Problem& problem) {
+    return problem.mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted");
+}
+
 QString Wording::whichStep(const Problem& problem, Count step) {
     return tr("%1 · step %2").arg(summary(problem), grouped(step));
 }

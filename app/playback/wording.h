@@ -24,6 +24,8 @@ public:
     static QString whyNot(const Problem& problem, Feature feature);
     /// "n = 8, all solutions", and whatever else is not the default.
     static QString summary(const Problem& problem);
+    /// What a run finds: "Solutions", unless it makes a mistake.
+    static QString finds(const Problem& problem);
     static QString whichStep(const Problem& problem, Count step);
     /// Names two queens that attack each other, and the line that they share.
     static QString clash(const Clash& clash);

@@ -60,7 +60,6 @@ private:
     void edit(const Position& position);
     void become(const Board& board);
     void judge();
-
     Sentence hintSentence() const;
 
     Board now_{{8, {}, {}}, {}};

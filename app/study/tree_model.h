@@ -34,7 +34,6 @@ private:
 
     Timeline& timeline_;
     std::shared_ptr<const Outline> tree_ = std::make_shared<Outline>();
-
     Channel channel_{Channel::Priority::Low};
 };
 

@@ -45,7 +45,6 @@ public:
 
 signals:
     void listingChanged();
-
     /// Something to tell the person; empty when the last notice no longer holds.
     void noticed(const QString& text);
 
@@ -56,7 +55,6 @@ private:
     Language language_ = Language::Python;
     Listing listing_;
     Breakpoints breakpoints_;
-
     Channel comparison_;
 };
 

@@ -41,8 +41,9 @@ Presenter::Presenter(QMainWindow& window, const Workspace& workspace, Commands& 
         // A race has every strategy, and no mistake.
         if (commands.screen() == Screen::Race)
             shown = Problem{.mode = shown.mode}.startingFrom(shown.start());
-        problem->reserve(Wording::summary(shown));
-        problem->setText(Wording::summary(shown), Tone::Plain);
+        const QString summary = Wording::summary(shown);
+        problem->reserve(summary);
+        problem->setText(summary, Tone::Plain);
     };
     connect(&workspace.timeline, &Timeline::runStarted, this, showProblem);
     connect(&commands, &Commands::screenChanged, this, showProblem);

@@ -48,15 +48,15 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
 
 void RunFile::open(const QString& path) {
     const std::optional<SavedRun> run = load(path);
-    if (run && !workspace_.bookmarks.unsaved())
+    if (!run)
+        return;
+    if (!workspace_.bookmarks.unsaved())
         return adopt(*run, path);
-    if (run) {
-        // Saving the bookmarks may rewrite this very file.
-        askAboutBookmarks([=, this] {
-            if (const std::optional<SavedRun> latest = load(path))
-                adopt(*latest, path);
-        });
-    }
+    // Saving the bookmarks may rewrite this very file.
+    askAboutBookmarks([=, this] {
+        if (const std::optional<SavedRun> latest = load(path))
+            adopt(*latest, path);
+    });
 }
 
 std::optional<SavedRun> RunFile::load(const QString& path) {
@@ -77,8 +77,6 @@ void RunFile::adopt(const SavedRun& run, const QString& path) {
 }
 
 void RunFile::askAboutBookmarks(const std::function<void()>& proceed) {
-    if (!workspace_.bookmarks.unsaved())
-        return proceed();
     auto* box =
         new QMessageBox(QMessageBox::Question, {}, tr("Save your bookmarks first?"),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);

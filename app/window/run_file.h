@@ -17,7 +17,7 @@ public:
     void open(const QString& path);
     /// For a run that has been read already. The path may be empty.
     void adopt(const SavedRun& run, const QString& path);
-    /// Calls `proceed` once unsaved bookmarks have been saved or given up.
+    /// For when there are unsaved bookmarks: calls `proceed` once they are saved or given up.
     void askAboutBookmarks(const std::function<void()>& proceed);
 
     QMenu& recentMenu() { return recentMenu_; }
@@ -36,7 +36,6 @@ private:
 
     QWidget& window_;
     Workspace& workspace_;
-
     QString path_;
     QStringList recentFiles_;
     QMenu recentMenu_;

@@ -39,7 +39,6 @@ private:
     QWidget* state_;
     QWidget* side_;
     QWidget* title_;
-
     QSplitter* across_;
     QSplitter* down_;
     std::optional<Usual> usual_;

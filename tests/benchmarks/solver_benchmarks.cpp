@@ -3,10 +3,9 @@
 #include "tests/solver/kernels/baseline.h"
 
 #include <QProcess>
-
-#ifdef Q_OS_UNIX
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #endif
 

@@ -72,11 +72,13 @@ std::vector<Strategy> RaceTab::entrants() {
 void RaceTab::setUp(std::optional<Strategy> withdrawn) {
     if (!isVisible())
         return;
+    std::vector<Strategy> strategies = entrants();
     for (const Strategy substitute : allStrategies) {
-        if (entrants().size() < 2 && substitute != withdrawn)
+        if (strategies.size() < 2 && substitute != withdrawn) {
             lanes_[static_cast<int>(substitute)].entered->setChecked(true);
+            strategies = entrants();
+        }
     }
-    const std::vector<Strategy> strategies = entrants();
     const Problem& problem = watched_.problem();
     startBanner_->display(problem);
     for (const LaneView& lane : lanes_)

@@ -86,7 +86,6 @@ int Appearance::largestTextIn(const QSize& room) {
 }
 
 void Appearance::apply() const {
-
     applied = *this;
     applied.textPercent = std::clamp(textPercent, smallestText, largestText);
     isDark = themeChoice == ThemeChoice::System ? desktop().prefersDark()

@@ -10,9 +10,7 @@ namespace nq {
 BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
     : Card(column({}, {8, 6, 8, 6}, 4)), workspace_(workspace), commands_(commands),
       board_(new BoardView(tr("Board"))), sentence_(new SentenceView(tr("Explanation"))),
-      question_(new SentenceView(tr("Question"))),
-
-      startBanner_(new StartBanner(commands)) {
+      question_(new SentenceView(tr("Question"))), startBanner_(new StartBanner(commands)) {
     using Look = Button::Look;
     const auto goRight = [this] { commands_[Command::NoMistake]->trigger(); };
     const auto hideScan = [this] { commands_[Command::ShowScan]->toggle(); };

@@ -35,7 +35,6 @@ private:
     BoardView* board_;
     SentenceView* sentence_;
     SentenceView* question_;
-
     StartBanner* startBanner_;
     Banner* mistakeBanner_;
     Banner* scanBanner_;

@@ -2,7 +2,7 @@
 
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
-#include "app/playback/numbers.h"
+#include "app/playback/wording.h"
 
 #include <QPainter>
 
@@ -20,11 +20,10 @@ void CountersView::display(const Moment& moment, const Timeline& timeline) {
     if (const std::optional<Count> total = timeline.totalSolutions();
         total && problem.mode == Mode::All)
         solutions = tr("%1 of %2").arg(solutions, grouped(*total));
-    counters_ = {
-        {{tr("Tries"), grouped(tally.tries)},
-         {tr("Placements"), grouped(tally.placements)},
-         {tr("Backtracks"), grouped(moment.backtracks())},
-         {problem.mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted"), solutions}}};
+    counters_ = {{{tr("Tries"), grouped(tally.tries)},
+                  {tr("Placements"), grouped(tally.placements)},
+                  {tr("Backtracks"), grouped(moment.backtracks())},
+                  {Wording::finds(problem), solutions}}};
     if (!applies(problem, Feature::Tree)) {
         counters_[0] = {tr("Moves"), grouped(tally.placements)};
         counters_[1] = {tr("Attacking pairs"), grouped(moment.step().conflicts)};

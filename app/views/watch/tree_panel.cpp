@@ -90,8 +90,7 @@ void TreePanel::showRun() {
 void TreePanel::showSolutionCount() {
     const Gallery& gallery = workspace_.gallery;
     const std::optional<Count> total = workspace_.timeline.totalSolutions();
-    QString name =
-        workspace_.problem().mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted");
+    QString name = Wording::finds(workspace_.problem());
     if (total && gallery.uniqueOnly() && gallery.size() > 0)
         name = tr("%1 (%2 of %3)").arg(name, grouped(gallery.size()), grouped(*total));
     else if (total)

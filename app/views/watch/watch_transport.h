@@ -25,7 +25,6 @@ private:
     Workspace& workspace_;
     Player& player_;
     Timeline& timeline_;
-
     QString notice_;
 };
 
