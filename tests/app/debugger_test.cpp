@@ -73,6 +73,26 @@ private slots:
         QVERIFY(app.board().scene().pointedOut == (Square{1, 2}));
     }
 
+    void aClausesValueNeverCoversItsCode() {
+        using enum Command;
+        WindowDriver app({.n = maxN});
+        app.press("F5 Alt+2");
+        const auto& code = app.find<CodeView>();
+        const qsizetype widestValue = lineEquation(Line::Falling, {0, maxN - 1}).size();
+        int checked = 0;
+        for (const Command language : {Python, Java, Cpp, C, JavaScript}) {
+            app.trigger(language);
+            for (const Listing::Row& row : app.workspace().listing().rows()) {
+                if (row.clauses.size() != 1)
+                    continue;
+                const auto end = static_cast<int>(row.text.size() + widestValue + 1);
+                QVERIFY2(code.xOf(end) <= code.viewport()->width(), qPrintable(row.text));
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 0);
+    }
+
     void stepsOverAndOutOfAHugeCall() {
         WindowDriver app({.n = 16, .mode = Mode::All});
         app.awaitMeasured();

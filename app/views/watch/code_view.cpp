@@ -25,10 +25,12 @@ void CodeView::setLarge(bool large) {
 
 /// As large as the interface's text, or smaller if that lets the lines fit the width.
 void CodeView::chooseFont() {
+    // A clause that has a row to itself gets its value beside it, at most "r − c = −31".
+    constexpr int oneValue = 13;
     qsizetype longest = 0;
     for (const Listing::Row& row : workspace_.listing().rows()) {
         if (!row.isData)
-            longest = std::max(longest, row.text.size());
+            longest = std::max(longest, row.text.size() + (row.clauses.size() == 1 ? oneValue : 0));
     }
     const int usual = QFontInfo(font()).pixelSize();
     for (int size = large_ ? 3 * usual : usual; size >= 9; --size) {

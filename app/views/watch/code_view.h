@@ -18,6 +18,8 @@ public:
     const std::vector<Line>& trueClauses() const { return trueClauses_; }
     /// Lets the text grow with the room, for an audience.
     void setLarge(bool large);
+    /// Where a row's text has come to after this many characters.
+    double xOf(int characters) const { return (characters + 5.5) * characterWidth_; }
 
     Count itemCount() const override { return std::ssize(workspace_.listing().rows()); }
     QString itemText(Count item) const override { return workspace_.listing().rows()[item].text; }
@@ -33,7 +35,6 @@ protected:
 private:
     void chooseFont();
     void follow();
-    double xOf(int characters) const { return (characters + 5.5) * characterWidth_; }
     void paintText(QPainter& painter, const QRect& rect, Count item) const;
     void paintClauses(QPainter& painter, const QRect& rect, Count item) const;
 
