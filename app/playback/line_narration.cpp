@@ -53,7 +53,8 @@ std::optional<Sentence> LineNarrator::tell(const Moment& moment) {
                         tr("The call for row %1 waits until it returns").arg(row)};
     case Statement::PassUp:
         return Sentence{tr("Row %1 passes the good news up.").arg(row),
-                        tr("It returns without undoing, so its queen stays"), Tone::Good};
+                        tr("It returns without undoing, so its queen stays"),
+                        toneOfSolutions(moment.problem())};
     case Statement::GiveUp:
         return Sentence{tr("Return from row %1.").arg(row),
                         tr("Every column of this row has had its turn")};

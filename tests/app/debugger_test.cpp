@@ -1,4 +1,5 @@
 // The Code and Notes tabs, the tree and the gallery, through the real window.
+#include "app/views/kit/sentence_view.h"
 #include "app/views/watch/bars_view.h"
 #include "app/views/watch/call_stack_view.h"
 #include "app/views/watch/code_view.h"
@@ -36,6 +37,19 @@ bool playsToAStop(WindowDriver& app, const QString& key) {
 
 bool arrives(const TreeCanvas& view) {
     return waitUntil([&] { return !view.busy() && !view.tree().empty(); });
+}
+
+/// By hue, as thin text is blended with its ground.
+bool showsHueOf(QWidget& widget, const QColor& color) {
+    const QImage picture = widget.grab().toImage();
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const QColor pixel = picture.pixelColor(x, y);
+            if (pixel.saturation() > 100 && std::abs(pixel.hue() - color.hue()) <= 2)
+                return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -148,6 +162,21 @@ private slots:
         QVERIFY(waitUntil([&] { return app.text("Status").contains("hides the bug"); }));
         app.click("Back to the right run");
         QCOMPARE(app.workspace().problem().mistake, Mistake::None);
+    }
+
+    void aBoardAcceptedByMistakeIsNeverGreen() {
+        for (const Mistake mistake : {Mistake::None, Mistake::NoDiag, Mistake::NoAnti}) {
+            const Tone tone = mistake == Mistake::None ? Tone::Good : Tone::Marked;
+            WindowDriver app({.n = 4, .mistake = mistake});
+            app.awaitMeasured();
+            app.press("Alt+5 L End Left");
+            auto& gallery = app.find<GalleryView>();
+            QVERIFY(waitUntil([&] { return !gallery.itemText(0).isEmpty(); }));
+            QCOMPARE(showsHueOf(gallery, theme().good), tone == Tone::Good);
+            const Sentence& said = app.find<SentenceView>("Explanation").sentence();
+            QCOMPARE(said.text, "Row 1 passes the good news up.");
+            QCOMPARE(said.tone, tone);
+        }
     }
 
     void everyLinkInTheNotesSetsUpItsRun() {

@@ -52,11 +52,12 @@ void SolutionGrid::paintTile(QPainter& painter, const QRect& rect, const Gallery
     paintThumbnail(painter, board, entry.queens, colors);
     painter.setOpacity(1);
 
+    const QColor tick = colors.color(toneOfSolutions(workspace_.problem()));
     QRect line(rect.left(), board.bottom() + 4, rect.width(), em(this));
     for (const QString& text : label) {
         const bool ticked = found && &text == &label.last();
         stampText(painter, line, ticked ? "✓ " + text : text,
-                  scaled(font(), text.size() > 9 ? .82 : .92), ticked ? colors.good : colors.muted);
+                  scaled(font(), text.size() > 9 ? .82 : .92), ticked ? tick : colors.muted);
         line.translate(0, line.height());
     }
 }
