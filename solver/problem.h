@@ -30,6 +30,10 @@ struct Problem {
     SquareSet blocked;
 
     bool startsEmpty() const { return pinned.empty() && blocked.empty(); }
+    /// Whether the search may take a board with attacking queens for a solution.
+    bool acceptsFalseSolutions() const {
+        return mistake == Mistake::NoDiag || mistake == Mistake::NoAnti;
+    }
     Position start() const { return {n, pinned, blocked}; }
     Problem startingFrom(const Position& position) const;
 

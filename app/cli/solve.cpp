@@ -93,8 +93,9 @@ int solve(const QStringList& words, Output& out) {
             out.flushIfDue();
         });
     if (wanted && counted < *wanted) {
-        throw Failure(Text::tr("Solution %1 is past the end: this run has %2.")
-                          .arg(grouped(*wanted), Wording::solutions(counted)));
+        throw Failure(
+            Text::tr("%1 is past the end: this run has %2.")
+                .arg(Wording::whichFind(problem, *wanted), Wording::found(problem, counted)));
     }
     writer.finish(out.text());
     if (counted == 0 && problem.strategy == Strategy::MinConflicts)

@@ -62,7 +62,7 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
             paintLevelNames(
                 painter, problem, [&](int level) { return view.band(level, area); }, colors);
             paintNodes(painter, area, tree, layout, view, step, colors);
-            paintNodesLegend(painter, legend, colors);
+            paintNodesLegend(painter, legend, problem, colors);
         };
         return;
     }
@@ -73,7 +73,7 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
             painter, problem, [&](int level) { return layout.band(level); }, colors);
         paintBars(painter, tree, layout, step, colors);
         paintBarsAtStep(painter, tree, layout, step, colors);
-        paintBarsLegend(painter, legend, colors);
+        paintBarsLegend(painter, legend, problem, colors);
     };
 }
 

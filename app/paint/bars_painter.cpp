@@ -80,7 +80,8 @@ void paintBarsAtStep(QPainter& painter, const Outline& tree, const BarsLayout& l
                          theme.text);
 }
 
-void paintBarsLegend(QPainter& painter, const QRectF& area, const Theme& theme) {
+void paintBarsLegend(QPainter& painter, const QRectF& area, const Problem& problem,
+                     const Theme& theme) {
     const auto swatch = [&painter](const QColor& color) {
         return [&painter, color](const QPointF& centre) {
             painter.fillRect(QRectF(centre - QPointF(10, 7), QSizeF(20, 14)), color);
@@ -89,7 +90,7 @@ void paintBarsLegend(QPainter& painter, const QRectF& area, const Theme& theme) 
     paintLegend(painter, area,
                 {{TreeWords::onPath(), swatch(theme.accent)},
                  {TreeWords::deadEnd(), swatch(barColor(true, false, theme))},
-                 {TreeWords::leadsToSolution(), swatch(barColor(true, true, theme))},
+                 {TreeWords::leadsToSolution(problem), swatch(barColor(true, true, theme))},
                  {TreeWords::unvisited(), swatch(barColor(false, false, theme))}},
                 theme);
 }

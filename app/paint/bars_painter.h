@@ -16,6 +16,7 @@ void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout,
 void paintBarsAtStep(QPainter& painter, const Outline& tree, const BarsLayout& layout, Count step,
                      const Theme& theme);
 
-void paintBarsLegend(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintBarsLegend(QPainter& painter, const QRectF& area, const Problem& problem,
+                     const Theme& theme);
 
 } // namespace nq

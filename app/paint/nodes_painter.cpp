@@ -176,7 +176,8 @@ void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
     painter.restore();
 }
 
-void paintNodesLegend(QPainter& painter, const QRectF& area, const Theme& theme) {
+void paintNodesLegend(QPainter& painter, const QRectF& area, const Problem& problem,
+                      const Theme& theme) {
     // Without a column a node is drawn small, as the root is.
     const NodesViewport viewport{{}, {42, 56}};
     painter.save();
@@ -190,8 +191,8 @@ void paintNodesLegend(QPainter& painter, const QRectF& area, const Theme& theme)
                  {TreeWords::tr("refused"),
                   [&](const QPointF& centre) { nodes.cross(centre, 5, theme.muted, 2); }},
                  {TreeWords::deadEnd(), sample(NodeState::DeadEnd)},
-                 {TreeWords::leadsToSolution(), sample(NodeState::LedToSolution)},
-                 {TreeWords::tr("solution"), sample(NodeState::Solution)},
+                 {TreeWords::leadsToSolution(problem), sample(NodeState::LedToSolution)},
+                 {TreeWords::solution(problem), sample(NodeState::Solution)},
                  {TreeWords::unvisited(), sample(NodeState::Unvisited)}},
                 theme);
     painter.restore();

@@ -13,6 +13,7 @@ void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
                 const NodesLayout& layout, const NodesViewport& viewport, Count step,
                 const Theme& theme);
 
-void paintNodesLegend(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintNodesLegend(QPainter& painter, const QRectF& area, const Problem& problem,
+                      const Theme& theme);
 
 } // namespace nq

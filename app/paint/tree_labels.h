@@ -32,7 +32,13 @@ struct TreeWords {
 public:
     static QString onPath() { return tr("on the board"); }
     static QString deadEnd() { return tr("dead end"); }
-    static QString leadsToSolution() { return tr("leads to a solution"); }
+    static QString leadsToSolution(const Problem& problem) {
+        return problem.acceptsFalseSolutions() ? tr("leads to an accepted board")
+                                               : tr("leads to a solution");
+    }
+    static QString solution(const Problem& problem) {
+        return problem.acceptsFalseSolutions() ? tr("accepted") : tr("solution");
+    }
     static QString unvisited() { return tr("not visited yet"); }
 };
 

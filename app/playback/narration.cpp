@@ -8,9 +8,7 @@
 namespace nq {
 
 Tone toneOfSolutions(const Problem& problem) {
-    const bool maybeFalse =
-        problem.mistake == Mistake::NoDiag || problem.mistake == Mistake::NoAnti;
-    return maybeFalse ? Tone::Marked : Tone::Good;
+    return problem.acceptsFalseSolutions() ? Tone::Marked : Tone::Good;
 }
 
 Tone toneOf(Square a, Square b) {
@@ -175,14 +173,8 @@ Sentence Narrator::remove() const {
                 : tr("No solution in the %1 made while it stood").arg(Wording::tries(branch.tries));
     } else {
         sentence = {tr("Remove the queen from %1, and look for more.").arg(square),
-                    tr("This branch held %1").arg(Wording::solutions(branch.solutions)),
-                    Tone::Good};
-        if (toneOfSolutions(problem_) != Tone::Good) {
-            sentence.reason = tr("This branch held %1 board(s) that the search accepted", nullptr,
-                                 pluralOf(branch.solutions))
-                                  .arg(grouped(branch.solutions));
-            sentence.tone = Tone::Plain;
-        }
+                    tr("This branch held %1").arg(Wording::found(problem_, branch.solutions)),
+                    problem_.acceptsFalseSolutions() ? Tone::Plain : Tone::Good};
     }
     if (problem_.mistake == Mistake::NoUndo)
         return {sentence.text, tr("But its three values stay in the sets"), Tone::Bad};

@@ -77,6 +77,17 @@ QString Wording::finds(const Problem& problem) {
     return problem.mistake == Mistake::None ? tr("Solutions") : tr("Boards accepted");
 }
 
+QString Wording::found(const Problem& problem, Count count) {
+    return problem.acceptsFalseSolutions()
+               ? tr("%1 accepted board(s)", nullptr, pluralOf(count)).arg(grouped(count))
+               : solutions(count);
+}
+
+QString Wording::whichFind(const Problem& problem, Count number) {
+    return (problem.acceptsFalseSolutions() ? tr("Accepted board %1") : tr("Solution %1"))
+        .arg(grouped(number));
+}
+
 QString Wording::whichStep(const Problem& problem, Count step) {
     return tr("%1 · step %2").arg(summary(problem), grouped(step));
 }

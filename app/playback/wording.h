@@ -26,6 +26,10 @@ public:
     static QString summary(const Problem& problem);
     /// What a run finds: "Solutions", unless it makes a mistake.
     static QString finds(const Problem& problem);
+    /// "3 solutions", or "3 accepted boards" where they may be false.
+    static QString found(const Problem& problem, Count count);
+    /// "Solution 3", or "Accepted board 3" where it may be false.
+    static QString whichFind(const Problem& problem, Count number);
     static QString whichStep(const Problem& problem, Count step);
     /// Names two queens that attack each other, and the line that they share.
     static QString clash(const Clash& clash);

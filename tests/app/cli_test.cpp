@@ -98,6 +98,7 @@ private slots:
         row("trace 4 --from -3", "at least 1");
         row("4 --step 33", "past the end");
         row("solve 8 --index 93", "this run has 92 solutions");
+        row("solve 4 --index 8 --mistake no-diag", "this run has 7 accepted boards");
         row("solve 8 --unique --mistake no-diag", "symmetry");
         row("stats 8 --mode all --strategy min-conflicts", "cannot list all solutions");
         row("stats 8 --strategy fewest-options --mistake no-undo", "plain backtracking");

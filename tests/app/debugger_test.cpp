@@ -179,6 +179,28 @@ private slots:
         }
     }
 
+    void aBoardAcceptedByMistakeIsNotCalledASolution() {
+        for (const Mistake mistake : {Mistake::None, Mistake::NoDiag, Mistake::NoAnti}) {
+            const QString name = mistake == Mistake::None ? "Solution 1" : "Accepted board 1";
+            WindowDriver app({.n = 4, .mistake = mistake});
+            app.awaitMeasured();
+            app.press("End");
+            auto& tree = app.find<NodesView>();
+            QVERIFY(arrives(tree));
+            QTest::keyClick(&tree, Qt::Key_Down, Qt::ControlModifier);
+            QVERIFY2(tree.accessibleDescription().endsWith(
+                         mistake == Mistake::None ? "1 solution" : "1 accepted board"),
+                     qPrintable(tree.accessibleDescription()));
+
+            app.press("Alt+5");
+            auto& gallery = app.find<GalleryView>();
+            QVERIFY(waitUntil([&] { return !gallery.itemText(0).isEmpty(); }));
+            QCOMPARE(gallery.itemText(0), name + ", found at step " + QString::number(app.step()));
+            app.window->commands()[Command::CopySolution]->menu()->actions().first()->trigger();
+            QCOMPARE(app.text("Status"), name + " is on the clipboard.");
+        }
+    }
+
     void everyLinkInTheNotesSetsUpItsRun() {
         for (const Strategy strategy : allStrategies) {
             WindowDriver app({.strategy = strategy});

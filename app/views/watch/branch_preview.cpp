@@ -13,14 +13,14 @@ BranchPreview::BranchPreview(QWidget* parent) : Canvas(QAccessible::ToolTip, tr(
     setParent(parent, Qt::ToolTip);
 }
 
-void BranchPreview::showAbove(const QPoint& point, const Branch& branch) {
+void BranchPreview::showAbove(const QPoint& point, const Problem& problem, const Branch& branch) {
     queens_ = branch.queens;
     const auto amount = [&](const QString& text) {
         return branch.complete ? text : tr("at least %1").arg(text);
     };
     text_ = tr("From step %1\n%2 below\n%3")
                 .arg(grouped(branch.firstStep), amount(Wording::steps(branch.below.steps)),
-                     amount(Wording::solutions(branch.below.solutions)));
+                     amount(Wording::found(problem, branch.below.solutions)));
     resize(std::max(em(this, 9), fontMetrics().size(0, text_).width()) + 20, em(this, 12.6) + 20);
     const QRect room = screen()->availableGeometry();
     move(std::min(point.x() + 14, room.right() - width()),

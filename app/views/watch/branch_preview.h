@@ -13,7 +13,7 @@ public:
     explicit BranchPreview(QWidget* parent);
 
     /// The point is on the screen.
-    void showAbove(const QPoint& point, const Branch& branch);
+    void showAbove(const QPoint& point, const Problem& problem, const Branch& branch);
     QString spokenValue() const override { return text_; }
 
 protected:

@@ -15,10 +15,11 @@ QString symmetryName(Symmetry symmetry) {
         FamilyView::tr("mirrored ↘"),  FamilyView::tr("mirrored ↙")}[static_cast<int>(symmetry)];
 }
 
-QString entryText(const Gallery::Entry& entry) {
-    return entry.number == 0 ? GalleryView::tr("Not numbered yet; choose it to search for it")
-                             : GalleryView::tr("Solution %1, found at step %2")
-                                   .arg(grouped(entry.number), grouped(entry.step));
+QString entryText(const Problem& problem, const Gallery::Entry& entry) {
+    return entry.number == 0
+               ? GalleryView::tr("Not numbered yet; choose it to search for it")
+               : GalleryView::tr("%1, found at step %2")
+                     .arg(Wording::whichFind(problem, entry.number), grouped(entry.step));
 }
 
 } // namespace
@@ -73,7 +74,7 @@ Count GalleryView::itemCount() const {
 
 QString GalleryView::itemText(Count item) const {
     const Gallery::Entry* entry = workspace_.gallery.at(item);
-    return entry != nullptr ? entryText(*entry) : QString();
+    return entry != nullptr ? entryText(workspace_.problem(), *entry) : QString();
 }
 
 void GalleryView::paintItem(QPainter& painter, const QRect& rect, Count item) {
@@ -112,7 +113,7 @@ Count FamilyView::itemCount() const {
 }
 
 QString FamilyView::itemText(Count item) const {
-    return entryText(workspace_.gallery.family()[item].entry);
+    return entryText(workspace_.problem(), workspace_.gallery.family()[item].entry);
 }
 
 void FamilyView::paintItem(QPainter& painter, const QRect& rect, Count item) {

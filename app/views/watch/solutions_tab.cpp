@@ -1,6 +1,7 @@
 #include "app/views/watch/solutions_tab.h"
 
 #include "app/playback/numbers.h"
+#include "app/playback/wording.h"
 #include "app/views/kit/dialogs.h"
 #include "app/views/kit/layout.h"
 
@@ -106,7 +107,8 @@ void SolutionsTab::copy(Format format) {
     writer.finish(text);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
     workspace_.tell(
-        tr("Solution %1 is on the clipboard.").arg(grouped(family.front().entry.number)));
+        tr("%1 is on the clipboard.")
+            .arg(Wording::whichFind(workspace_.problem(), family.front().entry.number)));
 }
 
 void SolutionsTab::saveAll() {

@@ -69,7 +69,8 @@ void TreeCanvas::moveCursor(TreeMove move) {
         emit panned();
         centreOn(to);
     }
-    preview_->showAbove(mapToGlobal(QPoint(qRound(rectOf(to).center().x()), 0)), tree()[to]);
+    preview_->showAbove(mapToGlobal(QPoint(qRound(rectOf(to).center().x()), 0)),
+                        workspace_.problem(), tree()[to]);
     setAccessibleDescription(preview_->spokenValue());
     update();
 }
@@ -140,7 +141,8 @@ void TreeCanvas::mouseMoveEvent(QMouseEvent* event) {
         if (dragging_)
             panByHand(event->position() - std::exchange(lastMouse_, event->position()));
     } else if (const std::optional<int> branch = branchAt(event->position())) {
-        preview_->showAbove(event->globalPosition().toPoint(), tree()[*branch]);
+        preview_->showAbove(event->globalPosition().toPoint(), workspace_.problem(),
+                            tree()[*branch]);
     } else {
         preview_->hide();
     }
