@@ -4,6 +4,15 @@
 #include <numeric>
 
 namespace nq {
+namespace {
+
+void prefetch([[maybe_unused]] const int& value) {
+#ifdef __GNUC__
+    __builtin_prefetch(&value);
+#endif
+}
+
+} // namespace
 
 MinConflicts::MinConflicts(int n, std::uint32_t seed) : n_(n), random_(seed), unusedColumns_(n) {
     std::iota(unusedColumns_.begin(), unusedColumns_.end(), 0);
@@ -33,6 +42,8 @@ MinConflicts::Move MinConflicts::dropQueen() {
     const int patience = std::min(128, 2 * (n_ - row) - 1);
     Move move;
     do {
+        // On a huge board each try waits for memory, so fetch about where a later one will land.
+        prefetch(unusedColumns_[row + random_.after(8).below(n_ - row)]);
         std::swap(unusedColumns_[row], unusedColumns_[row + random_.below(n_ - row)]);
         move.to = {row, unusedColumns_[row]};
     } while (++move.checks < patience && queensOnLines(move.to) > 0);

@@ -177,6 +177,13 @@ private slots:
         QVERIFY(solutionsOf(problem) == std::vector{Queens::of({4, 0, 3, 5, 7, 1, 6, 2})});
     }
 
+    void lookingAheadEqualsDrawing() {
+        const Random start(7);
+        Random drawing = start;
+        for (int draws = 0; draws < 20; ++draws)
+            QCOMPARE(start.after(draws).below(1'000'000), drawing.below(1'000'000));
+    }
+
     void checksLargeBoards() {
         QVERIFY(isSolution(std::array{1, 3, 0, 2}));
         QVERIFY(!isSolution(std::array{1, 3, 0, 1}));
