@@ -23,12 +23,13 @@ int main(int argc, char** argv) {
         std::min(settings.appearance.textPercent,
                  nq::Appearance::largestTextIn(QApplication::primaryScreen()->availableSize()));
     nq::MainWindow window(settings);
-    if (!launch.file.isEmpty())
+    if (!launch.file.path.isEmpty())
         window.runFile().adopt(*launch.run, launch.file);
     else if (launch.run)
         window.workspace().show(launch.run->problem, launch.run->step);
     if (launch.play)
         window.workspace().player.resume();
     window.show();
+    window.runFile().recovery().offerAbandonedWork();
     return QApplication::exec();
 }

@@ -1,5 +1,5 @@
 # Plain C++20. Nothing here links Qt, so nothing here can include it.
-add_library(nq_board STATIC board.cpp formats.cpp symmetry.cpp)
+add_library(nq_board STATIC board.cpp formats.cpp symmetry.cpp threads.cpp)
 target_link_libraries(nq_board PUBLIC Threads::Threads)
 
 add_subdirectory(kernels)

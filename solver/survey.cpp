@@ -1,6 +1,7 @@
 #include "solver/survey.h"
 
 #include "solver/estimate.h"
+#include "solver/threads.h"
 
 #include <algorithm>
 #include <thread>
@@ -17,16 +18,8 @@ void Survey::work(const std::stop_token& stop, const Listener& listener) {
     std::unique_lock lock(mutex_);
     while (!quit.stop_requested()) {
         Job* const job = claimJob();
-        if (job != nullptr) {
-            Search search = job->start;
-            lock.unlock();
-            const bool left = index_.leave(search, noLimit, quit.get_token());
-            lock.lock();
-            job->size = search.step().branch;
-            job->state = left                ? Job::State::Measured
-                         : search.finished() ? Job::State::HoldsEnd
-                                             : Job::State::Waiting;
-        }
+        if (job != nullptr)
+            measureJob(*job, lock, quit.get_token());
         const Count before = front_.step().number();
         advanceFront();
         if (front_.step().number() > before)
@@ -46,12 +39,7 @@ Extent Survey::run(int threads, const std::function<bool(const Extent&)>& enough
         if (enough && enough(extent))
             quit.request_stop();
     };
-    {
-        std::vector<std::jthread> helpers;
-        for (int i = 1; i < threads; ++i)
-            helpers.emplace_back([&] { work(quit.get_token(), listener); });
-        work(quit.get_token(), listener);
-    }
+    runOnThreads(threads, quit, [&] { work(quit.get_token(), listener); });
     return extent();
 }
 
@@ -71,6 +59,25 @@ Survey::Job* Survey::claimJob() {
         return nullptr;
     job->state = Job::State::Running;
     return &*job;
+}
+
+/// A job that is stopped or fails waits again, so that a later call can carry on.
+void Survey::measureJob(Job& job, std::unique_lock<std::mutex>& lock, const std::stop_token& stop) {
+    Search search = job.start;
+    bool left = false;
+    lock.unlock();
+    try {
+        left = index_.leave(search, noLimit, stop);
+    } catch (...) {
+        lock.lock();
+        job.state = Job::State::Waiting;
+        throw;
+    }
+    lock.lock();
+    job.size = search.step().branch;
+    job.state = left                ? Job::State::Measured
+                : search.finished() ? Job::State::HoldsEnd
+                                    : Job::State::Waiting;
 }
 
 bool Survey::isJob(const Step& step) const {

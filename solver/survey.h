@@ -48,6 +48,7 @@ private:
     };
 
     Job* claimJob();
+    void measureJob(Job& job, std::unique_lock<std::mutex>& lock, const std::stop_token& stop);
     bool isJob(const Step& step) const;
     void advanceFront();
     Extent extent() const { return {front_.step().tally, front_.finished()}; }

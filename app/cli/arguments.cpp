@@ -10,12 +10,9 @@ namespace nq {
 namespace {
 
 Count wholeNumber(const QString& text, const QString& what, Count least, Count most) {
-    // Step numbers are shown with separators, so they may be pasted with them.
-    static const QRegularExpression digits(R"(^(\d+|\d{1,3}([,_]\d{3})+)$)");
-    bool fits = digits.match(text).hasMatch();
-    const Count value = fits ? QString(text).remove(u',').remove(u'_').toLongLong(&fits) : 0;
-    if (fits && value >= least && value <= most)
-        return value;
+    if (const std::optional<Count> value = wholeNumberIn(text);
+        value && *value >= least && *value <= most)
+        return *value;
     if (most == std::numeric_limits<Count>::max())
         throw Failure(Arguments::tr("%1 must be a whole number of at least %2, not “%3”.")
                           .arg(what, grouped(least), text));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/study/failure.h"
+#include "app/playback/failure.h"
 #include "app/study/saved_run.h"
 
 #include <QCommandLineParser>

@@ -67,6 +67,7 @@ int check(const QStringList& words, Output& out) {
 
     const CheckedAnswer answer = Reader::check(Reader::load(arguments.operand()), options, mode,
                                                ProgressLine(Text::tr("Checking")).supervision());
+    out.outliveReader();
     if (arguments.has("json"))
         out.line(reportJson(answer.report));
     else

@@ -47,10 +47,10 @@ Exit codes: 0 done, 1 check found a wrong answer, 2 bad usage, input or output.)
 Launch launchOf(const QStringList& words) {
     const Arguments arguments(words, Arguments::runOptions() << "step="
                                                              << "play");
-    Launch launch{arguments.savedRun(), {}, arguments.has("play")};
-    if (launch.run)
-        launch.file = arguments.operand();
-    else if (!arguments.choosesRun() && !arguments.has("step"))
+    const FileVersion file =
+        arguments.namesFile() ? FileVersion::of(arguments.operand()) : FileVersion();
+    Launch launch{arguments.savedRun(), file, arguments.has("play")};
+    if (!launch.run && !arguments.choosesRun() && !arguments.has("step"))
         return launch;
 
     SavedRun run = launch.run.value_or(SavedRun());
@@ -95,6 +95,7 @@ std::variant<int, Launch> dispatch(const QStringList& words) {
 } // namespace
 
 std::variant<int, Launch> runCommandLine(int argc, char** argv) {
+    neverDieUnexplained();
     std::unique_ptr<QCoreApplication> application;
     if (argc > 1 && qstrcmp(argv[1], "export") == 0) {
         // Fonts need a GUI application, and this platform gives one without a display.
@@ -104,14 +105,18 @@ std::variant<int, Launch> runCommandLine(int argc, char** argv) {
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
-    try {
-        return dispatch(QCoreApplication::arguments().mid(1));
-    } catch (const Failure& failure) {
-        tellUser(failure.message());
-        return badUsage;
-    } catch (const PipeClosed&) {
-        return 0;
-    }
+    std::variant<int, Launch> outcome = 0;
+    const QString failure = failureOf([&] {
+        try {
+            outcome = dispatch(QCoreApplication::arguments().mid(1));
+        } catch (const PipeClosed&) {
+            // Whoever reads the output has all that they want.
+        }
+    });
+    if (failure.isEmpty())
+        return outcome;
+    tellUser(failure);
+    return badUsage;
 }
 
 } // namespace nq

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/study/file_version.h"
 #include "app/study/saved_run.h"
 
 #include <variant>
@@ -11,7 +12,7 @@ struct Launch {
     /// Without one, the window opens on the problem that it last showed.
     std::optional<SavedRun> run;
     /// The file that the run came from, if any.
-    QString file;
+    FileVersion file;
     bool play = false;
 };
 

@@ -1,11 +1,12 @@
 #include "app/cli/terminal.h"
 
+#include "app/playback/failure.h"
 #include "app/playback/numbers.h"
-#include "app/study/failure.h"
 
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
@@ -19,12 +20,28 @@ void writeToStderr(const QString& text) {
     std::fputs(text.toUtf8().constData(), stderr);
 }
 
+/// For where no exception can be caught, as in the event loop. It allocates nothing.
+[[noreturn]] void explainTermination() {
+    try {
+        if (const std::exception_ptr cause = std::current_exception())
+            std::rethrow_exception(cause);
+    } catch (const std::bad_alloc&) {
+        std::fputs("nqueens: There is not enough memory to go on.\n", stderr);
+        std::_Exit(badUsage);
+    } catch (const std::exception& bug) {
+        std::fprintf(stderr, "nqueens: Internal error: %s\n", bug.what());
+    }
+    std::abort();
+}
+
 } // namespace
 
-Output::Output() {
-#ifdef SIGPIPE
+void neverDieUnexplained() {
+#ifdef Q_OS_UNIX
     std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    std::set_terminate(explainTermination);
 }
 
 void Output::line(const QString& line) {
@@ -40,9 +57,10 @@ void Output::flushIfDue() {
 void Output::flush() {
     if (std::fwrite(text_.data(), 1, text_.size(), stdout) != text_.size() ||
         std::fflush(stdout) != 0) {
-        if (errno == EPIPE)
+        if (errno != EPIPE)
+            throw Failure(tr("Cannot write the output: %1.").arg(qt_error_string(errno)));
+        if (!outlivesReader_)
             throw PipeClosed();
-        throw Failure(tr("Cannot write the output: %1.").arg(qt_error_string(errno)));
     }
     text_.clear();
     sinceFlush_.start();

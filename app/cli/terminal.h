@@ -13,6 +13,10 @@ namespace nq {
 /// The exit code for bad usage, input or output.
 inline constexpr int badUsage = 2;
 
+/// Makes a closed pipe, a limit on file sizes and a lack of memory errors with a message, in place
+/// of deadly signals.
+void neverDieUnexplained();
+
 /// Thrown when whoever reads the output has stopped reading. It is no error.
 struct PipeClosed : std::exception {};
 
@@ -21,7 +25,8 @@ class Output {
     Q_DECLARE_TR_FUNCTIONS(nq::Output)
 
 public:
-    Output();
+    /// From now on a closed pipe loses the text and ends nothing: the exit code is still wanted.
+    void outliveReader() { outlivesReader_ = true; }
 
     /// Append to this, then call flushIfDue().
     std::string& text() { return text_; }
@@ -33,6 +38,7 @@ public:
 private:
     std::string text_;
     QElapsedTimer sinceFlush_;
+    bool outlivesReader_ = false;
 };
 
 /// One line on standard error, whatever the message holds.

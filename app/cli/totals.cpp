@@ -1,13 +1,16 @@
 // The two subcommands that print a run's totals and none of its steps.
 #include "app/cli/subcommands.h"
+#include "app/playback/numbers.h"
 #include "app/study/reach.h"
 #include "solver/kernels/count.h"
 
 namespace nq::cli {
 namespace {
 
+/// More threads than cores would take memory and gain nothing.
 int threadsOf(const Arguments& arguments) {
-    return static_cast<int>(arguments.number("threads", 1, 1024).value_or(coreCount()));
+    const Count wanted = arguments.number("threads", 1, 1024).value_or(noLimit);
+    return static_cast<int>(std::min<Count>(wanted, coreCount()));
 }
 
 } // namespace
@@ -34,7 +37,7 @@ int stats(const QStringList& words, Output& out) {
 
 int count(const QStringList& words, Output& out) {
     const Arguments arguments(words, {"unique", "threads="});
-    if (arguments.operand().toInt() > maxCountN) {
+    if (wholeNumberIn(arguments.operand()) > maxCountN) {
         throw Failure(Text::tr("count goes up to N = %1: beyond that, the number of solutions does "
                                "not fit in 64 bits.")
                           .arg(maxCountN));

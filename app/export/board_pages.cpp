@@ -4,8 +4,8 @@
 #include "app/paint/sentence_painter.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
+#include "app/playback/failure.h"
 #include "app/playback/wording.h"
-#include "app/study/failure.h"
 #include "app/study/reach.h"
 
 namespace nq {
@@ -35,7 +35,7 @@ std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& super
     for (const Bookmark& bookmark : request.bookmarks) {
         index = Pages::indexFor(bookmark.problem, index);
         if (const std::optional<Search> search = reachStepOrEnd(*index, bookmark.step, supervision))
-            shots.push_back({{index->rules(), search->step()}, bookmark.caption});
+            shots.push_back({{index->rules(), search->step()}, bookmark.title()});
     }
     if (!request.bookmarks.empty())
         return shots;

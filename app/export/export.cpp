@@ -3,6 +3,7 @@
 #include "app/export/gif_writer.h"
 #include "app/study/files.h"
 
+#include <QBuffer>
 #include <QPdfWriter>
 #if NQ_HAS_SVG
 #include <QSvgGenerator>
@@ -14,17 +15,8 @@ namespace {
 constexpr int pixelsPerInch = 96;
 
 void validate(const ExportRequest& request) {
-    if (const QString why = whyUnavailable(request.type); !why.isEmpty())
+    if (const QString why = whyRefused(request); !why.isEmpty())
         throw Failure(why);
-    const bool manySteps = request.count.value_or(1) > 1 || !request.bookmarks.empty();
-    if (request.subject != Subject::Board && (manySteps || request.type == FileType::Gif))
-        throw Failure(Pages::tr(
-            "The tree and the growth chart are single pictures: PNG, SVG or one PDF page."));
-    if (manySteps && !request.holdsManySteps())
-        throw Failure(
-            Pages::tr("A PNG or an SVG shows one step. For several, export a PDF or a GIF."));
-    if (request.perPage > 1 && (request.type != FileType::Pdf || request.subject != Subject::Board))
-        throw Failure(Pages::tr("Only a PDF of boards has several steps to a page."));
 }
 
 bool writePdf(QIODevice& file, const Pages& pages, const Supervision& supervision) {
@@ -77,13 +69,33 @@ QString whyUnavailable(FileType type) {
                                  : Pages::tr("This build has no GIF export, which needs cgif.");
 }
 
+QString whyRefused(const ExportRequest& request) {
+    const bool manySteps = request.count.value_or(1) > 1 || !request.bookmarks.empty();
+    if (QString why = whyUnavailable(request.type); !why.isEmpty())
+        return why;
+    if (request.subject != Subject::Board && (manySteps || request.type == FileType::Gif))
+        return Pages::tr(
+            "The tree and the growth chart are single pictures: PNG, SVG or one PDF page.");
+    if (manySteps && !request.holdsManySteps())
+        return Pages::tr("A PNG or an SVG shows one step. For several, export a PDF or a GIF.");
+    if (request.perPage > 1 && (request.type != FileType::Pdf || request.subject != Subject::Board))
+        return Pages::tr("Only a PDF of boards has several steps to a page.");
+    return {};
+}
+
 bool exportTo(const QString& path, const ExportRequest& request, const Supervision& supervision) {
     validate(request);
-    const bool written = Files::write(path, [&](QIODevice& file) {
+    const bool written = Files::write(path, [&](const Files::Append& append) {
         const double share = request.subject == Subject::Board ? .1 : .95;
         const std::optional<Pages> pages =
             Pages::of(request, std::chrono::seconds(15), supervision.stage(0, share));
-        return pages && writePages(file, request.type, *pages, supervision.stage(share, 1));
+        // The encoders get no file: each would hide a failed write, or report it in its own way.
+        QBuffer encoded;
+        if (!pages || !encoded.open(QIODevice::WriteOnly) ||
+            !writePages(encoded, request.type, *pages, supervision.stage(share, 1)))
+            return false;
+        append(encoded.data());
+        return true;
     });
     if (!written && !supervision.stop.stop_requested())
         throw Failure(Pages::tr("Cannot write %1: the picture could not be encoded.").arg(path));

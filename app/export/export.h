@@ -52,6 +52,8 @@ struct ExportRequest {
 
 /// Why this build cannot write such files; empty if it can.
 QString whyUnavailable(FileType type);
+/// Why that kind of file cannot hold what is asked for; empty if it can.
+QString whyRefused(const ExportRequest& request);
 
 /// False if it was stopped. Then, as after a failure, the file is as it was.
 bool exportTo(const QString& path, const ExportRequest& request,

@@ -40,12 +40,16 @@ void Pages::paint(QPainter& painter, int page) const {
 
 QImage Pages::image(int page, double pixelRatio) const {
     QImage picture(size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    if (picture.isNull())
+        throw std::bad_alloc();
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     paint(painter, page);
     painter.end();
-    return picture.convertToFormat(QImage::Format_RGB32);
+    // Every pixel is opaque by now, so this needs no copy, and none of Qt's helper threads.
+    picture.reinterpretAsFormat(QImage::Format_RGB32);
+    return picture;
 }
 
 } // namespace nq

@@ -26,10 +26,9 @@ void paintSentence(QPainter& painter, const QRectF& area, const Sentence& senten
 void paintCaption(QPainter& painter, const QRectF& area, const QString& caption,
                   const Theme& theme) {
     constexpr int flags = int{Qt::AlignCenter} | int{Qt::TextWordWrap};
-    const QString text = caption.simplified();
     QFont font = bold(withPixelSize(painter.font(), area.height() * .54));
     const auto fits = [&] {
-        const QSizeF size = QFontMetricsF(font).boundingRect(area, flags, text).size();
+        const QSizeF size = QFontMetricsF(font).boundingRect(area, flags, caption).size();
         return size.boundedTo(area.size()) == size;
     };
     while (font.pixelSize() > 7 && !fits())
@@ -37,7 +36,7 @@ void paintCaption(QPainter& painter, const QRectF& area, const QString& caption,
     painter.save();
     painter.setFont(font);
     painter.setPen(theme.text);
-    painter.drawText(area, flags, text);
+    painter.drawText(area, flags, caption);
     painter.restore();
 }
 

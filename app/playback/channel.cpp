@@ -1,6 +1,8 @@
 #include "app/playback/channel.h"
 
-#include <QThread>
+#include "app/playback/failure.h"
+
+#include <QMetaMethod>
 
 #include <mutex>
 
@@ -57,10 +59,14 @@ Supervision Task::supervision(const std::function<void(double)>& show) {
     return {stop_, [this, show](double done) { progress([=] { show(done); }); }};
 }
 
+UnheardFailures& UnheardFailures::instance() {
+    static UnheardFailures only;
+    return only;
+}
+
 Channel::Channel(Priority priority) : priority_(priority) {
     static std::once_flag first;
     std::call_once(first, giveLargeBlocksBack);
-    thread_.setMaxThreadCount(1);
     connect(
         this, &Channel::posted, this, [](const std::function<void()>& report) { report(); },
         Qt::QueuedConnection);
@@ -68,27 +74,64 @@ Channel::Channel(Priority priority) : priority_(priority) {
 
 Channel::~Channel() {
     cancel();
-    thread_.waitForDone();
+    closing_.request_stop();
+    if (thread_)
+        thread_->wait();
 }
 
 void Channel::cancel() {
-    thread_.clear();
     std::exchange(stop_, {}).request_stop();
     busy_ = false;
+    const std::scoped_lock lock(mutex_);
+    waiting_ = {};
 }
 
 void Channel::enqueue(std::function<std::function<void()>(Task&)> work) {
     busy_ = true;
-    thread_.clear();
-    thread_.start([this, work = std::move(work), stop = stop_.get_token(), request = ++newest_] {
-        if (priority_ == Priority::Low)
-            yieldToTheWindow();
+    const auto finish = [this, request = ++newest_](const std::function<void()>& deliver,
+                                                    const QString& failure) {
+        busy_ = request != newest_;
+        failure.isEmpty() ? deliver() : announce(failure);
+    };
+    if (const QString failure = failureOf([this] { startThread(); }); !failure.isEmpty())
+        return Task(*this, stop_.get_token()).send([=] { finish({}, failure); });
+
+    const std::scoped_lock lock(mutex_);
+    waiting_ = [this, work = std::move(work), stop = stop_.get_token(), finish] {
         Task task(*this, stop);
-        task.send([this, request, deliver = work(task)] {
-            busy_ = request != newest_;
-            deliver();
-        });
-    });
+        std::function<void()> deliver;
+        const QString failure = failureOf([&] { deliver = work(task); });
+        task.send([finish, deliver = std::move(deliver), failure] { finish(deliver, failure); });
+    };
+    wakeUp_.notify_one();
+}
+
+// A QThreadPool would not tell that its thread did not start, and would wait for it for ever.
+void Channel::startThread() {
+    if (!thread_)
+        thread_.reset(QThread::create([this] { serve(); }));
+    thread_->start();
+    if (!thread_->isRunning())
+        throw std::system_error(std::make_error_code(std::errc::resource_unavailable_try_again));
+}
+
+void Channel::serve() {
+    if (priority_ == Priority::Low)
+        yieldToTheWindow();
+    std::unique_lock lock(mutex_);
+    while (wakeUp_.wait(lock, closing_.get_token(), [this] { return waiting_ != nullptr; })) {
+        std::function<void()> job = std::exchange(waiting_, {});
+        lock.unlock();
+        std::exchange(job, {})();
+        lock.lock();
+    }
+}
+
+void Channel::announce(const QString& failure) {
+    if (isSignalConnected(QMetaMethod::fromSignal(&Channel::failed)))
+        emit failed(failure);
+    else
+        emit UnheardFailures::instance().failed(failure);
 }
 
 } // namespace nq

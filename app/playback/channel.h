@@ -4,9 +4,11 @@
 
 #include <QElapsedTimer>
 #include <QObject>
-#include <QThreadPool>
+#include <QThread>
 
+#include <condition_variable>
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 namespace nq {
@@ -31,6 +33,17 @@ private:
     Channel& channel_;
     std::stop_token stop_;
     QElapsedTimer sinceProgress_;
+};
+
+/// Announces the failures of background work that no consumer listens for.
+class UnheardFailures : public QObject {
+    Q_OBJECT
+
+public:
+    static UnheardFailures& instance();
+
+signals:
+    void failed(const QString& message);
 };
 
 /// One consumer's line to a worker thread, on which the newest request wins. Work must capture
@@ -67,17 +80,27 @@ public:
     bool busy() const { return busy_; }
 
 signals:
+    /// Takes the place of the delivery if the work threw, or could get no thread.
+    void failed(const QString& message);
     /// Carries a report from the worker thread to this one.
     void posted(const std::function<void()>& report);
 
 private:
     void enqueue(std::function<std::function<void()>(Task&)> work);
+    void startThread();
+    void serve();
+    void announce(const QString& failure);
 
     Priority priority_;
     std::stop_source stop_;
     quint64 newest_ = 0;
     bool busy_ = false;
-    QThreadPool thread_;
+
+    std::unique_ptr<QThread> thread_;
+    std::stop_source closing_;
+    std::mutex mutex_;
+    std::condition_variable_any wakeUp_;
+    std::function<void()> waiting_;
 };
 
 } // namespace nq

@@ -49,6 +49,16 @@ QString grouped(Count number) {
     return QLocale().toString(static_cast<qlonglong>(number));
 }
 
+std::optional<Count> wholeNumberIn(const QString& text) {
+    static const QRegularExpression inThrees(R"((*UCP)^\d{1,3}([,_\s]\d{3})+$)");
+    QString digits = text.trimmed();
+    if (inThrees.match(digits).hasMatch())
+        digits.removeIf([](QChar character) { return !character.isDigit(); });
+    bool isNumber = false;
+    const Count number = QLocale().toLongLong(digits, &isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
 QString signedNumber(int number) {
     return QString::number(number).replace(u'-', u'−');
 }

@@ -9,6 +9,9 @@ namespace nq {
 
 /// With the locale's digit grouping.
 QString grouped(Count number);
+/// A whole number as it is typed or pasted: bare, as grouped() shows it, or in threes that commas,
+/// underscores or spaces part.
+std::optional<Count> wholeNumberIn(const QString& text);
 /// With a true minus sign.
 QString signedNumber(int number);
 /// To about two figures: "4.5", "1,200", "19 billion", "3.1 × 10¹⁷".

@@ -1,8 +1,23 @@
 #include "app/study/bookmarks.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace nq {
+namespace {
+
+struct ProblemHash {
+    std::size_t operator()(const Problem& problem) const {
+        std::size_t hash = qHashMulti(
+            0, problem.n, qToUnderlying(problem.mode), qToUnderlying(problem.strategy),
+            qToUnderlying(problem.mistake), applies(problem, Feature::Seed) ? problem.seed : 0);
+        for (int row = 0; row < problem.n; ++row)
+            hash = qHashMulti(hash, problem.pinned.row(row), problem.blocked.row(row));
+        return hash;
+    }
+};
+
+} // namespace
 
 Bookmarks::Bookmarks(const Player& player) : player_(player) {
     connect(&player, &Player::moved, this, &Bookmarks::noteVisit);
@@ -73,17 +88,28 @@ const Bookmark* Bookmarks::next(Direction direction) const {
 }
 
 void Bookmarks::load(const std::vector<Bookmark>& bookmarks) {
-    all_ = bookmarks;
+    std::vector<std::vector<Bookmark>> groups;
+    std::unordered_map<Problem, std::size_t, ProblemHash> groupOf;
+    for (const Bookmark& bookmark : bookmarks) {
+        const auto [entry, isNew] = groupOf.try_emplace(bookmark.problem, groups.size());
+        (isNew ? groups.emplace_back() : groups[entry->second]).push_back(bookmark);
+    }
+    all_.clear();
+    for (std::vector<Bookmark>& group : groups) {
+        std::ranges::stable_sort(group, {}, &Bookmark::step);
+        all_.insert(all_.end(), group.begin(), group.end());
+    }
     visited_.reset();
-    std::ranges::stable_sort(all_, {}, [&](const Bookmark& bookmark) {
-        return std::pair(std::ranges::find(bookmarks, bookmark.problem, &Bookmark::problem),
-                         bookmark.step);
-    });
     markSaved();
 }
 
 void Bookmarks::markSaved() {
     saved_ = all_;
+    emit changed();
+}
+
+void Bookmarks::markUnsaved() {
+    saved_.reset();
     emit changed();
 }
 

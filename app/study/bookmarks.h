@@ -29,6 +29,7 @@ public:
     /// Takes those of a file, in any order.
     void load(const std::vector<Bookmark>& bookmarks);
     void markSaved();
+    void markUnsaved();
     bool unsaved() const { return all_ != saved_; }
 
 signals:
@@ -43,7 +44,8 @@ private:
 
     const Player& player_;
     std::vector<Bookmark> all_;
-    std::vector<Bookmark> saved_;
+    /// Nothing if what is on disk is not known.
+    std::optional<std::vector<Bookmark>> saved_{std::in_place};
     std::optional<Bookmark> visited_;
 };
 

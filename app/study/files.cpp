@@ -3,10 +3,15 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QTextStream>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace nq {
 
-QByteArray Files::read(const QString& path, qint64 limit) {
+QByteArray Files::readText(const QString& path, qint64 limit) {
     const bool isStdin = path == u"-";
     const QString name = isStdin ? tr("the standard input") : path;
     if (!isStdin && QFileInfo(path).isDir())
@@ -22,7 +27,7 @@ QByteArray Files::read(const QString& path, qint64 limit) {
         if (file.error() != QFile::NoError)
             throw Failure(tr("Cannot read %1: %2.").arg(name, file.errorString()));
         if (more.isEmpty())
-            return bytes;
+            return QTextStream(std::as_const(bytes)).readAll().toUtf8();
         bytes += more;
     }
     throw Failure(tr("Cannot read %1: it is over the limit of %2 MB.")
@@ -34,21 +39,43 @@ void Files::refuseStream(const QString& path) {
         throw Failure(tr("Cannot read %1: it is not a regular file.").arg(path));
 }
 
-bool Files::write(const QString& path, const std::function<bool(QIODevice&)>& fill) {
+bool Files::write(const QString& path, const std::function<bool(const Append&)>& fill) {
     const auto fail = [&](const QString& cause) {
         return Failure(tr("Cannot write %1: %2.").arg(path, cause));
     };
     // QSaveFile would put a plain file in the place of a device.
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         throw fail(tr("it is not a regular file"));
+    // With a buffer, it would take a short last write for a whole one.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw fail(file.errorString());
-    const bool filled = fill(file);
-    // Without the flush, commit() overlooks a disk that fills up on the last write.
-    if (file.error() != QFile::NoError || (filled && (!file.flush() || !file.commit())))
+    const auto append = [&](QByteArrayView bytes) {
+        // A short write gives no cause; the write of its remainder does.
+        while (!bytes.isEmpty()) {
+            const qint64 written = file.write(bytes.data(), bytes.size());
+            if (written <= 0)
+                throw fail(file.errorString());
+            bytes = bytes.sliced(written);
+        }
+    };
+    if (!fill(append))
+        return false;
+#ifdef Q_OS_UNIX
+    // A network disk may tell only now that it is full, and commit() does not listen.
+    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
+        throw fail(qt_error_string(errno));
+#endif
+    if (!file.commit())
         throw fail(file.errorString());
-    return filled;
+    return true;
+}
+
+void Files::write(const QString& path, const QByteArray& bytes) {
+    write(path, [&](const Append& append) {
+        append(bytes);
+        return true;
+    });
 }
 
 } // namespace nq

@@ -1,10 +1,9 @@
 // Reading and writing whole files. All of it throws Failure.
 #pragma once
 
-#include "app/study/failure.h"
+#include "app/playback/failure.h"
 
 #include <QCoreApplication>
-#include <QIODevice>
 
 #include <functional>
 
@@ -14,13 +13,19 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(nq::Files)
 
 public:
-    /// "-" is the standard input. More than `limit` bytes are refused.
-    static QByteArray read(const QString& path, qint64 limit);
+    /// Adds bytes to the file that is being written.
+    using Append = std::function<void(QByteArrayView)>;
+
+    /// A file's text, as UTF-8. The file is UTF-8, or what its byte-order mark says. "-" is the
+    /// standard input. More than `limit` bytes are refused.
+    static QByteArray readText(const QString& path, qint64 limit);
     /// For the window: reading a pipe or a device may never end, and cannot be stopped.
     static void refuseStream(const QString& path);
+
     /// Replaces the file in one go. If `fill` throws or returns false, or a write fails, the file
     /// stays as it was. Returns what `fill` did.
-    static bool write(const QString& path, const std::function<bool(QIODevice&)>& fill);
+    static bool write(const QString& path, const std::function<bool(const Append&)>& fill);
+    static void write(const QString& path, const QByteArray& bytes);
 };
 
 } // namespace nq

@@ -152,16 +152,14 @@ qint64 sizeOfSolutions(int n, Format format, Count total) {
 
 bool saveSolutions(const QString& path, Index& index, Format format, bool uniqueOnly, Count total,
                    const Supervision& supervision) {
-    return Files::write(path, [&](QIODevice& file) {
+    return Files::write(path, [&](const Files::Append& append) {
         BoardWriter writer(format);
         std::string text;
         Count seen = 0;
-        bool writable = true;
         const auto flush = [&] {
-            writable = writable && file.write(text.data(), std::ssize(text)) >= 0;
+            append(text);
             text.clear();
-            return writable &&
-                   supervision.proceed(static_cast<double>(seen) / static_cast<double>(total));
+            return supervision.proceed(static_cast<double>(seen) / static_cast<double>(total));
         };
         const auto add = [&](const Queens& board) {
             if (!uniqueOnly || leadsFamily(board))

@@ -1,7 +1,7 @@
 #include "app/study/reach.h"
 
+#include "app/playback/failure.h"
 #include "app/playback/wording.h"
-#include "app/study/failure.h"
 #include "solver/estimate.h"
 
 namespace nq {

@@ -81,7 +81,7 @@ QString causeOf(const ReadError& error) {
 } // namespace
 
 QByteArray Reader::load(const QString& path) {
-    return Files::read(path, maxInputBytes);
+    return Files::readText(path, maxInputBytes);
 }
 
 StartReading Reader::start(const QByteArray& bytes, const ReadOptions& options,

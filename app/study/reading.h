@@ -1,7 +1,7 @@
 // People's files and pasted text, read and checked, with the reader's errors put into words.
 #pragma once
 
-#include "app/study/failure.h"
+#include "app/playback/failure.h"
 #include "solver/positions/answer_check.h"
 #include "solver/problem.h"
 

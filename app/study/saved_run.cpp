@@ -6,14 +6,11 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
-#include <QStringDecoder>
 
 namespace nq {
 namespace {
 
 constexpr QLatin1String formatName("nqueens-run");
-constexpr qint64 largestFile = 16 << 20;
 
 QJsonArray jsonOf(const SquareSet& squares) {
     QJsonArray array;
@@ -113,6 +110,14 @@ private:
 
 } // namespace
 
+QString Bookmark::title() const {
+    constexpr qsizetype longest = 400;
+    if (caption.size() <= longest)
+        return caption.simplified();
+    return caption.left(caption[longest].isLowSurrogate() ? longest - 1 : longest).simplified() +
+           u'…';
+}
+
 QString whyInfeasible(const Problem& problem) {
     const Problem possible = feasible(problem);
     if (possible.mode != problem.mode)
@@ -124,7 +129,7 @@ QString whyInfeasible(const Problem& problem) {
     return Wording::whyUnusable(problem.start());
 }
 
-QByteArray SavedRun::toJson() const {
+QByteArray SavedRun::toJson(const QJsonObject& notes) const {
     QJsonArray lines;
     for (const Statement statement : breakpoints.lines)
         lines.append(nameOf(statement));
@@ -135,7 +140,7 @@ QByteArray SavedRun::toJson() const {
             mark["problem"] = jsonOf(bookmark.problem);
         marks.append(mark);
     }
-    const QJsonObject root{
+    QJsonObject root{
         {"format", formatName},
         {"version", version},
         {"problem", jsonOf(problem)},
@@ -143,13 +148,12 @@ QByteArray SavedRun::toJson() const {
         {"language", nameOf(language)},
         {"breakpoints", QJsonObject{{"lines", lines}, {"squares", jsonOf(breakpoints.squares)}}},
         {"bookmarks", marks}};
+    for (const QString& key : notes.keys())
+        root[key] = notes[key];
     return QJsonDocument(root).toJson();
 }
 
-SavedRun SavedRun::fromJson(const QByteArray& json) {
-    // Editors and shells on Windows may have saved it again as UTF-16.
-    const std::optional encoding = QStringConverter::encodingForData(json);
-    const QByteArray utf8 = encoding ? QString(QStringDecoder(*encoding)(json)).toUtf8() : json;
+SavedRun SavedRun::fromJson(const QByteArray& utf8) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
@@ -182,7 +186,7 @@ SavedRun SavedRun::fromJson(const QByteArray& json) {
 }
 
 SavedRun SavedRun::load(const QString& path) {
-    const QByteArray json = Files::read(path, largestFile);
+    const QByteArray json = Files::readText(path, largestFile);
     try {
         return fromJson(json);
     } catch (const Failure& failure) {
@@ -190,8 +194,13 @@ SavedRun SavedRun::load(const QString& path) {
     }
 }
 
-void SavedRun::save(const QString& path) const {
-    Files::write(path, [this](QIODevice& file) { return file.write(toJson()) >= 0; });
+void SavedRun::save(const QString& path, const QJsonObject& notes) const {
+    const QByteArray json = toJson(notes);
+    if (json.size() > largestFile) {
+        throw Failure(tr("Cannot write %1: it would be over %2 MB, and so could not be opened.")
+                          .arg(path, QString::number(largestFile >> 20)));
+    }
+    Files::write(path, json);
 }
 
 } // namespace nq

@@ -5,6 +5,7 @@
 #include "app/study/listing.h"
 
 #include <QCoreApplication>
+#include <QJsonObject>
 
 namespace nq {
 
@@ -15,6 +16,9 @@ struct Bookmark {
     Count step = 1;
     QString caption;
 
+    /// The caption as it is shown: on one line, and cut where no screen has room for more.
+    QString title() const;
+
     bool operator==(const Bookmark&) const = default;
 };
 
@@ -23,6 +27,7 @@ struct SavedRun {
 
 public:
     static constexpr int version = 1;
+    static constexpr qint64 largestFile = 16 << 20;
 
     Problem problem;
     Count step = 1;
@@ -30,11 +35,12 @@ public:
     Breakpoints breakpoints;
     std::vector<Bookmark> bookmarks;
 
-    QByteArray toJson() const;
+    /// `notes` are further keys, which opening ignores.
+    QByteArray toJson(const QJsonObject& notes = {}) const;
     // These throw Failure.
-    static SavedRun fromJson(const QByteArray& json);
+    static SavedRun fromJson(const QByteArray& utf8);
     static SavedRun load(const QString& path);
-    void save(const QString& path) const;
+    void save(const QString& path, const QJsonObject& notes = {}) const;
 
     bool operator==(const SavedRun&) const = default;
 };

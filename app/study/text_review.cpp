@@ -4,6 +4,13 @@
 
 namespace nq {
 
+TextReview::TextReview(Purpose purpose) : purpose_(purpose) {
+    connect(&channel_, &Channel::failed, this, [this](const QString& message) {
+        outcome_.error = message;
+        emit changed();
+    });
+}
+
 void TextReview::setText(const QString& text) {
     text_ = text;
     file_.clear();
@@ -53,15 +60,13 @@ void TextReview::review() {
                        mode = mode_, showProgress](Task& task) {
         const Supervision supervision = task.supervision(showProgress);
         Outcome outcome;
-        outcome.error = failureOf([&] {
-            Files::refuseStream(file);
-            const QByteArray bytes = file.isEmpty() ? text.toUtf8() : Reader::load(file);
-            if (purpose == Purpose::Position)
-                outcome.position = Reader::start(bytes, options, supervision);
-            else
-                outcome.answer = std::make_shared<CheckedAnswer>(
-                    Reader::check(bytes, options, mode, supervision));
-        });
+        Files::refuseStream(file);
+        const QByteArray utf8 = file.isEmpty() ? text.toUtf8() : Reader::load(file);
+        if (purpose == Purpose::Position)
+            outcome.position = Reader::start(utf8, options, supervision);
+        else
+            outcome.answer =
+                std::make_shared<CheckedAnswer>(Reader::check(utf8, options, mode, supervision));
         return outcome;
     };
     if (!text_.isEmpty() || !file_.isEmpty()) {

@@ -15,7 +15,7 @@ class TextReview : public QObject {
 public:
     enum class Purpose : std::uint8_t { Answer, Position };
 
-    explicit TextReview(Purpose purpose) : purpose_(purpose) {}
+    explicit TextReview(Purpose purpose);
 
     void setText(const QString& text);
     void setFile(const QString& path);

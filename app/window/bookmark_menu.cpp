@@ -4,6 +4,8 @@
 #include "app/views/kit/appearance.h"
 #include "app/views/kit/dialogs.h"
 
+#include <span>
+
 namespace nq {
 
 BookmarkMenu::BookmarkMenu(Workspace& workspace, Commands& commands, QWidget* window)
@@ -45,20 +47,32 @@ void BookmarkMenu::visit(const Bookmark& bookmark) {
 void BookmarkMenu::listBookmarks() {
     qDeleteAll(std::exchange(listed_, {}));
     listed_ << addSeparator();
-    for (int number = 1; const Bookmark& bookmark : workspace_.bookmarks.all()) {
+    // Of more than a menu can hold, it lists those around the playhead.
+    constexpr std::ptrdiff_t mostListed = 60;
+    const std::vector<Bookmark>& all = workspace_.bookmarks.all();
+    const Bookmark* current = workspace_.bookmarks.current();
+    const Bookmark* anchor = current != nullptr ? current : workspace_.bookmarks.lastVisited();
+    const std::ptrdiff_t count = std::min(mostListed, std::ssize(all));
+    const std::ptrdiff_t first = std::clamp<std::ptrdiff_t>(
+        anchor != nullptr ? anchor - all.data() - count / 2 : 0, 0, std::ssize(all) - count);
+    for (auto number = first + 1; const Bookmark& bookmark : std::span(all).subspan(first, count)) {
         const QString name = bookmark.caption.isEmpty()
                                  ? Wording::whichStep(bookmark.problem, bookmark.step)
-                                 : bookmark.caption.simplified();
+                                 : bookmark.title();
         const QString text =
             fontMetrics().elidedText(name, Qt::ElideRight, em(this, 26)).replace("&", "&&");
         QAction* action = addAction(
             (number < 10 ? tr("&%1  %2") : tr("%1  %2")).arg(QString::number(number), text), this,
             [this, bookmark] { visit(bookmark); });
         action->setCheckable(true);
-        action->setChecked(&bookmark == workspace_.bookmarks.current());
+        action->setChecked(&bookmark == current);
         action->setToolTip(Wording::whichStep(bookmark.problem, bookmark.step));
         listed_ << action;
         ++number;
+    }
+    if (count < std::ssize(all)) {
+        listed_ << addAction(tr("%1 more are not listed").arg(grouped(std::ssize(all) - count)));
+        listed_.last()->setEnabled(false);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/window/export_dialog.h"
 
-#include "app/study/failure.h"
+#include "app/playback/failure.h"
+#include "app/playback/numbers.h"
 #include "app/views/kit/appearance.h"
 #include "app/views/kit/dialogs.h"
 #include "app/views/kit/layout.h"
@@ -75,6 +76,8 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const Growth& 
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refreshPreview);
     for (const QCheckBox* box : {sentence_, dark_})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refreshPreview);
+    connect(&previewing_, &Channel::failed, this,
+            [this](const QString& failure) { showPreview({}, failure); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askForFile);
     offerFormats();
@@ -84,8 +87,12 @@ ExportDialog::What ExportDialog::what() const {
     return static_cast<What>(what_->currentIndex());
 }
 
-ExportRequest ExportDialog::request() const {
-    ExportRequest request{.type = static_cast<FileType>(format_->currentData().toInt()),
+FileType ExportDialog::chosenType() const {
+    return static_cast<FileType>(format_->currentData().toInt());
+}
+
+ExportRequest ExportDialog::request(FileType type) const {
+    ExportRequest request{.type = type,
                           .subject = what() == What::Tree     ? Subject::Tree
                                      : what() == What::Growth ? Subject::Growth
                                                               : Subject::Board,
@@ -95,14 +102,16 @@ ExportRequest ExportDialog::request() const {
                           .withSentence = sentence_->isChecked(),
                           .dark = dark_->isChecked(),
                           .index = workspace_.timeline.index()};
-    if (request.type == FileType::Pdf)
+    if (what() == What::ThisStep)
+        request.count = 1;
+    if (type == FileType::Pdf && type == chosenType())
         request.perPage = perPage_->value();
     if (what() == What::Growth && growth_.done() && growth_.mode() == request.problem.mode)
         request.growth = growth_.table();
     if (what() == What::Bookmarks)
         request.bookmarks = workspace_.bookmarks.all();
     if (what() == What::Range) {
-        request.from = QLocale().toLongLong(from_->text());
+        request.from = wholeNumberIn(from_->text());
         request.count = count_->value();
         if (request.from < 1)
             throw Failure(tr("The first step must be a whole number of at least 1."));
@@ -127,26 +136,23 @@ void ExportDialog::offerFormats() {
 void ExportDialog::refreshPreview() {
     form_->setRowVisible(from_, what() == What::Range);
     form_->setRowVisible(count_, what() == What::Range);
-    form_->setRowVisible(perPage_, format_->currentData() == static_cast<int>(FileType::Pdf));
+    form_->setRowVisible(perPage_, chosenType() == FileType::Pdf);
     form_->setRowVisible(sentence_, what() != What::Tree && what() != What::Growth);
     previewing_.cancel();
     ExportRequest wanted;
-    if (const QString failure = failureOf([&] { wanted = request(); }); !failure.isEmpty())
+    if (const QString failure = failureOf([&] { wanted = request(chosenType()); });
+        !failure.isEmpty())
         return showPreview({}, failure);
 
     preview_->setText(tr("Drawing the preview…"));
     previewing_.post(
         [wanted, size = previewSize * devicePixelRatio()](Task& task) {
-            QImage image;
-            const QString failure = failureOf([&] { image = previewOf(wanted, task.stop()); });
-            return std::pair(
-                image.isNull() ? image
-                               : image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation),
-                failure);
+            const QImage image = previewOf(wanted, task.stop());
+            return image.isNull()
+                       ? image
+                       : image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         },
-        [this](const std::pair<QImage, QString>& result) {
-            showPreview(result.first, result.second);
-        });
+        [this](const QImage& image) { showPreview(image, {}); });
     export_->setEnabled(true);
 }
 
@@ -160,15 +166,26 @@ void ExportDialog::showPreview(const QImage& image, const QString& failure) {
 void ExportDialog::askForFile() {
     count_->interpretText();
     perPage_->interpretText();
-    const ExportRequest wanted = request();
-    const QString suffix = nameOf(wanted.type);
+    // The name that is typed may ask for another format than the one chosen here.
+    QList<ExportRequest> requests{request(chosenType())};
+    for (const FileType type : {FileType::Png, FileType::Svg, FileType::Pdf, FileType::Gif}) {
+        if (type != chosenType() && whyRefused(request(type)).isEmpty())
+            requests << request(type);
+    }
+    QList<FileKind> kinds;
+    for (const ExportRequest& each : requests)
+        kinds << FileKind{tr("%1 files").arg(QString(nameOf(each.type)).toUpper()),
+                          nameOf(each.type)};
     Dialogs::askForFileToSave(
-        this, tr("Export"), QStringLiteral("queens-%1.%2").arg(wanted.problem.n).arg(suffix),
-        {{tr("%1 files").arg(suffix.toUpper()), suffix}}, [=, this](const QString& path, int) {
+        this, tr("Export"),
+        QStringLiteral("queens-%1.%2").arg(workspace_.problem().n).arg(kinds.first().suffix), kinds,
+        [=, this](const QString& path, int kind) {
             previewing_.cancel();
             Dialogs::runWithProgress(
                 this, tr("Exporting"),
-                [=](const Supervision& supervision) { exportTo(path, wanted, supervision); },
+                [=](const Supervision& supervision) {
+                    exportTo(path, requests[kind], supervision);
+                },
                 [=, this] {
                     workspace_.tell(tr("Exported %1.").arg(path));
                     accept();

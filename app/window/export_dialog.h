@@ -28,8 +28,9 @@ public:
 
 private:
     What what() const;
+    FileType chosenType() const;
     /// Throws Failure.
-    ExportRequest request() const;
+    ExportRequest request(FileType type) const;
     void offerFormats();
     void refreshPreview();
     void showPreview(const QImage& image, const QString& failure);

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/playback/failure.h"
 #include "app/views/compare/growth_tab.h"
 #include "app/views/compare/race_tab.h"
 #include "app/views/kit/button.h"
@@ -100,6 +101,7 @@ void MainWindow::connectCommands() {
     }
     connect(presenter_, &Presenter::toggled, this, &MainWindow::present);
     connect(&runFile_, &RunFile::opened, this, [this] { commands_[Watch]->setChecked(true); });
+    connect(&UnheardFailures::instance(), &UnheardFailures::failed, &workspace_, &Workspace::tell);
     connect(&workspace_, &Workspace::noticed, this,
             [this, toast = new Toast(this)](const QString& notice) {
                 toast->tell(watchPage_->isVisible() || !isVisible() ? QString() : notice);
@@ -132,7 +134,9 @@ void MainWindow::remember() const {
                       .splitters = watchPage_->arrangement(),
                       .recentFiles = runFile_.recentFiles()};
     settings.takeFrom(workspace_);
-    settings.save();
+    // The window is closing, so it cannot show this.
+    if (const QString failure = failureOf([&] { settings.save(); }); !failure.isEmpty())
+        qWarning("nqueens: %s", qUtf8Printable(failure));
 }
 
 void MainWindow::showScreen() {
@@ -166,6 +170,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
+    runFile_.recovery().discard();
     remember();
 }
 

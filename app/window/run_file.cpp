@@ -5,7 +5,6 @@
 
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QSessionManager>
 
 namespace nq {
@@ -41,22 +40,26 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
         },
         Qt::DirectConnection);
 #endif
-    connect(&workspace.bookmarks, &Bookmarks::changed, this,
-            [this] { window_.setWindowModified(workspace_.bookmarks.unsaved()); });
-    setPath({});
+    connect(&workspace.bookmarks, &Bookmarks::changed, this, &RunFile::noteChange);
+    connect(&recovery_, &Recovery::recovered, this, [this](const RecoveryCopy::Work& work) {
+        adopt(work.run, work.origin);
+        workspace_.bookmarks.markUnsaved();
+    });
+    setFile({});
 }
 
 void RunFile::open(const QString& path) {
-    const std::optional<SavedRun> run = load(path);
-    if (!run)
-        return;
+    const auto take = [=, this] {
+        const FileVersion file = FileVersion::of(path);
+        if (const std::optional<SavedRun> run = load(path))
+            adopt(*run, file);
+    };
+    // A file that does not open is worth no question. One that does is read again afterwards,
+    // since saving the bookmarks may rewrite it.
     if (!workspace_.bookmarks.unsaved())
-        return adopt(*run, path);
-    // Saving the bookmarks may rewrite this very file.
-    askAboutBookmarks([=, this] {
-        if (const std::optional<SavedRun> latest = load(path))
-            adopt(*latest, path);
-    });
+        take();
+    else if (load(path))
+        askAboutBookmarks(take);
 }
 
 std::optional<SavedRun> RunFile::load(const QString& path) {
@@ -70,34 +73,42 @@ std::optional<SavedRun> RunFile::load(const QString& path) {
     return run;
 }
 
-void RunFile::adopt(const SavedRun& run, const QString& path) {
+void RunFile::adopt(const SavedRun& run, const FileVersion& file) {
     workspace_.restore(run);
-    setPath(path);
+    setFile(file);
     emit opened();
 }
 
 void RunFile::askAboutBookmarks(const std::function<void()>& proceed) {
-    auto* box =
-        new QMessageBox(QMessageBox::Question, {}, tr("Save your bookmarks first?"),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    connect(box, &QDialog::finished, this, [=, this](int answer) {
-        if (answer == QMessageBox::Save)
-            save(proceed);
-        else if (answer == QMessageBox::Discard)
-            proceed();
-    });
-    Dialogs::open(box, tr("Unsaved bookmarks"));
+    Dialogs::ask(&window_, tr("Unsaved bookmarks"), tr("Save your bookmarks first?"),
+                 {{tr("&Save"), QMessageBox::AcceptRole, [=, this] { save(proceed); }},
+                  {tr("&Discard"), QMessageBox::DestructiveRole, proceed},
+                  {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void RunFile::save(const std::function<void()>& then) {
-    path_.isEmpty() ? saveAs(then) : writeTo(path_, then);
+    file_.path.isEmpty() ? saveAs(then) : askBeforeWriting(file_.path, then);
 }
 
 void RunFile::saveAs(const std::function<void()>& then) {
-    const QString suggestion =
-        path_.isEmpty() ? QStringLiteral("queens-%1.nqueens").arg(workspace_.problem().n) : path_;
-    Dialogs::askForFileToSave(&window_, tr("Save the run"), suggestion, runKinds(),
-                              [=, this](const QString& path, int) { writeTo(path, then); });
+    const QString suggestion = file_.path.isEmpty()
+                                   ? QStringLiteral("queens-%1.nqueens").arg(workspace_.problem().n)
+                                   : file_.path;
+    Dialogs::askForFileToSave(
+        &window_, tr("Save the run"), suggestion, runKinds(),
+        [=, this](const QString& path, int) { askBeforeWriting(path, then); });
+}
+
+void RunFile::askBeforeWriting(const QString& path, const std::function<void()>& then) {
+    if (!file_.superseded() || QFileInfo(path) != QFileInfo(file_.path))
+        return writeTo(path, then);
+    Dialogs::ask(
+        &window_, tr("The file has changed"),
+        tr("Another window or program has changed %1. Replacing it loses those changes.")
+            .arg(QFileInfo(path).fileName()),
+        {{tr("Save &As…"), QMessageBox::AcceptRole, [=, this] { saveAs(then); }},
+         {tr("&Replace"), QMessageBox::DestructiveRole, [=, this] { writeTo(path, then); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
@@ -105,14 +116,23 @@ void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
         !failure.isEmpty())
         return Dialogs::showError(&window_, failure);
     workspace_.bookmarks.markSaved();
-    setPath(path);
-    workspace_.tell(tr("Saved %1.").arg(path_));
+    setFile(FileVersion::of(path));
+    workspace_.tell(tr("Saved %1.").arg(file_.path));
     then();
 }
 
-void RunFile::setPath(const QString& path) {
-    path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    recentFiles_.prepend(path_);
+void RunFile::noteChange() {
+    const bool unsaved = workspace_.bookmarks.unsaved();
+    window_.setWindowModified(unsaved);
+    if (unsaved)
+        recovery_.keep({workspace_.snapshot(), file_});
+    else
+        recovery_.discard();
+}
+
+void RunFile::setFile(const FileVersion& version) {
+    file_ = version;
+    recentFiles_.prepend(file_.path);
     recentFiles_.removeAll(QString());
     recentFiles_.removeDuplicates();
     recentFiles_.resize(std::min(recentFiles_.size(), mostRecentFiles));
@@ -124,9 +144,9 @@ void RunFile::setPath(const QString& path) {
                 [this, file] { QTimer::singleShot(0, this, [=, this] { open(file); }); });
     }
     const QString product = tr("N-Queens visualizer");
-    window_.setWindowTitle(path_.isEmpty()
+    window_.setWindowTitle(file_.path.isEmpty()
                                ? product + "[*]"
-                               : tr("%1[*] – %2").arg(QFileInfo(path_).fileName(), product));
+                               : tr("%1[*] – %2").arg(QFileInfo(file_.path).fileName(), product));
 }
 
 } // namespace nq

@@ -2,12 +2,13 @@
 
 #include "app/study/workspace.h"
 #include "app/views/kit/commands.h"
+#include "app/window/recovery.h"
 
 #include <QMenu>
 
 namespace nq {
 
-/// The workspace as a document: Open, Save, recent files and the window's title.
+/// The workspace as a document: Open, Save, recovery, recent files and the window's title.
 class RunFile : public QObject {
     Q_OBJECT
 
@@ -15,11 +16,12 @@ public:
     RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStringList recentFiles);
 
     void open(const QString& path);
-    /// For a run that has been read already. The path may be empty.
-    void adopt(const SavedRun& run, const QString& path);
+    /// For a run that has been read already.
+    void adopt(const SavedRun& run, const FileVersion& file);
     /// For when there are unsaved bookmarks: calls `proceed` once they are saved or given up.
     void askAboutBookmarks(const std::function<void()>& proceed);
 
+    Recovery& recovery() { return recovery_; }
     QMenu& recentMenu() { return recentMenu_; }
     const QStringList& recentFiles() const { return recentFiles_; }
 
@@ -31,12 +33,16 @@ private:
     std::optional<SavedRun> load(const QString& path);
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
+    void askBeforeWriting(const QString& path, const std::function<void()>& then);
     void writeTo(const QString& path, const std::function<void()>& then);
-    void setPath(const QString& path);
+    void noteChange();
+    void setFile(const FileVersion& version);
 
     QWidget& window_;
     Workspace& workspace_;
-    QString path_;
+    /// As it was last opened or saved.
+    FileVersion file_;
+    Recovery recovery_{window_};
     QStringList recentFiles_;
     QMenu recentMenu_;
 };

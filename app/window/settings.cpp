@@ -1,12 +1,31 @@
 #include "app/window/settings.h"
 
+#include "app/study/files.h"
+
+#include <QDir>
 #include <QSettings>
+#include <QTemporaryDir>
 
 namespace nq {
 namespace {
 
-QSettings store() {
-    return {QSettings::IniFormat, QSettings::UserScope, "nqueens", "nqueens"};
+/// QSettings takes a write that was cut short for a whole one. So it writes only a draft, with a
+/// last group that shows whether all before it arrived.
+void writeWhole(const QString& path, const QVariantMap& values) {
+    QDir().mkpath(QFileInfo(path).path());
+    const QTemporaryDir scratch(path);
+    if (!scratch.isValid())
+        throw Failure(Files::tr("Cannot write %1: %2.").arg(path, scratch.errorString()));
+    QSettings draft(scratch.filePath("draft"), QSettings::IniFormat);
+    for (const auto& [key, value] : values.asKeyValueRange())
+        draft.setValue(key, value);
+    draft.setValue("zEnd/reached", true);
+    draft.sync();
+    const QByteArray text =
+        draft.status() == QSettings::NoError ? Files::readText(draft.fileName(), 1 << 20) : "";
+    if (!text.contains("\n[zEnd]"))
+        throw Failure(Files::tr("Cannot write %1: there is no room for it.").arg(path));
+    Files::write(path, text.first(text.lastIndexOf("\n[zEnd]")));
 }
 
 template <class Enum>
@@ -24,8 +43,12 @@ void readNumber(const QVariant& stored, Number& value, double least, double most
 
 } // namespace
 
+QString Settings::path() {
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, "nqueens", "nqueens").fileName();
+}
+
 Settings Settings::load() {
-    const QSettings stored = store();
+    const QSettings stored(path(), QSettings::IniFormat);
     Settings settings;
     readNumber(stored.value("n"), settings.problem.n, 1, maxN);
     readChoice(stored.value("mode"), settings.problem.mode);
@@ -60,20 +83,19 @@ void Settings::takeFrom(const Workspace& workspace) {
 }
 
 void Settings::save() const {
-    QSettings stored = store();
-    stored.setValue("n", problem.n);
-    stored.setValue("mode", nameOf(problem.mode));
-    stored.setValue("strategy", nameOf(problem.strategy));
-    stored.setValue("seed", problem.seed);
-    stored.setValue("speed", speed);
-    stored.setValue("language", nameOf(language));
-    stored.setValue("theme", nameOf(appearance.themeChoice));
-    stored.setValue("textPercent", appearance.textPercent);
-    stored.setValue("byLine", byLine);
-    stored.setValue("reducedMotion", appearance.reducedMotion);
-    stored.setValue("geometry", geometry);
-    stored.setValue("splitters", QVariantList(splitters.begin(), splitters.end()));
-    stored.setValue("recentFiles", recentFiles);
+    writeWhole(path(), {{"n", problem.n},
+                        {"mode", nameOf(problem.mode)},
+                        {"strategy", nameOf(problem.strategy)},
+                        {"seed", problem.seed},
+                        {"speed", speed},
+                        {"language", nameOf(language)},
+                        {"theme", nameOf(appearance.themeChoice)},
+                        {"textPercent", appearance.textPercent},
+                        {"byLine", byLine},
+                        {"reducedMotion", appearance.reducedMotion},
+                        {"geometry", geometry},
+                        {"splitters", QVariantList(splitters.begin(), splitters.end())},
+                        {"recentFiles", recentFiles}});
 }
 
 } // namespace nq

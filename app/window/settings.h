@@ -9,7 +9,9 @@ namespace nq {
 struct Settings {
     /// A value that is missing or damaged gets its default.
     static Settings load();
+    /// Throws Failure.
     void save() const;
+    static QString path();
 
     /// The choices that belong to the workspace: the problem, the speed, the unit and the language.
     void applyTo(Workspace& workspace) const;

@@ -5,6 +5,7 @@
 #include "solver/kernels/partial_board.h"
 #include "solver/kernels/turned.h"
 #include "solver/random.h"
+#include "solver/threads.h"
 
 #include <algorithm>
 #include <atomic>
@@ -13,7 +14,6 @@
 #include <limits>
 #include <mutex>
 #include <stdexcept>
-#include <thread>
 
 namespace nq {
 namespace {
@@ -70,11 +70,8 @@ public:
     }
 
     Count run() {
-        std::vector<std::jthread> helpers;
-        for (int i = 1; i < options_.threads && i < std::ssize(families_); ++i)
-            helpers.emplace_back([this] { takeFamilies(); });
-        takeFamilies();
-        helpers.clear();
+        const auto threads = std::min<Count>(options_.threads, std::ssize(families_));
+        runOnThreads(static_cast<int>(threads), failed_, [this] { takeFamilies(); });
         return total_;
     }
 
@@ -130,10 +127,11 @@ private:
 
     /// No more than a cross of four different queens leaves, so that pieces are alike in size.
     int rowsInPiece() const { return std::clamp(n_ - queensInCross, 0, maxRowsInPiece); }
-    bool stopped() const { return options_.stop.stop_requested(); }
+    bool stopped() const { return options_.stop.stop_requested() || failed_.stop_requested(); }
 
     int n_;
     const CountOptions& options_;
+    std::stop_source failed_;
     std::vector<CrossFamily> families_;
     double totalWork_ = 0;
     ProgressMeter progress_;

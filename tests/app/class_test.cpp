@@ -16,12 +16,6 @@ using namespace nq::test;
 
 namespace {
 
-void bookmark(WindowDriver& app, const QString& caption) {
-    app.press("Ctrl+B");
-    app.type(caption);
-    app.press("Return");
-}
-
 void drop(WindowDriver& app, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
@@ -46,11 +40,11 @@ private slots:
     void aLectureByKeyboardAlone() {
         WindowDriver app;
         app.press("Right Right");
-        bookmark(app, "<b>A refusal</b>");
+        app.bookmark("<b>A refusal</b>");
         app.press("N");
-        bookmark(app, "Solved");
+        app.bookmark("Solved");
         app.press("] ] A N");
-        bookmark(app, "Six");
+        app.bookmark("Six");
         QVERIFY(app.window->isWindowModified());
         app.press("Ctrl+S");
         app.chooseFile(app.path("lecture"));
@@ -82,7 +76,7 @@ private slots:
 
     void unsavedBookmarksAreNeverDroppedWithoutAsking() {
         WindowDriver app;
-        bookmark(app, "Mine");
+        app.bookmark("Mine");
         QVERIFY(!app.window->close());
         app.click("Cancel");
         drop(app, dataPath("saved_runs/version-1.nqueens"));

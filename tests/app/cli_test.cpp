@@ -12,6 +12,13 @@ Outcome nqueens(const QString& arguments, const QByteArray& input = {}) {
     return runProgram(NQ_PROGRAM, QProcess::splitCommand(arguments), input);
 }
 
+/// In a scratch folder, where "nqueens" is the program.
+Outcome inShell(const QString& script) {
+    const QTemporaryDir folder;
+    return runProgram("bash", {"-c", R"(nqueens() { "$0" "$@"; }; cd "$1"; )" + script, NQ_PROGRAM,
+                               folder.path()});
+}
+
 } // namespace
 
 class CliTest : public QObject {
@@ -192,6 +199,52 @@ private slots:
         QVERIFY(outcome.output.contains("Start with an empty 24 × 24 board."));
         QCOMPARE(outcome.errors, "");
         QCOMPARE(outcome.exitCode, 0);
+    }
+
+    void aClosedPipeChangesNoExitCode_data() {
+        QTest::addColumn<int>("code");
+        QTest::newRow("echo 0 1 2 3 | nqueens check - >&3") << 1;
+        QTest::newRow("echo 0 1 2 3 | nqueens check - --json >&3") << 1;
+        QTest::newRow("echo 1 3 0 2 | nqueens check - >&3") << 0;
+        QTest::newRow("nqueens 33 2>&3") << 2;
+    }
+
+    void aClosedPipeChangesNoExitCode() {
+        NQ_NEEDS_TOOL("bash")
+        const QString pipeWithoutReader = "exec 3> >(true); wait $!; ";
+        QTEST(inShell(pipeWithoutReader + QTest::currentDataTag()).exitCode, "code");
+    }
+
+    void aShortageIsOneLineOrNoObstacle_data() {
+        QTest::addColumn<QByteArray>("output");
+        QTest::addColumn<QByteArray>("cause");
+        const auto row = [](const QByteArray& script, const char* output, const char* cause = "") {
+            QTest::newRow(script) << QByteArray(output) << QByteArray(cause);
+        };
+        // A thread's stack would be larger than all the memory allowed.
+        const QByteArray noThreads = "ulimit -s 3000000 -v 2000000; ";
+        row("ulimit -v 2000000; nqueens count 12 --threads 256", "14200\n");
+        row(noThreads + "nqueens count 12 --threads 2", "14200\n");
+        row(noThreads + "nqueens stats 8 --mode all --threads 2 | tail -n 1", "solutions   92\n");
+        row(noThreads + "nqueens export 4 -o board.png && head -c 4 board.png", "\x89PNG");
+        row(noThreads + "nqueens export 4 --view tree -o tree.png", "", "another thread");
+        row("ulimit -v 400000; yes [], | head -c 99999999 | nqueens check - --n 32", "", "memory");
+        for (const QByteArray suffix : {"png", "pdf"})
+            row("ulimit -f 4; nqueens export 4 -o out." + suffix, "", "File too large");
+    }
+
+    void aShortageIsOneLineOrNoObstacle() {
+#ifndef Q_OS_LINUX
+        QSKIP("These limits stand for shortages on Linux only");
+#endif
+        NQ_NEEDS_TOOL("bash")
+        QFETCH(QByteArray, cause);
+        const Outcome outcome = inShell(QTest::currentDataTag());
+        QVERIFY2(outcome.errors.contains(cause) &&
+                     outcome.errors.count('\n') == (cause.isEmpty() ? 0 : 1),
+                 outcome.errors);
+        QTEST(outcome.output, "output");
+        QCOMPARE(outcome.exitCode, cause.isEmpty() ? 0 : 2);
     }
 };
 

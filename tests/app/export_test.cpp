@@ -1,6 +1,6 @@
 // Writes each kind of file, reads it back, and compares what it shows with the steps.
 #include "app/export/pages.h"
-#include "app/study/failure.h"
+#include "app/playback/failure.h"
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
 

@@ -45,7 +45,7 @@ QByteArrayList solverRows(const Problem& problem) {
 }
 
 void writeText(const QString& path, const QString& text) {
-    Files::write(path, [&](QIODevice& file) { return file.write(text.toUtf8()) >= 0; });
+    Files::write(path, text.toUtf8());
 }
 
 /// Builds the problem's listing in the current folder, and checks it for each n.

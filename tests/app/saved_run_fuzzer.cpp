@@ -1,5 +1,5 @@
 // Whatever the reader accepts must be runnable, and must survive being saved again.
-#include "app/study/failure.h"
+#include "app/playback/failure.h"
 #include "app/study/saved_run.h"
 #include "solver/search.h"
 

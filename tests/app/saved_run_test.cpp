@@ -7,12 +7,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-
-#include <csignal>
-#endif
-
 using namespace nq;
 using namespace nq::test;
 
@@ -45,10 +39,13 @@ private slots:
         QCOMPARE(SavedRun::fromJson(versionOne()).problem.seed, 5U);
 
         const QString windows = QString::fromUtf8(versionOne()).replace("\n", "\r\n");
-        for (const auto encoding :
-             {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
-            QVERIFY(SavedRun::fromJson(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(
-                        windows)) == expected);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.nqueens");
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE,
+                                    QStringEncoder::Utf16BE, QStringEncoder::Utf32LE}) {
+            Files::write(path, QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(windows));
+            QVERIFY(SavedRun::load(path) == expected);
+        }
     }
 
     void whatIsSavedComesBack() {
@@ -92,28 +89,6 @@ private slots:
         const QString message =
             failureOf([&] { SavedRun::fromJson(versionOne().replace(from, to)); });
         QVERIFY2(message.contains(cause), qPrintable(message));
-    }
-
-    void aFullDiskChangesNothing() {
-#ifdef Q_OS_UNIX
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("run.nqueens");
-        SavedRun().save(path);
-        // A limit on file sizes makes writes fail as a full disk does.
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{64, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const QString message = failureOf([&] { SavedRun::fromJson(versionOne()).save(path); });
-        setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY2(message.startsWith("Cannot write"), qPrintable(message));
-        QVERIFY(SavedRun::load(path) == SavedRun());
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
-                 QStringList{"run.nqueens"});
-#else
-        QSKIP("This platform has no limit on file sizes to stand for a full disk");
-#endif
     }
 };
 

@@ -3,3 +3,4 @@ add_subdirectory(positions)
 
 nq_add_test(search)
 nq_add_test(index)
+nq_add_test(threads)

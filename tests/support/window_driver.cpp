@@ -34,10 +34,15 @@ void WindowDriver::open(const Settings& settings, const QSize& size) {
     window->show();
     window->activateWindow();
     require(QTest::qWaitForWindowActive(window.get()), "the window becomes active");
+    window->runFile().recovery().offerAbandonedWork();
 }
 
 void WindowDriver::relaunch() {
     require(!window || window->close(), "the window closes");
+    crashAndRelaunch();
+}
+
+void WindowDriver::crashAndRelaunch() {
     window.reset();
     open(Settings::load(), {});
 }
@@ -120,8 +125,18 @@ void WindowDriver::trigger(Command command) {
     settle();
 }
 
+void WindowDriver::bookmark(const QString& caption) {
+    press("Ctrl+B");
+    type(caption);
+    press("Return");
+}
+
 void WindowDriver::chooseFile(const QString& path) {
-    find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    auto* name = find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+    // Only a name typed with the focus there takes the place of the file that is selected.
+    name->setFocus();
+    require(focused() == name, "the name has the focus");
+    name->setText(path);
     QMetaObject::invokeMethod(&find<QFileDialog>(), "accept");
 }
 

@@ -24,6 +24,8 @@ public:
     QString path(const QString& name) const { return folder_.filePath(name); }
     /// Closes the window and opens another on the same settings.
     void relaunch();
+    /// The same, but the window gets no chance to ask or to save.
+    void crashAndRelaunch();
 
     /// Keys as in "Right Ctrl+G", sent to whatever has the focus. Each waits for its step.
     void press(const QString& keys);
@@ -37,6 +39,8 @@ public:
     void choose(const QString& box, const QString& item);
     /// As from its menu.
     void trigger(Command command);
+    /// Ctrl+B, the caption and Enter.
+    void bookmark(const QString& caption);
     void chooseFile(const QString& path);
     /// Waits until the player shows the answer to the last command.
     void settle();

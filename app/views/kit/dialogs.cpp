@@ -2,16 +2,16 @@
 
 #include "app/playback/channel.h"
 #include "app/playback/numbers.h"
-#include "app/study/failure.h"
 #include "app/views/kit/appearance.h"
 #include "app/views/kit/layout.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QProgressBar>
+#include <QPushButton>
 
 namespace nq {
 namespace {
@@ -29,8 +29,9 @@ void askForLine(QWidget* parent, const QString& title, const QString& label, con
     field->selectAll();
     dialog->setLayout(column({plainLabel(label), field, complaint, buttons}, {16, 16, 16, 16}));
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] {
-        complaint->setText(accept(field->text()));
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, shown = field->text()] {
+        // The field holds only the start of a very long text.
+        complaint->setText(accept(field->text() == shown ? text : field->text()));
         if (complaint->text().isEmpty())
             dialog->accept();
     });
@@ -77,16 +78,26 @@ void Dialogs::showError(QWidget* parent, const QString& message) {
     open(box, tr("That did not work"));
 }
 
+void Dialogs::ask(QWidget* parent, const QString& title, const QString& question,
+                  const QList<Reply>& replies) {
+    auto* box = new QMessageBox(QMessageBox::Question, {}, question, QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    for (const Reply& reply : replies) {
+        QPushButton* button = box->addButton(reply.text, reply.role);
+        if (box->defaultButton() == nullptr)
+            box->setDefaultButton(button);
+        QObject::connect(box, &QDialog::finished, parent, [=] {
+            if (box->clickedButton() == button && reply.chosen)
+                reply.chosen();
+        });
+    }
+    open(box, title);
+}
+
 void Dialogs::confirm(QWidget* parent, const QString& title, const QString& question,
                       const std::function<void()>& accepted) {
-    auto* box = new QMessageBox(QMessageBox::Question, {}, question,
-                                QMessageBox::Yes | QMessageBox::Cancel, parent);
-    box->setTextFormat(Qt::PlainText);
-    QObject::connect(box, &QDialog::finished, parent, [=](int answer) {
-        if (answer == QMessageBox::Yes)
-            accepted();
-    });
-    open(box, title);
+    ask(parent, title, question,
+        {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Yes"), QMessageBox::YesRole, accepted}});
 }
 
 void Dialogs::askForText(QWidget* parent, const QString& title, const QString& label,
@@ -99,8 +110,8 @@ void Dialogs::askForText(QWidget* parent, const QString& title, const QString& l
 
 void Dialogs::askForCount(QWidget* parent, const QString& title, const QString& label, Count most,
                           const std::function<void(Count)>& accepted) {
-    askForLine(parent, title, label, {}, [=](QString typed) {
-        const Count number = QLocale().toLongLong(typed.remove(u' ').remove(u'_'));
+    askForLine(parent, title, label, {}, [=](const QString& typed) {
+        const Count number = wholeNumberIn(typed).value_or(0);
         if (number < 1 || number > most)
             return tr("That is not a whole number from 1 to %1.").arg(grouped(most));
         accepted(number);
@@ -118,7 +129,23 @@ void Dialogs::askForFileToOpen(QWidget* parent, const QString& title, const QLis
 
 void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                const QList<FileKind>& kinds, const FileChosen& accepted) {
-    QFileDialog* dialog = fileDialog(parent, kinds, accepted);
+    const auto matchNameAndKind = [=](const QString& path, int chosen) {
+        const auto fits = [&](const FileKind& kind) {
+            return path.endsWith(u'.' + kind.suffix, Qt::CaseInsensitive);
+        };
+        if (fits(kinds[chosen]))
+            return accepted(path, chosen);
+        if (const auto typed = std::ranges::find_if(kinds, fits); typed != kinds.end())
+            return accepted(path, static_cast<int>(typed - kinds.begin()));
+        // Qt adds no suffix to a name with a dot, so it has not asked about this file.
+        const QString whole = path + u'.' + kinds[chosen].suffix;
+        if (!QFileInfo::exists(whole))
+            return accepted(whole, chosen);
+        confirm(parent, title,
+                tr("%1 already exists. Replace it?").arg(QFileInfo(whole).fileName()),
+                [=] { accepted(whole, chosen); });
+    };
+    QFileDialog* dialog = fileDialog(parent, kinds, matchNameAndKind);
     dialog->setDefaultSuffix(kinds.first().suffix);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestion);
@@ -142,17 +169,19 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::rejected, channel, &Channel::cancel);
 
+    QObject::connect(channel, &Channel::failed, dialog, [=](const QString& failure) {
+        dialog->accept();
+        showError(parent, failure);
+    });
+
     channel->post(
         [=](Task& task) {
-            const auto show = [=](double done) { bar->setValue(qRound(done * notches)); };
-            return failureOf([&] { work(task.supervision(show)); });
+            work(task.supervision([=](double done) { bar->setValue(qRound(done * notches)); }));
+            return std::monostate();
         },
-        [=](const QString& failure) {
+        [=](std::monostate) {
             dialog->accept();
-            if (failure.isEmpty())
-                succeeded();
-            else
-                showError(parent, failure);
+            succeeded();
         });
     open(dialog, title);
 }

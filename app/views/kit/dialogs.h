@@ -5,7 +5,7 @@
 #include "solver/supervision.h"
 
 #include <QCoreApplication>
-#include <QDialog>
+#include <QMessageBox>
 
 namespace nq {
 
@@ -15,6 +15,13 @@ struct FileKind {
     QString suffix;
 };
 
+/// One button of a question. What it does may be nothing.
+struct Reply {
+    QString text;
+    QMessageBox::ButtonRole role;
+    std::function<void()> chosen;
+};
+
 struct Dialogs {
     Q_DECLARE_TR_FUNCTIONS(nq::Dialogs)
 
@@ -22,6 +29,9 @@ public:
     using FileChosen = std::function<void(const QString& path, int kind)>;
 
     static void showError(QWidget* parent, const QString& message);
+    /// The first reply is the default, and Esc gives the one whose role is to reject.
+    static void ask(QWidget* parent, const QString& title, const QString& question,
+                    const QList<Reply>& replies);
     static void confirm(QWidget* parent, const QString& title, const QString& question,
                         const std::function<void()>& accepted);
     static void askForText(QWidget* parent, const QString& title, const QString& label,
@@ -33,7 +43,8 @@ public:
     /// "All files" is offered after these kinds.
     static void askForFileToOpen(QWidget* parent, const QString& title,
                                  const QList<FileKind>& kinds, const FileChosen& accepted);
-    /// A name without a suffix gets that of its kind.
+    /// A name that ends in one of the kinds' suffixes chooses that kind. Any other name gets the
+    /// suffix of the kind that is selected.
     static void askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                  const QList<FileKind>& kinds, const FileChosen& accepted);
 

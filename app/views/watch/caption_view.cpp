@@ -9,7 +9,7 @@ CaptionView::CaptionView(const Workspace& workspace)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     const auto follow = [this, &workspace] {
         const Bookmark* bookmark = workspace.bookmarks.lastVisited();
-        const QString caption = bookmark != nullptr ? bookmark->caption : QString();
+        const QString caption = bookmark != nullptr ? bookmark->title() : QString();
         if (std::exchange(caption_, caption) != caption)
             update();
     };

@@ -115,7 +115,7 @@ void WatchTransport::showStatus() {
 QString WatchTransport::bookmarkStatus(const Bookmark& bookmark) const {
     const std::vector<Bookmark>& all = workspace_.bookmarks.all();
     const QString which = tr("Bookmark %1 of %2").arg(&bookmark - all.data() + 1).arg(all.size());
-    return bookmark.caption.isEmpty() ? which : tr("%1: %2").arg(which, bookmark.caption);
+    return bookmark.caption.isEmpty() ? which : tr("%1: %2").arg(which, bookmark.title());
 }
 
 QString WatchTransport::measuringStatus() const {

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <exception>
+#include <functional>
 
 namespace nq {
 
@@ -18,15 +19,8 @@ private:
     QString message_;
 };
 
-/// Runs `work`, and returns its failure's message; empty if it had none.
-template <class Work>
-QString failureOf(const Work& work) {
-    try {
-        work();
-        return {};
-    } catch (const Failure& failure) {
-        return failure.message();
-    }
-}
+/// Runs `work`, and returns its failure's message; empty if it had none. Running out of memory or
+/// of threads is a failure too.
+QString failureOf(const std::function<void()>& work);
 
 } // namespace nq

@@ -1,0 +1,22 @@
+#include "app/playback/failure.h"
+
+#include <QCoreApplication>
+
+#include <system_error>
+
+namespace nq {
+
+QString failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Failure& failure) {
+        return failure.message();
+    } catch (const std::bad_alloc&) {
+        return QCoreApplication::translate("nq::Failure", "There is not enough memory for this.");
+    } catch (const std::system_error&) {
+        return QCoreApplication::translate("nq::Failure", "The system refuses another thread.");
+    }
+}
+
+} // namespace nq

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+namespace nq {
+
+/// A file as it was at one time, to tell whether another window or program has changed it since.
+struct FileVersion {
+    /// Take it before reading the file: a change in between then raises a question, and is not
+    /// lost.
+    static FileVersion of(const QString& path);
+
+    /// Whether writing to the path would destroy something other than this version.
+    bool superseded() const;
+
+    /// Absolute; empty for no file.
+    QString path;
+    /// Empty if there was nothing to read.
+    QByteArray digest;
+};
+
+} // namespace nq

@@ -1,0 +1,73 @@
+#include "app/window/recovery.h"
+
+#include "app/playback/failure.h"
+#include "app/playback/numbers.h"
+#include "app/views/kit/dialogs.h"
+#include "app/window/settings.h"
+
+#include <QFileInfo>
+#include <QTimer>
+
+namespace nq {
+namespace {
+
+QString recoveryFolder() {
+    return QFileInfo(Settings::path()).path() + "/recovery";
+}
+
+QString describe(const RecoveryCopy::Work& work) {
+    const Count count = std::ssize(work.run.bookmarks);
+    const QString bookmarks =
+        Recovery::tr("%1 bookmark(s)", nullptr, pluralOf(count)).arg(grouped(count));
+    return work.origin.path.isEmpty() ? Recovery::tr("It has %1, and no file yet.").arg(bookmarks)
+                                      : Recovery::tr("It belongs to %1, and has %2.")
+                                            .arg(QFileInfo(work.origin.path).fileName(), bookmarks);
+}
+
+} // namespace
+
+Recovery::Recovery(QWidget& window) : window_(window), copy_(recoveryFolder()) {}
+
+void Recovery::keep(const RecoveryCopy::Work& work) {
+    const QString failure = failureOf([&] { copy_.keep(work); });
+    if (std::exchange(failing_, !failure.isEmpty()) || failure.isEmpty())
+        return;
+    // Queued, so that the dialog in which the change was made has closed.
+    QTimer::singleShot(0, this, [=, this] {
+        Dialogs::showError(&window_,
+                           tr("Your work has no recovery copy, so save it soon. %1").arg(failure));
+    });
+}
+
+void Recovery::offerAbandonedWork() {
+    std::optional<RecoveryCopy> claimed = RecoveryCopy::claimAbandoned(recoveryFolder());
+    if (!claimed)
+        return;
+    const auto copy = std::make_shared<RecoveryCopy>(std::move(*claimed));
+    RecoveryCopy::Work work;
+    const QString failure = failureOf([&] { work = copy->read(); });
+
+    const auto recover = [=, this] {
+        emit recovered(work);
+        // Until this window has a copy of its own, that one is all there is.
+        if (failing_)
+            copy_ = std::move(*copy);
+        else
+            copy->discard();
+    };
+    const auto giveUp = [=, this] {
+        copy->discard();
+        offerAbandonedWork();
+    };
+    QList<Reply> replies{{tr("&Later"), QMessageBox::RejectRole},
+                         {tr("&Discard"), QMessageBox::DestructiveRole, giveUp}};
+    if (failure.isEmpty())
+        replies.prepend({tr("&Recover"), QMessageBox::AcceptRole, recover});
+    Dialogs::ask(&window_, tr("Unsaved work"),
+                 tr("A window closed before your work of %1 was saved. %2")
+                     .arg(QLocale().toString(copy->written(), QLocale::ShortFormat),
+                          failure.isEmpty() ? describe(work) : failure),
+                 replies);
+}
+
+} // namespace nq
