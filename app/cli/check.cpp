@@ -1,6 +1,7 @@
 #include "app/cli/subcommands.h"
 #include "app/playback/wording.h"
 #include "app/study/answer_wording.h"
+#include "app/study/diagnosis.h"
 #include "app/study/reading.h"
 
 #include <QJsonDocument>
@@ -13,21 +14,26 @@ namespace {
 
 constexpr int mostListed = 20;
 
-QString reportJson(const AnswerReport& report) {
-    return QJsonDocument(
-               QJsonObject{{"n", report.n},
-                           {"notation", nameOf(report.notation)},
-                           {"boards", report.boards},
-                           {"valid", report.valid},
-                           {"duplicates", report.duplicates},
-                           {"missing",
-                            report.missing ? QJsonValue(qint64{*report.missing}) : QJsonValue()}})
-        .toJson(QJsonDocument::Compact);
+QString reportJson(const CheckedAnswer& answer) {
+    const AnswerReport& report = answer.report;
+    QJsonObject json{
+        {"n", report.n},
+        {"notation", nameOf(report.notation)},
+        {"boards", report.boards},
+        {"valid", report.valid},
+        {"duplicates", report.duplicates},
+        {"missing", report.missing ? QJsonValue(qint64{*report.missing}) : QJsonValue()}};
+    // So that a count, too, is right exactly when all its boards are valid and none is missing.
+    if (const std::optional<Count> count = answer.reading.count) {
+        json["boards"] = qint64{*count};
+        json["valid"] = qint64{std::min(*count, *report.trueCount)};
+    }
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
 void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
     const AnswerReport& report = answer.report;
-    out.line(Reader::howRead(report.notation, report.n, report.boards));
+    out.line(Reader::howRead(answer.reading));
     for (const int board :
          std::span(answer.faultyFirst).first(std::min(answer.faulty, mostListed))) {
         out.line(Text::tr("Board %1, line %2: %3")
@@ -36,21 +42,21 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
     }
     if (answer.faulty > mostListed)
         out.line(Text::tr("(Further faulty boards are not listed.)"));
-    BoardWriter writer(Format::Columns);
-    for (const Queens& board : report.missingBoards) {
-        if (writer.written() == mostListed) {
-            out.line(Text::tr("(Further missing boards are not listed.)"));
-            break;
-        }
-        out.text() += Text::tr("Missing, as columns from 0: ").toStdString();
-        writer.add(board, out.text());
-    }
-    out.line(AnswerWording::summary(report));
-    if (report.likelyBug != LikelyBug::None)
-        out.line(AnswerWording::explain(report.likelyBug));
-    if (const Mistake mistake = mistakeLike(report.likelyBug); mistake != Mistake::None) {
-        out.line(Text::tr("Watch it happen: nqueens %1 --mode %2 --mistake %3")
-                     .arg(QString::number(report.n), nameOf(mode), nameOf(mistake)));
+    const auto missing = static_cast<int>(report.missingBoards.size());
+    for (const Queens& board : std::span(report.missingBoards).first(std::min(missing, mostListed)))
+        out.line(AnswerWording::missing(board, answer.reading.numbering));
+    if (missing > mostListed)
+        out.line(Text::tr("(Further missing boards are not listed.)"));
+    out.line(AnswerWording::summary(answer));
+
+    const Diagnosis diagnosis = Diagnosis::of(report);
+    if (!diagnosis.finding.isEmpty())
+        out.line(diagnosis.text());
+    if (diagnosis.mistake != Mistake::None) {
+        out.line((report.proven
+                      ? Text::tr("Watch it happen: nqueens %1 --mode %2 --mistake %3")
+                      : Text::tr("Watch the first of these: nqueens %1 --mode %2 --mistake %3"))
+                     .arg(QString::number(report.n), nameOf(mode), nameOf(diagnosis.mistake)));
     }
 }
 
@@ -69,7 +75,7 @@ int check(const QStringList& words, Output& out) {
                                                ProgressLine(Text::tr("Checking")).supervision());
     out.outliveReader();
     if (arguments.has("json"))
-        out.line(reportJson(answer.report));
+        out.line(reportJson(answer));
     else
         describe(answer, mode, out);
     return answer.report.right ? 0 : 1;

@@ -26,7 +26,7 @@ QString help() {
   nqueens count N [--unique] [--threads T]
       Prints the number of solutions, as fast as it can.
   nqueens check FILE|- [--mode all] [--n N] [--as NOTATION] [--json]
-      Checks the boards that your own program printed.
+      Checks the boards, or the count, that your own program printed.
   nqueens export N|FILE [RUN] [--from K] [--count M] [--view board|tree|growth]
                  [--bookmarks] [--per-page P] [--no-sentence] [--dark] -o OUT
       Writes a picture, slides or an animation: OUT.png, .svg, .pdf or .gif.
@@ -40,7 +40,8 @@ RUN chooses the search:
   --mistake NAME       a bug made on purpose: no-diag, no-anti or no-undo
   --start FILE         pinned queens and blocked squares; N may then be left out
 
-NOTATION is leetcode, grid, matrix, columns, columns-from-1, fen, squares or param.
+NOTATION is leetcode, grid, matrix, columns, columns-from-1, pairs, pairs-from-1,
+fen, squares, param or count.
 Exit codes: 0 done, 1 check found a wrong answer, 2 bad usage, input or output.)");
 }
 

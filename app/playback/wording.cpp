@@ -38,6 +38,12 @@ QString Wording::name(Square square) {
     return tr("row %1, column %2").arg(square.row).arg(square.col);
 }
 
+QString Wording::name(Square square, const Numbering& numbering, int n) {
+    const int row = numbering.row(square.row, n);
+    return numbering.lettered ? QString::fromStdString(fileName(square.col)) + QString::number(row)
+                              : name({row, numbering.column(square.col)});
+}
+
 QString Wording::why(Obstacle obstacle, Feature feature) {
     switch (obstacle) {
     case Obstacle::LocalSearch:
@@ -92,10 +98,11 @@ QString Wording::whichStep(const Problem& problem, Count step) {
     return tr("%1 · step %2").arg(summary(problem), grouped(step));
 }
 
-QString Wording::clash(const Clash& clash) {
+QString Wording::clash(const Clash& clash, const Numbering& numbering, int n) {
     const std::optional<Line> line = sharedLine(clash.first, clash.second);
     return tr("The queens on %1 and on %2 share a %3.")
-        .arg(name(clash.first), name(clash.second), line ? name(*line) : tr("row"));
+        .arg(name(clash.first, numbering, n), name(clash.second, numbering, n),
+             line ? name(*line) : tr("row"));
 }
 
 QString Wording::whyUnusable(const Position& position) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/playback/numbers.h"
+#include "solver/positions/notation.h"
 #include "solver/problem.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,8 @@ public:
     /// "column", "↘ diagonal" or "↙ diagonal".
     static QString name(Line line);
     static QString name(Square square);
+    /// As a text with that numbering would call it.
+    static QString name(Square square, const Numbering& numbering, int n);
     static QString why(Obstacle obstacle, Feature feature);
     /// Empty if the feature applies.
     static QString whyNot(const Problem& problem, Feature feature);
@@ -32,7 +35,7 @@ public:
     static QString whichFind(const Problem& problem, Count number);
     static QString whichStep(const Problem& problem, Count step);
     /// Names two queens that attack each other, and the line that they share.
-    static QString clash(const Clash& clash);
+    static QString clash(const Clash& clash, const Numbering& numbering = {}, int n = 0);
     /// Why a position cannot start a search; empty if it can.
     static QString whyUnusable(const Position& position);
 

@@ -7,7 +7,15 @@
 
 namespace nq {
 
-QString AnswerWording::summary(const AnswerReport& report) {
+QString AnswerWording::summary(const CheckedAnswer& answer) {
+    const AnswerReport& report = answer.report;
+    if (report.trueCount) {
+        const QString truth = Wording::solutions(*report.trueCount);
+        return report.right
+                   ? tr("Right: %1.").arg(truth)
+                   : tr("Wrong: n = %1 has %2, not %3.")
+                         .arg(QString::number(report.n), truth, grouped(*answer.reading.count));
+    }
     if (report.right) {
         return report.boards == 0 ? tr("Right: there is no solution for n = %1.").arg(report.n)
                                   : tr("Right: %1.").arg(Wording::solutions(report.boards));
@@ -42,57 +50,23 @@ QString AnswerWording::fault(const CheckedAnswer& answer, int board) {
     constexpr std::size_t mostNamed = 3;
     const std::vector<Clash> pairs = clashes(queens);
     for (const Clash& pair : std::span(pairs).first(std::min(mostNamed, pairs.size())))
-        faults << Wording::clash(pair);
+        faults << Wording::clash(pair, answer.reading.numbering, answer.report.n);
     if (pairs.size() > mostNamed)
         faults << tr("%n more pair(s) attack(s|).", nullptr,
                      static_cast<int>(pairs.size() - mostNamed));
     return faults.join(u' ');
 }
 
-QString AnswerWording::explain(LikelyBug bug) {
-    switch (bug) {
-    case LikelyBug::None: return {};
-    case LikelyBug::NoBoards:
-        return tr("Nothing was found. A search that does not undo its changes to the sets soon "
-                  "refuses every square.");
-    case LikelyBug::AllEmpty:
-        return tr("All the boards are empty: the board was stored without a copy, and backtracking "
-                  "cleared it later.");
-    case LikelyBug::AllSame:
-        return tr("All the boards are the same: the board was stored without a copy.");
-    case LikelyBug::QueensLeftBehind:
-        return tr("The boards have too many queens: a queen is not taken off when the search "
-                  "backtracks.");
-    case LikelyBug::LastQueenMissing:
-        return tr("Every board is one queen short: the base case comes one row too early.");
-    case LikelyBug::ColumnsUnchecked:
-        return tr("Every conflict is in a column: the column test is missing.");
-    case LikelyBug::FallingUnchecked:
-        return tr("Every conflict is on a ↘ diagonal: the r − c test is missing or wrong.");
-    case LikelyBug::RisingUnchecked:
-        return tr("Every conflict is on a ↙ diagonal: the r + c test is missing or wrong.");
-    case LikelyBug::DiagonalsUnchecked:
-        return tr("Every conflict is on a diagonal: both diagonal tests are missing or wrong.");
-    case LikelyBug::OnlyFirstSolution:
-        return tr("Only the first solution is there: the search returns when it should record the "
-                  "board and go on.");
-    case LikelyBug::OnlyUpToSymmetry:
-        return tr("What is missing are turns and reflections of what is there. They count as "
-                  "solutions too.");
-    case LikelyBug::Repeats:
-        return tr("Solutions come more than once: the search reaches a board by several routes.");
-    }
-    return {};
-}
-
-Mistake mistakeLike(LikelyBug bug) {
-    switch (bug) {
-    case LikelyBug::FallingUnchecked:
-    case LikelyBug::DiagonalsUnchecked: return Mistake::NoDiag;
-    case LikelyBug::RisingUnchecked: return Mistake::NoAnti;
-    case LikelyBug::NoBoards: return Mistake::NoUndo;
-    default: return Mistake::None;
-    }
+QString AnswerWording::missing(const Queens& solution, const Numbering& numbering) {
+    const bool asSquares = numbering.lettered || numbering.upwards;
+    QStringList queens;
+    for (const Square queen : solution.squares())
+        queens << (asSquares ? Wording::name(queen, numbering, solution.size())
+                             : QString::number(numbering.column(queen.col)));
+    return asSquares ? tr("Missing: %1").arg(queens.join(numbering.lettered ? " " : "; "))
+                     : tr("Missing, as columns from %1: %2")
+                           .arg(numbering.firstColumn)
+                           .arg(queens.join(u' '));
 }
 
 } // namespace nq

@@ -10,14 +10,11 @@ struct AnswerWording {
 
 public:
     /// That the answer is right, or what is wrong with it, in counts.
-    static QString summary(const AnswerReport& report);
+    static QString summary(const CheckedAnswer& answer);
     /// What is wrong with one board; empty if nothing is.
     static QString fault(const CheckedAnswer& answer, int board);
-    /// Empty for none.
-    static QString explain(LikelyBug bug);
+    /// A solution that is absent, in the numbering of the text.
+    static QString missing(const Queens& solution, const Numbering& numbering);
 };
-
-/// The runnable mistake that behaves like a bug, if there is one.
-Mistake mistakeLike(LikelyBug bug);
 
 } // namespace nq

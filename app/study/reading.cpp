@@ -1,6 +1,6 @@
 #include "app/study/reading.h"
 
-#include "app/playback/numbers.h"
+#include "app/playback/wording.h"
 #include "app/study/files.h"
 #include "solver/kernels/count.h"
 #include "solver/survey.h"
@@ -20,8 +20,14 @@ Result orThrow(std::variant<Result, ReadError> outcome) {
     return std::get<Result>(std::move(outcome));
 }
 
-std::string_view viewOf(const QByteArray& bytes) {
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+std::string_view viewOf(const QByteArray& utf8) {
+    return {utf8.constData(), static_cast<std::size_t>(utf8.size())};
+}
+
+QString boardsRead(Notation notation, int n, int boards) {
+    return Reader::tr("Read as %1: %2 board(s) with n = %3.", nullptr, boards)
+        .arg(Reader::name(notation), grouped(boards))
+        .arg(n);
 }
 
 QString causeOf(const ReadError& error) {
@@ -31,14 +37,15 @@ QString causeOf(const ReadError& error) {
     const QString found = grouped(error.found);
     QStringList candidates;
     for (const Notation notation : error.candidates)
-        candidates << nameOf(notation);
+        candidates << (error.cause == Cause::Ambiguous ? nameOf(notation) : Reader::name(notation));
 
     switch (error.cause) {
     case Cause::Stopped: return Reader::tr("Reading was stopped.");
     case Cause::InputTooLarge:
         return Reader::tr("The text is over the limit of %1 MB.").arg(maxInputBytes >> 20);
-    case Cause::NotText: return Reader::tr("This is binary data, not text.");
-    case Cause::NoBoards: return Reader::tr("Nothing in the text is a board.");
+    case Cause::NotText: return Reader::tr("This is binary data, or text that is not UTF-8.");
+    case Cause::NoBoards:
+        return Reader::tr("Nothing in the text is a board or a count of solutions.");
     case Cause::SeveralBoards:
         return Reader::tr("A second board begins here, and a position is one board.");
     case Cause::SizeNeeded:
@@ -54,7 +61,8 @@ QString causeOf(const ReadError& error) {
             .arg(candidates.join(Reader::tr(" or as ")));
     case Cause::UnexpectedText: return Reader::tr("“%1” has no meaning here.").arg(token);
     case Cause::OtherNotation:
-        return Reader::tr("“%1” is not in the notation %2.").arg(token, candidates.value(0));
+        return Reader::tr("The text was to be read as %1, but it holds %2.")
+            .arg(candidates.value(0), candidates.value(1));
     case Cause::UnbalancedBracket: return Reader::tr("The bracket “%1” has no partner.").arg(token);
     case Cause::RowLength:
         return Reader::tr("A row has %1 square(s), not %2.", nullptr, error.found)
@@ -66,6 +74,11 @@ QString causeOf(const ReadError& error) {
         return Reader::tr("A list has %1 number(s), not %2.", nullptr, error.found)
             .arg(found, expected);
     case Cause::OffBoard:
+        if (error.found > 0)
+            return Reader::tr("A list of %1 number(s) is read as each queen's column, but a board "
+                              "with n = %1 has no column “%2”.",
+                              nullptr, error.found)
+                .arg(found, token);
         return Reader::tr("“%1” lies outside a board with n = %2.").arg(token, expected);
     case Cause::MixedCounting:
         return Reader::tr("The lists hold both 0 and %1, so they count neither from 0 nor from 1.")
@@ -74,6 +87,38 @@ QString causeOf(const ReadError& error) {
     case Cause::StrayNumber:
         return Reader::tr("“%1” stands alone, and is not the number of boards above it (%2).")
             .arg(token, expected);
+    case Cause::SourceCode:
+        return Reader::tr("This is a program's source code. Run it, and give what it prints.");
+    case Cause::Traceback:
+        return Reader::tr(
+            "This is a traceback or an error message: the program failed before it finished.");
+    case Cause::SeveralSizes:
+        return Reader::tr(
+                   "This board has n = %1, and others have n = %2. Give the boards of one size.")
+            .arg(found, expected);
+    case Cause::Disagreement:
+        return Reader::tr("This board, told as %1, is not among those that are told as %2.")
+            .arg(candidates.value(1), candidates.value(0));
+    case Cause::UnknownDrawing:
+        return Reader::tr("A picture begins here whose squares cannot be told apart. Print one "
+                          "character for each square.");
+    case Cause::BlankSquares:
+        return Reader::tr("The queens stand among blanks, so their columns cannot be counted. "
+                          "Print a dot for each empty square.");
+    case Cause::TooManySquares:
+        return Reader::tr("%1 squares are named from here on, for a board with n = %2. If this is "
+                          "a log of the search, give only its result.")
+            .arg(found, expected);
+    case Cause::Steps:
+        return Reader::tr("The boards from here on are the steps of a search, a queen at a time. "
+                          "Give only its results.");
+    case Cause::CountNeedsSize:
+        return Reader::tr("“%1” may be a count of solutions, and a count needs n. Give n.")
+            .arg(token);
+    case Cause::SeveralCounts:
+        return Reader::tr("The text has no board, and “%1” is a second number that could be its "
+                          "count of solutions.")
+            .arg(token);
     }
     return {};
 }
@@ -84,14 +129,14 @@ QByteArray Reader::load(const QString& path) {
     return Files::readText(path, maxInputBytes);
 }
 
-StartReading Reader::start(const QByteArray& bytes, const ReadOptions& options,
+StartReading Reader::start(const QByteArray& utf8, const ReadOptions& options,
                            const Supervision& supervision) {
-    return orThrow(readStart(viewOf(bytes), options, supervision));
+    return orThrow(readStart(viewOf(utf8), options, supervision));
 }
 
-CheckedAnswer Reader::check(const QByteArray& bytes, const ReadOptions& options, Mode mode,
+CheckedAnswer Reader::check(const QByteArray& utf8, const ReadOptions& options, Mode mode,
                             const Supervision& supervision) {
-    Reading reading = orThrow(readAnswer(viewOf(bytes), options, supervision.stage(0, .5)));
+    Reading reading = orThrow(readAnswer(viewOf(utf8), options, supervision.stage(0, .5)));
     const auto total = [&](int n) -> std::optional<Count> {
         if (n > largestCountedN)
             return std::nullopt;
@@ -101,6 +146,11 @@ CheckedAnswer Reader::check(const QByteArray& bytes, const ReadOptions& options,
         checkAnswer(reading, mode, total, supervision.stage(.5, 1));
     if (!report)
         throw Failure(explain(ReadError{.cause = ReadError::Cause::Stopped}));
+
+    if (reading.count && !report->trueCount)
+        throw Failure(
+            tr("A count can be checked up to n = %1: beyond that, counting takes too long.")
+                .arg(largestCountedN));
 
     std::vector<int> order(report->boards);
     std::iota(order.begin(), order.end(), 0);
@@ -115,26 +165,51 @@ CheckedAnswer Reader::check(const QByteArray& bytes, const ReadOptions& options,
 QString Reader::name(Notation notation) {
     switch (notation) {
     case Notation::LeetCode: return tr("LeetCode lists of rows");
-    case Notation::Grid: return tr("grids of Q and dots");
+    case Notation::Grid: return tr("grids");
     case Notation::Matrix: return tr("grids of 1 and 0");
     case Notation::Columns: return tr("columns from 0");
     case Notation::ColumnsFrom1: return tr("columns from 1");
     case Notation::Fen: return tr("FEN");
     case Notation::Squares: return tr("chess squares");
     case Notation::Param: return tr("CSPLib parameters");
+    case Notation::Pairs: return tr("pairs of row and column from 0");
+    case Notation::PairsFrom1: return tr("pairs of row and column from 1");
+    case Notation::Total: return tr("a count");
     }
     return {};
 }
 
 QString Reader::explain(const ReadError& error) {
-    return error.line > 0 ? tr("Line %1: %2").arg(grouped(error.line), causeOf(error))
-                          : causeOf(error);
+    const QString cause =
+        error.hasUnknownCharacters
+            ? tr("%1 Some characters of the text are not UTF-8.").arg(causeOf(error))
+            : causeOf(error);
+    return error.line > 0 ? tr("Line %1: %2").arg(grouped(error.line), cause) : cause;
 }
 
-QString Reader::howRead(Notation notation, int n, int boards) {
-    return tr("Read as %1: %2 board(s) with n = %3.", nullptr, boards)
-        .arg(name(notation), grouped(boards))
-        .arg(n);
+QString Reader::howRead(const StartReading& reading) {
+    return boardsRead(reading.notation, reading.position.n, 1);
+}
+
+QString Reader::howRead(const Reading& reading) {
+    if (reading.count) {
+        return tr("Read as a count: %1 for n = %2.")
+            .arg(Wording::solutions(*reading.count))
+            .arg(reading.n);
+    }
+    QStringList sentences{boardsRead(reading.notation, reading.n, reading.boards.size())};
+    if (reading.mayBeCount)
+        sentences << tr("If the number is meant as a count of solutions: a count needs n.");
+    if (reading.retold > 0)
+        sentences << tr("%1 (is|are) told again in another notation.", nullptr, reading.retold)
+                         .arg(grouped(reading.retold));
+    if (reading.leftOut > 0) {
+        sentences << tr("%1 board(s) before line %2 (is|are) left out, as the start or the steps "
+                        "of the search.",
+                        nullptr, reading.leftOut)
+                         .arg(grouped(reading.leftOut), grouped(reading.boards.line(0)));
+    }
+    return sentences.join(u' ');
 }
 
 } // namespace nq

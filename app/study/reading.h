@@ -23,15 +23,16 @@ struct Reader {
 public:
     // These throw Failure.
     static QByteArray load(const QString& path);
-    static StartReading start(const QByteArray& bytes, const ReadOptions& options,
+    static StartReading start(const QByteArray& utf8, const ReadOptions& options,
                               const Supervision& supervision = {});
-    static CheckedAnswer check(const QByteArray& bytes, const ReadOptions& options, Mode mode,
+    static CheckedAnswer check(const QByteArray& utf8, const ReadOptions& options, Mode mode,
                                const Supervision& supervision = {});
 
     static QString name(Notation notation);
     static QString explain(const ReadError& error);
-    /// "Read as columns from 0: 2 boards with n = 4."
-    static QString howRead(Notation notation, int n, int boards);
+    /// "Read as columns from 0: 2 boards with n = 4.", and what was left out.
+    static QString howRead(const Reading& reading);
+    static QString howRead(const StartReading& reading);
 };
 
 } // namespace nq

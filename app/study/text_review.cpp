@@ -35,9 +35,8 @@ void TextReview::setMode(Mode mode) {
 
 QString TextReview::howRead() const {
     if (const CheckedAnswer* checked = answer())
-        return Reader::howRead(checked->report.notation, checked->report.n, checked->report.boards);
-    return position() ? Reader::howRead(position()->notation, position()->position.n, 1)
-                      : QString();
+        return Reader::howRead(checked->reading);
+    return position() ? Reader::howRead(*position()) : QString();
 }
 
 void TextReview::stop() {

@@ -6,16 +6,24 @@ add_library(nq_positions STATIC
     completions.cpp
     hint.cpp
     missing_solutions.cpp
-    parsing/collector.cpp
-    parsing/digest.cpp
-    parsing/encoding.cpp
-    parsing/grids.cpp
+    parsing/boxes.cpp
+    parsing/characters.cpp
+    parsing/drawings.cpp
+    parsing/forms.cpp
+    parsing/frame.cpp
+    parsing/genre.cpp
+    parsing/legend.cpp
     parsing/lists.cpp
+    parsing/pairs.cpp
     parsing/param.cpp
-    parsing/phrase.cpp
-    parsing/phrase_scanner.cpp
-    parsing/plan.cpp
+    parsing/prose.cpp
     parsing/refuse.cpp
+    parsing/results.cpp
+    parsing/rows.cpp
+    parsing/scanner.cpp
+    parsing/sheet.cpp
+    parsing/sparse.cpp
+    parsing/transcriber.cpp
     parsing/word.cpp
     puzzle_generator.cpp
     reader.cpp

@@ -64,6 +64,8 @@ LikelyBug bugBehindFaults(const AnswerReport& report, const FaultPattern& faults
         return LikelyBug::QueensLeftBehind;
     if (report.valid == 0 && faults.fewestQueens == report.n - 1 && faults.mostQueens < report.n)
         return LikelyBug::LastQueenMissing;
+    if (report.valid > 0 && faults.fewestQueens < report.n)
+        return LikelyBug::UnfinishedBoards;
     if (faults.crowdedRow || faults.fewestQueens < report.n)
         return LikelyBug::None;
     switch (faults.clashingLines) {
@@ -103,11 +105,56 @@ LikelyBug likelyBugOf(const AnswerReport& report, const FaultPattern& faults,
     return lacksOnlyImages(report, present) ? LikelyBug::OnlyUpToSymmetry : LikelyBug::None;
 }
 
+/// The boards that a search finds below a row if it never tests the `ignored` lines, up to `most`.
+int boardsWithoutTests(int n, Mask ignored, int most, int row = 0, const Sets& taken = {}) {
+    if (row == n)
+        return 1;
+    Mask free = firstBits(n);
+    for (const Line line : allLines)
+        free &= (ignored & lineFlag(line)) != 0 ? ~Mask{0} : ~taken.takenBy(line, row);
+    int found = 0;
+    while (free != 0 && found < most) {
+        Sets below = taken;
+        below.add({row, takeLowest(free)});
+        found += boardsWithoutTests(n, ignored, most - found, row + 1, below);
+    }
+    return found;
+}
+
+/// Different boards that clash only on some lines, and are as many as there can be, are all of
+/// them.
+bool provesMissingTest(const AnswerReport& report, const FaultPattern& faults) {
+    // Below this range too many bugs print the same, and above it the search is slow.
+    const bool decidable = report.n >= 4 && report.n <= 12;
+    return decidable && report.likelyBug >= LikelyBug::ColumnsUnchecked &&
+           report.likelyBug <= LikelyBug::DiagonalsUnchecked && report.duplicates == 0 &&
+           boardsWithoutTests(report.n, faults.clashingLines, report.boards + 1) == report.boards;
+}
+
+AnswerReport checkCount(const Reading& reading, const SolutionTotal& total,
+                        const Supervision& supervision) {
+    AnswerReport report{reading.n, reading.notation};
+    report.trueCount =
+        total ? total(reading.n)
+              : findMissing(reading.n, BoardLookup(reading.boards), 1, supervision).count;
+    if (!report.trueCount)
+        return report;
+    report.missing = std::max<Count>(0, *report.trueCount - *reading.count);
+    report.right = reading.count == report.trueCount;
+    if (!report.right)
+        report.likelyBug = report.missing > 0 ? LikelyBug::CountTooLow : LikelyBug::CountTooHigh;
+    return report;
+}
+
 } // namespace
 
 std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
                                         const SolutionTotal& total,
                                         const Supervision& supervision) {
+    if (reading.count) {
+        const AnswerReport report = checkCount(reading, total, supervision);
+        return supervision.stop.stop_requested() ? std::nullopt : std::optional(report);
+    }
     const int n = reading.n;
     const bool wantsAll = mode == Mode::All;
     AnswerReport report{n, reading.notation, reading.boards.size()};
@@ -154,6 +201,7 @@ std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
     report.right = enough && solutions == report.boards;
     if (!report.right)
         report.likelyBug = likelyBugOf(report, faults, present);
+    report.proven = provesMissingTest(report, faults);
     return report;
 }
 

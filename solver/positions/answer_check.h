@@ -15,11 +15,13 @@ struct BoardVerdict {
     int duplicateOf = none;
 };
 
+/// What the faults of an answer have in common. Each is named after the bug that is most often
+/// behind it, but other bugs print the same: only `AnswerReport::proven` makes one certain.
 enum class LikelyBug : std::uint8_t {
     None,               ///< the answer is right, or its faults show no pattern
     NoBoards,           ///< nothing was found, although there are solutions
-    AllEmpty,           ///< stored without a copy, and emptied afterwards
-    AllSame,            ///< stored without a copy
+    AllEmpty,           ///< no board has a queen
+    AllSame,            ///< one board, over and over
     QueensLeftBehind,   ///< every faulty board has too many queens
     LastQueenMissing,   ///< every board is one queen short
     ColumnsUnchecked,   ///< every clash is in a column
@@ -29,6 +31,9 @@ enum class LikelyBug : std::uint8_t {
     OnlyFirstSolution,  ///< one solution, where all were wanted
     OnlyUpToSymmetry,   ///< what is missing are turns and reflections of what is there
     Repeats,            ///< nothing is wrong but that solutions come more than once
+    UnfinishedBoards,   ///< solutions stand among boards with too few queens
+    CountTooLow,
+    CountTooHigh,
 };
 
 struct AnswerReport {
@@ -49,12 +54,17 @@ struct AnswerReport {
     std::vector<BoardVerdict> verdicts;
     bool right = false;
     LikelyBug likelyBug = LikelyBug::None;
+    /// The boards are exactly those that a search finds without the test that `likelyBug` names.
+    bool proven = false;
+    /// For a count: the true one. If that is not known, neither is the verdict.
+    std::optional<Count> trueCount;
 };
 
 /// The number of solutions for n, or nothing if that would take too long.
 using SolutionTotal = std::function<std::optional<Count>(int n)>;
 
-/// Nothing if it was stopped. `total` is asked only when the check cannot cheaply count for itself.
+/// Nothing if it was stopped. `total` is asked for a count, and for boards when the check cannot
+/// cheaply count for itself.
 std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
                                         const SolutionTotal& total = {},
                                         const Supervision& supervision = {});

@@ -13,8 +13,8 @@ int BoardLookup::add(int index) {
     return none;
 }
 
-bool BoardLookup::contains(const Queens& queens) const {
-    return table_[placeOf(BoardList::keyOf(SquareSet(queens)))] != none;
+bool BoardLookup::contains(const SquareSet& queens) const {
+    return table_[placeOf(BoardList::keyOf(queens))] != none;
 }
 
 std::size_t BoardLookup::placeOf(std::string_view key) const {

@@ -11,7 +11,8 @@ public:
 
     /// Returns the index of an equal board that was added before, or `none`.
     int add(int index);
-    bool contains(const Queens& queens) const;
+    bool contains(const SquareSet& queens) const;
+    bool contains(const Queens& queens) const { return contains(SquareSet(queens)); }
 
 private:
     /// Where this key is, or else the free place where it belongs.

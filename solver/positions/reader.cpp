@@ -1,64 +1,118 @@
-// A text is read twice: once to choose the notation and n, and once to collect the boards.
+// A text becomes a sheet of rows, the rows are sorted into forms, each form tells its boards, and
+// those tellings become one reading. docs/positions.md lists the rules.
 #include "solver/positions/reader.h"
 
-#include "solver/positions/parsing/encoding.h"
-#include "solver/positions/parsing/grids.h"
-#include "solver/positions/parsing/lists.h"
-#include "solver/positions/parsing/param.h"
-#include "solver/positions/parsing/refuse.h"
+#include "solver/positions/parsing/forms.h"
+#include "solver/positions/parsing/genre.h"
+#include "solver/positions/parsing/results.h"
+#include "solver/positions/parsing/transcriber.h"
 
-namespace nq {
+#include <algorithm>
+
+namespace nq::parsing {
 namespace {
 
-using parsing::Cause;
-using parsing::Collector;
-using parsing::PhraseScanner;
-using parsing::Purpose;
+/// Beside boards of size n, lists of other lengths are statistics, unless they are boards
+/// themselves.
+bool areStatistics(const Sheet& sheet, Rows lists, int n) {
+    return std::ranges::none_of(lists, [&](const Row& list) {
+        return list.size == n || (list.size > 3 && isPermutation(sheet.cellsOf(list)));
+    });
+}
 
-Collector collectBoards(std::string_view bytes, const ReadOptions& options, Purpose purpose,
-                        const Supervision& supervision) {
-    if (bytes.size() > maxInputBytes)
-        parsing::refuse(Cause::InputTooLarge, 0);
-    if (options.n)
-        parsing::requireSize(*options.n, 0);
+/// Beside other boards, squares that have a line each are a log of the search.
+bool areLog(Rows pairs) {
+    return pairs.size() < 4 || std::ranges::adjacent_find(pairs, {}, &Row::line) == pairs.end();
+}
 
-    std::string storage;
-    const std::string_view text = parsing::plainText(bytes, storage, supervision.stop);
-    if (options.notation ? options.notation == Notation::Param : parsing::looksLikeParam(text))
-        return parsing::readParam(text, options.n, purpose, supervision);
-
-    PhraseScanner firstPass(text, supervision.stage(0, 0.5));
-    const parsing::Plan plan = parsing::choosePlan(parsing::digest(firstPass), options, purpose);
-
-    PhraseScanner secondPass(text, supervision.stage(0.5, 1));
-    Collector collector(plan.notation, plan.n, purpose);
-    if (!plan.hasBoards)
-        return collector;
-    switch (plan.notation) {
-    case Notation::Columns:
-    case Notation::ColumnsFrom1: parsing::readColumns(secondPass, plan, collector); break;
-    case Notation::Fen: parsing::readFens(secondPass, plan, collector); break;
-    case Notation::Squares: parsing::readSquares(secondPass, plan, collector); break;
-    default: parsing::readGrids(secondPass, plan, collector); break;
+std::vector<Telling> tellingsOf(Sheet& sheet, const Request& request) {
+    std::vector<Telling> tellings;
+    for (const Rows rows : sortIntoForms(sheet, request)) {
+        if (isDrawing(rows[0].form)) {
+            if (const Row* sample = sampleOfDrawing(rows))
+                tellings.push_back(readDrawings(sheet, rows, *sample, request));
+        } else if (rows[0].form == Notation::Columns) {
+            if (tellings.empty() || !areStatistics(sheet, rows, tellings[0].n))
+                tellings.push_back(readLists(sheet, rows, request));
+        } else {
+            // A sentence or two may name a square for any reason.
+            const bool areAsides =
+                rows.size() < 3 && rows[0].doubtful && request.purpose == Purpose::Answer;
+            if (tellings.empty() ? !areAsides : !areLog(rows))
+                tellings.push_back(readPairs(sheet, rows, request));
+        }
     }
-    return collector;
+    return tellings;
+}
+
+Telling readPlain(std::string_view text, const Request& request, const Supervision& supervision) {
+    refuseCodeAndCrashes(text);
+    if (request.options.notation ? request.chose(Notation::Param) : looksLikeParam(text))
+        return readParam(text, request.options.n, supervision);
+
+    Sheet sheet = transcribe(text, supervision);
+    if (request.chose(Notation::Total)) {
+        sheet.rows.clear();
+        return readSparse(sheet, request);
+    }
+    std::vector<Telling> tellings = tellingsOf(sheet, request);
+    sheet.refuseUnread(tellings.empty() ? std::nullopt : std::optional(tellings[0].n));
+    if (tellings.empty())
+        tellings.push_back(readSparse(sheet, request));
+    Telling telling = reconcile(std::move(tellings), request);
+    if (request.purpose == Purpose::Answer)
+        leaveOutPreliminaries(telling, sheet);
+    return telling;
+}
+
+Telling read(std::string_view utf8, const Request& request, const Supervision& supervision) {
+    if (utf8.size() > maxInputBytes)
+        refuse(Cause::InputTooLarge, 0);
+    if (request.options.n)
+        requireSize(*request.options.n, 0);
+    std::string storage;
+    const std::string_view text = plainText(utf8, storage, supervision.stop);
+    try {
+        return readPlain(text, request, supervision);
+    } catch (ReadError& error) {
+        // Unknown characters are squares where the rows add up that way, and else quotes or spaces.
+        if (std::ranges::count(storage, unknownCharacter) == 0)
+            throw;
+        std::ranges::replace(storage, unknownCharacter, ' ');
+        try {
+            return readPlain(storage, request, supervision);
+        } catch (const ReadError&) {
+            error.hasUnknownCharacters = true;
+            throw ReadError(error);
+        }
+    }
 }
 
 } // namespace
+} // namespace nq::parsing
 
-std::variant<Reading, ReadError> readAnswer(std::string_view bytes, const ReadOptions& options,
+namespace nq {
+
+std::variant<Reading, ReadError> readAnswer(std::string_view utf8, const ReadOptions& options,
                                             const Supervision& supervision) {
     try {
-        return collectBoards(bytes, options, Purpose::Answer, supervision).takeAnswer();
+        return Reading(parsing::read(utf8, {options, parsing::Purpose::Answer, supervision.stop},
+                                     supervision));
     } catch (const ReadError& error) {
         return error;
     }
 }
 
-std::variant<StartReading, ReadError> readStart(std::string_view bytes, const ReadOptions& options,
+std::variant<StartReading, ReadError> readStart(std::string_view utf8, const ReadOptions& options,
                                                 const Supervision& supervision) {
     try {
-        return collectBoards(bytes, options, Purpose::Start, supervision).start();
+        const parsing::Telling telling =
+            parsing::read(utf8, {options, parsing::Purpose::Start, supervision.stop}, supervision);
+        if (telling.boards.empty())
+            parsing::refuse(ReadError::Cause::NoBoards, 0);
+        if (telling.boards.size() > 1)
+            parsing::refuse(ReadError::Cause::SeveralBoards, telling.boards.line(1));
+        return StartReading{telling.notation, {telling.n, telling.boards[0], telling.blocked}};
     } catch (const ReadError& error) {
         return error;
     }

@@ -1,4 +1,4 @@
-// The one reader behind paste, open, `check` and `--start`: raw bytes in, boards out.
+// The one reader behind paste, open, `check` and `--start`: UTF-8 in, boards out.
 #pragma once
 
 #include "solver/positions/board_list.h"
@@ -22,6 +22,15 @@ struct Reading {
     Notation notation = Notation::Grid;
     int n = 0;
     BoardList boards;
+    Numbering numbering;
+    /// What a text with no boards gives as the number of solutions.
+    std::optional<Count> count;
+    /// The text is a lone 0 or 1, which is a board for n = 1 and a count for any other n.
+    bool mayBeCount = false;
+    /// The boards that are left out because they tell others again, in another notation.
+    int retold = 0;
+    /// The boards that are left out because they are the start or the steps of the search.
+    int leftOut = 0;
 };
 
 struct StartReading {
@@ -29,12 +38,12 @@ struct StartReading {
     Position position;
 };
 
-/// Reads what a program printed: any number of boards.
-std::variant<Reading, ReadError> readAnswer(std::string_view bytes, const ReadOptions& options = {},
+/// Reads what a program printed: any number of boards, or their count.
+std::variant<Reading, ReadError> readAnswer(std::string_view utf8, const ReadOptions& options = {},
                                             const Supervision& supervision = {});
 
 /// Reads exactly one board, with its blocked squares. Its queens may attack each other.
-std::variant<StartReading, ReadError> readStart(std::string_view bytes,
+std::variant<StartReading, ReadError> readStart(std::string_view utf8,
                                                 const ReadOptions& options = {},
                                                 const Supervision& supervision = {});
 

@@ -145,6 +145,9 @@ private slots:
         QCOMPARE(nqueens("solve --start nauck-1850.param --mode all --format columns")
                      .output.count('\n'),
                  2);
+        QCOMPARE(
+            nqueens("solve --start diagonals.param --mode all --format columns").output.count('\n'),
+            2);
         QVERIFY(nqueens("trace --start - --json", "letting n = 4\nletting blocks = [[1, 1]]")
                     .output.contains(
                         R"("kind":"reject","row":0,"col":0,"attacker":-1,"reason":"blocked")"));
@@ -166,6 +169,18 @@ private slots:
         QVERIFY2(wrong.output.contains("5 boards are not solutions") &&
                      wrong.output.contains("--mistake no-anti"),
                  wrong.output);
+    }
+
+    void checksACount() {
+        QCOMPARE(nqueens("check count.txt --n 7").output,
+                 "Read as a count: 40 solutions for n = 7.\nRight: 40 solutions.\n");
+        const Outcome wrong = nqueens("check count.txt --n 6 --json");
+        QCOMPARE(wrong.output,
+                 R"({"boards":40,"duplicates":0,"missing":0,"n":6,"notation":"count","valid":4})"
+                 "\n");
+        QCOMPARE(wrong.exitCode, 1);
+        const Outcome lone = nqueens("check -", "0\n");
+        QVERIFY2(lone.exitCode == 0 && lone.output.contains("a count needs n"), lone.output);
     }
 
     void minConflictsSolvesALargeBoard() {

@@ -139,7 +139,7 @@ private slots:
 
         app.press("Ctrl+2 Ctrl+A");
         app.type("1 3 0 2");
-        QVERIFY(comesToShow(app, "Only the first solution is there"));
+        QVERIFY(comesToShow(app, "Only one solution is there. The output does not show why."));
         QVERIFY(app.shows("choose One solution"));
         QVERIFY(app.find<AnswerList>().itemText(0).startsWith("Missing"));
     }

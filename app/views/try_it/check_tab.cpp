@@ -1,6 +1,7 @@
 #include "app/views/try_it/check_tab.h"
 
 #include "app/study/answer_wording.h"
+#include "app/study/diagnosis.h"
 #include "app/views/kit/button.h"
 #include "app/views/kit/layout.h"
 #include "app/views/try_it/answer_list.h"
@@ -11,8 +12,9 @@ namespace nq {
 
 CheckTab::CheckTab(Commands& commands)
     : source_(new TextSource(
-          review_, tr("Paste what your program printed, or drop its file here. LeetCode's lists, "
-                      "grids of Q and dots, and lists of columns all work."))),
+          review_,
+          tr("Paste what your program printed, or drop its file here. Grids, lists of columns, "
+             "pairs of row and column, and counts all work."))),
       summary_(heading()), diagnosis_(paragraph()) {
     auto* modes = new QActionGroup(this);
     for (const Mode mode : {Mode::First, Mode::All}) {
@@ -27,7 +29,7 @@ CheckTab::CheckTab(Commands& commands)
         [this] {
             const AnswerReport& report = review_.answer()->report;
             emit watchRequested(
-                {.n = report.n, .mode = review_.mode(), .mistake = mistakeLike(report.likelyBug)});
+                {.n = report.n, .mode = review_.mode(), .mistake = Diagnosis::of(report).mistake});
         },
         Button::Look::Primary);
     auto* list = new AnswerList(review_);
@@ -52,15 +54,15 @@ CheckTab::CheckTab(Commands& commands)
 
 void CheckTab::showVerdict() {
     const CheckedAnswer* answer = review_.answer();
-    const LikelyBug bug = answer != nullptr ? answer->report.likelyBug : LikelyBug::None;
-    summary_->setText(answer != nullptr ? AnswerWording::summary(answer->report)
+    const Diagnosis found = answer != nullptr ? Diagnosis::of(answer->report) : Diagnosis();
+    summary_->setText(answer != nullptr ? AnswerWording::summary(*answer)
                       : review_.error().isEmpty()
                           ? tr("The verdict appears here.")
                           : tr("No verdict yet: see the message under the text."));
     summary_->setForegroundRole(answer == nullptr      ? QPalette::PlaceholderText
                                 : answer->report.right ? QPalette::WindowText
                                                        : QPalette::BrightText);
-    QString diagnosis = AnswerWording::explain(bug);
+    QString diagnosis = found.text();
     if (answer != nullptr && !answer->report.right && answer->report.boards == 1 &&
         answer->report.valid == 1)
         diagnosis = tr("This board is a solution: if your program need find only one, choose One "
@@ -68,7 +70,10 @@ void CheckTab::showVerdict() {
                         .arg(diagnosis);
     diagnosis_->setText(diagnosis);
     diagnosis_->setVisible(!diagnosis.isEmpty());
-    watchMistake_->setVisible(mistakeLike(bug) != Mistake::None);
+    watchMistake_->defaultAction()->setText(found.possibleCauses.isEmpty()
+                                                ? tr("Watch this mistake run")
+                                                : tr("Watch the first of these run"));
+    watchMistake_->setVisible(found.mistake != Mistake::None);
 }
 
 } // namespace nq

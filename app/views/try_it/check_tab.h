@@ -5,6 +5,8 @@
 
 namespace nq {
 
+class Button;
+
 /// Check my answer: the text on the left, and the verdict with its boards on the right.
 class CheckTab : public QWidget {
     Q_OBJECT
@@ -26,7 +28,7 @@ private:
     TextSource* source_;
     QLabel* summary_;
     QLabel* diagnosis_;
-    QWidget* watchMistake_;
+    Button* watchMistake_;
 };
 
 } // namespace nq

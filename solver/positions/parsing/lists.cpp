@@ -1,125 +1,82 @@
-#include "solver/positions/parsing/lists.h"
-
-#include "solver/positions/parsing/refuse.h"
+#include "solver/positions/parsing/telling.h"
 
 #include <algorithm>
-#include <climits>
 
 namespace nq::parsing {
 namespace {
 
-SquareSet queensOfColumns(const Phrase& phrase, const Plan& plan) {
-    if (phrase.size() != plan.n)
-        refuse(Cause::ListLength, phrase.line, {}, plan.n, phrase.size());
-    const int firstColumn = plan.notation == Notation::ColumnsFrom1 ? 1 : 0;
-    SquareSet queens;
-    for (int row = 0; row < plan.n; ++row) {
-        const Word& word = phrase.words[row];
-        const int col = word.number - firstColumn;
-        if (word.number < none || col >= plan.n)
-            refuse(Cause::OffBoard, phrase.line, word.text, plan.n);
-        if (col >= 0)
-            queens.add({row, col});
-    }
-    return queens;
-}
-
-Mask queensOfRank(std::string_view rank, int n, int line) {
-    Mask queens = 0;
-    Count length = 0;
-    for (std::string_view rest = rank; !rest.empty();) {
-        const Glyphs kind = glyphOf(rest.front());
-        if (within(kind, glyph::digits)) {
-            length += takeNumber(rest);
-            continue;
+Notation chooseCounting(const Sheet& sheet, Rows rows, int n, Purpose purpose) {
+    int lineOfZero = 0;
+    int lineOfN = 0;
+    int highest = none;
+    for (const Row& row : rows) {
+        for (const Cell number : sheet.cellsOf(row)) {
+            lineOfZero = lineOfZero == 0 && number == 0 ? row.line : lineOfZero;
+            lineOfN = lineOfN == 0 && number == n ? row.line : lineOfN;
+            highest = std::max<int>(highest, number);
         }
-        if (!within(kind, glyph::queen | glyph::vacant))
-            refuse(Cause::UnexpectedText, line, rank);
-        if (kind == glyph::queen && length < n)
-            queens |= bit(static_cast<int>(length));
-        ++length;
-        rest.remove_prefix(1);
     }
-    if (length != n)
-        refuse(Cause::RowLength, line, rank, n, static_cast<int>(std::min<Count>(length, INT_MAX)));
-    return queens;
+    // A number past n is off the board by either reading, and is the better thing to name.
+    if (lineOfZero != 0 && highest == n)
+        refuse(Cause::MixedCounting, std::max(lineOfZero, lineOfN), {}, n);
+    if (lineOfN != 0)
+        return Notation::ColumnsFrom1;
+    // With neither, every board is wrong in the same way by both readings. But a start moves.
+    if (lineOfZero == 0 && highest > 0 && highest < n && purpose == Purpose::Start)
+        refuse(Cause::Ambiguous, rows[0].line, {}, 0, 0,
+               {Notation::Columns, Notation::ColumnsFrom1});
+    return Notation::Columns;
 }
 
-SquareSet queensOfFen(std::string_view fen, int n, int line) {
-    const int ranks = 1 + static_cast<int>(std::ranges::count(fen, '/'));
-    if (ranks != n)
-        refuse(Cause::RowCount, line, fen, n, ranks);
-    SquareSet queens;
-    for (int row = 0; row < n; ++row) {
-        const std::string_view rank = fen.substr(0, fen.find('/'));
-        queens.setRow(row, queensOfRank(rank, n, line));
-        fen.remove_prefix(std::min(rank.size() + 1, fen.size()));
-    }
-    return queens;
-}
-
-void addSquares(const Phrase& phrase, int n, SquareSet& queens) {
-    for (const Word& word : phrase.words) {
-        if (word.file > n || word.number > n)
-            refuse(Cause::OffBoard, phrase.line, word.text, n);
-        const Square square{n - word.number, word.file - 1}; // rank 1 is the bottom row
-        if (queens.contains(square))
-            refuse(Cause::RepeatedSquare, phrase.line, word.text);
-        queens.add(square);
+/// "2031" among lists is a broken board, unless it counts the boards above or numbers the next.
+void refuseStrayNumbers(const Prose& prose, const Telling& telling) {
+    int above = 0;
+    for (const auto& [word, line, weight, n] : prose.loneNumbers) {
+        while (above < telling.boards.size() && telling.boards.line(above) <= line)
+            ++above;
+        if (above == 0 || telling.boards.line(above - 1) == line)
+            continue;
+        const bool areColumns = telling.n > 3 && word.length() == telling.n &&
+                                std::ranges::max(word.text) <= '0' + telling.n;
+        if (weight == bareNumberWeight && areColumns && word.number != above &&
+            word.number != above + 1)
+            refuse(Cause::StrayNumber, line, word.text, above);
     }
 }
 
 } // namespace
 
-void readColumns(PhraseScanner& scanner, const Plan& plan, Collector& collector) {
-    while (const Phrase* phrase = scanner.next()) {
-        const bool isOnlySquare =
-            phrase->kind == Phrase::Kind::LoneNumber && plan.onlyLoneNumbers && collector.empty();
-        if (phrase->kind == Phrase::Kind::Numbers || isOnlySquare)
-            collector.add(phrase->line, queensOfColumns(*phrase, plan));
-        else
-            collector.addOther(*phrase);
+Telling readLists(const Sheet& sheet, Rows rows, const Request& request) {
+    const Row& first = *std::ranges::find_if(rows, [](const Row& row) { return row.size > 0; });
+    const int n = first.size;
+    requireSize(n, first.line, request.options.n);
+    for (const Row& row : rows) {
+        const bool isBoard = row.size > 3 && isPermutation(sheet.cellsOf(row));
+        if (row.size != n && row.size > 0)
+            refuse(isBoard ? Cause::SeveralSizes : Cause::ListLength, row.line, {}, n, row.size);
     }
-}
 
-void readFens(PhraseScanner& scanner, const Plan& plan, Collector& collector) {
-    while (const Phrase* phrase = scanner.next()) {
-        if (phrase->kind != Phrase::Kind::Fens) {
-            collector.addOther(*phrase);
-            continue;
+    Telling telling;
+    telling.n = n;
+    telling.notation = request.chose(Notation::Columns)
+                           ? *request.options.notation
+                           : chooseCounting(sheet, rows, n, request.purpose);
+    const int base = telling.notation == Notation::ColumnsFrom1 ? 1 : 0;
+    telling.numbering = {base, base};
+    for (const Row& list : rows) {
+        request.proceed();
+        SquareSet queens;
+        for (int row = 0; const Cell number : sheet.cellsOf(list)) {
+            if (number < none || number - base >= n)
+                refuse(Cause::OffBoard, list.line, std::to_string(number), n, list.size);
+            if (number >= base)
+                queens.add({row, number - base});
+            ++row;
         }
-        for (const Word& word : phrase->words)
-            collector.add(phrase->line, queensOfFen(word.text, plan.n, phrase->line));
+        telling.boards.add(queens, list.line);
     }
-}
-
-void readSquares(PhraseScanner& scanner, const Plan& plan, Collector& collector) {
-    SquareSet queens;
-    int line = 0;
-    int squaresInPrevious = 0;
-    const auto finishBoard = [&] {
-        if (!queens.empty())
-            collector.add(line, queens);
-        queens = {};
-    };
-    while (const Phrase* phrase = scanner.next()) {
-        if (phrase->kind != Phrase::Kind::Squares) {
-            // Among squares, one in a sentence is no longer just a name.
-            const auto square = std::ranges::find(phrase->words, Word::Kind::Square, &Word::kind);
-            if (square != phrase->words.end())
-                refuse(Cause::UnexpectedText, phrase->line, square->text);
-            finishBoard();
-            collector.addOther(*phrase);
-            continue;
-        }
-        if (beginsBoardOfSquares(*phrase, squaresInPrevious))
-            finishBoard();
-        if (queens.empty())
-            line = phrase->line;
-        addSquares(*phrase, plan.n, queens);
-        squaresInPrevious = phrase->size();
-    }
-    finishBoard();
+    refuseStrayNumbers(sheet.prose, telling);
+    return telling;
 }
 
 } // namespace nq::parsing

@@ -1,128 +1,132 @@
-#include "solver/positions/parsing/param.h"
-
-#include "solver/positions/parsing/refuse.h"
+// CSPLib's parameter files: n, with lists of queens, of blocked squares and of blocked diagonals.
+#include "solver/positions/parsing/telling.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nq::parsing {
 namespace {
-
-constexpr std::string_view letting = "letting";
 
 class ParamReader {
 public:
     explicit ParamReader(std::optional<int> givenN) : n_(givenN) {}
 
-    Collector read(PhraseScanner& scanner, Purpose purpose) {
-        while (const Phrase* phrase = scanner.next()) {
-            if (phrase->kind == Phrase::Kind::Numbers)
-                addSquare(*phrase);
-            else if (phrase->kind == Phrase::Kind::Heading ||
-                     phrase->kind == Phrase::Kind::LoneNumber)
-                readStatement(*phrase);
-            else if (phrase->kind != Phrase::Kind::EmptyList && phrase->kind != Phrase::Kind::Rule)
-                refuse(Cause::OtherNotation, phrase->line, phrase->words.front().text, 0, 0,
-                       {Notation::Param});
-        }
-        if (firstLine_ == 0)
+    void take(const Clause& clause) {
+        const Words words = clause.words;
+        if (!words.empty() &&
+            (clause.depth > 0 || (words.size() > 1 && std::ranges::all_of(words, &Word::isNumber))))
+            return addPair(clause);
+        for (const Word& word : words)
+            readWord(word, clause.line);
+    }
+
+    Telling finish() const {
+        if (named_.empty())
             refuse(Cause::NoBoards, 0);
         if (!n_)
-            refuse(Cause::SizeNeeded, 0, {}, 0, std::max(1, farthest_.reach));
-        if (farthest_.reach > *n_)
-            refuse(Cause::OffBoard, farthest_.line, farthest_.token, *n_);
-        Collector collector(Notation::Param, *n_, purpose);
-        collector.add(firstLine_, queens_, blocked_);
-        return collector;
+            refuse(Cause::SizeNeeded, 0, {}, 0, 1);
+        Telling telling;
+        telling.notation = Notation::Param;
+        telling.n = *n_;
+        SquareSet queens;
+        for (const Pair& pair : pairs_) {
+            if (pair.name == Name::Diagonals)
+                blockDiagonal(pair, telling.blocked);
+            else
+                (pair.name == Name::Queens ? queens : telling.blocked).add(squareOf(pair));
+        }
+        telling.boards.add(queens, firstLine_);
+        return telling;
     }
 
 private:
-    enum class Expect : std::uint8_t { Nothing, Name, Size, Queens, Blocks };
+    enum class Name : std::uint8_t { None, Size, Queens, Blocks, Diagonals, NumberOfDiagonals };
 
-    /// Since n may come last, the board's edge is checked at the end.
-    struct Farthest {
-        int reach = 0;
-        int line = 0;
-        std::string_view token;
+    /// Since n may come last, these wait until the end.
+    struct Pair {
+        Name name;
+        int line;
+        std::array<Word, 2> words;
     };
 
-    void readStatement(const Phrase& phrase) {
-        for (const Word& word : phrase.words) {
-            if (word.is(letting) && expect_ != Expect::Size) {
-                expect_ = Expect::Name;
-            } else if (expect_ == Expect::Name) {
-                readName(word, phrase.line);
-            } else if (expect_ == Expect::Size && word.kind == Word::Kind::Number) {
-                requireSize(word.number, phrase.line, n_);
-                n_ = word.number;
-                expect_ = Expect::Nothing;
-            } else if (phrase.depth > 0 || (expect_ == Expect::Size && !word.is("be"))) {
-                refuse(Cause::UnexpectedText, phrase.line, word.text);
-            }
+    static Name nameIn(const Word& word) {
+        return word.is("n")          ? Name::Size
+               : word.is("init")     ? Name::Queens
+               : word.is("blocks")   ? Name::Blocks
+               : word.is("diags")    ? Name::Diagonals
+               : word.is("numdiags") ? Name::NumberOfDiagonals
+                                     : Name::None;
+    }
+
+    void readWord(const Word& word, int line) {
+        if (std::exchange(afterLetting_, word.is("letting")) ||
+            (word.isLabel && nameIn(word) != Name::None)) {
+            name_ = nameIn(word);
+            if (name_ == Name::None)
+                refuse(Cause::UnexpectedText, line, word.text);
+            if (std::ranges::count(named_, name_) > 0)
+                refuse(Cause::SeveralBoards, line, word.text);
+            firstLine_ = named_.empty() ? line : firstLine_;
+            named_.push_back(name_);
+        } else if (name_ == Name::Size && !word.is("be")) {
+            if (!word.isNumber())
+                refuse(Cause::UnexpectedText, line, word.text);
+            const auto n = static_cast<int>(std::clamp<Count>(word.number, INT32_MIN, INT32_MAX));
+            requireSize(n, line, n_);
+            n_ = n;
+            name_ = Name::None;
         }
     }
 
-    void readName(const Word& name, int line) {
-        if (name.is("n"))
-            expect_ = Expect::Size;
-        else if (name.is("init"))
-            expect_ = Expect::Queens;
-        else if (name.is("blocks"))
-            expect_ = Expect::Blocks;
-        else
-            refuse(Cause::UnexpectedText, line, name.text);
-        if (std::ranges::count(named_, expect_) > 0)
-            refuse(Cause::SeveralBoards, line, name.text);
-        named_.push_back(expect_);
-        if (firstLine_ == 0)
-            firstLine_ = line;
+    void addPair(const Clause& clause) {
+        const auto stray = std::ranges::find_if_not(clause.words, &Word::isNumber);
+        if (stray != clause.words.end() || name_ < Name::Queens || name_ > Name::Diagonals)
+            refuse(Cause::UnexpectedText, clause.line,
+                   (stray != clause.words.end() ? *stray : clause.words[0]).text);
+        if (clause.words.size() != 2)
+            refuse(Cause::ListLength, clause.line, {}, 2, static_cast<int>(clause.words.size()));
+        pairs_.push_back({name_, clause.line, {clause.words[0], clause.words[1]}});
     }
 
-    void addSquare(const Phrase& pair) {
-        if (expect_ != Expect::Queens && expect_ != Expect::Blocks)
-            refuse(Cause::UnexpectedText, pair.line, pair.words.front().text);
-        if (pair.size() != 2)
-            refuse(Cause::ListLength, pair.line, {}, 2, pair.size());
-        const Square square{coordinate(pair.words[0], pair.line),
-                            coordinate(pair.words[1], pair.line)};
-        (expect_ == Expect::Queens ? queens_ : blocked_).add(square);
+    int valueOf(const Pair& pair, int index, int least, int most) const {
+        const Word& word = pair.words[index];
+        if (word.number < least || word.number > most)
+            refuse(Cause::OffBoard, pair.line, word.text, *n_);
+        return static_cast<int>(word.number) - least;
     }
 
     /// `init` counts from 0, and `blocks` from 1.
-    int coordinate(const Word& word, int line) {
-        const int value = word.number - (expect_ == Expect::Blocks ? 1 : 0);
-        if (value < 0 || value >= maxN)
-            refuse(Cause::OffBoard, line, word.text, n_.value_or(maxN));
-        if (value >= farthest_.reach)
-            farthest_ = {value + 1, line, word.text};
-        return value;
+    Square squareOf(const Pair& pair) const {
+        const int base = pair.name == Name::Blocks ? 1 : 0;
+        return {valueOf(pair, 0, base, *n_ - 1 + base), valueOf(pair, 1, base, *n_ - 1 + base)};
+    }
+
+    /// [k, 1] is where row + column = k, and [k, 0] where row - column + n - 1 = k.
+    void blockDiagonal(const Pair& pair, SquareSet& blocked) const {
+        const int k = valueOf(pair, 0, 0, 2 * *n_ - 2);
+        const bool rising = valueOf(pair, 1, 0, 1) == 1;
+        for (int row = 0; row < *n_; ++row) {
+            if (const int col = rising ? k - row : row + *n_ - 1 - k; col >= 0 && col < *n_)
+                blocked.add({row, col});
+        }
     }
 
     std::optional<int> n_;
-    Expect expect_ = Expect::Nothing;
-    std::vector<Expect> named_;
+    Name name_ = Name::None;
+    bool afterLetting_ = false;
+    std::vector<Name> named_;
+    std::vector<Pair> pairs_;
     int firstLine_ = 0;
-    Farthest farthest_;
-    SquareSet queens_;
-    SquareSet blocked_;
 };
 
 } // namespace
 
-bool looksLikeParam(std::string_view text) {
-    constexpr std::size_t longestPreamble = 1 << 16;
-    text = text.substr(0, longestPreamble);
-    for (std::size_t at = 0; at < text.size(); at = text.find_first_of("\r\n", at)) {
-        at = std::min(text.find_first_not_of(" \t\r\n\"", at), text.size());
-        if (Word{text.substr(at)}.startsWith(letting))
-            return true;
-    }
-    return false;
-}
-
-Collector readParam(std::string_view text, std::optional<int> givenN, Purpose purpose,
-                    const Supervision& supervision) {
-    PhraseScanner scanner(text, supervision, '$');
-    return ParamReader(givenN).read(scanner, purpose);
+Telling readParam(std::string_view text, std::optional<int> givenN,
+                  const Supervision& supervision) {
+    ParamReader reader(givenN);
+    scan(
+        text, supervision, [&](const Clause& clause) { reader.take(clause); }, '$');
+    return reader.finish();
 }
 
 } // namespace nq::parsing

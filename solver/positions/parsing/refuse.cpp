@@ -1,6 +1,7 @@
 #include "solver/positions/parsing/refuse.h"
 
 #include "solver/board.h"
+#include "solver/positions/parsing/characters.h"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ void refuse(Cause cause, int line, std::string_view token, int expected, int fou
     std::size_t length = std::min(token.size(), longestToken);
     while (length > 0 && length < token.size() && (token[length] & 0xc0) == 0x80)
         --length; // not in the middle of a character
-    throw ReadError{cause,    line,  std::string(token.substr(0, length)),
+    throw ReadError{cause,    line,  shown(token.substr(0, length)),
                     expected, found, std::move(candidates)};
 }
 

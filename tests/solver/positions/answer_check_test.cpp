@@ -69,6 +69,29 @@ private slots:
         QCOMPARE(report.valid, 2);
         QCOMPARE(report.missing, 0);
         QCOMPARE(report.likelyBug, LikelyBug::RisingUnchecked);
+        QVERIFY(report.proven);
+    }
+
+    void provesAMissingTestOnlyByAllItsBoards() {
+        std::vector<Queens> boards;
+        std::array cols{0, 1, 2, 3, 4};
+        do
+            boards.push_back(Queens::of({cols[0], cols[1], cols[2], cols[3], cols[4]}));
+        while (std::ranges::next_permutation(cols).found);
+        QVERIFY(checkAnswer(readingOf(5, boards), Mode::All)->proven);
+        boards.pop_back();
+        QVERIFY(!checkAnswer(readingOf(5, boards), Mode::All)->proven);
+        QVERIFY(!check("[3,1,4,4]").proven && !check("[]", Mode::All, 4).proven);
+    }
+
+    void judgesACount() {
+        const std::string forty =
+            test::readFile(test::dataPath("solver/positions/data/count.txt")).toStdString();
+        QVERIFY(check(forty, Mode::First, 7).right);
+        QCOMPARE(check(forty, Mode::All, 6).likelyBug, LikelyBug::CountTooHigh);
+        QCOMPARE(check(forty, Mode::All, 8).missing, 52);
+        const AnswerReport unknown = check(forty, Mode::All, 20);
+        QVERIFY(!unknown.right && !unknown.trueCount);
     }
 
     void namesTheLikelyBug_data() {

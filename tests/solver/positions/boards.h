@@ -54,4 +54,35 @@ inline QString picture(const Position& position) {
     return rows.join('/');
 }
 
+/// The ways in which programs print a board that has a queen in each row.
+inline QStringList inManyForms(const Queens& board) {
+    const int n = board.size();
+    const auto eachRow = [&](const auto& write) {
+        QStringList rows;
+        for (int row = 0; row < n; ++row)
+            rows << write(row, board[row]);
+        return rows;
+    };
+    const auto pairs = [&](const QString& form) {
+        return eachRow([&](int row, int col) { return form.arg(row).arg(col); });
+    };
+    const auto drawn = [&](const QString& left, const QString& queen, const QString& empty) {
+        return eachRow([&](int row, int col) {
+                   return QString(left).replace('#', QString::number(row + 1)) +
+                          empty.repeated(col) + queen + empty.repeated(n - 1 - col);
+               })
+            .join('\n');
+    };
+    return {pairs("(%1, %2)").join(' '),
+            pairs("%1 %2").join('\n'),
+            '{' + pairs("%1: %2").join(", ") + '}',
+            pairs("row:%1 col:%2").join('\n'),
+            drawn("|", " Q |", "   |"),
+            drawn("|", " 1 |", "   |"),
+            drawn("#|", "Q|", "_|"),
+            drawn("#", " 1", " 0"),
+            drawn("", "[Q]", "[ ]"),
+            drawn("", "R ", "o ")};
+}
+
 } // namespace nq::test

@@ -43,23 +43,26 @@ private slots:
         row("a33 b1", Cause::SizeOutOfRange, 1);
         row("1 3 0 2\n2 O 3 1", Cause::UnexpectedText, 2, "O");
         row("1 3 0 2\n2 0 x 1", Cause::UnexpectedText, 2, "x");
-        row("1 3 0 2\nthen also 2 0 3 1", Cause::UnexpectedText, 2, "then");
+        row("1 3 0 2\nthen also 2 0 3 3", Cause::UnexpectedText, 2, "then");
         row(".Q..\n..zQ\nQ...\n..Q.", Cause::UnexpectedText, 2, "..zQ");
         row("4k3/8/8/8/8/8/8/Q7 w - - 0 1", Cause::UnexpectedText, 1, "4k3");
         row("b4 d3 a2 c", Cause::UnexpectedText, 1, "c");
-        row("1 3 0 2\n\n..Q.", Cause::OtherNotation, 3, "..Q.");
+        row("1 3 0 2\n\n..Q.", Cause::RowCount, 3);
+        row("1 3 0 2\n\nQ...\n.Q..\n..Q.\n...Q", Cause::Disagreement, 1);
+        row("1 3 0 2\n0 2 4 1 3", Cause::SeveralSizes, 2);
+        row(".Q..\n...Q\nU...\n..Q.", Cause::UnexpectedText, 3, "U");
         row("\n[[1,3,0,2],\n[2,0,3,1]", Cause::UnbalancedBracket, 2, "[");
         row("[1,3,0,2]]", Cause::UnbalancedBracket, 1, "]");
         row(".Q..\r\n...Q\r\nQ..\r\n..Q.", Cause::RowLength, 3, "Q..");
-        row("--- 1 ---Q", Cause::RowLength, 1, "1");
+        row("--- 1 ---Q", Cause::RowCount, 1);
         row("1 3 0 2\r\r\n\r\r2 0 3", Cause::ListLength, 4);
         row("1Q2/3Q/Q4/2Q1", Cause::RowLength, 1, "Q4");
         row(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n\n.Q..\n...Q", Cause::RowCount, 1);
-        row("[Q][ ]\n[ ][Q]", Cause::RowCount, 1);
+        row("  Q\n      Q\nQ\n    Q", Cause::BlankSquares, 1);
+        row("| @ |.-,|   |\n|{_}|___|___|\n|.-,|   |.-,|\n|___|___|{_}|", Cause::UnknownDrawing, 1);
         row("1 3 0 2.5", Cause::UnexpectedText, 1, "2.5");
         row("0 1 0 0\n0 0 0 1\n1 0 0 0", Cause::RowCount, 1);
         row("[[.Q.., ...Q],\n[Q..., ..Q.]]", Cause::RowCount, 1);
-        row(",Q,,\n,,,Q\nQ,,,\n,,Q,", Cause::RowCount, 1);
         row("1 3 0 2\n2 0 3", Cause::ListLength, 2);
         row("[[1,3,0,2],[2]]", Cause::ListLength, 1);
         row("1 3 0 2\n2 0 7 1", Cause::OffBoard, 2, "7");
@@ -72,6 +75,19 @@ private slots:
         row("letting n = 4\nletting pawns = [[1, 1]]", Cause::UnexpectedText, 2, "pawns");
         row("letting n = 4\nletting n = 4", Cause::SeveralBoards, 2, "n");
         row("letting init = [[1, 1]]", Cause::SizeNeeded, 0);
+        row("n = 4\ndiags = [[7, 1]]", Cause::OffBoard, 2, "7");
+        row("n = 4\n(0, 1) (1, 4) (2, 0) (3, 2)", Cause::OffBoard, 2, "(1, 4)");
+        row("(0, 1) (1, 3)", Cause::SizeNeeded, 0);
+        row("Put (0, 0)\nPut (1, 2)\nPut (1, 3)\nPut (2, 1)\nPut (0, 1)", Cause::TooManySquares, 1);
+        row("1 -1 -1 -1\n1 3 -1 -1\n1 3 0 -1\n1 3 0 2\n1 3 0 -1\n1 3 -1 -1", Cause::Steps, 1);
+        row("92", Cause::CountNeedsSize, 1, "92");
+        row("n = 8\n92\n876", Cause::SeveralCounts, 3, "876");
+        row("# Queens\ndef solve(n):\n    return [[1, 3, 0, 2]]", Cause::SourceCode, 2);
+        row("#include <stdio.h>\nint main() { puts(\"1 3 0 2\"); }", Cause::SourceCode, 1);
+        row("1 3 0 2\nTraceback (most recent call last):\n  File \"q.py\", line 3",
+            Cause::Traceback, 2);
+        row("Exception in thread \"main\" java.lang.StackOverflowError", Cause::Traceback, 1);
+        row("q.c:3:5: error: expected ';'", Cause::Traceback, 1);
         row("letting n = 33", Cause::SizeOutOfRange, 1);
     }
 
@@ -98,7 +114,8 @@ private slots:
         QCOMPARE(mismatch.expected, 8);
         QCOMPARE(mismatch.found, 4);
         QCOMPARE(errorIn(readAnswer("1 3 0 2", {Notation::Fen})).cause, Cause::OtherNotation);
-        QCOMPARE(errorIn(readAnswer("1\n3\n0\n2", {.n = 4})).cause, Cause::NoBoards);
+        QCOMPARE(errorIn(readAnswer("n = 6: 4 solutions", {.n = 4})).cause, Cause::SizeMismatch);
+        QCOMPARE(errorIn(readAnswer("92", {Notation::Grid, 8})).cause, Cause::OtherNotation);
         QCOMPARE(errorIn(readStart("b4 d5", {.n = 4})).cause, Cause::OffBoard);
     }
 
@@ -110,7 +127,7 @@ private slots:
     }
 
     void refusesWhatIsTooLarge() {
-        for (const std::string& text : {repeated(".", 33), repeated("2 ", 33),
+        for (const std::string& text : {'Q' + repeated(".", 32), repeated("2 ", 33),
                                         repeated("2 ", 99999), repeated("Q32/", 32) + "33"})
             QCOMPARE(errorIn(readAnswer(text)).cause, Cause::SizeOutOfRange);
         QCOMPARE(errorIn(readAnswer("", {.n = 33})).cause, Cause::SizeOutOfRange);

@@ -5,7 +5,6 @@
 #include "tests/solver/positions/boards.h"
 #include "tests/support/reference.h"
 
-#include <QStringEncoder>
 #include <QTest>
 
 using namespace nq;
@@ -29,6 +28,8 @@ QString describe(const Reading& reading) {
     QStringList parts{nameOf(reading.notation)};
     for (int index = 0; index < reading.boards.size(); ++index)
         parts << test::picture({reading.n, reading.boards[index]});
+    if (reading.count)
+        parts << QString("%1 for n = %2").arg(*reading.count).arg(reading.n);
     return parts.join(' ');
 }
 
@@ -46,11 +47,6 @@ QString start(const QByteArray& text, const ReadOptions& options = {}) {
                       readStart(text.toStdString(), options));
 }
 
-QByteArray encoded(const QString& text, QStringEncoder::Encoding encoding, bool withMark) {
-    using enum QStringEncoder::Flag;
-    return QStringEncoder(encoding, withMark ? WriteBom : Default)(text);
-}
-
 } // namespace
 
 class ReaderTest : public QObject {
@@ -66,6 +62,16 @@ private slots:
         QTest::newRow("columns-from-1.txt") << "columns-from-1 " + bothSolutions;
         QTest::newRow("grids.txt") << "grid " + bothSolutions;
         QTest::newRow("matrices.txt") << "matrix " + bothSolutions;
+        QTest::newRow("pairs.txt") << "pairs " + bothSolutions;
+        QTest::newRow("dict.txt") << "pairs " + firstSolution;
+        QTest::newRow("labelled.txt") << "pairs " + firstSolution;
+        QTest::newRow("boxed.txt") << "grid " + firstSolution;
+        QTest::newRow("boxed-wrong.txt") << "grid Q.../Q.../Q.../Q...";
+        QTest::newRow("numbered.txt") << "grid " + firstSolution;
+        QTest::newRow("tput.txt") << "grid " + firstSolution;
+        QTest::newRow("comments.txt") << "leetcode " + firstSolution;
+        QTest::newRow("list-then-matrix.txt") << "matrix " + firstSolution;
+        QTest::newRow("flatzinc.txt") << "columns-from-1 " + firstSolution;
         QTest::newRow("nauck-1850.param") << "param " + nauck;
         QTest::newRow("board.fen")
             << "fen Q......./....Q.../.......Q/.....Q../..Q...../......Q./.Q....../...Q....";
@@ -100,14 +106,14 @@ private slots:
                                        QString(text + "\nTotal: 2\n"),
                                        QString(text + "\nFound 2 solutions in 0.1 s\n"),
                                        QString(text + "\n2\n"),
-                                       QString("```text\n" + text + "\n```\n")}) {
-            QCOMPARE(answer(variant.toUtf8()), expected);
-            QCOMPARE(answer(encoded(variant, QStringEncoder::Utf8, true)), expected);
-            QCOMPARE(answer(encoded(variant, QStringEncoder::Utf16LE, true)), expected);
-            QCOMPARE(answer(encoded(variant, QStringEncoder::Utf16BE, true)), expected);
+                                       QString("```text\n" + text + "\n```\n"),
+                                       QString("\ufeff" + text)}) {
+            QVERIFY2(answer(variant.toUtf8()) == expected,
+                     qPrintable(variant + answer(variant.toUtf8())));
+            QCOMPARE(
+                answer(variant.toUtf8(), {.n = int(expected.section(' ', 1, 1).count('/') + 1)}),
+                expected);
         }
-        QCOMPARE(answer(encoded(text, QStringEncoder::Utf16LE, false)), expected);
-        QCOMPARE(answer(encoded("Lösung\n" + text, QStringEncoder::Latin1, false)), expected);
     }
 
     void readsWhatProgramsPrint_data() {
@@ -150,6 +156,47 @@ private slots:
         first("grid", "+-+-+\n|.|Q|.|.|\n+-+-+\n|.|.|.|Q|\n+-+-+\n|Q|.|.|.|\n+-+-+\n|.|.|Q|.|");
         first("grid", "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜");
 
+        both("pairs", "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (3, 1), (0, 2), (2, 3)]");
+        both("pairs", "0 1\n1 3\n2 0\n3 2\n0 2\n1 0\n2 3\n3 1");
+        both("pairs", "[{0: 1, 1: 3, 2: 0, 3: 2}, {0: 2, 1: 0, 2: 3, 3: 1}]");
+        both("pairs", "0-1, 1-3, 2-0, 3-2, .\n0-2, 1-0, 2-3, 3-1, .");
+        both("pairs-from-1", "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)");
+        both("pairs-from-1", "Solution 1: x[1] = 2, x[2] = 4, x[3] = 1, x[4] = 3\n"
+                             "Solution 2: x[1] = 3, x[2] = 1, x[3] = 4, x[4] = 2");
+        both("columns-from-1", "2413\n3142");
+        both("columns-from-1", "At: 2\nAt: 4\nAt: 1\nAt: 3\n......\nAt: 3\nAt: 1\nAt: 4\nAt: 2");
+        both("columns", "1 3 0 2  # first\nand then 2 0 3 1");
+        both("columns", "[1, 3, 0, 2]\n[2, 0, 3, 1]\nThe first:\n.Q..\n...Q\nQ...\n..Q.");
+        both("squares", "b4d3a2c1\nc4a3d2b1");
+        first("pairs", "col 1, row 0\ncol 3, row 1\ncol 0, row 2\ncol 2, row 3");
+        first("pairs", "Queen 1 is in column 1\nQueen 2 is in column 3\nQueen 3 is in column 0\n"
+                       "Queen 4 is in column 2");
+        first("pairs-from-1", "Q1 -> 2\nQ2 -> 4\nQ3 -> 1\nQ4 -> 3");
+        first("pairs-from-1", "Queen 1: (1, 2)\nQueen 2: (2, 4)\nQueen 3: (3, 1)\nQueen 4: (4, 3)");
+        first("columns", "Rows: 0 1 2 3\nColumns: 1 3 0 2");
+        first("columns", "[\n  1, 3,\n  0, 2\n]");
+        first("grid", "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]");
+        first("grid", ",Q,,\n,,,Q\nQ,,,\n,,Q,");
+        first("grid", "  | Q |   |  \n  |   |   | Q\nQ |   |   |  \n  |   | Q |  ");
+        first("grid",
+              "| |Q| | |\n| | | | |\n| | | |Q|\n| | | | |\n|Q| | | |\n| | | | |\n| | |Q| |");
+        first("grid", "######\n#.Q..#\n#...Q#\n#Q...#\n#..Q.#\n######");
+        first("grid", "4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1\n  a b c d");
+        first("grid", "OXOO\nOOOX\nXOOO\nOOXO");
+        first("grid", "· R · ·\n· · · R\nR · · ·\n· · R ·");
+        first("grid", "□■□□\n□□□■\n■□□□\n□□■□");
+        first("grid", "- Q1 - -\n- - - Q2\nQ3 - - -\n- - Q4 -");
+        first("grid", ". Q..\n...Q \nQ ...\n..Q .");
+        first("grid", "Placed at (0, 0)\nRemoved (0, 0)\n.Q..\n...Q\nQ...\n..Q.");
+        first("leetcode", "[[' ', 'Q', ' ', ' '], [' ', ' ', ' ', 'Q'], ['Q', ' ', ' ', ' '], "
+                          "[' ', ' ', 'Q', ' ']]");
+        first("leetcode", "['[ ]', '[X]', '[ ]', '[ ]']\n['[ ]', '[ ]', '[ ]', '[X]']\n"
+                          "['[X]', '[ ]', '[ ]', '[ ]']\n['[ ]', '[ ]', '[X]', '[ ]']");
+        first("matrix", "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0");
+        first("matrix", "  1 2 3 4\n1 0 1 0 0\n2 0 0 0 1\n3 1 0 0 0\n4 0 0 1 0");
+        first("matrix", "Enter number0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0");
+        first("matrix", "2 0 3 1\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0");
+
         const QString twoEmpty = emptyBoard + ' ' + emptyBoard;
         QTest::newRow("[[-1,-1,-1,-1],[-1,-1,-1,-1]]") << "columns " + twoEmpty;
         QTest::newRow("n = 4\n[[], []]") << "leetcode " + twoEmpty;
@@ -169,6 +216,82 @@ private slots:
         QCOMPARE(answer(QTest::currentDataTag()), expected);
     }
 
+    void readsCounts_data() {
+        QTest::addColumn<int>("count");
+        for (const char* text :
+             {"92", "Enter n: 92", "Total solutions = 92\nTime: 31 ms",
+              "92 solutions, in 3 s\n12 unique solutions", "Found 92 ways to place 8 queens.",
+              "Number of solutions for n=8: 92", "n = 7: 40 solutions\nn = 8: 92 solutions",
+              "---\n---\n---\nCount: 92"})
+            QTest::newRow(text) << 92;
+        QTest::newRow("1") << 1;
+        QTest::newRow("10") << 10;
+        QTest::newRow("There are 14,200 solutions!") << 14200;
+    }
+
+    void readsCounts() {
+        QFETCH(int, count);
+        QCOMPARE(answer(QTest::currentDataTag(), {.n = 8}),
+                 QString("count %1 for n = 8").arg(count));
+    }
+
+    void takesTheSizeOfACountFromItsSentence() {
+        QCOMPARE(answer("The 6-queens puzzle has 4 solutions"), "count 4 for n = 6");
+        QCOMPARE(answer("Enter n: 6\n4 solutions"), "count 4 for n = 6");
+        QCOMPARE(answer("0", {Notation::Total, 1}), "count");
+        QCOMPARE(answer("0"), "columns Q");
+        QVERIFY(std::get<Reading>(readAnswer("0")).mayBeCount);
+        QVERIFY(!std::get<Reading>(readAnswer("[0]")).mayBeCount);
+    }
+
+    void leavesOutOnlyWhatLeadsToTheResult_data() {
+        QTest::addColumn<int>("leftOut");
+        QTest::addColumn<int>("boards");
+        QTest::newRow("....\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.") << 1 << 1;
+        QTest::newRow("Initial state: 0 0 0 0\nFinal state: 1 3 0 2") << 1 << 1;
+        QTest::newRow("0 0 0 0\n1 0 0 0\n1 3 0 0\n1 3 0 1\n1 3 0 2") << 4 << 1;
+        QTest::newRow("0 2 -1 -1\n0 3 1 -1\n0 -1 -1 -1\n1 3 0 2") << 3 << 1;
+        QTest::newRow("0 0 0 0\n1 3 0 2") << 0 << 2;
+        QTest::newRow("0 0 0 0\n1 0 0 0\n1 3 0 0\n1 3 0 1\n1 3 0 3") << 0 << 5;
+        QTest::newRow("[[0,0,0,0], [1,0,0,0], [1,3,0,0], [1,3,0,1], [1,3,0,2]]") << 0 << 5;
+        QTest::newRow("[[...., ...., ...., ....], [.Q.., ...Q, Q..., ..Q.]]") << 0 << 2;
+    }
+
+    void leavesOutOnlyWhatLeadsToTheResult() {
+        const auto reading = std::get<Reading>(readAnswer(QTest::currentDataTag()));
+        QTEST(reading.leftOut, "leftOut");
+        QTEST(reading.boards.size(), "boards");
+    }
+
+    void keepsTheNumberingOfTheText() {
+        const auto numbering = [](const char* text) {
+            return std::get<Reading>(readAnswer(text)).numbering;
+        };
+        QVERIFY(numbering(".Q..\n...Q\nQ...\n..Q.") == Numbering());
+        QVERIFY(numbering("3 1 4 4") == (Numbering{1, 1}));
+        QVERIFY(numbering("(1, 1) (2, 3) (3, 0) (4, 2)") == (Numbering{1, 0}));
+        QVERIFY(numbering("1|.Q..\n2|...Q\n3|Q...\n4|..Q.") == (Numbering{1, 1}));
+        for (const char* text :
+             {"b4 d3 a2 c1", "1Q2/3Q/Q3/2Q1", "a b c d\n4 .Q..\n3 ...Q\n2 Q...\n1 ..Q."})
+            QVERIFY2(numbering(text) == Numbering::chess(), text);
+    }
+
+    // Whatever its form, a wrong board is read as it was written, and so stays wrong.
+    void readsAnyBoardInEveryForm() {
+        Random random(2);
+        for (int round = 0; round < 300; ++round) {
+            const int n = 4 + random.below(9);
+            Queens board(n);
+            for (int row = 0; row < n; ++row)
+                board.put({row, random.below(n)});
+            for (const QString& text : test::inManyForms(board)) {
+                const QString read = answer(text.toUtf8(), {.n = n});
+                QVERIFY2(read.section(' ', 1) == test::picture({n, SquareSet(board)}),
+                         qPrintable(text + '\n' + read));
+            }
+        }
+    }
+
     void readsNoBoards() {
         for (const char* text : {"", "\n", "0\n", "No solution exists", "Total: 0"})
             QCOMPARE(answer(text, {.n = 3}), "grid");
@@ -185,6 +308,9 @@ private slots:
         QCOMPARE(start("language ESSENCE' 1.0\n$ 1 2 3\nletting blocks be [[1,2],\n[3,3],\n]\n"
                        "letting init = [[1,0]]\nletting n be 3"),
                  "param .x./Q../..x");
+        QCOMPARE(start("(0, 1)", {.n = 3}), "pairs .Q./.../...");
+        QCOMPARE(start(sample("diagonals.param")),
+                 "param .x..../x...../....../....../....../x.....");
         const auto corner = std::get<StartReading>(readStart("af32", {.n = 32}));
         QVERIFY(corner.position.queens.contains({0, 31}));
     }

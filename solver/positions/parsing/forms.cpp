@@ -1,0 +1,233 @@
+#include "solver/positions/parsing/forms.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace nq::parsing {
+namespace {
+
+bool isNumbers(const Row& row) {
+    return row.form == Notation::Columns;
+}
+
+bool areBits(Cells cells) {
+    return std::ranges::all_of(cells, isBit);
+}
+
+/// Where some rows have a square outside the outer bar, a blank there is a square too.
+void widenOpenBoxes(std::vector<Row>& rows) {
+    const bool left =
+        std::ranges::any_of(rows, [](const Row& row) { return row.boxed && !row.openLeft; });
+    const bool right =
+        std::ranges::any_of(rows, [](const Row& row) { return row.boxed && !row.openRight; });
+    for (Row& row : rows) {
+        if (left && row.openLeft) {
+            --row.begin;
+            ++row.size;
+        }
+        if (right && row.openRight)
+            ++row.size;
+    }
+}
+
+/// A list may be run together, as "1302", or have a line for each number. Only by holding each
+/// column once can it be told from other numbers.
+void listLoneNumbers(Sheet& sheet, std::optional<int> givenN) {
+    const std::vector<Figure>& figures = sheet.prose.loneNumbers;
+    const std::size_t rowsBefore = sheet.rows.size();
+    std::vector<Cell> numbers;
+    for (const Figure& figure : figures) {
+        numbers.push_back(numberCell(figure.word.number));
+        std::vector<Cell> digits;
+        for (const char digit : figure.word.text)
+            digits.push_back(static_cast<Cell>(digit - '0'));
+        const bool isAsLong =
+            sheet.rows.size() > rowsBefore && sheet.rows.back().size == digits.size();
+        if (figure.weight <= bareNumberWeight && digits.size() > 3 &&
+            figure.word.length() == givenN.value_or(figure.word.length()) &&
+            (isAsLong || isPermutation(digits)))
+            sheet.add({.line = figure.line}, digits);
+    }
+    if (numbers.size() < 4)
+        return;
+    const std::size_t n = std::ranges::max(numbers) - std::ranges::min(numbers) + 1;
+    const auto listAt = [&](std::size_t i) { return Cells(numbers).subspan(i, n); };
+    for (std::size_t i = 0; i < numbers.size(); i += n) {
+        if (n < 4 || i + n > numbers.size() || !isPermutation(listAt(i)) || countsUp(listAt(i)))
+            return;
+    }
+    for (std::size_t i = 0; i < numbers.size(); i += n)
+        sheet.add({.line = figures[i].line}, listAt(i));
+}
+
+/// A row of a grid that has 0 or 1 among its squares, so that other rows of it may have only
+/// digits.
+std::optional<Row> gridWithDigits(const Sheet& sheet) {
+    for (const Row& row : sheet.rows) {
+        const bool isGrid = row.form == Notation::Grid || row.form == Notation::LeetCode;
+        const int edge = row.size > 2 ? 1 : 0; // where the row's own number may stand
+        if (isGrid && !row.doubtful && (row.glyphs & glyph::bits) != 0 &&
+            std::ranges::any_of(sheet.cellsOf(row).subspan(edge, row.size - 2 * edge), isBit))
+            return row;
+    }
+    return std::nullopt;
+}
+
+/// Where all the lists hold only 0s and 1s, they are rows, unless they make no square and a program
+/// might mean columns.
+bool areAllMatrixRows(const Sheet& sheet, const Request& request) {
+    constexpr int depthOfMatrixRows = 3;
+    Glyphs glyphs = 0;
+    int count = 0;
+    int block = 0;
+    int longestBlock = 0;
+    for (const Row& row : sheet.rows) {
+        if (isNumbers(row)) {
+            glyphs |= row.glyphs;
+            ++count;
+            block = row.before >= Break::Label ? 1 : block + 1;
+            longestBlock = std::max(longestBlock, block);
+        }
+    }
+    if (count == 0 || !within(glyphs, glyph::bits))
+        return false;
+    const Row& first = *std::ranges::find_if(sheet.rows, isNumbers);
+    if (request.options.notation || first.depth >= depthOfMatrixRows)
+        return true;
+    if (first.size == 2 && count % 2 != 0)
+        return false;
+    if (first.size == 1 || count % first.size != 0)
+        return glyphs != glyph::zero;
+    if (glyphs == glyph::zero && longestBlock != first.size)
+        refuse(Cause::Ambiguous, first.line, {}, 0, 0, {Notation::Matrix, Notation::Columns});
+    return true;
+}
+
+/// The one column in which the cells differ from all the others, as a mask.
+Mask oddOneOut(Cells cells) {
+    const Cell usual = cells[0] == cells[1] ? cells[0] : cells[2];
+    Mask odd = 0;
+    for (int col = 0; col < std::ssize(cells); ++col)
+        odd |= cells[col] != usual ? bit(col) : 0;
+    return std::has_single_bit(odd) ? odd : 0;
+}
+
+/// How many of these rows, from the first, draw a board among other lists: in 0s and 1s, or with
+/// one number standing out in each row and each column. Each row begins with its own number if
+/// `numbered`.
+int heightOfMatrix(const Sheet& sheet, Rows rows, bool numbered) {
+    const int n = rows[0].size - (numbered ? 1 : 0);
+    if (n < (numbered ? 3 : 4) || n > maxN)
+        return 0;
+    int height = 0;
+    bool bits = true;
+    Mask oddColumns = 0;
+    for (; height < std::min<Count>(n, std::ssize(rows)); ++height) {
+        const Row& row = rows[height];
+        if (!isNumbers(row) || row.size != rows[0].size)
+            break;
+        const Cells squares = sheet.cellsOf(row).last(n);
+        const bool isNext = std::abs(sheet.cellsOf(row)[0] - sheet.cellsOf(rows[0])[0]) == height;
+        if ((numbered && !isNext) || (oddOneOut(squares) == 0 && !areBits(squares)))
+            break;
+        bits &= areBits(squares);
+        oddColumns |= oddOneOut(squares);
+    }
+    // One that is a row short is still a matrix, and is refused as such.
+    return (bits && height >= std::max(3, n - 1)) || (n > 3 && oddColumns == firstBits(n)) ? height
+                                                                                           : 0;
+}
+
+void findMatrices(Sheet& sheet, const Request& request) {
+    std::vector<Row>& rows = sheet.rows;
+    if (const std::optional<Row> grid = gridWithDigits(sheet)) {
+        for (Row& row : rows) {
+            const bool isDigits = row.form == Notation::Matrix || isNumbers(row);
+            if (isDigits && row.size == grid->size && areBits(sheet.cellsOf(row).subspan(1)))
+                row.form = grid->form;
+        }
+    }
+    const bool all = areAllMatrixRows(sheet, request);
+    for (auto row = rows.begin(); row != rows.end();) {
+        const Rows below(row, rows.end());
+        const int height =
+            all ? (isNumbers(*row) ? 1 : 0)
+                : std::max(heightOfMatrix(sheet, below, false), heightOfMatrix(sheet, below, true));
+        std::for_each_n(row, height, [](Row& drawn) { drawn.form = Notation::Matrix; });
+        row += std::max(height, 1);
+    }
+}
+
+/// Takes out the numbers above and below drawings.
+void dropHeadings(Sheet& sheet) {
+    const auto isDrawn = [](const Row& row) {
+        return isDrawing(row.form) && row.size > 2 && !row.monotone;
+    };
+    if (std::ranges::count_if(sheet.rows, isDrawn) < 3)
+        return;
+    bool afterHeading = false;
+    std::erase_if(sheet.rows, [&](Row& row) {
+        const Cells cells = sheet.cellsOf(row);
+        if (std::exchange(afterHeading, isNumbers(row) && countsUp(cells)))
+            row.before = std::max(row.before, Break::Gap);
+        if (afterHeading)
+            sheet.heading = Numbering{cells[0], cells[0]};
+        return afterHeading;
+    });
+}
+
+/// Two numbers are a square, unless they may be the columns of a board with n = 2.
+void findPairs(Sheet& sheet, const Request& request) {
+    const auto isTwo = [](const Row& row) { return isNumbers(row) && row.size == 2; };
+    Cell lowest = 1;
+    Cell highest = 1;
+    bool hasLargerBoards = false;
+    for (const Row& row : sheet.rows) {
+        hasLargerBoards |= row.size > 3 && !row.doubtful;
+        for (const Cell cell : isTwo(row) ? sheet.cellsOf(row) : Cells()) {
+            lowest = cell == 0 ? cell : lowest;
+            highest = std::max(highest, cell);
+        }
+    }
+    const int n = request.options.n.value_or(sheet.prose.statedN.value_or(2));
+    if (n == 2 && highest - lowest < 2 && !hasLargerBoards && !request.chose(Notation::Pairs))
+        return;
+    for (Row& row : sheet.rows)
+        row.form = isTwo(row) ? Notation::Pairs : row.form;
+}
+
+std::vector<Rows> group(std::vector<Row>& rows) {
+    // A [] is an empty board in whatever form the other boards have.
+    const auto first =
+        std::ranges::find_if(rows, [](const Row& row) { return row.size > 0 && !row.doubtful; });
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (rows[i].size == 0 && first != rows.end())
+            rows[i].form = first->form;
+        if (i > 0 && rows[i].form != rows[i - 1].form)
+            rows[i].before = std::max(rows[i].before, Break::Gap);
+    }
+    const auto order = [](const Row& row) { return orderOf(row.form); };
+    if (!std::ranges::is_sorted(rows, {}, order))
+        std::ranges::stable_sort(rows, {}, order);
+    std::vector<Rows> groups;
+    for (auto begin = rows.begin(); begin != rows.end(); begin += std::ssize(groups.back()))
+        groups.emplace_back(begin, std::ranges::upper_bound(rows, order(*begin), {}, order));
+    return groups;
+}
+
+} // namespace
+
+std::vector<Rows> sortIntoForms(Sheet& sheet, const Request& request) {
+    widenOpenBoxes(sheet.rows);
+    if (sampleOfDrawing(sheet.rows) == nullptr &&
+        std::ranges::count(sheet.rows, Notation::Pairs, &Row::form) < 3)
+        listLoneNumbers(sheet, request.options.n);
+    if (!request.chose(Notation::Columns)) {
+        findPairs(sheet, request);
+        findMatrices(sheet, request);
+        dropHeadings(sheet);
+    }
+    return group(sheet.rows);
+}
+
+} // namespace nq::parsing
