@@ -68,11 +68,11 @@ void appendPlain(std::string_view character, std::string& text) {
 } // namespace
 
 std::string_view takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    std::string_view character = text.substr(0, std::clamp(std::countl_one(lead), 1, 4));
+    const int length = std::countl_one(static_cast<unsigned char>(text.front()));
     const auto continues = [](char byte) { return (byte & 0xc0) == 0x80; };
-    if (std::ranges::count_if(character, continues) != std::countl_one(lead) - 1)
-        character = text.substr(0, 1);
+    const bool isWhole = length > 1 && length <= 4 &&
+                         std::ranges::count_if(text.substr(0, length), continues) == length - 1;
+    const std::string_view character = text.substr(0, isWhole ? length : 1);
     text.remove_prefix(character.size());
     return character;
 }

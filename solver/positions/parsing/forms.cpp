@@ -89,7 +89,7 @@ bool areAllMatrixRows(const Sheet& sheet, const Request& request) {
             longestBlock = std::max(longestBlock, block);
         }
     }
-    if (count == 0 || !within(glyphs, glyph::bits))
+    if (!within(glyphs, glyph::bits))
         return false;
     const Row& first = *std::ranges::find_if(sheet.rows, isNumbers);
     if (request.options.notation || first.depth >= depthOfMatrixRows)
@@ -147,6 +147,8 @@ void findMatrices(Sheet& sheet, const Request& request) {
                 row.form = grid->form;
         }
     }
+    if (std::ranges::none_of(rows, isNumbers))
+        return;
     const bool all = areAllMatrixRows(sheet, request);
     for (auto row = rows.begin(); row != rows.end();) {
         const Rows below(row, rows.end());
