@@ -20,6 +20,11 @@ bool areStatistics(const Sheet& sheet, Rows lists, int n) {
     });
 }
 
+/// A sentence or two may name a square for any reason.
+bool areAsides(Rows pairs, const Request& request) {
+    return pairs.size() < 3 && pairs[0].doubtful && request.purpose == Purpose::Answer;
+}
+
 /// Beside other boards, squares that have a line each are a log of the search.
 bool areLog(Rows pairs) {
     return pairs.size() < 4 || std::ranges::adjacent_find(pairs, {}, &Row::line) == pairs.end();
@@ -34,12 +39,14 @@ std::vector<Telling> tellingsOf(Sheet& sheet, const Request& request) {
         } else if (rows[0].form == Notation::Columns) {
             if (tellings.empty() || !areStatistics(sheet, rows, tellings[0].n))
                 tellings.push_back(readLists(sheet, rows, request));
-        } else {
-            // A sentence or two may name a square for any reason.
-            const bool areAsides =
-                rows.size() < 3 && rows[0].doubtful && request.purpose == Purpose::Answer;
-            if (tellings.empty() ? !areAsides : !areLog(rows))
-                tellings.push_back(readPairs(sheet, rows, request));
+        } else if (tellings.empty() ? !areAsides(rows, request) : !areLog(rows)) {
+            tellings.push_back(readPairs(sheet, rows, request));
+        } else if (!tellings.empty() && areAlike(tellings[0].notation, Notation::Columns)) {
+            // Among lists, two bare numbers are a list that was cut short.
+            for (const Row& row : rows) {
+                if (!row.doubtful && row.form == Notation::Pairs)
+                    refuse(Cause::ListLength, row.line, {}, tellings[0].n, row.size);
+            }
         }
     }
     return tellings;

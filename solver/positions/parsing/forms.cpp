@@ -170,7 +170,7 @@ void dropHeadings(Sheet& sheet) {
     bool afterHeading = false;
     std::erase_if(sheet.rows, [&](Row& row) {
         const Cells cells = sheet.cellsOf(row);
-        if (std::exchange(afterHeading, isNumbers(row) && countsUp(cells)))
+        if (std::exchange(afterHeading, isNumbers(row) && row.depth == 0 && countsUp(cells)))
             row.before = std::max(row.before, Break::Gap);
         if (afterHeading)
             sheet.heading = Numbering{cells[0], cells[0]};

@@ -25,9 +25,6 @@ void Legend::decide(Purpose purpose) {
                                                   ? besideQueens(cell)
                                                   : withoutQueens(cell, purpose);
     }
-    // A 1 is a queen like any other, unless something else is clearly the queen.
-    if (!queen && entryOf(1).count <= rows_)
-        entries_[1 - lowestCell].meaning = Meaning::Queen;
 }
 
 /// A symbol that occurs as often as a solution has queens.
@@ -47,7 +44,10 @@ std::optional<Cell> Legend::oneInEachRow(Purpose purpose) const {
 
 Legend::Meaning Legend::besideQueens(Cell cell) const {
     const Glyphs kind = glyphOfCell(cell);
-    if (kind == glyph::queen)
+    // A 1 is a queen too, unless 1s fill the board around some other queen.
+    const bool isFilling = entryOf(cell).count >= rows_ &&
+                           (entryOf(symbolCell('Q')).count == rows_ || !uses(symbolCell('Q')));
+    if (kind == glyph::queen || (kind == glyph::one && !isFilling))
         return Meaning::Queen;
     if (within(kind, glyph::marks))
         return (glyphs_ & glyph::vacant) != 0 ? Meaning::Blocked : Meaning::Empty;

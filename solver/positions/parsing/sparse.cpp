@@ -21,8 +21,9 @@ std::optional<Telling> readFaintBoard(const Sheet& sheet, const Request& request
     const auto best = std::ranges::find_if(heights, makesSquare);
     if (best == heights.end())
         return std::nullopt;
-    const Rows rows = std::ranges::equal_range(sheet.rows, orderOf(best->first.second), {},
-                                               [](const Row& row) { return orderOf(row.form); });
+    const auto isInForm = [form = best->first.second](const Row& row) { return row.form == form; };
+    const auto first = std::ranges::find_if(sheet.rows, isInForm);
+    const Rows rows(first, std::find_if_not(first, sheet.rows.end(), isInForm));
     const Row& sample = *std::ranges::find(rows, -best->first.first, &Row::size);
     if (sample.size > 1)
         return readDrawings(sheet, rows, sample, request);

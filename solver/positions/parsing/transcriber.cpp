@@ -285,9 +285,11 @@ private:
             return;
         }
         const bool isLine = row.monotone && row.glyphs != glyph::queen && !inList;
-        // "-*-*-*"
-        const bool isOrnament = !spelledOut && within(row.glyphs, glyph::ruling) && likeFirst > 1 &&
-                                likeFirst + 1 < row.size;
+        // "-*-*-*" or "-----o"
+        const bool isOrnament =
+            !spelledOut && (row.glyphs & glyph::queen) == 0 &&
+            (!within(row.glyphs, glyph::cells) ||
+             (within(row.glyphs, glyph::ruling) && likeFirst > 1 && likeFirst + 1 < row.size));
         row.doubtful = row.size == 1 || isLine || isOrnament || isStrange;
     }
 

@@ -64,6 +64,7 @@ private slots:
         row("0 1 0 0\n0 0 0 1\n1 0 0 0", Cause::RowCount, 1);
         row("[[.Q.., ...Q],\n[Q..., ..Q.]]", Cause::RowCount, 1);
         row("1 3 0 2\n2 0 3", Cause::ListLength, 2);
+        row("1 3 0 2\n2 0", Cause::ListLength, 2);
         row("[[1,3,0,2],[2]]", Cause::ListLength, 1);
         row("1 3 0 2\n2 0 7 1", Cause::OffBoard, 2, "7");
         row("1 3 0 -2", Cause::OffBoard, 1, "-2");

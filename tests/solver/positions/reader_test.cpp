@@ -207,6 +207,7 @@ private slots:
         QTest::newRow("[0, None, 2]") << "columns Q../.../..Q";
         QTest::newRow("1 1 2") << "columns .Q./.Q./..Q";
         QTest::newRow("QQ-\n---\n-QQ") << "grid QQ./.../.QQ";
+        QTest::newRow("Q1.\n..Q\nQ..") << "grid QQ./..Q/Q..";
         QTest::newRow("0 1\n1 0") << "matrix .Q/Q.";
         QTest::newRow("1") << "matrix Q";
     }
