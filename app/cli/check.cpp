@@ -34,6 +34,8 @@ QString reportJson(const CheckedAnswer& answer) {
 void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
     const AnswerReport& report = answer.report;
     out.line(Reader::howRead(answer.reading));
+    if (const QString caveats = Reader::caveats(answer.reading); !caveats.isEmpty())
+        out.line(caveats);
     for (const int board :
          std::span(answer.faultyFirst).first(std::min(answer.faulty, mostListed))) {
         out.line(Text::tr("Board %1, line %2: %3")
@@ -53,10 +55,11 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
     if (!diagnosis.finding.isEmpty())
         out.line(diagnosis.text());
     if (diagnosis.mistake != Mistake::None) {
-        out.line((report.proven
-                      ? Text::tr("Watch it happen: nqueens %1 --mode %2 --mistake %3")
-                      : Text::tr("Watch the first of these: nqueens %1 --mode %2 --mistake %3"))
-                     .arg(QString::number(report.n), nameOf(mode), nameOf(diagnosis.mistake)));
+        out.line(
+            (report.proven
+                 ? Text::tr("Watch it happen: nqueens %1 --mode %2 --mistake %3")
+                 : Text::tr("Watch the first of these causes: nqueens %1 --mode %2 --mistake %3"))
+                .arg(QString::number(report.n), nameOf(mode), nameOf(diagnosis.mistake)));
     }
 }
 

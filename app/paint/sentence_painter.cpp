@@ -25,7 +25,8 @@ void paintSentence(QPainter& painter, const QRectF& area, const Sentence& senten
 
 void paintCaption(QPainter& painter, const QRectF& area, const QString& caption,
                   const Theme& theme) {
-    constexpr int flags = int{Qt::AlignCenter} | int{Qt::TextWordWrap};
+    const int flags = int{Qt::AlignCenter} |
+                      int{caption.contains(u' ') ? Qt::TextWordWrap : Qt::TextWrapAnywhere};
     QFont font = bold(withPixelSize(painter.font(), area.height() * .54));
     const auto fits = [&] {
         const QSizeF size = QFontMetricsF(font).boundingRect(area, flags, caption).size();

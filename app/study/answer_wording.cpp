@@ -25,7 +25,7 @@ QString AnswerWording::summary(const CheckedAnswer& answer) {
         faults << tr("%1 board(s) (is not a solution|are not solutions)", nullptr, invalid)
                       .arg(grouped(invalid));
     if (report.duplicates > 0)
-        faults << tr("%1 (is a duplicate|are duplicates)", nullptr, report.duplicates)
+        faults << tr("%1 board(s) (is a duplicate|are duplicates)", nullptr, report.duplicates)
                       .arg(grouped(report.duplicates));
     if (!report.missing)
         faults << tr("solutions are missing");

@@ -32,8 +32,10 @@ Diagnosis Diagnosis::of(const AnswerReport& report) {
     const bool endsWell =
         report.valid > 0 && !isValid(report.verdicts.front()) && isValid(report.verdicts.back());
     if (!report.proven && (endsWell || report.likelyBug == LikelyBug::UnfinishedBoards)) {
-        if (diagnosis.finding.isEmpty())
-            diagnosis.finding = tr("Faulty boards come before a solution.");
+        if (diagnosis.finding.isEmpty()) {
+            diagnosis = {tr("Faulty boards come before a solution."),
+                         {tr("the test lets attacked squares pass")}};
+        }
         diagnosis.possibleCauses << tr(
             "the program also prints boards on its way; if so, check only its results");
     }

@@ -92,6 +92,9 @@ QString causeOf(const ReadError& error) {
     case Cause::Traceback:
         return Reader::tr(
             "This is a traceback or an error message: the program failed before it finished.");
+    case Cause::ArrayAddress:
+        return Reader::tr("This is the address of a Java array. Print its contents, as with "
+                          "Arrays.deepToString().");
     case Cause::SeveralSizes:
         return Reader::tr(
                    "This board has n = %1, and others have n = %2. Give the boards of one size.")
@@ -197,12 +200,32 @@ QString Reader::howRead(const Reading& reading) {
             .arg(Wording::solutions(*reading.count))
             .arg(reading.n);
     }
-    QStringList sentences{boardsRead(reading.notation, reading.n, reading.boards.size())};
+    if (reading.boards.empty())
+        return tr("Read as an answer with no boards, for n = %1.").arg(reading.n);
+    return boardsRead(reading.notation, reading.n, reading.boards.size());
+}
+
+QString Reader::caveats(const Reading& reading) {
+    QStringList sentences;
+    const Numbering& numbering = reading.numbering;
     if (reading.mayBeCount)
-        sentences << tr("If the number is meant as a count of solutions: a count needs n.");
-    if (reading.retold > 0)
-        sentences << tr("%1 (is|are) told again in another notation.", nullptr, reading.retold)
-                         .arg(grouped(reading.retold));
+        sentences << tr("The number is read as a board with n = 1. If it is a count of solutions: "
+                        "a count needs n.");
+    if (numbering.firstRow != numbering.firstColumn) {
+        sentences << tr("The text counts rows from %1, but columns from %2.")
+                         .arg(numbering.firstRow)
+                         .arg(numbering.firstColumn);
+    }
+    if (reading.otherCount) {
+        sentences << tr("The text also speaks of %1, but only its boards are judged.")
+                         .arg(Wording::solutions(*reading.otherCount));
+    }
+    if (reading.retold > 0) {
+        sentences
+            << tr("%1 board(s) (is|are) told twice, in two notations, and (counts|count) once.",
+                  nullptr, reading.retold)
+                   .arg(grouped(reading.retold));
+    }
     if (reading.leftOut > 0) {
         sentences << tr("%1 board(s) before line %2 (is|are) left out, as the start or the steps "
                         "of the search.",

@@ -30,9 +30,11 @@ public:
 
     static QString name(Notation notation);
     static QString explain(const ReadError& error);
-    /// "Read as columns from 0: 2 boards with n = 4.", and what was left out.
+    /// "Read as columns from 0: 2 boards with n = 4."
     static QString howRead(const Reading& reading);
     static QString howRead(const StartReading& reading);
+    /// What was left out or assumed, and so bears on the verdict; empty if nothing was.
+    static QString caveats(const Reading& reading);
 };
 
 } // namespace nq

@@ -19,9 +19,11 @@ QString describe(const RecoveryCopy::Work& work) {
     const Count count = std::ssize(work.run.bookmarks);
     const QString bookmarks =
         Recovery::tr("%1 bookmark(s)", nullptr, pluralOf(count)).arg(grouped(count));
-    return work.origin.path.isEmpty() ? Recovery::tr("It has %1, and no file yet.").arg(bookmarks)
-                                      : Recovery::tr("It belongs to %1, and has %2.")
-                                            .arg(QFileInfo(work.origin.path).fileName(), bookmarks);
+    const QString what = work.origin.path.isEmpty()
+                             ? Recovery::tr("It has %1, and no file yet.").arg(bookmarks)
+                             : Recovery::tr("It belongs to %1, and has %2.")
+                                   .arg(QFileInfo(work.origin.path).fileName(), bookmarks);
+    return Recovery::tr("%1 Recovering opens it in this window.").arg(what);
 }
 
 } // namespace
@@ -34,8 +36,9 @@ void Recovery::keep(const RecoveryCopy::Work& work) {
         return;
     // Queued, so that the dialog in which the change was made has closed.
     QTimer::singleShot(0, this, [=, this] {
-        Dialogs::showError(&window_,
-                           tr("Your work has no recovery copy, so save it soon. %1").arg(failure));
+        Dialogs::ask(&window_, tr("No recovery copy"),
+                     tr("Your work has no recovery copy, so save it soon.\n\n%1").arg(failure),
+                     {{tr("OK"), QMessageBox::RejectRole}});
     });
 }
 
@@ -63,11 +66,12 @@ void Recovery::offerAbandonedWork() {
                          {tr("&Discard"), QMessageBox::DestructiveRole, giveUp}};
     if (failure.isEmpty())
         replies.prepend({tr("&Recover"), QMessageBox::AcceptRole, recover});
-    Dialogs::ask(&window_, tr("Unsaved work"),
-                 tr("A window closed before your work of %1 was saved. %2")
-                     .arg(QLocale().toString(copy->written(), QLocale::ShortFormat),
-                          failure.isEmpty() ? describe(work) : failure),
-                 replies);
+    QString question = tr("A window closed with unsaved work, last changed on %1.\n\n%2")
+                           .arg(QLocale().toString(copy->written(), tr("d MMMM 'at' HH:mm")),
+                                failure.isEmpty() ? describe(work) : failure);
+    if (RecoveryCopy::claimAbandoned(recoveryFolder()))
+        question += tr("\n\nWork from another window is waiting too. The next launch offers it.");
+    Dialogs::ask(&window_, tr("Unsaved work"), question, replies);
 }
 
 } // namespace nq

@@ -114,7 +114,7 @@ void RunFile::askBeforeWriting(const QString& path, const std::function<void()>&
 void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
     if (const QString failure = failureOf([&] { workspace_.snapshot().save(path); });
         !failure.isEmpty())
-        return Dialogs::showError(&window_, failure);
+        return Dialogs::showError(&window_, tr("%1 Nothing on disk has changed.").arg(failure));
     workspace_.bookmarks.markSaved();
     setFile(FileVersion::of(path));
     workspace_.tell(tr("Saved %1.").arg(file_.path));

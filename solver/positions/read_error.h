@@ -32,6 +32,7 @@ struct ReadError {
         StrayNumber,    ///< `token` stands alone, and does not count the `expected` boards above
         SourceCode,     ///< the text is a program, and not its output
         Traceback,      ///< the text reports a crash, or that a program did not compile
+        ArrayAddress,   ///< Java printed an array's address, and not what it holds
         SeveralSizes,   ///< a board with n = `found` follows those with n = `expected`
         Disagreement, ///< a board in the second of the `candidates` is not among those in the first
         UnknownDrawing, ///< a picture whose squares cannot be told apart

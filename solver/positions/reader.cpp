@@ -25,9 +25,25 @@ bool areAsides(Rows pairs, const Request& request) {
     return pairs.size() < 3 && pairs[0].doubtful && request.purpose == Purpose::Answer;
 }
 
-/// Beside other boards, squares that have a line each are a log of the search.
-bool areLog(Rows pairs) {
-    return pairs.size() < 4 || std::ranges::adjacent_find(pairs, {}, &Row::line) == pairs.end();
+/// Beside the boards of `first`, squares that have a line each are a log of the search, unless they
+/// make whole boards.
+std::optional<Telling> readPairsBeside(const Telling& first, const Sheet& sheet, Rows pairs,
+                                       const Request& request) {
+    if (pairs.size() > 3 && std::ranges::adjacent_find(pairs, {}, &Row::line) != pairs.end())
+        return readPairs(sheet, pairs, request);
+    try {
+        Telling telling = readPairs(sheet, pairs, {{.n = first.n}, request.purpose, request.stop});
+        if (std::ssize(pairs) == Count{first.n} * telling.boards.size())
+            return telling;
+    } catch (const ReadError&) {
+        request.proceed();
+    }
+    // Among lists, two bare numbers are a list that was cut short.
+    const auto bare = std::ranges::find_if(
+        pairs, [](const Row& row) { return !row.doubtful && row.form == Notation::Pairs; });
+    if (bare != pairs.end() && areAlike(first.notation, Notation::Columns))
+        refuse(Cause::ListLength, bare->line, {}, first.n, bare->size);
+    return std::nullopt;
 }
 
 std::vector<Telling> tellingsOf(Sheet& sheet, const Request& request) {
@@ -39,14 +55,11 @@ std::vector<Telling> tellingsOf(Sheet& sheet, const Request& request) {
         } else if (rows[0].form == Notation::Columns) {
             if (tellings.empty() || !areStatistics(sheet, rows, tellings[0].n))
                 tellings.push_back(readLists(sheet, rows, request));
-        } else if (tellings.empty() ? !areAsides(rows, request) : !areLog(rows)) {
-            tellings.push_back(readPairs(sheet, rows, request));
-        } else if (!tellings.empty() && areAlike(tellings[0].notation, Notation::Columns)) {
-            // Among lists, two bare numbers are a list that was cut short.
-            for (const Row& row : rows) {
-                if (!row.doubtful && row.form == Notation::Pairs)
-                    refuse(Cause::ListLength, row.line, {}, tellings[0].n, row.size);
-            }
+        } else if (tellings.empty()) {
+            if (!areAsides(rows, request))
+                tellings.push_back(readPairs(sheet, rows, request));
+        } else if (auto telling = readPairsBeside(tellings[0], sheet, rows, request)) {
+            tellings.push_back(std::move(*telling));
         }
     }
     return tellings;
@@ -69,6 +82,8 @@ Telling readPlain(std::string_view text, const Request& request, const Supervisi
     Telling telling = reconcile(std::move(tellings), request);
     if (request.purpose == Purpose::Answer)
         leaveOutPreliminaries(telling, sheet);
+    if (!telling.boards.empty() && sheet.prose.claim != telling.boards.size())
+        telling.otherCount = sheet.prose.claim;
     return telling;
 }
 

@@ -25,6 +25,8 @@ struct Reading {
     Numbering numbering;
     /// What a text with no boards gives as the number of solutions.
     std::optional<Count> count;
+    /// What a text with boards says their number is, where that differs from how many it shows.
+    std::optional<Count> otherCount;
     /// The text is a lone 0 or 1, which is a board for n = 1 and a count for any other n.
     bool mayBeCount = false;
     /// The boards that are left out because they tell others again, in another notation.

@@ -38,7 +38,7 @@ void saveFromElsewhere(const QString& path) {
 }
 
 bool offersRecovery(const WindowDriver& app) {
-    return app.shows("closed before your work");
+    return app.shows("closed with unsaved work");
 }
 
 } // namespace
@@ -154,7 +154,7 @@ private slots:
         app.press("Ctrl+S");
         app.chooseFile(app.path("lecture 3.2"));
         QVERIFY(app.shows("lecture 3.2.nqueens already exists"));
-        app.click("Yes");
+        app.click("Replace");
         QCOMPARE(captionsIn(app.path("lecture 3.2.nqueens")), "Mine");
     }
 

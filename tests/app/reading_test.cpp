@@ -104,6 +104,18 @@ private slots:
         QCOMPARE(AnswerWording::missing(board, Numbering::chess()), "Missing: b4 d3 a2 c1");
     }
 
+    void whatBearsOnTheVerdictIsSaid() {
+        const auto caveats = [](const char* text) {
+            return Reader::caveats(Reader::check(text, {}, Mode::First).reading);
+        };
+        QCOMPARE(caveats("Solution 1: 1 3 0 2\nTotal solutions: 1\nNone"), "");
+        QVERIFY(caveats("1 3 0 2\nNo solution exists").contains("also speaks of 0 solutions"));
+        QVERIFY(caveats("1 3 0 2\nTotal solutions: 8").contains("also speaks of 8 solutions"));
+        QVERIFY(caveats("(0, 2) (1, 4) (2, 1) (3, 3)").contains("rows from 0, but columns from 1"));
+        QVERIFY(caveats("1 3 0 2\n.Q..\n...Q\nQ...\n..Q.").contains("1 board is told twice"));
+        QVERIFY(caveats("Initial: 0 0 0 0\n1 3 0 2").contains("1 board before line 2 is left out"));
+    }
+
     void aCauseThatIsNotProvenIsOneOfSeveral() {
         for (const char* text :
              {"[]", "[[], []]", "[3,1,4,4]", "0 1 2 3", "1 3 0 2", "3 3 3 3\n3 3 3 3", "1 3 0 -1",

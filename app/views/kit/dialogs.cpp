@@ -141,9 +141,9 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
         const QString whole = path + u'.' + kinds[chosen].suffix;
         if (!QFileInfo::exists(whole))
             return accepted(whole, chosen);
-        confirm(parent, title,
-                tr("%1 already exists. Replace it?").arg(QFileInfo(whole).fileName()),
-                [=] { accepted(whole, chosen); });
+        ask(parent, title, tr("%1 already exists.").arg(QFileInfo(whole).fileName()),
+            {{tr("Cancel"), QMessageBox::RejectRole},
+             {tr("&Replace"), QMessageBox::DestructiveRole, [=] { accepted(whole, chosen); }}});
     };
     QFileDialog* dialog = fileDialog(parent, kinds, matchNameAndKind);
     dialog->setDefaultSuffix(kinds.first().suffix);

@@ -55,24 +55,24 @@ CheckTab::CheckTab(Commands& commands)
 void CheckTab::showVerdict() {
     const CheckedAnswer* answer = review_.answer();
     const Diagnosis found = answer != nullptr ? Diagnosis::of(answer->report) : Diagnosis();
-    summary_->setText(answer != nullptr ? AnswerWording::summary(*answer)
-                      : review_.error().isEmpty()
-                          ? tr("The verdict appears here.")
-                          : tr("No verdict yet: see the message under the text."));
+    summary_->setText(answer != nullptr           ? AnswerWording::summary(*answer)
+                      : review_.error().isEmpty() ? tr("The verdict appears here.")
+                                                  : tr("The text could not be read."));
     summary_->setForegroundRole(answer == nullptr      ? QPalette::PlaceholderText
                                 : answer->report.right ? QPalette::WindowText
                                                        : QPalette::BrightText);
-    QString diagnosis = found.text();
+    QStringList lines{answer != nullptr ? Reader::caveats(answer->reading) : review_.error()};
     if (answer != nullptr && !answer->report.right && answer->report.boards == 1 &&
         answer->report.valid == 1)
-        diagnosis = tr("This board is a solution: if your program need find only one, choose One "
-                       "solution. %1")
-                        .arg(diagnosis);
-    diagnosis_->setText(diagnosis);
-    diagnosis_->setVisible(!diagnosis.isEmpty());
+        lines << tr(
+            "This board is a solution: if your program need find only one, choose One solution.");
+    lines << found.text();
+    lines.removeAll(QString());
+    diagnosis_->setText(lines.join(u'\n'));
+    diagnosis_->setVisible(!lines.isEmpty());
     watchMistake_->defaultAction()->setText(found.possibleCauses.isEmpty()
                                                 ? tr("Watch this mistake run")
-                                                : tr("Watch the first of these run"));
+                                                : tr("Watch the first of these causes"));
     watchMistake_->setVisible(found.mistake != Mistake::None);
 }
 

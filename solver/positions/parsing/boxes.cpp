@@ -19,9 +19,9 @@ std::vector<std::string_view> piecesBetween(char bar, std::string_view line) {
     return pieces;
 }
 
-/// A box may be padded with spaces, or underlined as in "_Q_".
+/// A box may be padded with spaces, quoted, or underlined as in "_Q_".
 Word cellIn(std::string_view box) {
-    std::string_view text = without(spaces, box);
+    const std::string_view text = without(" \t'\"", box);
     if (text.empty())
         return {" ", glyph::blank, Word::Kind::Cells};
     const std::string_view bare = without("_", text);

@@ -2,7 +2,6 @@
 #include "solver/positions/parsing/legend.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace nq::parsing {
 namespace {
@@ -24,7 +23,7 @@ public:
         : sheet_(sheet), rows_(rows), request_(request), width_(sample.size) {
         const std::vector<const Row*> picture = rowsLike(sample, rows);
         frame_ = Frame::of(sheet, picture, request.purpose);
-        requireSize(frame_.n, sample.line, request.options.n);
+        requireSize(frame_.n, sample.line);
         sheet.refuseUnread(frame_.n);
         for (const Row* row : picture)
             legend_.count(squaresOf(*row));
@@ -114,6 +113,12 @@ private:
             heightAtGap_ = height_;
         }
 
+        if (afterGap || blockHeight_ == 0) {
+            blockLine_ = row.line;
+            blockHeight_ = 0;
+        }
+        ++blockHeight_;
+
         const Cells squares = squaresOf(row);
         Mask queens = 0;
         Mask blocked = 0;
@@ -138,6 +143,8 @@ private:
     }
 
     void requireNoOpenBoard() const {
+        if (height_ > 0 && blockHeight_ == frame_.n + height_) // the board above runs on
+            refuse(Cause::RowCount, blockLine_, {}, frame_.n, blockHeight_);
         if (height_ > 0)
             refuse(Cause::RowCount, line_, {}, frame_.n, height_);
     }
@@ -156,6 +163,9 @@ private:
     int height_ = 0;
     int heightAtGap_ = 0;
     int line_ = 0;
+    /// The rows since the last gap.
+    int blockHeight_ = 0;
+    int blockLine_ = 0;
 };
 
 } // namespace
@@ -174,7 +184,10 @@ const Row* sampleOfDrawing(Rows rows) {
 }
 
 Telling readDrawings(const Sheet& sheet, Rows rows, const Row& sample, const Request& request) {
-    return Stacker(sheet, rows, sample, request).run();
+    Telling telling = Stacker(sheet, rows, sample, request).run();
+    // Only rows that do make boards tell an n.
+    requireSize(telling.n, sample.line, request.options.n);
+    return telling;
 }
 
 } // namespace nq::parsing

@@ -133,9 +133,15 @@ int heightOfMatrix(const Sheet& sheet, Rows rows, bool numbered) {
         bits &= areBits(squares);
         oddColumns |= oddOneOut(squares);
     }
-    // One that is a row short is still a matrix, and is refused as such.
-    return (bits && height >= std::max(3, n - 1)) || (n > 3 && oddColumns == firstBits(n)) ? height
-                                                                                           : 0;
+    if (n > 3 && oddColumns == firstBits(n))
+        return n;
+    // With a row too few, or a slip in its last, it is still a matrix, and is refused as one.
+    if (!bits || height < std::max(3, n - 1))
+        return 0;
+    const bool hasSlip = height < std::min<Count>(n, std::ssize(rows)) && isNumbers(rows[height]) &&
+                         rows[height].size == rows[0].size &&
+                         std::ranges::count_if(sheet.cellsOf(rows[height]).last(n), isBit) == n - 1;
+    return hasSlip ? n : height;
 }
 
 void findMatrices(Sheet& sheet, const Request& request) {

@@ -62,6 +62,9 @@ constexpr auto signsOfCode = std::to_array<Sign>({
     {"console.log("},
 });
 
+constexpr auto signsOfAddresses =
+    std::to_array<Sign>({{"", "[I@"}, {"", "[C@"}, {"", "[Z@"}, {"", "[Ljava."}});
+
 constexpr auto signsOfParam = std::to_array<Sign>({
     {"letting"},
     {"Letting"},
@@ -102,6 +105,8 @@ std::vector<int> linesWith(std::span<const Sign> signs, std::string_view text) {
 void refuseCodeAndCrashes(std::string_view text) {
     if (const std::vector<int> lines = linesWith(signsOfCrashes, text); !lines.empty())
         refuse(Cause::Traceback, lines.front());
+    if (const std::vector<int> lines = linesWith(signsOfAddresses, text); !lines.empty())
+        refuse(Cause::ArrayAddress, lines.front());
     // One such line may be a sentence.
     if (const std::vector<int> lines = linesWith(signsOfCode, text); lines.size() > 1)
         refuse(Cause::SourceCode, lines.front());

@@ -4,8 +4,8 @@
 
 namespace nq::parsing {
 
-/// Refuses a program's source, and the report of its crash, which people paste in place of its
-/// output. Either may hold what would pass for a board.
+/// Refuses a program's source, the report of its crash and the address of its array, which people
+/// paste in place of its output. Each may hold what would pass for a board.
 void refuseCodeAndCrashes(std::string_view text);
 
 /// Whether the text is a CSPLib parameter file.

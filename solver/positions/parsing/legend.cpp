@@ -36,7 +36,8 @@ std::optional<Cell> Legend::oneInEachRow(Purpose purpose) const {
                                        : 1;
     if (purpose == Purpose::Start || width_ < 4)
         return std::nullopt;
-    const Glyphs never = glyph::dot | glyph::stroke | glyph::blank | (uses(1) ? glyph::marks : 0);
+    const Glyphs never =
+        glyph::dot | glyph::stroke | glyph::blank | (uses(1) ? glyph::marks | glyph::zero : 0);
     const auto found = std::ranges::find_if(
         used_, [&](Cell cell) { return fits(cell) && (glyphOfCell(cell) & never) == 0; });
     return found == used_.end() ? std::nullopt : std::optional(*found);

@@ -49,12 +49,13 @@ void refuseStrayNumbers(const Prose& prose, const Telling& telling) {
 Telling readLists(const Sheet& sheet, Rows rows, const Request& request) {
     const Row& first = *std::ranges::find_if(rows, [](const Row& row) { return row.size > 0; });
     const int n = first.size;
-    requireSize(n, first.line, request.options.n);
+    requireSize(n, first.line);
     for (const Row& row : rows) {
         const bool isBoard = row.size > 3 && isPermutation(sheet.cellsOf(row));
         if (row.size != n && row.size > 0)
             refuse(isBoard ? Cause::SeveralSizes : Cause::ListLength, row.line, {}, n, row.size);
     }
+    requireSize(n, first.line, request.options.n);
 
     Telling telling;
     telling.n = n;
@@ -68,7 +69,7 @@ Telling readLists(const Sheet& sheet, Rows rows, const Request& request) {
         SquareSet queens;
         for (int row = 0; const Cell number : sheet.cellsOf(list)) {
             if (number < none || number - base >= n)
-                refuse(Cause::OffBoard, list.line, std::to_string(number), n, list.size);
+                refuse(Cause::OffBoard, list.line, sheet.spell(list, number), n, list.size);
             if (number >= base)
                 queens.add({row, number - base});
             ++row;

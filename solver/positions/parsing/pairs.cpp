@@ -36,7 +36,7 @@ private:
         int line = 0;
     };
 
-    int at(const Row& row, std::size_t axis) const { return sheet_.cellsOf(row)[axis]; }
+    Cell at(const Row& row, std::size_t axis) const { return sheet_.cellsOf(row)[axis]; }
 
     /// Boards end at any break that is greater than the least one between two squares.
     std::vector<Rows> split() const {
@@ -133,9 +133,9 @@ private:
     }
 
     std::string spell(const Row& pair) const {
-        const std::string row = std::to_string(at(pair, 0));
+        const std::string row = sheet_.spell(pair, at(pair, 0));
         return chess_ ? fileName(at(pair, 1) - 1) + row
-                      : '(' + row + ", " + std::to_string(at(pair, 1)) + ')';
+                      : '(' + row + ", " + sheet_.spell(pair, at(pair, 1)) + ')';
     }
 
     const Sheet& sheet_;

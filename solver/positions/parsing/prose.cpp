@@ -22,6 +22,8 @@ constexpr std::string_view fillerWords =
     "is are was were found of the all possible valid different distinct unique fundamental";
 constexpr std::string_view unitWords = "s ms us ns sec* milli* micro* nano* min* kb mb";
 constexpr std::string_view promptWords = "enter input please how";
+constexpr int likelyWeight = 4;
+constexpr int plainWeight = 6;
 /// The prose keeps no more figures than a text of many solutions, a number a line, would need.
 constexpr std::size_t mostFigures = 100'000;
 
@@ -38,11 +40,20 @@ Word neighbour(Words words, std::ptrdiff_t i, int side) {
     return {};
 }
 
-/// "None", "no solutions" or "Solution does not exist", but not "command not found".
+/// "No solutions" or "Solution does not exist", but not "command not found".
 bool deniesSolutions(Words words) {
-    if (words.size() == 1)
-        return words[0].isOneOf("none false");
     return holds(words, solutionWords) && holds(words, "no not doesn keine");
+}
+
+/// "Solution 2" or "Solution number: 2"
+bool numbersSolution(Words words) {
+    const auto solution = std::ranges::find_if(words, [](const Word& word) {
+        return word.isOneOf(solutionWords) && !word.isOneOf(countedWords);
+    });
+    const auto next =
+        std::find_if(solution == words.end() ? solution : solution + 1, words.end(),
+                     [](const Word& word) { return !word.isOneOf("number no no. #"); });
+    return next != words.end() && next->isNumber() && !holds(words, "total");
 }
 
 /// The 8 of "8 queens", "8-queens" and "8x8".
@@ -60,16 +71,20 @@ int weightAsCount(Words words, std::ptrdiff_t i) {
     const Word after = neighbour(words, i, +1);
     if (after.isOneOf(unitWords) || before.isOneOf("x time*"))
         return 0;
-    const bool isTotal = before.isOneOf(solutionWords) && holds(words, "total number no.");
-    int weight = 0;
+    // A count of unique solutions is the count only where there is no other.
+    const std::ptrdiff_t from = std::max<std::ptrdiff_t>(0, i - 2);
+    const Words around = words.subspan(from, std::min(i + 2, std::ssize(words)) - from);
+    const int discount = holds(around, "unique distinct fundamental") ? 1 : 0;
+    const bool isTotal = before.isOneOf(solutionWords) && holds(words, "total number no.") &&
+                         !numbersSolution(words);
     if (after.isOneOf(solutionWords) || after.isOneOf(countedWords) ||
         before.isOneOf(countedWords) || isTotal)
-        weight = 6;
-    else if (before.isOneOf(totalWords) || holds(words.first(i), countedWords))
-        weight = 4;
-    else if (words.size() == 1 || (i + 1 == std::ssize(words) && holds(words, promptWords)))
-        weight = bareNumberWeight; // a program's answer follows its prompt on the same line
-    return holds(words, "unique distinct fundamental") ? std::max(0, weight - 1) : weight;
+        return plainWeight - discount;
+    if (before.isOneOf(totalWords) || holds(words.first(i), countedWords))
+        return likelyWeight - discount;
+    if (words.size() == 1 || (before.ordinal && before.isLabel)) // "Case #1: 92"
+        return bareNumberWeight;
+    return i + 1 == std::ssize(words) && holds(words, promptWords) ? promptWeight : 0;
 }
 
 int clamped(Count n) {
@@ -130,7 +145,10 @@ std::vector<CuedNumber> cuedNumbersIn(Words words) {
 
 void Prose::read(const Clause& clause) {
     const Words words = clause.words;
-    saysNone |= deniesSolutions(words);
+    if (deniesSolutions(words) && !numbersSolution(words))
+        claim = claim.value_or(0);
+    saysNone |= claim == 0 || (words.size() == 1 && words[0].isOneOf("none false"));
+    numberedSolutions += numbersSolution(words) ? 1 : 0;
     if (lineOfInitial == 0 && holds(words, "initial inicial before original"))
         lineOfInitial = clause.line;
     const bool isPrompt = holds(words, promptWords);
@@ -149,13 +167,14 @@ void Prose::read(const Clause& clause) {
         } else if (isFigure) {
             figures.push_back(
                 {word, clause.line, weightAsCount(words, static_cast<std::ptrdiff_t>(i))});
-            // After "Enter n:" comes either the n that was typed, or the program's answer.
-            if (followsN && figures.back().weight == bareNumberWeight)
+            if (figures.back().weight == promptWeight && word.number <= maxN)
                 mentionedN = clamped(word.number);
         }
     }
     for (Figure& figure : figures) {
         figure.n = n;
+        if (figure.weight == plainWeight)
+            claim = figure.word.number;
         if (figure.weight > 0 && counts.size() < mostFigures)
             counts.push_back(figure);
     }
@@ -167,7 +186,8 @@ const Figure* Prose::count(std::optional<int> n) const {
     const Figure* best = nullptr;
     const Figure* rival = nullptr;
     for (const Figure& figure : counts) {
-        if (n && figure.n && figure.n != n)
+        const bool isEcho = figure.weight == promptWeight && figure.word.number == n;
+        if (isEcho || (n && figure.n && figure.n != n))
             continue;
         if (best == nullptr || figure.weight > best->weight) {
             best = &figure;
@@ -179,8 +199,8 @@ const Figure* Prose::count(std::optional<int> n) const {
     }
     if (rival != nullptr)
         refuse(Cause::SeveralCounts, rival->line, rival->word.text);
-    if (best == nullptr && !counts.empty())
-        requireSize(counts.front().n.value_or(0), counts.front().line, n);
+    if (best == nullptr && !counts.empty() && counts.front().n)
+        requireSize(*counts.front().n, counts.front().line, n);
     return best;
 }
 

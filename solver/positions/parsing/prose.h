@@ -15,7 +15,10 @@ struct Figure {
     std::optional<int> n;
 };
 
-/// The weight of a number with no words around it.
+/// The weight of a number that ends a prompt, and so is the n that was typed or the program's
+/// answer.
+inline constexpr int promptWeight = 1;
+/// That of a number with no words around it.
 inline constexpr int bareNumberWeight = 2;
 
 struct Prose {
@@ -26,10 +29,15 @@ struct Prose {
 
     /// From "n = 8".
     std::optional<int> statedN;
-    /// From "8 queens" or "8x8", which may be just a title.
+    /// From "8 queens" or "8x8", which may be just a title, or from the end of a prompt.
     std::optional<int> mentionedN;
-    /// Such as "No solution".
+    /// Such as "No solution", or a bare "None".
     bool saysNone = false;
+    /// The number of solutions that a sentence states plainly, the last if several do; 0 for "No
+    /// solution".
+    std::optional<Count> claim;
+    /// The headings such as "Solution 2".
+    int numberedSolutions = 0;
     bool blank = true;
     /// The first line that says "initial board" or the like, or 0.
     int lineOfInitial = 0;

@@ -84,10 +84,10 @@ bool leadToOneSolution(const BoardList& boards, int n) {
 bool areDeadEnds(const BoardList& boards, int n) {
     const int last = boards.size() - 1;
     for (int board = 0; board < last; ++board) {
-        if (boards[board].empty() || boards[board].size() >= n || !clashes(boards[board]).empty())
+        if (boards[board].size() >= n || !clashes(boards[board]).empty())
             return false;
     }
-    return last > 2 && isSolved(boards[last], n);
+    return last > 1 && isSolved(boards[last], n);
 }
 
 /// Whether the first board is the only empty one, or is no solution and is called the initial one.
@@ -136,7 +136,9 @@ void leaveOutPreliminaries(Telling& telling, const Sheet& sheet) {
         first = boards.size() - 1;
     else if (opensWithStart(telling, sheet.prose))
         first = 1;
-    else
+    // What the text itself numbers or counts as solutions stays.
+    const int kept = boards.size() - first;
+    if (first == 0 || sheet.prose.numberedSolutions > kept || sheet.prose.claim == boards.size())
         return;
     BoardList results;
     for (int board = first; board < boards.size(); ++board)

@@ -52,6 +52,12 @@ bool resemblesRow(const Word& word) {
             2 * std::ranges::count_if(word.text, isPlainCell) > word.length());
 }
 
+/// Whether the only values are dots, as in "Press any key . . .".
+bool isEllipsis(Words words) {
+    return std::ranges::none_of(
+        words, [](const Word& word) { return isValue(word) && word.glyphs != glyph::dot; });
+}
+
 /// Such as "2 0 x 1", which is no drawing.
 bool isSpoiledList(Words words) {
     const auto isHigh = [](const Word& word) { return word.isNumber() && word.number > 1; };
@@ -151,7 +157,7 @@ Words rowAmid(Words sentence) {
             longest = {begin, end};
         begin = end == begin ? end + 1 : end;
     }
-    if (longest.size() >= shortestRow)
+    if (longest.size() >= shortestRow && !isEllipsis(longest))
         return longest;
     const Words last = sentence.last(1);
     return last[0].kind == Word::Kind::Cells && resemblesRow(last[0]) &&
@@ -173,7 +179,8 @@ std::optional<std::pair<std::string_view, int>> flawIn(Words words) {
         streak = isTelling(word) ? streak + 1 : 0;
         longestStreak = std::max(longestStreak, streak);
     }
-    if (values < 3 || (longestStreak < 3 && 3 * values <= 2 * std::ssize(words)))
+    if (values < 3 || isEllipsis(words) ||
+        (longestStreak < 3 && 3 * values <= 2 * std::ssize(words)))
         return std::nullopt;
     const auto flaw = std::ranges::find_if_not(words, isTelling);
     return std::pair(flaw == words.end() ? words[0].text : flaw->text, values);

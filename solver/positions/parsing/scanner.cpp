@@ -87,7 +87,14 @@ private:
         while (!endsWord(at_))
             ++at_;
         takeThousands(begin);
-        addWord(classify(text_.substr(begin, at_ - begin)));
+        const std::string_view text = text_.substr(begin, at_ - begin);
+        // "np.int64(3)" and "Some(3)" are just 3.
+        if (peek(at_) == '(' && (text.starts_with("np.") || text == "Some")) {
+            ++at_;
+            ++wrappers_;
+        } else {
+            addWord(classify(text));
+        }
     }
 
     void addWord(const Word& word) {
@@ -231,9 +238,14 @@ private:
     }
 
     void close(char bracket) {
+        if (bracket == ')' && wrappers_ > 0) {
+            --wrappers_;
+            return;
+        }
         // "solve()" and "(2)" are asides, not lists.
+        const bool inList = brackets_.size() > 1 && brackets_.front().character != '(';
         const bool wholeList =
-            justOpened_ && (bracket != ')' || brackets_.size() > 1 || clause_.words.size() > 1);
+            justOpened_ && (bracket != ')' || inList || clause_.words.size() > 1);
         clause_.wholeList = wholeList;
         if (clause_.words.empty())
             clause_.line = line_;
@@ -283,6 +295,7 @@ private:
     int line_ = 1;
     int wordsOnLine_ = 0;
     int labelsOnLine_ = 0;
+    int wrappers_ = 0;
     bool blankLine_ = true;
     bool mayBeBoxed_ = true;
     bool afterComma_ = false;

@@ -95,4 +95,11 @@ std::string Sheet::spell(Cells cells) const {
     return text;
 }
 
+std::string Sheet::spell(const Row& row, Cell number) const {
+    const auto huge = hugeNumbers.find(row.line);
+    const bool wasCut =
+        huge != hugeNumbers.end() && (number == lowestCell || number == firstSymbol - 1);
+    return wasCut ? std::string(huge->second) : std::to_string(number);
+}
+
 } // namespace nq::parsing

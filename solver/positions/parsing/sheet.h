@@ -80,6 +80,8 @@ public:
     Prose prose;
     /// The first scrap of each size. One as wide as the boards may be a broken row.
     std::map<int, Scrap> scraps;
+    /// By line, the first number in a list that is too large for a cell.
+    std::map<int, std::string_view> hugeNumbers;
     /// The lines that are neither words nor rows.
     std::vector<int> pictureLines;
     /// From the numbers or letters above a drawing.
@@ -95,6 +97,8 @@ public:
 
     Cell cellFor(std::string_view character);
     std::string spell(Cells cells) const;
+    /// A number of that row, as the text has it.
+    std::string spell(const Row& row, Cell number) const;
 
 private:
     std::vector<Cell> cells_;

@@ -44,6 +44,18 @@ std::optional<Telling> readFaintBoard(const Sheet& sheet, const Request& request
     return telling;
 }
 
+/// Lines that each hold one symbol are queens among spaces.
+void refuseBlankSquares(Rows rows) {
+    constexpr int smallestBoard = 4;
+    int streak = 0;
+    for (const Row& row : rows) {
+        const bool isSymbol = row.size == 1 && row.form == Notation::Grid;
+        streak = !isSymbol ? 0 : row.before == Break::Line ? streak + 1 : 1;
+        if (streak == smallestBoard)
+            refuse(Cause::BlankSquares, row.line - streak + 1);
+    }
+}
+
 /// The n that was given, or else the one that the text is surest of.
 std::optional<int> sizeOf(const Prose& prose, const Request& request,
                           const Figure* count = nullptr) {
@@ -81,8 +93,7 @@ Telling readEmptyLists(const Sheet& sheet, const Request& request) {
 
 Telling readCount(const Prose& prose, const Figure& count, const Request& request) {
     const std::optional<int> n = sizeOf(prose, request, &count);
-    // What follows "Enter n:" is n or the count, and cannot be both.
-    if (!n || (!request.options.n && count.weight == bareNumberWeight && count.word.number == n))
+    if (!n || (!request.options.n && count.weight == promptWeight))
         refuse(Cause::CountNeedsSize, count.line, count.word.text);
     if (count.word.number == 0)
         return withoutBoards(Notation::Grid, n, request);
@@ -101,6 +112,7 @@ Telling readSparse(const Sheet& sheet, const Request& request) {
     const bool statesCount = std::ranges::any_of(prose.counts, [](const Figure& figure) {
         return figure.weight > bareNumberWeight && figure.word.number != 1;
     });
+    refuseBlankSquares(sheet.rows);
     if (!hasLists && !statesCount && !prose.saysNone) {
         if (std::optional<Telling> telling = readFaintBoard(sheet, request))
             return std::move(*telling);

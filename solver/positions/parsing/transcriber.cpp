@@ -166,8 +166,10 @@ private:
                 addCharacters(words);
             return;
         }
-        for (const Word& word : words)
-            cells_.push_back(numberCell(word.number));
+        for (const Word& word : words) {
+            if (cells_.emplace_back(numberCell(word.number)) != word.number)
+                sheet.hugeNumbers.try_emplace(clause_->line, word.text);
+        }
         // "Rows: 0 1 2 3" only heads the list below it.
         if (label != nullptr && label->isOneOf("row* index*") && countsUp(cells_))
             return cells_.clear();

@@ -67,6 +67,12 @@ private slots:
         row("1 3 0 2\n2 0", Cause::ListLength, 2);
         row("[[1,3,0,2],[2]]", Cause::ListLength, 1);
         row("1 3 0 2\n2 0 7 1", Cause::OffBoard, 2, "7");
+        row("1 3 0 2\n32767 0 0 0", Cause::OffBoard, 2, "32767");
+        row("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 2", Cause::UnexpectedText, 4, "2");
+        row("[[I@1b6d3586", Cause::ArrayAddress, 1);
+        row("1.\n  *\n      *\n*\n    *\n2 solutions", Cause::BlankSquares, 2);
+        row("At (0,0)\nAt (1,1)\nAt (2,2)\nAt (3,3)\n.Q..\n...Q\nQ...\n..Q.", Cause::Disagreement,
+            1);
         row("1 3 0 -2", Cause::OffBoard, 1, "-2");
         row("1 3 0 2\n3 1 4 2", Cause::MixedCounting, 2);
         row("b4 d3 a2 c1 c1", Cause::RepeatedSquare, 1, "c1");
@@ -118,6 +124,18 @@ private slots:
         QCOMPARE(errorIn(readAnswer("n = 6: 4 solutions", {.n = 4})).cause, Cause::SizeMismatch);
         QCOMPARE(errorIn(readAnswer("92", {Notation::Grid, 8})).cause, Cause::OtherNotation);
         QCOMPARE(errorIn(readStart("b4 d5", {.n = 4})).cause, Cause::OffBoard);
+    }
+
+    void countsTheRowsOfABoardThatRunsOn() {
+        const ReadError error = errorIn(readAnswer(".Q..\n...Q\nQ...\n..Q.\n...."));
+        QVERIFY(error.cause == Cause::RowCount && error.line == 1);
+        QCOMPARE(error.found, 5);
+    }
+
+    void takesNoEchoForACount() {
+        QCOMPARE(errorIn(readAnswer("Enter the number of queens: 4", {.n = 4})).cause,
+                 Cause::NoBoards);
+        QCOMPARE(errorIn(readAnswer("Enter n: 4")).cause, Cause::CountNeedsSize);
     }
 
     void wantsExactlyOneStart() {

@@ -173,6 +173,11 @@ private slots:
                        "Queen 4 is in column 2");
         first("pairs-from-1", "Q1 -> 2\nQ2 -> 4\nQ3 -> 1\nQ4 -> 3");
         first("pairs-from-1", "Queen 1: (1, 2)\nQueen 2: (2, 4)\nQueen 3: (3, 1)\nQueen 4: (4, 3)");
+        first("columns", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]");
+        first("columns", ">>> print(solve(4))\n[1, 3, 0, 2]\nPress any key to continue . . .");
+        first("grid", "│ (index) │ 0 │ 1 │ 2 │ 3 │\n│ 0 │ ' ' │ 'Q' │ ' ' │ ' ' │\n│ 1 │ ' ' │ ' ' "
+                      "│ ' ' │ 'Q' │\n"
+                      "│ 2 │ 'Q' │ ' ' │ ' ' │ ' ' │\n│ 3 │ ' ' │ ' ' │ 'Q' │ ' ' │");
         first("columns", "Rows: 0 1 2 3\nColumns: 1 3 0 2");
         first("columns", "[\n  1, 3,\n  0, 2\n]");
         first("grid", "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]");
@@ -208,6 +213,7 @@ private slots:
         QTest::newRow("1 1 2") << "columns .Q./.Q./..Q";
         QTest::newRow("QQ-\n---\n-QQ") << "grid QQ./.../.QQ";
         QTest::newRow("Q1.\n..Q\nQ..") << "grid QQ./..Q/Q..";
+        QTest::newRow("1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1") << "matrix Q.QQ/QQQ./.QQQ/QQ.Q";
         QTest::newRow("0 1\n1 0") << "matrix .Q/Q.";
         QTest::newRow("1") << "matrix Q";
     }
@@ -220,7 +226,8 @@ private slots:
     void readsCounts_data() {
         QTest::addColumn<int>("count");
         for (const char* text :
-             {"92", "Enter n: 92", "Total solutions = 92\nTime: 31 ms",
+             {"92", "Enter n: 92", "Enter n: 8\n92", "Case #1: 92",
+              "8 queens: 92 solutions, 12 unique", "Total solutions = 92\nTime: 31 ms",
               "92 solutions, in 3 s\n12 unique solutions", "Found 92 ways to place 8 queens.",
               "Number of solutions for n=8: 92", "n = 7: 40 solutions\nn = 8: 92 solutions",
               "---\n---\n---\nCount: 92"})
@@ -253,6 +260,9 @@ private slots:
         QTest::newRow("0 0 0 0\n1 0 0 0\n1 3 0 0\n1 3 0 1\n1 3 0 2") << 4 << 1;
         QTest::newRow("0 2 -1 -1\n0 3 1 -1\n0 -1 -1 -1\n1 3 0 2") << 3 << 1;
         QTest::newRow("0 0 0 0\n1 3 0 2") << 0 << 2;
+        QTest::newRow("Solution 1:\n....\n....\n....\n....\nSolution 2:\n.Q..\n...Q\nQ...\n..Q.")
+            << 0 << 2;
+        QTest::newRow("1 -1 -1 -1\n1 3 -1 -1\n1 3 0 -1\n1 3 0 2\nFound 4 solutions") << 0 << 4;
         QTest::newRow("0 0 0 0\n1 0 0 0\n1 3 0 0\n1 3 0 1\n1 3 0 3") << 0 << 5;
         QTest::newRow("[[0,0,0,0], [1,0,0,0], [1,3,0,0], [1,3,0,1], [1,3,0,2]]") << 0 << 5;
         QTest::newRow("[[...., ...., ...., ....], [.Q.., ...Q, Q..., ..Q.]]") << 0 << 2;
@@ -296,6 +306,7 @@ private slots:
     void readsNoBoards() {
         for (const char* text : {"", "\n", "0\n", "No solution exists", "Total: 0"})
             QCOMPARE(answer(text, {.n = 3}), "grid");
+        QCOMPARE(answer("Enter the number of queens: 3\nNo solution"), "grid");
         QCOMPARE(answer("[]", {.n = 3}), "leetcode");
         QCOMPARE(answer(R"({"n": 3, "solutions": []})"), "leetcode");
     }
