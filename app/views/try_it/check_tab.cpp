@@ -68,7 +68,7 @@ void CheckTab::showVerdict() {
             "This board is a solution: if your program need find only one, choose One solution.");
     lines << found.text();
     lines.removeAll(QString());
-    diagnosis_->setText(lines.join(u'\n'));
+    diagnosis_->setText(lines.join("\n\n"));
     diagnosis_->setVisible(!lines.isEmpty());
     watchMistake_->defaultAction()->setText(found.possibleCauses.isEmpty()
                                                 ? tr("Watch this mistake run")

@@ -84,7 +84,9 @@ int weightAsCount(Words words, std::ptrdiff_t i) {
         return likelyWeight - discount;
     if (words.size() == 1 || (before.ordinal && before.isLabel)) // "Case #1: 92"
         return bareNumberWeight;
-    return i + 1 == std::ssize(words) && holds(words, promptWords) ? promptWeight : 0;
+    const bool endsPrompt =
+        i + 1 == std::ssize(words) && before.isLabel && holds(words, promptWords);
+    return endsPrompt && (before.glyphs & glyph::digits) == 0 ? promptWeight : 0;
 }
 
 int clamped(Count n) {

@@ -85,6 +85,7 @@ private slots:
         row("n = 4\ndiags = [[7, 1]]", Cause::OffBoard, 2, "7");
         row("n = 4\n(0, 1) (1, 4) (2, 0) (3, 2)", Cause::OffBoard, 2, "(1, 4)");
         row("(0, 1) (1, 3)", Cause::SizeNeeded, 0);
+        row("Enter n: Board 1\nb4 d3 c1", Cause::SizeNeeded, 0);
         row("Put (0, 0)\nPut (1, 2)\nPut (1, 3)\nPut (2, 1)\nPut (0, 1)", Cause::TooManySquares, 1);
         row("1 -1 -1 -1\n1 3 -1 -1\n1 3 0 -1\n1 3 0 2\n1 3 0 -1\n1 3 -1 -1", Cause::Steps, 1);
         row("92", Cause::CountNeedsSize, 1, "92");
