@@ -8,13 +8,14 @@
 namespace nq {
 
 FileVersion FileVersion::of(const QString& path) {
-    const QFileInfo info(path);
-    FileVersion version{info.absoluteFilePath()};
-    if (QFile file(path); info.isFile() && file.open(QIODevice::ReadOnly)) {
-        const QByteArray bytes = file.read(std::min(file.size(), SavedRun::largestFile + 1));
-        version.digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-    }
-    return version;
+    if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
+        return holding(path, file.read(std::min(file.size(), SavedRun::largestFile + 1)));
+    return {QFileInfo(path).absoluteFilePath()};
+}
+
+FileVersion FileVersion::holding(const QString& path, const QByteArray& bytes) {
+    return {QFileInfo(path).absoluteFilePath(),
+            QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex()};
 }
 
 bool FileVersion::superseded() const {

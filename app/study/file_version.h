@@ -9,6 +9,7 @@ struct FileVersion {
     /// Take it before reading the file: a change in between then raises a question, and is not
     /// lost.
     static FileVersion of(const QString& path);
+    static FileVersion holding(const QString& path, const QByteArray& bytes);
 
     /// Whether writing to the path would destroy something other than this version.
     bool superseded() const;

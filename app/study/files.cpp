@@ -3,7 +3,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -11,7 +11,7 @@
 
 namespace nq {
 
-QByteArray Files::readText(const QString& path, qint64 limit) {
+Files::Text Files::readText(const QString& path, qint64 limit) {
     const bool isStdin = path == u"-";
     const QString name = isStdin ? tr("the standard input") : path;
     if (!isStdin && QFileInfo(path).isDir())
@@ -26,8 +26,14 @@ QByteArray Files::readText(const QString& path, qint64 limit) {
         const QByteArray more = file.read(1 << 20);
         if (file.error() != QFile::NoError)
             throw Failure(tr("Cannot read %1: %2.").arg(name, file.errorString()));
-        if (more.isEmpty())
-            return QTextStream(std::as_const(bytes)).readAll().toUtf8();
+        if (more.isEmpty()) {
+            QStringDecoder decoder(
+                QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                QStringDecoder::Flag::Stateless);
+            const QString text = decoder(QByteArrayView(bytes));
+            bytes.clear();
+            return {text.toUtf8(), !decoder.hasError()};
+        }
         bytes += more;
     }
     throw Failure(tr("Cannot read %1: it is over the limit of %2 MB.")

@@ -13,12 +13,18 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(nq::Files)
 
 public:
+    struct Text {
+        QByteArray utf8;
+        /// False if some bytes were no characters. U+FFFD then stands for each.
+        bool intact = true;
+    };
+
     /// Adds bytes to the file that is being written.
     using Append = std::function<void(QByteArrayView)>;
 
-    /// A file's text, as UTF-8. The file is UTF-8, or what its byte-order mark says. "-" is the
+    /// A file is UTF-8, or what its byte-order mark says. "-" is the
     /// standard input. More than `limit` bytes are refused.
-    static QByteArray readText(const QString& path, qint64 limit);
+    static Text readText(const QString& path, qint64 limit);
     /// For the window: reading a pipe or a device may never end, and cannot be stopped.
     static void refuseStream(const QString& path);
 

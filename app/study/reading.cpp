@@ -129,7 +129,7 @@ QString causeOf(const ReadError& error) {
 } // namespace
 
 QByteArray Reader::load(const QString& path) {
-    return Files::readText(path, maxInputBytes);
+    return Files::readText(path, maxInputBytes).utf8;
 }
 
 StartReading Reader::start(const QByteArray& utf8, const ReadOptions& options,

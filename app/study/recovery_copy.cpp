@@ -14,8 +14,9 @@ RecoveryCopy::RecoveryCopy(const QString& folder)
 
 RecoveryCopy::RecoveryCopy(const QString& folder, const QString& name)
     : path_(QDir(folder).filePath(name)), lock_(std::make_unique<QLockFile>(path_ + ".lock")) {
-    // A window may stay open for days, so age alone does not make its lock stale.
-    lock_->setStaleLockTime(0);
+    // The system's own lock guards a living window's file, however old. A dead one's may be from
+    // another machine, whose processes Qt cannot ask about.
+    lock_->setStaleLockTime(1);
 }
 
 std::optional<RecoveryCopy> RecoveryCopy::claimAbandoned(const QString& folder) {
@@ -40,7 +41,7 @@ void RecoveryCopy::keep(const Work& work) {
 
 RecoveryCopy::Work RecoveryCopy::read() const {
     const QJsonDocument copy =
-        QJsonDocument::fromJson(Files::readText(path_, SavedRun::largestFile));
+        QJsonDocument::fromJson(Files::readText(path_, SavedRun::largestFile).utf8);
     return {SavedRun::load(path_),
             {copy["origin"]["path"].toString(), copy["origin"]["digest"].toString().toLatin1()}};
 }

@@ -186,9 +186,13 @@ SavedRun SavedRun::fromJson(const QByteArray& utf8) {
 }
 
 SavedRun SavedRun::load(const QString& path) {
-    const QByteArray json = Files::readText(path, largestFile);
+    const Files::Text text = Files::readText(path, largestFile);
     try {
-        return fromJson(json);
+        SavedRun run = fromJson(text.utf8);
+        // Saving it again would lose those characters for good.
+        if (!text.intact)
+            throw Failure(tr("Some of its characters are not UTF-8."));
+        return run;
     } catch (const Failure& failure) {
         throw Failure(tr("Cannot open %1. %2").arg(path, failure.message()));
     }

@@ -42,6 +42,11 @@ void Recovery::keep(const RecoveryCopy::Work& work) {
     });
 }
 
+void Recovery::discard() {
+    copy_.discard();
+    failing_ = false;
+}
+
 void Recovery::offerAbandonedWork() {
     std::optional<RecoveryCopy> claimed = RecoveryCopy::claimAbandoned(recoveryFolder());
     if (!claimed)
@@ -70,7 +75,8 @@ void Recovery::offerAbandonedWork() {
                            .arg(QLocale().toString(copy->written(), tr("d MMMM 'at' HH:mm")),
                                 failure.isEmpty() ? describe(work) : failure);
     if (RecoveryCopy::claimAbandoned(recoveryFolder()))
-        question += tr("\n\nWork from another window is waiting too. The next launch offers it.");
+        question += tr("\n\nWork from another window is waiting too, and stays until it is "
+                       "recovered or discarded.");
     Dialogs::ask(&window_, tr("Unsaved work"), question, replies);
 }
 

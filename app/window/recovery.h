@@ -16,7 +16,7 @@ public:
     /// If it cannot, it says why, once.
     void keep(const RecoveryCopy::Work& work);
     /// For when the work has been saved, or given up.
-    void discard() { copy_.discard(); }
+    void discard();
     void offerAbandonedWork();
 
 signals:

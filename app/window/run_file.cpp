@@ -112,11 +112,11 @@ void RunFile::askBeforeWriting(const QString& path, const std::function<void()>&
 }
 
 void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
-    if (const QString failure = failureOf([&] { workspace_.snapshot().save(path); });
-        !failure.isEmpty())
+    const SavedRun run = workspace_.snapshot();
+    if (const QString failure = failureOf([&] { run.save(path); }); !failure.isEmpty())
         return Dialogs::showError(&window_, tr("%1 Nothing on disk has changed.").arg(failure));
     workspace_.bookmarks.markSaved();
-    setFile(FileVersion::of(path));
+    setFile(FileVersion::holding(path, run.toJson()));
     workspace_.tell(tr("Saved %1.").arg(file_.path));
     then();
 }

@@ -22,7 +22,7 @@ void writeWhole(const QString& path, const QVariantMap& values) {
     draft.setValue("zEnd/reached", true);
     draft.sync();
     const QByteArray text =
-        draft.status() == QSettings::NoError ? Files::readText(draft.fileName(), 1 << 20) : "";
+        draft.status() == QSettings::NoError ? Files::readText(draft.fileName(), 1 << 20).utf8 : "";
     if (!text.contains("\n[zEnd]"))
         throw Failure(Files::tr("Cannot write %1: there is no room for it.").arg(path));
     Files::write(path, text.first(text.lastIndexOf("\n[zEnd]")));

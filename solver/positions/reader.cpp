@@ -52,6 +52,9 @@ std::vector<Telling> tellingsOf(Sheet& sheet, const Request& request) {
         if (isDrawing(rows[0].form)) {
             if (const Row* sample = sampleOfDrawing(rows))
                 tellings.push_back(readDrawings(sheet, rows, *sample, request));
+            if (!tellings.empty() &&
+                tellings.back().boards.empty()) // its rows were all something else
+                tellings.pop_back();
         } else if (rows[0].form == Notation::Columns) {
             if (tellings.empty() || !areStatistics(sheet, rows, tellings[0].n))
                 tellings.push_back(readLists(sheet, rows, request));

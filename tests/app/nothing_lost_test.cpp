@@ -134,10 +134,26 @@ private slots:
         WindowDriver app;
         app.bookmark("Mine");
         const QString folder = app.path("nqueens/recovery");
+        QFile lock(QDir(folder).entryInfoList({"*.lock"}).at(0).filePath());
+        QVERIFY(lock.open(QIODevice::ReadOnly) &&
+                lock.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                 QFile::FileModificationTime));
         QVERIFY(!RecoveryCopy::claimAbandoned(folder));
         app.window.reset();
         QCOMPARE(captionsOf(RecoveryCopy::claimAbandoned(folder).value().read().run),
                  QStringList{"Mine"});
+    }
+
+    void aLockThatAnotherMachineLeftHidesNothing() {
+        const QTemporaryDir folder;
+        SavedRun().save(folder.filePath("left.nqueens"));
+        QFile lock(folder.filePath("left.nqueens.lock"));
+        QVERIFY(lock.open(QIODevice::WriteOnly) &&
+                lock.write("1\nnqueens\nelsewhere\nother\n") > 0 && lock.flush());
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                 QFile::FileModificationTime));
+        lock.close();
+        QVERIFY(RecoveryCopy::claimAbandoned(folder.path()));
     }
 
     void workWithoutACopyIsWarnedOf() {

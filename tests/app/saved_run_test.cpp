@@ -48,6 +48,15 @@ private slots:
         }
     }
 
+    void aCaptionInAnotherEncodingIsRefusedAndNotSpoiled() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.nqueens");
+        Files::write(path, versionOne().replace("Deep", "caf\xe9"));
+        QVERIFY(failureOf([&] { SavedRun::load(path); }).contains("not UTF-8"));
+        Files::write(path, versionOne().replace("Deep", "caf\ufffd"));
+        QVERIFY(SavedRun::load(path).bookmarks.at(1).caption.startsWith(u"caf\ufffd"));
+    }
+
     void whatIsSavedComesBack() {
         Random random(1);
         for (int round = 0; round < 100; ++round) {

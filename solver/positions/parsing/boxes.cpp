@@ -56,6 +56,8 @@ std::optional<BoxedLine> readBars(char bar, std::string_view line) {
     if (bar != '|' && (!onlyQueens || content.empty()))
         return std::nullopt;
 
+    // Among padded boxes, an empty one is the inside of a double bar.
+    const bool emptyIsSquare = onlyQueens && (bar != '|' || line.find(' ') == line.npos);
     const std::vector<std::string_view> pieces = piecesBetween(bar, line);
     BoxedLine boxes;
     bool needsBars = false;
@@ -66,10 +68,7 @@ std::optional<BoxedLine> readBars(char bar, std::string_view line) {
             boxes.openLeft = true;
         } else if (isBlank && &piece == &pieces.back()) {
             boxes.openRight = true;
-        } else if (!piece.empty() ||
-                   (onlyQueens &&
-                    (bar != '|' ||
-                     line.find(' ') == line.npos))) { // else it is the inside of a double bar
+        } else if (!piece.empty() || emptyIsSquare) {
             boxes.cells.push_back(cell);
             needsBars |= isBlank || cell.text.size() < without(spaces, piece).size();
         }

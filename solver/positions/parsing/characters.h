@@ -77,6 +77,10 @@ inline constexpr auto glyphTable = [] {
     return table;
 }();
 
+constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 constexpr Glyphs glyphOf(char c) {
     return glyphTable[static_cast<unsigned char>(c)];
 }

@@ -186,7 +186,8 @@ const Row* sampleOfDrawing(Rows rows) {
 Telling readDrawings(const Sheet& sheet, Rows rows, const Row& sample, const Request& request) {
     Telling telling = Stacker(sheet, rows, sample, request).run();
     // Only rows that do make boards tell an n.
-    requireSize(telling.n, sample.line, request.options.n);
+    if (!telling.boards.empty())
+        requireSize(telling.n, sample.line, request.options.n);
     return telling;
 }
 

@@ -1,7 +1,6 @@
 #include "solver/positions/parsing/forms.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace nq::parsing {
 namespace {
@@ -30,30 +29,39 @@ void widenOpenBoxes(std::vector<Row>& rows) {
     }
 }
 
-/// A list may be run together, as "1302", or have a line for each number. Only by holding each
-/// column once can it be told from other numbers.
-void listLoneNumbers(Sheet& sheet, std::optional<int> givenN) {
-    const std::vector<Figure>& figures = sheet.prose.loneNumbers;
-    const std::size_t rowsBefore = sheet.rows.size();
-    std::vector<Cell> numbers;
-    for (const Figure& figure : figures) {
-        numbers.push_back(numberCell(figure.word.number));
+/// Lists such as "1302". One with each column once shows them to be lists, and not other numbers.
+void listRunsOfDigits(Sheet& sheet, std::optional<int> givenN) {
+    const auto digitsOf = [](const Figure& figure) {
         std::vector<Cell> digits;
-        for (const char digit : figure.word.text)
+        for (const char digit : figure.weight <= bareNumberWeight ? figure.word.text : "")
             digits.push_back(static_cast<Cell>(digit - '0'));
-        const bool isAsLong =
-            sheet.rows.size() > rowsBefore && sheet.rows.back().size == digits.size();
-        if (figure.weight <= bareNumberWeight && digits.size() > 3 &&
-            figure.word.length() == givenN.value_or(figure.word.length()) &&
-            (isAsLong || isPermutation(digits)))
-            sheet.add({.line = figure.line}, digits);
+        return digits;
+    };
+    const std::vector<Figure>& figures = sheet.prose.loneNumbers;
+    const auto sure = std::ranges::find_if(figures, [&](const Figure& figure) {
+        const int length = figure.word.length();
+        return length > 3 && length == givenN.value_or(length) && isPermutation(digitsOf(figure));
+    });
+    for (const Figure& figure : figures) {
+        if (sure != figures.end() && std::ssize(digitsOf(figure)) == sure->word.length())
+            sheet.add({.line = figure.line}, digitsOf(figure));
     }
-    if (numbers.size() < 4)
+}
+
+/// Lists with a line for each number. Only if all hold each column once can they be told from a
+/// log.
+void listNumbersByLine(Sheet& sheet) {
+    const std::vector<Figure>& figures = sheet.prose.loneNumbers;
+    std::vector<Cell> numbers(figures.size());
+    std::ranges::transform(figures, numbers.begin(),
+                           [](const Figure& figure) { return numberCell(figure.word.number); });
+    const std::size_t n =
+        numbers.empty() ? 0 : std::ranges::max(numbers) - std::ranges::min(numbers) + 1;
+    if (n < 4 || numbers.size() % n != 0)
         return;
-    const std::size_t n = std::ranges::max(numbers) - std::ranges::min(numbers) + 1;
     const auto listAt = [&](std::size_t i) { return Cells(numbers).subspan(i, n); };
     for (std::size_t i = 0; i < numbers.size(); i += n) {
-        if (n < 4 || i + n > numbers.size() || !isPermutation(listAt(i)) || countsUp(listAt(i)))
+        if (!isPermutation(listAt(i)) || countsUp(listAt(i)))
             return;
     }
     for (std::size_t i = 0; i < numbers.size(); i += n)
@@ -99,7 +107,7 @@ bool areAllMatrixRows(const Sheet& sheet, const Request& request) {
     if (first.size == 1 || count % first.size != 0)
         return glyphs != glyph::zero;
     if (glyphs == glyph::zero && longestBlock != first.size)
-        refuse(Cause::Ambiguous, first.line, {}, 0, 0, {Notation::Matrix, Notation::Columns});
+        refuse(Cause::Ambiguous, first.line, Notation::Matrix, Notation::Columns);
     return true;
 }
 
@@ -166,22 +174,36 @@ void findMatrices(Sheet& sheet, const Request& request) {
     }
 }
 
-/// Takes out the numbers above and below drawings.
+/// Takes out the numbers straight above and below drawings.
 void dropHeadings(Sheet& sheet) {
-    const auto isDrawn = [](const Row& row) {
+    std::vector<Row>& rows = sheet.rows;
+    const auto showsQueens = [](const Row& row) {
         return isDrawing(row.form) && row.size > 2 && !row.monotone;
     };
-    if (std::ranges::count_if(sheet.rows, isDrawn) < 3)
+    if (std::ranges::count_if(rows, showsQueens) < 3)
         return;
-    bool afterHeading = false;
-    std::erase_if(sheet.rows, [&](Row& row) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const Row row = rows[i];
         const Cells cells = sheet.cellsOf(row);
-        if (std::exchange(afterHeading, isNumbers(row) && row.depth == 0 && countsUp(cells)))
-            row.before = std::max(row.before, Break::Gap);
-        if (afterHeading)
-            sheet.heading = Numbering{cells[0], cells[0]};
-        return afterHeading;
-    });
+        const auto touches = [&](const Row& other) {
+            return isDrawing(other.form) && std::abs(other.line - row.line) <= 2;
+        };
+        const bool hasNext = i + 1 < rows.size();
+        const bool isBeside =
+            (hasNext && touches(rows[i + 1])) || (kept > 0 && touches(rows[kept - 1]));
+        const bool followsList = kept > 0 && isNumbers(rows[kept - 1]) &&
+                                 rows[kept - 1].line + 1 == row.line &&
+                                 rows[kept - 1].labelled == row.labelled;
+        if (!isNumbers(row) || row.depth > 0 || !countsUp(cells) || !isBeside || followsList) {
+            rows[kept++] = row;
+            continue;
+        }
+        sheet.heading = Numbering{cells[0], cells[0]};
+        if (hasNext)
+            rows[i + 1].before = std::max(rows[i + 1].before, Break::Gap);
+    }
+    rows.resize(kept);
 }
 
 /// Two numbers are a square, unless they may be the columns of a board with n = 2.
@@ -197,7 +219,7 @@ void findPairs(Sheet& sheet, const Request& request) {
             highest = std::max(highest, cell);
         }
     }
-    const int n = request.options.n.value_or(sheet.prose.statedN.value_or(2));
+    const int n = request.sizeIn(sheet).value_or(2);
     if (n == 2 && highest - lowest < 2 && !hasLargerBoards && !request.chose(Notation::Pairs))
         return;
     for (Row& row : sheet.rows)
@@ -228,8 +250,10 @@ std::vector<Rows> group(std::vector<Row>& rows) {
 std::vector<Rows> sortIntoForms(Sheet& sheet, const Request& request) {
     widenOpenBoxes(sheet.rows);
     if (sampleOfDrawing(sheet.rows) == nullptr &&
-        std::ranges::count(sheet.rows, Notation::Pairs, &Row::form) < 3)
-        listLoneNumbers(sheet, request.options.n);
+        std::ranges::count(sheet.rows, Notation::Pairs, &Row::form) < 3) {
+        listRunsOfDigits(sheet, request.options.n);
+        listNumbersByLine(sheet);
+    }
     if (!request.chose(Notation::Columns)) {
         findPairs(sheet, request);
         findMatrices(sheet, request);

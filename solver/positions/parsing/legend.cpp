@@ -30,10 +30,10 @@ void Legend::decide(Purpose purpose) {
 /// A symbol that occurs as often as a solution has queens.
 std::optional<Cell> Legend::oneInEachRow(Purpose purpose) const {
     const auto fits = [this](Cell cell) { return entryOf(cell).count == rows_; };
-    if (uses(symbolCell('Q')) || fits(1))
-        return fits(symbolCell('Q'))   ? symbolCell('Q')
-               : uses(symbolCell('Q')) ? std::optional<Cell>()
-                                       : 1;
+    if (const Cell queen = symbolCell('Q'); uses(queen))
+        return fits(queen) ? std::optional(queen) : std::nullopt;
+    if (fits(1))
+        return 1;
     if (purpose == Purpose::Start || width_ < 4)
         return std::nullopt;
     const Glyphs never =

@@ -23,8 +23,7 @@ Notation chooseCounting(const Sheet& sheet, Rows rows, int n, Purpose purpose) {
         return Notation::ColumnsFrom1;
     // With neither, every board is wrong in the same way by both readings. But a start moves.
     if (lineOfZero == 0 && highest > 0 && highest < n && purpose == Purpose::Start)
-        refuse(Cause::Ambiguous, rows[0].line, {}, 0, 0,
-               {Notation::Columns, Notation::ColumnsFrom1});
+        refuse(Cause::Ambiguous, rows[0].line, Notation::Columns, Notation::ColumnsFrom1);
     return Notation::Columns;
 }
 

@@ -59,9 +59,9 @@ private:
     std::size_t periodOf(Rows group) const {
         const int reach = std::max(axes_[0].highest, axes_[1].highest);
         for (const std::size_t period : {reach, reach + 1}) {
-            for (std::size_t axis = 0;
-                 axis < 2 && period > 2 && period < group.size() && group.size() % period == 0;
-                 ++axis) {
+            if (period < 3 || period >= group.size() || group.size() % period != 0)
+                continue;
+            for (const std::size_t axis : {0, 1}) {
                 const auto same = [&](const Row& a, const Row& b) {
                     return at(a, axis) == at(b, axis);
                 };
@@ -75,7 +75,7 @@ private:
 
     void chooseSize(int mostSquares) {
         const std::optional<Notation> chosen = request_.options.notation;
-        std::optional<int> n = request_.options.n ? request_.options.n : sheet_.prose.statedN;
+        std::optional<int> n = request_.sizeIn(sheet_);
         const bool anyZero = axes_[0].hasZero || axes_[1].hasZero;
         // "Queen 1: column 0" counts its two axes differently.
         const auto baseOf = [&](const Axis& axis) {
@@ -101,8 +101,7 @@ private:
         if (mostSquares >= reach && reach > *n + 1)
             requireSize(reach, rows_[0].line, n);
         if (!chess_ && !chosen && !anyZero && reach < *n && request_.purpose == Purpose::Start)
-            refuse(Cause::Ambiguous, rows_[0].line, {}, 0, 0,
-                   {Notation::Pairs, Notation::PairsFrom1});
+            refuse(Cause::Ambiguous, rows_[0].line, Notation::Pairs, Notation::PairsFrom1);
 
         telling_.n = *n;
         telling_.numbering = chess_ ? Numbering::chess() : Numbering{firstRow, firstColumn};

@@ -104,7 +104,10 @@ private:
     /// [k, 1] is where row + column = k, and [k, 0] where row - column + n - 1 = k.
     void blockDiagonal(const Pair& pair, SquareSet& blocked) const {
         const int k = valueOf(pair, 0, 0, 2 * *n_ - 2);
-        const bool rising = valueOf(pair, 1, 0, 1) == 1;
+        const Word& direction = pair.words[1];
+        if (direction.number != 0 && direction.number != 1)
+            refuse(Cause::UnexpectedText, pair.line, direction.text);
+        const bool rising = direction.number == 1;
         for (int row = 0; row < *n_; ++row) {
             if (const int col = rising ? k - row : row + *n_ - 1 - k; col >= 0 && col < *n_)
                 blocked.add({row, col});

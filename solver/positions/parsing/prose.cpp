@@ -24,8 +24,8 @@ constexpr std::string_view unitWords = "s ms us ns sec* milli* micro* nano* min*
 constexpr std::string_view promptWords = "enter input please how";
 constexpr int likelyWeight = 4;
 constexpr int plainWeight = 6;
-/// The prose keeps no more figures than a text of many solutions, a number a line, would need.
-constexpr std::size_t mostFigures = 100'000;
+/// Any more are a table or a log, and no sentence.
+constexpr std::size_t longestSentence = 40;
 
 bool holds(Words words, std::string_view vocabulary) {
     return std::ranges::any_of(words, [=](const Word& word) { return word.isOneOf(vocabulary); });
@@ -40,9 +40,20 @@ Word neighbour(Words words, std::ptrdiff_t i, int side) {
     return {};
 }
 
-/// "No solutions" or "Solution does not exist", but not "command not found".
+/// "No valid solution" or "Solution does not exist", but not "solution: command not found".
 bool deniesSolutions(Words words) {
-    return holds(words, solutionWords) && holds(words, "no not doesn keine");
+    for (std::ptrdiff_t i = 0; i < std::ssize(words); ++i) {
+        if (!words[i].isOneOf(solutionWords))
+            continue;
+        const Words after =
+            words.subspan(i + 1).first(std::min<std::size_t>(4, words.size() - i - 1));
+        const bool isDenied =
+            !words[i].isLabel && holds(after, "not doesn") && holds(after, "exist* found possible");
+        if (isDenied || (i > 0 && words[i - 1].isOneOf("no keine")) ||
+            (i > 1 && words[i - 2].is("no") && !words[i - 1].is("of")))
+            return true;
+    }
+    return false;
 }
 
 /// "Solution 2" or "Solution number: 2"
@@ -146,12 +157,10 @@ std::vector<CuedNumber> cuedNumbersIn(Words words) {
 } // namespace
 
 void Prose::read(const Clause& clause) {
-    const Words words = clause.words;
-    if (deniesSolutions(words) && !numbersSolution(words))
-        claim = claim.value_or(0);
-    saysNone |= claim == 0 || (words.size() == 1 && words[0].isOneOf("none false"));
+    const Words words = Words(clause.words).first(std::min(clause.words.size(), longestSentence));
+    saysNone |= words.size() == 1 && words[0].isOneOf("none false");
     numberedSolutions += numbersSolution(words) ? 1 : 0;
-    if (lineOfInitial == 0 && holds(words, "initial inicial before original"))
+    if (lineOfInitial == 0 && holds(words, "initial inicial"))
         lineOfInitial = clause.line;
     const bool isPrompt = holds(words, promptWords);
     std::optional<int> n;
@@ -173,15 +182,17 @@ void Prose::read(const Clause& clause) {
                 mentionedN = clamped(word.number);
         }
     }
+    if (figures.size() == 1 && words.back().isNumber())
+        loneNumbers.push_back(figures.front());
+    if (deniesSolutions(words))
+        figures = {{classify("0"), clause.line, plainWeight}};
     for (Figure& figure : figures) {
         figure.n = n;
         if (figure.weight == plainWeight)
             claim = figure.word.number;
-        if (figure.weight > 0 && counts.size() < mostFigures)
+        if (figure.weight > 0)
             counts.push_back(figure);
     }
-    if (figures.size() == 1 && words.back().isNumber() && loneNumbers.size() < mostFigures)
-        loneNumbers.push_back(figures.front());
 }
 
 const Figure* Prose::count(std::optional<int> n) const {

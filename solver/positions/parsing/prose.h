@@ -31,7 +31,7 @@ struct Prose {
     std::optional<int> statedN;
     /// From "8 queens" or "8x8", which may be just a title, or from the end of a prompt.
     std::optional<int> mentionedN;
-    /// Such as "No solution", or a bare "None".
+    /// It has a bare "None" or "False".
     bool saysNone = false;
     /// The number of solutions that a sentence states plainly, the last if several do; 0 for "No
     /// solution".
@@ -41,6 +41,7 @@ struct Prose {
     bool blank = true;
     /// The first line that says "initial board" or the like, or 0.
     int lineOfInitial = 0;
+    /// "No solution" is one too, of 0.
     std::vector<Figure> counts;
     /// The numbers that end their sentences and are alone in them. They may be a list, one a line.
     std::vector<Figure> loneNumbers;

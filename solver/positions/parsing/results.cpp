@@ -34,7 +34,7 @@ void absorb(Telling& main, const Telling& other) {
         else if (areAlike(other.notation, main.notation))
             main.boards.add(queens, line);
         else
-            refuse(Cause::Disagreement, line, {}, 0, 0, {main.notation, other.notation});
+            refuse(Cause::Disagreement, line, main.notation, other.notation);
     }
 }
 
@@ -113,7 +113,7 @@ Telling reconcile(std::vector<Telling> tellings, const Request& request) {
     tellings.erase(fullest);
     if (const std::optional<Notation> chosen = request.options.notation) {
         if (!request.chose(main.notation))
-            refuse(Cause::OtherNotation, main.boards.line(0), {}, 0, 0, {*chosen, main.notation});
+            refuse(Cause::OtherNotation, main.boards.line(0), *chosen, main.notation);
         main.notation = *chosen;
     }
     for (const Telling& other : tellings)

@@ -11,17 +11,13 @@ namespace {
 
 constexpr std::size_t bytesBetweenReports = 1 << 20;
 // These are far more than any board needs. They only bound the memory and the time.
-constexpr std::size_t longestClause = 4 * maxN * maxN;
+constexpr std::size_t longestNumber = 24;
 constexpr std::size_t longestBoxedLine = 12 * maxN;
 constexpr std::size_t deepestNesting = 64;
 constexpr int mostPrompts = 4;
 
 constexpr std::string_view openers = "[({";
 constexpr std::string_view closers = "])}";
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 class Scanner {
 public:
@@ -103,7 +99,7 @@ private:
         clause_.words.push_back(word);
         ++wordsOnLine_;
         blankLine_ = afterComma_ = false;
-        if (clause_.words.size() == longestClause)
+        if (clause_.words.size() == mostCells)
             endClause();
     }
 
@@ -119,7 +115,7 @@ private:
             digitsAt(begin) != at_ - begin)
             return;
         std::size_t end = at_;
-        while (peek(end) == ',' && digitsAt(end + 1) == 3)
+        while (end - at_ < longestNumber && peek(end) == ',' && digitsAt(end + 1) == 3)
             end += 4;
         if (text_.substr(begin, end - begin).find_first_not_of("01,") != text_.npos)
             at_ = end;
@@ -190,7 +186,7 @@ private:
         case '"':
         case '\'': takeQuotedSquares(c); break;
         case ';': // "1;3;0;2" is one list, and "1 3 0 2; 2 0 3 1" is two.
-            if (wordsInValue() > 1 && !semicolonsPartWords_ && !afterComma_) {
+            if (!semicolonsPartWords_ && !afterComma_ && wordsInValue() > 1) {
                 endClause();
                 clause_.before = Break::Line;
             }

@@ -5,6 +5,9 @@
 
 namespace nq::parsing {
 
+/// Far more words than any clause needs, or cells than any row. It only bounds the memory.
+inline constexpr std::size_t mostCells = 4 * maxN * maxN;
+
 /// What parts something from the thing before it, from the least to the most.
 enum class Break : std::uint8_t {
     None,

@@ -73,7 +73,7 @@ void Sheet::refuseUnread(std::optional<int> n) const {
 }
 
 Cell Sheet::cellFor(std::string_view character) {
-    if (character[0] >= '0' && character[0] <= '9')
+    if (isDigit(character[0]))
         return static_cast<Cell>(character[0] - '0');
     if ((character[0] & 0x80) == 0)
         return symbolCell(character[0] == 'q' ? 'Q' : character[0]);
@@ -89,8 +89,10 @@ std::string Sheet::spell(Cells cells) const {
             text += std::to_string(cell);
         else if (cell < firstBeyondAscii)
             text += static_cast<char>(cell - firstSymbol);
-        for (const auto& [character, code] : symbolsBeyondAscii_)
-            text += code == cell ? character : "";
+        else if (const auto known = std::ranges::find(
+                     symbolsBeyondAscii_, cell, [](const auto& entry) { return entry.second; });
+                 known != symbolsBeyondAscii_.end())
+            text += known->first;
     }
     return text;
 }

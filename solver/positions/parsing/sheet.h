@@ -14,8 +14,6 @@ namespace nq::parsing {
 using Cell = std::int16_t;
 using Cells = std::span<const Cell>;
 
-/// Far more than any board needs. What a row has beyond them is cut off.
-inline constexpr std::size_t mostCells = 4 * maxN * maxN;
 inline constexpr Cell lowestCell = -999;
 inline constexpr Cell firstSymbol = 10'000;
 inline constexpr Cell highestCell = firstSymbol + 1000;

@@ -8,7 +8,7 @@ namespace {
 
 /// A board of lines alone, one with n = 2 as "01" and "10", or a lone Q, 1 or 0.
 std::optional<Telling> readFaintBoard(const Sheet& sheet, const Request& request) {
-    const std::optional<int> n = request.options.n ? request.options.n : sheet.prose.statedN;
+    const std::optional<int> n = request.sizeIn(sheet);
     // The widest first.
     std::map<std::pair<int, Notation>, int> heights;
     for (const Row& row : sheet.rows)
@@ -93,13 +93,13 @@ Telling readEmptyLists(const Sheet& sheet, const Request& request) {
 
 Telling readCount(const Prose& prose, const Figure& count, const Request& request) {
     const std::optional<int> n = sizeOf(prose, request, &count);
-    if (!n || (!request.options.n && count.weight == promptWeight))
-        refuse(Cause::CountNeedsSize, count.line, count.word.text);
     if (count.word.number == 0)
         return withoutBoards(Notation::Grid, n, request);
+    if (!n || (!request.options.n && count.weight == promptWeight))
+        refuse(Cause::CountNeedsSize, count.line, count.word.text);
     Telling telling = withoutBoards(Notation::Total, n, request);
     if (telling.notation != Notation::Total)
-        refuse(Cause::OtherNotation, count.line, {}, 0, 0, {telling.notation, Notation::Total});
+        refuse(Cause::OtherNotation, count.line, telling.notation, Notation::Total);
     telling.count = count.word.number;
     return telling;
 }
@@ -114,18 +114,19 @@ Telling readSparse(const Sheet& sheet, const Request& request) {
     });
     refuseBlankSquares(sheet.rows);
     if (!hasLists && !statesCount && !prose.saysNone) {
-        if (std::optional<Telling> telling = readFaintBoard(sheet, request))
+        if (auto telling = readFaintBoard(sheet, request); telling && !telling->boards.empty())
             return std::move(*telling);
     }
     if (hasLists)
         return readEmptyLists(sheet, request);
     if (request.purpose == Purpose::Start)
         refuse(Cause::NoBoards, 0);
-    if ((prose.saysNone && !statesCount) || (prose.blank && request.options.n))
-        return withoutBoards(Notation::Grid, sizeOf(prose, request), request);
-    if (const Figure* count = prose.count(request.options.n))
+    const Figure* count = prose.count(request.options.n);
+    if (count != nullptr && (!prose.saysNone || count->weight > bareNumberWeight))
         return readCount(prose, *count, request);
-    refuse(Cause::NoBoards, 0);
+    if (!prose.saysNone && !(prose.blank && request.options.n))
+        refuse(Cause::NoBoards, 0);
+    return withoutBoards(Notation::Grid, sizeOf(prose, request), request);
 }
 
 } // namespace nq::parsing

@@ -18,6 +18,10 @@ struct Request {
         if (stop.stop_requested())
             refuse(Cause::Stopped, 0);
     }
+    /// The n that was given, or else stated.
+    std::optional<int> sizeIn(const Sheet& sheet) const {
+        return options.n ? options.n : sheet.prose.statedN;
+    }
     /// Whether that notation was chosen, or another of its family.
     bool chose(Notation notation) const {
         return options.notation && areAlike(*options.notation, notation);

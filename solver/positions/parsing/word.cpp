@@ -19,7 +19,7 @@ char lowered(char c) {
 }
 
 bool startsWithDigit(std::string_view text) {
-    return !text.empty() && (glyphOf(text.front()) & glyph::digits) != 0;
+    return !text.empty() && isDigit(text.front());
 }
 
 /// Takes what follows the point of a whole float: nothing, "0", or the "2e+01" of NumPy's twelve.

@@ -37,6 +37,10 @@ private slots:
         row(" ", Cause::NoBoards, 0);
         row("queens: command not found", Cause::NoBoards, 0);
         row("Solution 0: 1302", Cause::NoBoards, 0);
+        row("cat: solutions.txt: No such file or directory", Cause::NoBoards, 0);
+        row("solution: command not found", Cause::NoBoards, 0);
+        row("Time: 1000\n\n\nTime: 1000\n\n\nTime: 1000", Cause::NoBoards, 0);
+        row("n = 4\ndiags = [[1, 2]]", Cause::UnexpectedText, 2, "2");
         row("PK\x03\x04", Cause::NotText, 1);
         row("[]", Cause::SizeNeeded, 0);
         row("b4 d5", Cause::SizeNeeded, 0);

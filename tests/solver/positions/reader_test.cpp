@@ -214,6 +214,9 @@ private slots:
         QTest::newRow("QQ-\n---\n-QQ") << "grid QQ./.../.QQ";
         QTest::newRow("Q1.\n..Q\nQ..") << "grid QQ./..Q/Q..";
         QTest::newRow("1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1") << "matrix Q.QQ/QQQ./.QQQ/QQ.Q";
+        QTest::newRow("0012\n1302") << "columns Q.../Q.../.Q../..Q. " + firstSolution;
+        QTest::newRow("A: 1 3 0 2\nB: 0 1 2 3\n.Q..\n...Q\nQ...\n..Q.")
+            << "columns " + firstSolution + " Q.../.Q../..Q./...Q";
         QTest::newRow("0 1\n1 0") << "matrix .Q/Q.";
         QTest::newRow("1") << "matrix Q";
     }
@@ -304,7 +307,9 @@ private slots:
     }
 
     void readsNoBoards() {
-        for (const char* text : {"", "\n", "0\n", "No solution exists", "Total: 0"})
+        for (const char* text :
+             {"", "\n", "0\n", "No solution exists", "Solution does not exist",
+              "No valid solutions.", "Total: 0", "n=3: no solution\nn=4: 2 solutions"})
             QCOMPARE(answer(text, {.n = 3}), "grid");
         QCOMPARE(answer("Enter the number of queens: 3\nNo solution"), "grid");
         QCOMPARE(answer("[]", {.n = 3}), "leetcode");
