@@ -193,6 +193,17 @@ private slots:
         QVERIFY(readFile(app.path(written)).startsWith(signature));
     }
 
+    void allSolutionsAreThoseOfTheRunThatWasAskedFor() {
+        WindowDriver app({.mode = Mode::All});
+        app.awaitMeasured();
+        app.trigger(Command::SaveSolutions);
+        app.workspace().setProblem({.n = 30, .mode = Mode::All});
+        app.chooseFile(app.path("all.json"));
+        QVERIFY(waitUntil([&] { return app.text("Status").startsWith("Saved"); }));
+        QCOMPARE(readFile(app.path("all.json")).trimmed(),
+                 R"([[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]])");
+    }
+
     void thousandsOfBookmarksKeepTheirGroups() {
         constexpr int problems = 2500;
         SavedRun run;

@@ -112,31 +112,33 @@ void SolutionsTab::copy(Format format) {
 }
 
 void SolutionsTab::saveAll() {
-    const auto confirmSize = [this](const QString& path, int kind) {
+    // The run is taken now: another may be on show by the time that the dialogs are answered.
+    const std::shared_ptr<Index> index = workspace_.timeline.index();
+    const bool uniqueOnly = workspace_.gallery.uniqueOnly();
+    const Count total = workspace_.timeline.totalSolutions().value();
+    const Count written = uniqueOnly ? workspace_.gallery.size() : total;
+
+    const auto save = [=, this](const QString& path, Format format) {
+        Dialogs::runWithProgress(
+            window(), tr("Saving the solutions"),
+            [=](const Supervision& supervision) {
+                saveSolutions(path, *index, format, uniqueOnly, total, supervision);
+            },
+            [=, this] { workspace_.tell(tr("Saved %1.").arg(path)); });
+    };
+    const auto confirmSize = [=, this](const QString& path, int kind) {
         const auto format = static_cast<Format>(kind);
-        const Count total = workspace_.timeline.totalSolutions().value();
-        const Count written = workspace_.gallery.uniqueOnly() ? workspace_.gallery.size() : total;
-        const qint64 bytes = sizeOfSolutions(workspace_.problem().n, format, written);
+        const qint64 bytes = sizeOfSolutions(index->problem().n, format, written);
         if (bytes < bytesWorthAQuestion)
-            return saveTo(path, format);
+            return save(path, format);
         const QString size = QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
         Dialogs::confirm(window(), tr("Save all solutions"),
                          tr("The file will take about %1. Save it?").arg(size),
-                         [=, this] { saveTo(path, format); });
+                         [=] { save(path, format); });
     };
     Dialogs::askForFileToSave(window(), tr("Save all solutions"),
-                              QStringLiteral("solutions-%1").arg(workspace_.problem().n),
-                              formatKinds(), confirmSize);
-}
-
-void SolutionsTab::saveTo(const QString& path, Format format) {
-    Dialogs::runWithProgress(
-        window(), tr("Saving the solutions"),
-        [=, index = workspace_.timeline.index(), uniqueOnly = workspace_.gallery.uniqueOnly(),
-         total = workspace_.timeline.totalSolutions().value()](const Supervision& supervision) {
-            saveSolutions(path, *index, format, uniqueOnly, total, supervision);
-        },
-        [=, this] { workspace_.tell(tr("Saved %1.").arg(path)); });
+                              QStringLiteral("solutions-%1").arg(index->problem().n), formatKinds(),
+                              confirmSize);
 }
 
 } // namespace nq

@@ -19,7 +19,6 @@ private:
     void askForSolution();
     void copy(Format format);
     void saveAll();
-    void saveTo(const QString& path, Format format);
 
     Workspace& workspace_;
     Commands& commands_;
