@@ -198,13 +198,14 @@ SavedRun SavedRun::load(const QString& path) {
     }
 }
 
-void SavedRun::save(const QString& path, const QJsonObject& notes) const {
+QByteArray SavedRun::save(const QString& path, const QJsonObject& notes) const {
     const QByteArray json = toJson(notes);
     if (json.size() > largestFile) {
         throw Failure(tr("Cannot write %1: it would be over %2 MB, and so could not be opened.")
                           .arg(path, QString::number(largestFile >> 20)));
     }
     Files::write(path, json);
+    return json;
 }
 
 } // namespace nq

@@ -40,7 +40,8 @@ public:
     // These throw Failure.
     static SavedRun fromJson(const QByteArray& utf8);
     static SavedRun load(const QString& path);
-    void save(const QString& path, const QJsonObject& notes = {}) const;
+    /// Returns what it wrote.
+    QByteArray save(const QString& path, const QJsonObject& notes = {}) const;
 
     bool operator==(const SavedRun&) const = default;
 };

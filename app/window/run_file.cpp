@@ -100,7 +100,7 @@ void RunFile::saveAs(const std::function<void()>& then) {
 }
 
 void RunFile::askBeforeWriting(const QString& path, const std::function<void()>& then) {
-    if (!file_.superseded() || QFileInfo(path) != QFileInfo(file_.path))
+    if (QFileInfo(path) != QFileInfo(file_.path) || !file_.superseded())
         return writeTo(path, then);
     Dialogs::ask(
         &window_, tr("The file has changed"),
@@ -112,11 +112,12 @@ void RunFile::askBeforeWriting(const QString& path, const std::function<void()>&
 }
 
 void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
-    const SavedRun run = workspace_.snapshot();
-    if (const QString failure = failureOf([&] { run.save(path); }); !failure.isEmpty())
+    QByteArray written;
+    if (const QString failure = failureOf([&] { written = workspace_.snapshot().save(path); });
+        !failure.isEmpty())
         return Dialogs::showError(&window_, tr("%1 Nothing on disk has changed.").arg(failure));
     workspace_.bookmarks.markSaved();
-    setFile(FileVersion::holding(path, run.toJson()));
+    setFile(FileVersion::holding(path, written));
     workspace_.tell(tr("Saved %1.").arg(file_.path));
     then();
 }
