@@ -23,6 +23,8 @@ int main(int argc, char** argv) {
         std::min(settings.appearance.textPercent,
                  nq::Appearance::largestTextIn(QApplication::primaryScreen()->availableSize()));
     nq::MainWindow window(settings);
+    if (launch.trace)
+        window.workspace().take(launch.trace);
     if (!launch.file.path.isEmpty())
         window.runFile().adopt(*launch.run, launch.file);
     else if (launch.run)

@@ -42,6 +42,14 @@ struct Names<Format> {
 };
 
 template <class Enum>
+constexpr auto valuesOf() {
+    std::array<Enum, Names<Enum>::list.size()> values{};
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] = static_cast<Enum>(i);
+    return values;
+}
+
+template <class Enum>
 constexpr const char* nameOf(Enum value) {
     return Names<Enum>::list[static_cast<std::size_t>(value)];
 }

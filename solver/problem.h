@@ -30,6 +30,7 @@ struct Problem {
     SquareSet blocked;
 
     bool startsEmpty() const { return pinned.empty() && blocked.empty(); }
+    bool makesMistake() const { return mistake != Mistake::None; }
     /// Whether the search may take a board with attacking queens for a solution.
     bool acceptsFalseSolutions() const {
         return mistake == Mistake::NoDiag || mistake == Mistake::NoAnti;

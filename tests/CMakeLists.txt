@@ -11,9 +11,10 @@ target_compile_definitions(nq_test_support PRIVATE NQ_TESTS_DIR="${CMAKE_CURRENT
 add_library(nq_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(nq_window_driver PUBLIC nq_window Qt6::Test)
 
-# nq_add_test(NAME LIBRARY...) makes NAME_test.cpp a test that needs no display.
-function(nq_add_test name)
-    add_executable(${name}_test ${name}_test.cpp)
+# nq_add_test(STEM LIBRARY...) makes STEM_test.cpp a test that needs no display.
+function(nq_add_test stem)
+    get_filename_component(name ${stem} NAME)
+    add_executable(${name}_test ${stem}_test.cpp)
     target_link_libraries(${name}_test PRIVATE nq_test_support ${ARGN})
     set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF)
     add_test(NAME ${name} COMMAND ${name}_test)
@@ -22,6 +23,14 @@ function(nq_add_test name)
         set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT
             "TSAN_OPTIONS=suppressions='${PROJECT_SOURCE_DIR}/tests/thread_sanitizer.supp'")
     endif()
+endfunction()
+
+# nq_add_tests(STEM... [LINKING LIBRARY...])
+function(nq_add_tests)
+    cmake_parse_arguments(arg "" "" LINKING ${ARGN})
+    foreach(stem ${arg_UNPARSED_ARGUMENTS})
+        nq_add_test(${stem} ${arg_LINKING})
+    endforeach()
 endfunction()
 
 add_subdirectory(solver)

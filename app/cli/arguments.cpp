@@ -1,7 +1,9 @@
 #include "app/cli/arguments.h"
 
-#include "app/playback/wording.h"
-#include "app/study/reading.h"
+#include "app/algorithms/problem_wording.h"
+#include "app/base/failure.h"
+#include "app/base/numbers.h"
+#include "app/programs/reading.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -22,11 +24,12 @@ Count wholeNumber(const QString& text, const QString& what, Count least, Count m
 
 Position startingPosition(const QString& path, std::optional<int> n) {
     const QByteArray bytes = Reader::load(path);
-    try {
-        return Reader::start(bytes, {.n = n}).position;
-    } catch (const Failure& failure) {
-        throw Failure(Arguments::tr("Cannot start from %1. %2").arg(path, failure.message()));
-    }
+    Position position;
+    if (const QString cause =
+            failureOf([&] { position = Reader::start(bytes, {.n = n}).position; });
+        !cause.isEmpty())
+        throw Failure(Arguments::tr("Cannot start from %1. %2").arg(path, cause));
+    return position;
 }
 
 } // namespace
@@ -112,8 +115,9 @@ Problem Arguments::withRunOptions(Problem problem, std::optional<int> n) const {
     if (has("start"))
         problem = problem.startingFrom(startingPosition(text("start"), n));
     if (has("seed") && !applies(problem, Feature::Seed))
-        throw Failure(tr("--seed does not apply. %1").arg(Wording::whyNot(problem, Feature::Seed)));
-    if (const QString why = whyInfeasible(problem); !why.isEmpty())
+        throw Failure(
+            tr("--seed does not apply. %1").arg(ProblemWording::whyNot(problem, Feature::Seed)));
+    if (const QString why = ProblemWording::whyInfeasible(problem); !why.isEmpty())
         throw Failure(why);
     return problem;
 }

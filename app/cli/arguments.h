@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/playback/failure.h"
-#include "app/study/saved_run.h"
+#include "app/lecture/saved_run.h"
+#include "solver/names.h"
 
 #include <QCommandLineParser>
 

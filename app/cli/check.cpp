@@ -1,8 +1,9 @@
+#include "app/base/failure.h"
+#include "app/base/numbers.h"
 #include "app/cli/subcommands.h"
-#include "app/playback/wording.h"
-#include "app/study/answer_wording.h"
-#include "app/study/diagnosis.h"
-#include "app/study/reading.h"
+#include "app/programs/answer_wording.h"
+#include "app/programs/diagnosis.h"
+#include "app/programs/reading.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -54,7 +55,7 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
     const Diagnosis diagnosis = Diagnosis::of(report);
     if (!diagnosis.finding.isEmpty())
         out.line(diagnosis.text());
-    if (diagnosis.mistake != Mistake::None) {
+    if (diagnosis.watchable()) {
         out.line(
             (report.proven
                  ? Text::tr("Watch it happen: nqueens %1 --mode %2 --mistake %3")

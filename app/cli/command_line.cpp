@@ -1,11 +1,18 @@
 #include "app/cli/command_line.h"
 
+#include "app/algorithms/algorithm.h"
+#include "app/algorithms/computed_trace.h"
+#include "app/base/failure.h"
+#include "app/base/files.h"
+#include "app/base/time_limit.h"
+#include "app/cli/arguments.h"
 #include "app/cli/display_guard.h"
-#include "app/cli/subcommands.h"
-#include "app/playback/time_limit.h"
-#include "app/study/reach.h"
+#include "app/cli/terminal.h"
+#include "app/run/reach.h"
 
 #include <QGuiApplication>
+#include <QHash>
+#include <QLocale>
 
 namespace nq {
 namespace {
@@ -13,36 +20,13 @@ namespace {
 using cli::Text;
 
 QString help() {
-    return Text::tr(R"(Watch backtracking solve the N-Queens puzzle.
-
-  nqueens [N | FILE] [RUN] [--step K] [--play]
-      Opens the window, on a board size from 1 to 32 or a saved run.
-  nqueens trace N [RUN] [--from K] [--count M] [--json]
-      Tells the steps of a run, or prints one JSON object for each.
-  nqueens stats N [RUN] [--threads T] [--json]
-      Counts a run's steps, tries, placements and solutions.
-  nqueens solve N [RUN] [--index K] [--unique] [--format grid|leetcode|columns|fen]
-      Prints solutions. Min-conflicts with --format columns goes to N = 1000000.
-  nqueens count N [--unique] [--threads T]
-      Prints the number of solutions, as fast as it can.
-  nqueens check FILE|- [--mode all] [--n N] [--as NOTATION] [--json]
-      Checks the boards, or the count, that your own program printed.
-  nqueens export N|FILE [RUN] [--from K] [--count M] [--view board|tree|growth]
-                 [--bookmarks] [--per-page P] [--no-sentence] [--dark] -o OUT
-      Writes a picture, slides or an animation: OUT.png, .svg, .pdf or .gif.
-  nqueens --help | --version
-
-RUN chooses the search:
-  --mode first|all     stop at the first solution (the default), or find all
-  --strategy NAME      backtracking (the default), forward-checking,
-                       fewest-options or min-conflicts
-  --seed S             the seed of min-conflicts
-  --mistake NAME       a bug made on purpose: no-diag, no-anti or no-undo
-  --start FILE         pinned queens and blocked squares; N may then be left out
-
-NOTATION is leetcode, grid, matrix, columns, columns-from-1, pairs, pairs-from-1,
-fen, squares, param or count.
-Exit codes: 0 done, 1 check found a wrong answer, 2 bad usage, input or output.)");
+    QStringList strategies;
+    for (const Algorithm& algorithm : algorithms())
+        strategies << nameOf(algorithm.strategy);
+    const QStringList mistakes(Names<Mistake>::list.begin() + 1, Names<Mistake>::list.end());
+    return Files::resource("help/usage.txt")
+        .trimmed()
+        .arg(strategies.join(", "), mistakes.join(", "));
 }
 
 Launch launchOf(const QStringList& words) {
@@ -60,10 +44,10 @@ Launch launchOf(const QStringList& words) {
         run.step = 1;
     run.problem = problem;
     if (const std::optional<Count> step = arguments.number("step", 1, largestStep)) {
-        // If this cannot tell in time, the window searches on, with progress and a Stop button.
-        Index index(problem);
-        const TimeLimit limit(std::chrono::seconds(5));
-        reachStep(index, step, {limit.token(), {}});
+        // A moment refuses what a small run lacks. The window searches on from where this stops.
+        launch.trace = ComputedTrace::of(problem);
+        const TimeLimit limit(std::chrono::milliseconds(250));
+        reachStep(*launch.trace, step, {limit.token(), {}});
         run.step = *step;
     }
     launch.run = run;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/study/file_version.h"
-#include "app/study/saved_run.h"
+#include "app/lecture/file_version.h"
+#include "app/lecture/saved_run.h"
 
 #include <variant>
 
@@ -14,6 +14,8 @@ struct Launch {
     /// The file that the run came from, if any.
     FileVersion file;
     bool play = false;
+    /// Holds what has been measured of the run so far, if anything has.
+    SharedTrace trace;
 };
 
 /// Runs a subcommand and gives its exit code, or else says how to open the window. It needs no

@@ -1,6 +1,8 @@
+#include "app/algorithms/computed_trace.h"
+#include "app/base/failure.h"
 #include "app/cli/subcommands.h"
-#include "app/export/export.h"
-#include "app/study/reach.h"
+#include "app/lecture/export/export.h"
+#include "app/run/reach.h"
 
 #include <QFileInfo>
 
@@ -40,9 +42,9 @@ int exportRun(const QStringList& words, Output&) {
     const bool onePicture = !request.holdsManySteps() || request.subject != Subject::Board;
     ProgressLine progress(Text::tr("Exporting"));
     if (saved && saved->problem == request.problem && onePicture && !request.from) {
-        request.index = std::make_shared<Index>(request.problem);
+        request.trace = ComputedTrace::of(request.problem);
         request.from =
-            reachStepOrEnd(*request.index, saved->step, progress.supervision())->step().number();
+            reachStepOrEnd(*request.trace, saved->step, progress.supervision())->step().number();
     }
     exportTo(path, request, progress.supervision());
     return 0;

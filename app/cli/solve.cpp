@@ -1,7 +1,9 @@
+#include "app/algorithms/computed_trace.h"
+#include "app/algorithms/problem_wording.h"
+#include "app/base/failure.h"
+#include "app/base/wording.h"
 #include "app/cli/subcommands.h"
-#include "app/playback/wording.h"
-#include "app/study/reach.h"
-#include "solver/solutions.h"
+#include "app/run/reach.h"
 #include "solver/symmetry.h"
 
 namespace nq::cli {
@@ -38,31 +40,33 @@ int solveLargeBoard(const Arguments& arguments, Output& out) {
 }
 
 /// Hands over the solutions that are wanted, and returns how many it counted on the way.
-Count pickSolutions(Index& index, bool unique, std::optional<Count> wanted,
+Count pickSolutions(const Trace& trace, bool unique, std::optional<Count> wanted,
                     const std::function<void(const Queens&)>& write) {
-    if (!unique && (wanted || index.problem().mode == Mode::First)) {
+    if (!unique && (wanted || trace.problem.mode == Mode::First)) {
         const Count number = wanted.value_or(1);
-        const Extent extent = measure(index, ProgressLine(Text::tr("Searching")).supervision(),
+        const Extent extent = measure(trace, ProgressLine(Text::tr("Searching")).supervision(),
                                       &Tally::solutions, number);
         if (extent.tally.solutions >= number)
-            write(index.seek(Goal::solution(number))->step().node.queens);
+            write(trace.seek(Goal::solution(number))->node.queens);
         return extent.tally.solutions;
     }
     Count counted = 0;
     std::optional<ProgressLine> progress;
     const Supervision supervision =
         wanted ? progress.emplace(Text::tr("Searching")).supervision() : Supervision();
-    forEachSolution(index, [&](const Queens& board) {
-        if (unique && !leadsFamily(board))
-            return true;
-        ++counted;
-        if (!wanted || counted == *wanted) {
-            progress.reset();
-            write(board);
-            return !wanted;
-        }
-        return supervision.proceed(static_cast<double>(counted) / static_cast<double>(*wanted));
-    });
+    trace.forEachSolution(
+        [&](const Queens& board) {
+            if (unique && !leadsFamily(board))
+                return true;
+            ++counted;
+            if (!wanted || counted == *wanted) {
+                progress.reset();
+                write(board);
+                return !wanted;
+            }
+            return supervision.proceed(static_cast<double>(counted) / static_cast<double>(*wanted));
+        },
+        {});
     return counted;
 }
 
@@ -83,15 +87,15 @@ int solve(const QStringList& words, Output& out) {
         problem.mode = Mode::All;
     if (unique && !applies(problem, Feature::Symmetry))
         throw Failure(Text::tr("--unique does not apply. %1")
-                          .arg(Wording::whyNot(problem, Feature::Symmetry)));
+                          .arg(ProblemWording::whyNot(problem, Feature::Symmetry)));
 
-    Index index(problem);
     BoardWriter writer(arguments.choice<Format>("format").value_or(Format::Grid));
     const Count counted =
-        pickSolutions(index, unique && problem.mode == Mode::All, wanted, [&](const Queens& board) {
-            writer.add(board, out.text());
-            out.flushIfDue();
-        });
+        pickSolutions(*ComputedTrace::of(problem), unique && problem.mode == Mode::All, wanted,
+                      [&](const Queens& board) {
+                          writer.add(board, out.text());
+                          out.flushIfDue();
+                      });
     if (wanted && counted < *wanted) {
         throw Failure(
             Text::tr("%1 is past the end: this run has %2.")

@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
-#include "app/playback/failure.h"
-#include "app/playback/numbers.h"
+#include "app/base/failure.h"
+#include "app/base/numbers.h"
 
 #include <cerrno>
 #include <csignal>

@@ -1,7 +1,9 @@
 // The two subcommands that print a run's totals and none of its steps.
+#include "app/algorithms/computed_trace.h"
+#include "app/base/failure.h"
+#include "app/base/numbers.h"
 #include "app/cli/subcommands.h"
-#include "app/playback/numbers.h"
-#include "app/study/reach.h"
+#include "app/run/reach.h"
 #include "solver/kernels/count.h"
 
 namespace nq::cli {
@@ -18,11 +20,11 @@ int threadsOf(const Arguments& arguments) {
 int stats(const QStringList& words, Output& out) {
     const Arguments arguments(words, Arguments::runOptions() << "threads="
                                                              << "json");
-    Index index(arguments.problem());
-    const Tally total = measure(index, ProgressLine(Text::tr("Measuring")).supervision(),
+    const SharedTrace trace = ComputedTrace::of(arguments.problem());
+    const Tally total = measure(*trace, ProgressLine(Text::tr("Measuring")).supervision(),
                                 &Tally::steps, noLimit, threadsOf(arguments))
                             .tally;
-    const std::array<std::pair<QString, Count>, 5> figures{{{"n", index.problem().n},
+    const std::array<std::pair<QString, Count>, 5> figures{{{"n", trace->problem.n},
                                                             {"steps", total.steps},
                                                             {"tries", total.tries},
                                                             {"placements", total.placements},

@@ -1,6 +1,8 @@
+#include "app/algorithms/computed_trace.h"
 #include "app/cli/subcommands.h"
-#include "app/playback/narration.h"
-#include "app/study/reach.h"
+#include "app/run/reach.h"
+
+#include <QStringLiteral>
 
 namespace nq::cli {
 namespace {
@@ -41,25 +43,24 @@ int trace(const QStringList& words, Output& out) {
     const Arguments arguments(words, Arguments::runOptions() << "from="
                                                              << "count="
                                                              << "json");
-    Index index(arguments.problem());
+    const SharedTrace run = ComputedTrace::of(arguments.problem());
     const Count from = arguments.number("from", 1, noLimit).value_or(1);
     Count toGo = arguments.number("count", 0, noLimit).value_or(noLimit);
     const bool json = arguments.has("json");
 
-    Search search = reachStep(index, from, ProgressLine(Text::tr("Seeking")).supervision()).value();
-    for (; toGo-- > 0; search.next()) {
-        const Step& step = search.step();
+    const std::unique_ptr<Walker> walker =
+        reachStep(*run, from, ProgressLine(Text::tr("Seeking")).supervision());
+    for (bool more = true; more && toGo-- > 0; more = walker->next()) {
+        const Step& step = walker->step();
         if (json) {
             appendJson(step, out.text());
             out.flushIfDue();
         } else {
-            const Sentence sentence = Narrator::tell(index.rules(), step);
+            const Sentence sentence = run->sentence(step);
             out.line(QStringLiteral("%1  %2  %3.")
                          .arg(step.number(), 4)
                          .arg(sentence.text, sentence.reason));
         }
-        if (search.finished())
-            break;
     }
     return 0;
 }

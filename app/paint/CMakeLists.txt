@@ -1,4 +1,4 @@
 nq_add_library(paint Gui
-    bars_layout bars_painter board_painter board_scene conflicts_painter growth_painter nodes_layout
+    bars_layout bars_painter board_painter conflicts_painter growth_painter nodes_layout
     nodes_painter sentence_painter sprites text theme tree_labels)
-target_link_libraries(nq_paint PUBLIC nq_study)
+target_link_libraries(nq_paint PUBLIC nq_algorithms)

@@ -1,8 +1,10 @@
 #include "app/paint/board_painter.h"
 
+#include "app/base/numbers.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
-#include "app/playback/numbers.h"
+
+#include <cmath>
 
 namespace nq {
 namespace {
@@ -74,7 +76,8 @@ private:
         const QFont plain = numberFont();
         const QFont strong = bold(plain);
         const double margin = geometry_.margin;
-        const int activeCol = scene_.focus ? scene_.focus->square.col : none;
+        const Square lit = scene_.coordinates.turned(
+            {scene_.activeRow, scene_.focus ? scene_.focus->square.col : none});
         // Where numbers would touch, every other one is left out.
         const auto isShown = [&](int i, int active, double room) {
             const bool crowded = scene_.n > 10 && geometry_.cell < plain.pixelSize() * room;
@@ -82,17 +85,17 @@ private:
             return !crowded || i == active || (i % 2 == 0 && !besideActive);
         };
         const auto number = [&](int i, bool active, const QRectF& rect) {
-            stampText(painter_, rect, QString::number(i), active ? strong : plain,
-                      active ? theme_.accent : theme_.muted);
+            stampText(painter_, rect, QString::number(scene_.coordinates.counted(i)),
+                      active ? strong : plain, active ? theme_.accent : theme_.muted);
         };
         for (int i = 0; i < scene_.n; ++i) {
             const QRectF square = geometry_.rectOf({i, i});
             const QPointF centre = square.center() - QPointF(margin, margin) / 2;
-            if (isShown(i, scene_.activeRow, 1.2))
-                number(i, i == scene_.activeRow,
+            if (isShown(i, lit.row, 1.2))
+                number(i, i == lit.row,
                        {geometry_.origin.x() - margin - 2, centre.y(), margin, margin});
-            if (isShown(i, activeCol, 1.45))
-                number(i, i == activeCol,
+            if (isShown(i, lit.col, 1.45))
+                number(i, i == lit.col,
                        {centre.x(), geometry_.origin.y() - margin, margin, margin});
         }
     }
@@ -124,11 +127,10 @@ private:
         }
         if (scene_.activeRow == none)
             return;
-        QRectF band = geometry_.rectOf({scene_.activeRow, 0});
-        band.setRight(geometry_.board().right());
+        const QRectF first = geometry_.rectOf({scene_.activeRow, 0});
+        QRectF band = first | geometry_.rectOf({scene_.activeRow, scene_.n - 1});
         if (before_.activeRow != none)
-            band.translate(0,
-                           (before_.activeRow - scene_.activeRow) * geometry_.cell * (1 - time_));
+            band.moveTopLeft(between(geometry_.rectOf({before_.activeRow, 0}), first).topLeft());
         paintFrame(painter_, band, std::ceil(stroke_ / 2), theme_.color(scene_.rowTone));
     }
 
@@ -140,8 +142,11 @@ private:
         if (std::has_single_bit(before_.queens.row(square.row)) &&
             (before_.queens.row(square.row) & scene_.queens.row(square.row)) == 0)
             from = lowest(before_.queens.row(square.row));
-        return geometry_.rectOf(square).translated(
-            (from - square.col) * geometry_.cell * (1 - time_), 0);
+        return between(geometry_.rectOf({square.row, from}), geometry_.rectOf(square));
+    }
+
+    QRectF between(const QRectF& from, const QRectF& to) const {
+        return to.translated((from.topLeft() - to.topLeft()) * (1 - time_));
     }
 
     void paintFocus() {
@@ -236,26 +241,27 @@ BoardGeometry BoardGeometry::fit(const QRectF& area, int n, double margin, doubl
 }
 
 QRectF BoardGeometry::rectOf(Square square) const {
-    return {origin + QPointF(square.col, square.row) * cell, QSizeF(cell, cell)};
+    const auto [row, col] = coordinates.turned(square);
+    return {origin + QPointF(col, row) * cell, QSizeF(cell, cell)};
 }
 
 std::optional<Square> BoardGeometry::squareAt(const QPointF& point) const {
     const QPointF at = (point - origin) / cell;
     if (at.x() < 0 || at.y() < 0 || at.x() >= n || at.y() >= n)
         return std::nullopt;
-    return Square{static_cast<int>(at.y()), static_cast<int>(at.x())};
+    return coordinates.turned({static_cast<int>(at.y()), static_cast<int>(at.x())});
 }
 
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardScene& scene,
                 const Theme& theme, const BoardMotion& motion) {
-    BoardPainter(painter, geometry, scene, theme, motion).paint();
+    BoardPainter(painter, geometry.in(scene.coordinates), scene, theme, motion).paint();
 }
 
 void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
-                    const Theme& theme) {
+                    const Coordinates& coordinates, const Theme& theme) {
     const int n = queens.size();
     const double ratio = painter.device()->devicePixelRatio();
-    const BoardGeometry geometry = BoardGeometry::fit(area, n, 0, ratio);
+    const BoardGeometry geometry = BoardGeometry::fit(area, n, 0, ratio).in(coordinates);
     stamp(painter, geometry.board(), qHashMulti(4, n, theme.darkSquare.rgba()),
           [&](QPainter& sprite, const QSizeF&) {
               sprite.setRenderHint(QPainter::Antialiasing, false);

@@ -1,8 +1,8 @@
 // Draws a board, for the screen and for export alike.
 #pragma once
 
-#include "app/paint/board_scene.h"
 #include "app/paint/theme.h"
+#include "app/run/board_scene.h"
 
 #include <QPainter>
 
@@ -15,9 +15,12 @@ struct BoardGeometry {
     double cell = 0;
     /// The room for row and column numbers; 0 for none.
     double margin = 0;
+    Coordinates coordinates;
 
     /// The largest board, with its numbers, that fits centred in `area`.
     static BoardGeometry fit(const QRectF& area, int n, double margin, double pixelRatio = 1);
+
+    BoardGeometry in(const Coordinates& chosen) const { return {n, origin, cell, margin, chosen}; }
 
     QRectF board() const { return {origin, QSizeF(n * cell, n * cell)}; }
     QRectF rectOf(Square square) const;
@@ -37,6 +40,6 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardSce
 
 /// Just the squares and the queens, quickly: for galleries.
 void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
-                    const Theme& theme);
+                    const Coordinates& coordinates, const Theme& theme);
 
 } // namespace nq

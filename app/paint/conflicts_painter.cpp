@@ -1,7 +1,7 @@
 #include "app/paint/conflicts_painter.h"
 
+#include "app/base/numbers.h"
 #include "app/paint/text.h"
-#include "app/playback/numbers.h"
 
 #include <QCoreApplication>
 

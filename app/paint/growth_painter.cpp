@@ -1,8 +1,9 @@
 #include "app/paint/growth_painter.h"
 
-#include "app/paint/sprites.h"
+#include "app/algorithms/algorithm.h"
+#include "app/base/numbers.h"
 #include "app/paint/text.h"
-#include "app/playback/numbers.h"
+#include "app/paint/tree_labels.h"
 
 #include <cmath>
 
@@ -17,7 +18,7 @@ struct Chart {
 };
 
 QColor seriesColor(const Series& series, const Theme& theme) {
-    return series ? theme.color(*series) : theme.text;
+    return series ? theme.color(algorithmOf(*series).tone) : theme.text;
 }
 
 /// Each series has its own shape; a value that is not exact is hollow.
@@ -29,13 +30,12 @@ void paintMarker(QPainter& painter, const QPointF& at, double r, const Series& s
     QPolygonF shape;
     if (!series)
         return painter.drawEllipse(at, r * .6, r * .6);
-    switch (*series) {
-    case Strategy::Backtracking: return painter.drawEllipse(at, r, r);
-    case Strategy::ForwardChecking:
-        shape = QPolygonF(QRectF(-r * .8, -r * .8, r * 1.6, r * 1.6));
-        break;
-    case Strategy::FewestOptions: shape = QPolygonF({{0, -r}, {r, r * .8}, {-r, r * .8}}); break;
-    case Strategy::MinConflicts: shape = QPolygonF({{0, -r}, {r, 0}, {0, r}, {-r, 0}}); break;
+    using enum Algorithm::Marker;
+    switch (algorithmOf(*series).marker) {
+    case Circle: return painter.drawEllipse(at, r, r);
+    case Square: shape = QPolygonF(QRectF(-r * .8, -r * .8, r * 1.6, r * 1.6)); break;
+    case Triangle: shape = QPolygonF({{0, -r}, {r, r * .8}, {-r, r * .8}}); break;
+    case Diamond: shape = QPolygonF({{0, -r}, {r, 0}, {0, r}, {-r, 0}}); break;
     }
     painter.drawPolygon(shape.translated(at));
 }

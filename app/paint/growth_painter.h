@@ -1,8 +1,8 @@
 // The growth chart.
 #pragma once
 
+#include "app/algorithms/growth_table.h"
 #include "app/paint/theme.h"
-#include "app/study/growth.h"
 
 #include <QPainter>
 

@@ -67,10 +67,6 @@ QColor Theme::tint(Tone tone) const {
     return mixed(card, color(tone), .08);
 }
 
-QColor Theme::color(Strategy strategy) const {
-    return std::array{accent, falling, good, rising}[static_cast<int>(strategy)];
-}
-
 QColor faded(QColor color, double opacity) {
     color.setAlphaF(static_cast<float>(opacity));
     return color;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/playback/narration.h"
+#include "app/base/sentence.h"
 
 #include <QColor>
 
@@ -28,8 +28,6 @@ struct Theme {
     QColor color(Tone tone) const;
     /// The ground of a banner.
     QColor tint(Tone tone) const;
-    /// Tells the strategies apart in charts, beside a marker shape.
-    QColor color(Strategy strategy) const;
 };
 
 QColor faded(QColor color, double opacity);

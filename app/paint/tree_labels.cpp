@@ -3,6 +3,8 @@
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 
+#include <QFontInfo>
+
 namespace nq {
 
 std::optional<QFont> bandFont(const QFont& base, double bandHeight) {
@@ -15,20 +17,21 @@ double levelNamesWidth(const QFont& font) {
     return std::round(QFontInfo(font).pixelSize() * 4.2);
 }
 
-void paintLevelNames(QPainter& painter, const Problem& problem,
+void paintLevelNames(QPainter& painter, const Trace& trace,
                      const std::function<QRectF(int level)>& band, const Theme& theme) {
     const double width = levelNamesWidth(painter.font());
-    const bool rowsVary = problem.strategy == Strategy::FewestOptions;
-    Mask rows = Rules(problem).root().emptyRows;
-    for (int level = 0; rows != 0; ++level) {
-        const int row = takeLowest(rows);
+    for (int level = 0; level < std::ssize(trace.levels); ++level) {
+        const int row = trace.levels[level];
+        const bool rowsVary = row == none;
         const QRectF strip = band(level);
         if (const std::optional<QFont> font = bandFont(painter.font(), strip.height())) {
-            stampText(painter, {strip.left() - width, strip.top(), width, strip.height() - 2},
-                      rowsVary ? TreeWords::tr("queen %1").arg(level + 1)
-                               : TreeWords::tr("row %1").arg(row),
-                      scaled(*font, rowsVary ? .9 : 1), theme.muted,
-                      Qt::AlignLeft | Qt::AlignVCenter);
+            stampText(
+                painter, {strip.left() - width, strip.top(), width, strip.height() - 2},
+                rowsVary ? TreeWords::tr("queen %1").arg(level + 1)
+                         : trace.coordinates
+                               .told(TreeWords::tr("row %1").arg(trace.coordinates.counted(row)))
+                               .replace("column", "col"),
+                scaled(*font, rowsVary ? .9 : 1), theme.muted, Qt::AlignLeft | Qt::AlignVCenter);
         }
     }
 }

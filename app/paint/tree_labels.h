@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/paint/theme.h"
+#include "app/run/trace.h"
 
 #include <QPainter>
 
@@ -14,7 +15,7 @@ std::optional<QFont> bandFont(const QFont& base, double bandHeight);
 
 /// The room that paintLevelNames() needs to the left of the bands.
 double levelNamesWidth(const QFont& font);
-void paintLevelNames(QPainter& painter, const Problem& problem,
+void paintLevelNames(QPainter& painter, const Trace& trace,
                      const std::function<QRectF(int level)>& band, const Theme& theme);
 
 struct LegendEntry {

@@ -1,6 +1,6 @@
 #include "app/window/appearance_commands.h"
 
-#include "app/views/kit/appearance.h"
+#include "app/widgets/appearance.h"
 
 #include <QCoreApplication>
 #include <QScreen>

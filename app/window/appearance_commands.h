@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/study/workspace.h"
-#include "app/views/kit/commands.h"
+#include "app/pages/commands.h"
+#include "app/pages/watch/workspace.h"
 
 namespace nq {
 

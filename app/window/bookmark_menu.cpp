@@ -1,10 +1,12 @@
 #include "app/window/bookmark_menu.h"
 
-#include "app/playback/wording.h"
-#include "app/views/kit/appearance.h"
-#include "app/views/kit/dialogs.h"
+#include "app/algorithms/problem_wording.h"
+#include "app/base/numbers.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/dialogs.h"
 
 #include <span>
+#include <utility>
 
 namespace nq {
 
@@ -40,7 +42,7 @@ void BookmarkMenu::go(Direction direction) {
 }
 
 void BookmarkMenu::visit(const Bookmark& bookmark) {
-    commands_[Command::Watch]->setChecked(true);
+    commands_.setScreen(Screen::Watch);
     workspace_.show(bookmark.problem, bookmark.step);
 }
 
@@ -57,7 +59,7 @@ void BookmarkMenu::listBookmarks() {
         anchor != nullptr ? anchor - all.data() - count / 2 : 0, 0, std::ssize(all) - count);
     for (auto number = first + 1; const Bookmark& bookmark : std::span(all).subspan(first, count)) {
         const QString name = bookmark.caption.isEmpty()
-                                 ? Wording::whichStep(bookmark.problem, bookmark.step)
+                                 ? ProblemWording::whichStep(bookmark.problem, bookmark.step)
                                  : bookmark.title();
         const QString text =
             fontMetrics().elidedText(name, Qt::ElideRight, em(this, 26)).replace("&", "&&");
@@ -66,7 +68,7 @@ void BookmarkMenu::listBookmarks() {
             [this, bookmark] { visit(bookmark); });
         action->setCheckable(true);
         action->setChecked(&bookmark == current);
-        action->setToolTip(Wording::whichStep(bookmark.problem, bookmark.step));
+        action->setToolTip(ProblemWording::whichStep(bookmark.problem, bookmark.step));
         listed_ << action;
         ++number;
     }

@@ -1,11 +1,12 @@
 #include "app/window/export_dialog.h"
 
-#include "app/playback/failure.h"
-#include "app/playback/numbers.h"
-#include "app/views/kit/appearance.h"
-#include "app/views/kit/dialogs.h"
-#include "app/views/kit/layout.h"
-#include "app/views/kit/number_box.h"
+#include "app/base/failure.h"
+#include "app/base/numbers.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/layout.h"
+#include "app/widgets/number_box.h"
+#include "solver/names.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,7 +14,10 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSignalBlocker>
+#include <QStandardItem>
 #include <QStandardItemModel>
+#include <QStringLiteral>
 
 namespace nq {
 namespace {
@@ -42,7 +46,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const Growth& 
     what_->addItems({tr("The search tree"), tr("The growth chart")});
     what_->setCurrentIndex(static_cast<int>(what));
     const Moment& moment = workspace.player.moment();
-    const Count from = moment.isLast() ? 1 : moment.step().number();
+    const Count from = moment.isLast() ? 1 : moment.step.number();
     const Count left =
         workspace.timeline.complete() ? workspace.timeline.lastStep() - from + 1 : noLimit;
     from_->setText(QString::number(from));
@@ -97,11 +101,11 @@ ExportRequest ExportDialog::request(FileType type) const {
                                      : what() == What::Growth ? Subject::Growth
                                                               : Subject::Board,
                           .problem = workspace_.problem(),
-                          .from = workspace_.player.moment().step().number(),
+                          .from = workspace_.player.moment().step.number(),
                           .treeForm = treeForm_,
                           .withSentence = sentence_->isChecked(),
                           .dark = dark_->isChecked(),
-                          .index = workspace_.timeline.index()};
+                          .trace = workspace_.timeline.trace()};
     if (what() == What::ThisStep)
         request.count = 1;
     if (type == FileType::Pdf && type == chosenType())

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/export/export.h"
-#include "app/study/workspace.h"
+#include "app/lecture/export/export.h"
+#include "app/pages/compare/growth.h"
+#include "app/pages/watch/workspace.h"
 
 #include <QDialog>
 

@@ -1,11 +1,13 @@
 #include "app/window/help.h"
 
-#include "app/views/kit/appearance.h"
-#include "app/views/kit/dialogs.h"
-#include "app/views/kit/layout.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/layout.h"
 
 #include <QDialogButtonBox>
+#include <QHash>
 #include <QMessageBox>
+#include <QStringLiteral>
 #include <QTextBrowser>
 
 namespace nq {

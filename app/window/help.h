@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/kit/commands.h"
+#include "app/pages/commands.h"
 
 #include <QCoreApplication>
 

@@ -1,13 +1,14 @@
 #include "app/window/main_window.h"
 
-#include "app/playback/failure.h"
-#include "app/views/compare/growth_tab.h"
-#include "app/views/compare/race_tab.h"
-#include "app/views/kit/button.h"
-#include "app/views/kit/dialogs.h"
-#include "app/views/kit/layout.h"
-#include "app/views/kit/tabs.h"
-#include "app/views/try_it/text_source.h"
+#include "app/base/failure.h"
+#include "app/pages/compare/growth_tab.h"
+#include "app/pages/compare/race_tab.h"
+#include "app/pages/puzzles/text_source.h"
+#include "app/pages/puzzles/try_it_page.h"
+#include "app/pages/watch/watch_page.h"
+#include "app/widgets/button.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/layout.h"
 #include "app/window/appearance_commands.h"
 #include "app/window/bookmark_menu.h"
 #include "app/window/export_dialog.h"
@@ -16,10 +17,10 @@
 #include "app/window/presenter.h"
 #include "app/window/problem_bar.h"
 #include "app/window/toast.h"
-#include "app/window/try_it_page.h"
-#include "app/window/watch_page.h"
 
 #include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -41,15 +42,22 @@ MainWindow::MainWindow(const Settings& settings)
     presenter_ = new Presenter(*this, workspace_, commands_);
     watchPage_ = new WatchPage(workspace_, commands_);
     tryItPage_ = new TryItPage(workspace_.timeline, commands_);
-    comparePage_ = buildComparePage();
-    setCentralWidget(boxed(column({header_, presenter_,
-                                   stackOf({{commands_[Watch], watchPage_},
-                                            {commands_[TryIt], tryItPage_},
-                                            {commands_[Compare], comparePage_}})},
-                                  {}, 0)));
+    auto* race = new RaceTab(workspace_.timeline, commands_);
+    growthTab_ = new GrowthTab(workspace_.timeline, commands_);
+    comparePage_ = boxed(column(
+        {commands_.showOn(Screen::Race, race), commands_.showOn(Screen::Growth, growthTab_)}));
+    setCentralWidget(boxed(column(
+        {header_, presenter_, commands_.showOn(Screen::Watch | Screen::Presentation, watchPage_),
+         commands_.showOn(Screen::YourBoard | Screen::CheckAnswer, tryItPage_),
+         commands_.showOn(Screen::Race | Screen::Growth, comparePage_)},
+        {}, 0)));
+    connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
+    connect(growthTab_, &GrowthTab::watchRequested, this,
+            [this](const Problem& problem) { watch(problem); });
     connectCommands();
     restore(settings);
-    showScreen();
+    commands_.setScreen(Screen::Watch);
+    fitMinimumSize();
 }
 
 // The views refer to the members, which would otherwise be gone before them.
@@ -62,7 +70,7 @@ MainWindow::~MainWindow() {
 QWidget* MainWindow::buildHeader() {
     using enum Command;
     using Look = Button::Look;
-    const auto buttons = [this](Screens screens, std::initializer_list<Command> commands,
+    const auto buttons = [this](Screens screens, std::initializer_list<CommandId> commands,
                                 Look look) {
         return commands_.showOn(screens, new ButtonRow(commands_[commands], look));
     };
@@ -78,29 +86,13 @@ QWidget* MainWindow::buildHeader() {
     return header;
 }
 
-QWidget* MainWindow::buildComparePage() {
-    auto* race = new RaceTab(workspace_.timeline, commands_);
-    growthTab_ = new GrowthTab(workspace_.timeline, commands_);
-    connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
-    connect(growthTab_, &GrowthTab::watchRequested, this,
-            [this](const Problem& problem) { watch(problem); });
-    return stackOf({{commands_[Command::Race], race}, {commands_[Command::Growth], growthTab_}});
-}
-
 void MainWindow::connectCommands() {
     using enum Command;
     connectAppearanceCommands(commands_, workspace_, *this);
 
     connect(tryItPage_, &TryItPage::watchRequested, this, &MainWindow::watch);
-    for (QAction* action :
-         commands_[{Watch, TryIt, Compare, YourBoard, CheckAnswer, Race, Growth}]) {
-        connect(action, &QAction::toggled, this, [this](bool checked) {
-            if (checked)
-                showScreen();
-        });
-    }
     connect(presenter_, &Presenter::toggled, this, &MainWindow::present);
-    connect(&runFile_, &RunFile::opened, this, [this] { commands_[Watch]->setChecked(true); });
+    connect(&runFile_, &RunFile::opened, this, [this] { commands_.setScreen(Screen::Watch); });
     connect(&UnheardFailures::instance(), &UnheardFailures::failed, &workspace_, &Workspace::tell);
     connect(&workspace_, &Workspace::noticed, this,
             [this, toast = new Toast(this)](const QString& notice) {
@@ -139,26 +131,30 @@ void MainWindow::remember() const {
         qWarning("nqueens: %s", qUtf8Printable(failure));
 }
 
-void MainWindow::showScreen() {
-    const auto is = [this](Command command) { return commands_[command]->isChecked(); };
-    if (is(Command::Watch))
-        commands_.setScreen(is(Command::Present) ? Screen::Presentation : Screen::Watch);
-    else if (is(Command::Compare))
-        commands_.setScreen(is(Command::Race) ? Screen::Race : Screen::Growth);
-    else
-        commands_.setScreen(is(Command::YourBoard) ? Screen::YourBoard : Screen::CheckAnswer);
-}
-
 void MainWindow::present(bool presenting) {
     header_->setVisible(!presenting);
     setTypeForAudience(tryItPage_, presenting);
     setTypeForAudience(comparePage_, presenting);
-    showScreen();
+    commands_.setPresenting(presenting);
 }
 
 void MainWindow::watch(const Problem& problem, Count step) {
-    commands_[Command::Watch]->setChecked(true);
+    commands_.setScreen(Screen::Watch);
     workspace_.show(problem, step);
+}
+
+/// Were it left to the layouts, a presentation's larger type would outlast it there, and stretch
+/// the window on its return.
+void MainWindow::fitMinimumSize() {
+    setMinimumSize(Appearance::roomFor(Appearance::current().textPercent)
+                       .boundedTo(screen()->availableSize()) -
+                   QSize(40, 40));
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        fitMinimumSize();
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -181,10 +177,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString file = fileIn(*event->mimeData());
-    if (file.endsWith(".nqueens", Qt::CaseInsensitive))
+    if (file.endsWith(".nqueens", Qt::CaseInsensitive)) {
         runFile_.open(file);
-    else
+    } else {
+        if (commands_.screen() != Screen::YourBoard)
+            presenter_->present(false);
         tryItPage_->receive(*event->mimeData());
+    }
 }
 
 } // namespace nq

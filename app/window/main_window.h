@@ -25,18 +25,18 @@ public:
     RunFile& runFile() { return runFile_; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* buildHeader();
-    QWidget* buildComparePage();
     void connectCommands();
     void restore(const Settings& settings);
     void remember() const;
 
-    void showScreen();
+    void fitMinimumSize();
     void present(bool presenting);
     void watch(const Problem& problem, Count step = 1);
 

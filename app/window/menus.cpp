@@ -1,6 +1,9 @@
 #include "app/window/menus.h"
 
+#include "app/algorithms/listings.h"
+
 #include <QCoreApplication>
+#include <QMenu>
 #include <QMenuBar>
 
 namespace nq {
@@ -15,7 +18,7 @@ struct Menus {
 void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QMenu& bookmarks) {
     using enum Command;
     const auto fill = [&](QMenu* menu,
-                          std::initializer_list<std::initializer_list<Command>> groups) {
+                          std::initializer_list<std::initializer_list<CommandId>> groups) {
         // A tooltip is where a disabled command gives its reason.
         menu->setToolTipsVisible(true);
         for (const auto& group : groups) {
@@ -41,17 +44,17 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
     run->addSeparator();
     fill(run->addMenu(Menus::tr("&Queens")),
          {{MoreQueens, FewerQueens}, {FirstSolution, AllSolutions}, {EmptyBoard}});
-    fill(run->addMenu(Menus::tr("Strateg&y")),
-         {{Backtracking, ForwardChecking, FewestOptions, MinConflicts}});
-    fill(run->addMenu(Menus::tr("&Common Mistakes")),
-         {{NoMistake, NoDiag, NoAnti, NoUndo}, {FirstWrongStep}, {ShowScan}});
+    fill(run->addMenu(Menus::tr("Strateg&y")), {})->addActions(commands.choices<Strategy>());
+    QMenu* mistakes = run->addMenu(Menus::tr("&Common Mistakes"));
+    mistakes->addActions(commands.choices<Mistake>());
+    fill(mistakes, {{FirstWrongStep}, {ShowScan}});
 
     QMenu* debug =
         fill(bar.addMenu(Menus::tr("&Debug")), {{ByMove, ByLine},
                                                 {StepOver, StepOverBack, StepOut, StepOutBack},
                                                 {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
     debug->addSeparator();
-    fill(debug->addMenu(Menus::tr("L&anguage")), {{Python, Java, Cpp, C, JavaScript}});
+    fill(debug->addMenu(Menus::tr("L&anguage")), {})->addActions(commands.choices<Language>());
     fill(&bookmarks, {{AddBookmark, RemoveBookmark}, {NextBookmark, PreviousBookmark}});
     bar.addMenu(&bookmarks);
 

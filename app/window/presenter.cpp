@@ -1,23 +1,13 @@
 #include "app/window/presenter.h"
 
-#include "app/playback/wording.h"
-#include "app/views/kit/button.h"
-#include "app/views/kit/layout.h"
-#include "app/views/kit/live_label.h"
+#include "app/algorithms/problem_wording.h"
+#include "app/widgets/button.h"
+#include "app/widgets/layout.h"
+#include "app/widgets/live_label.h"
 
 #include <QMenuBar>
 
 namespace nq {
-namespace {
-
-/// A changed minimum size climbs one level of widgets with each round of events.
-void settleLayouts() {
-    constexpr int deepestNesting = 12;
-    for (int level = 0; level < deepestNesting; ++level)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-}
-
-} // namespace
 
 Presenter::Presenter(QMainWindow& window, const Workspace& workspace, Commands& commands)
     : window_(window) {
@@ -31,7 +21,7 @@ Presenter::Presenter(QMainWindow& window, const Workspace& workspace, Commands& 
                                    new ButtonRow(commands[{BesideNothing, BesideCode, BesideTree}],
                                                  Look::Quiet)),
                    new Button(
-                       tr("Leave (Esc)"), [=] { action->toggle(); }, Look::Quiet)},
+                       tr("Leave (Esc)"), [this] { present(false); }, Look::Quiet)},
                   {8, 2, 8, 2}, 16));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     hide();
@@ -41,14 +31,14 @@ Presenter::Presenter(QMainWindow& window, const Workspace& workspace, Commands& 
         // A race has every strategy, and no mistake.
         if (commands.screen() == Screen::Race)
             shown = Problem{.mode = shown.mode}.startingFrom(shown.start());
-        const QString summary = Wording::summary(shown);
+        const QString summary = ProblemWording::summary(shown);
         problem->reserve(summary);
         problem->setText(summary, Tone::Plain);
     };
     connect(&workspace.timeline, &Timeline::runStarted, this, showProblem);
     connect(&commands, &Commands::screenChanged, this, showProblem);
-    connect(action, &QAction::toggled, this, &Presenter::present);
-    commands.on(Stop, this, [=] { action->setChecked(false); });
+    connect(action, &QAction::triggered, this, &Presenter::present);
+    commands.on(Stop, this, [this] { present(false); });
 }
 
 QByteArray Presenter::usualGeometry() const {
@@ -57,16 +47,16 @@ QByteArray Presenter::usualGeometry() const {
 
 /// The pages change only while the screen is full, so that they cannot stretch the usual window.
 void Presenter::present(bool presenting) {
+    if (geometryBefore_.has_value() == presenting)
+        return;
     geometryBefore_ = presenting ? std::optional(window_.saveGeometry()) : std::nullopt;
     if (presenting)
         window_.setWindowState(window_.windowState() | Qt::WindowFullScreen);
     window_.menuBar()->setVisible(!presenting);
     setVisible(presenting);
     emit toggled(presenting);
-    if (!presenting) {
-        settleLayouts();
+    if (!presenting)
         window_.setWindowState(window_.windowState() & ~Qt::WindowFullScreen);
-    }
 }
 
 } // namespace nq

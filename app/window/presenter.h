@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/study/workspace.h"
-#include "app/views/kit/commands.h"
+#include "app/pages/commands.h"
+#include "app/pages/watch/workspace.h"
 
 #include <QMainWindow>
 
@@ -15,6 +15,7 @@ class Presenter : public QWidget {
 public:
     Presenter(QMainWindow& window, const Workspace& workspace, Commands& commands);
 
+    void present(bool presenting);
     /// For saveGeometry(): as it is, or as it was before the presentation.
     QByteArray usualGeometry() const;
 
@@ -23,8 +24,6 @@ signals:
     void toggled(bool presenting);
 
 private:
-    void present(bool presenting);
-
     QMainWindow& window_;
     std::optional<QByteArray> geometryBefore_;
 };

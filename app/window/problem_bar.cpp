@@ -1,23 +1,13 @@
 #include "app/window/problem_bar.h"
 
-#include "app/playback/wording.h"
-#include "app/views/kit/button.h"
-#include "app/views/kit/layout.h"
-#include "app/views/kit/number_box.h"
+#include "app/algorithms/problem_wording.h"
+#include "app/widgets/button.h"
+#include "app/widgets/layout.h"
+#include "app/widgets/number_box.h"
 
 #include <QComboBox>
 
 namespace nq {
-namespace {
-
-/// In the order of Strategy.
-constexpr std::array strategyCommands{Command::Backtracking, Command::ForwardChecking,
-                                      Command::FewestOptions, Command::MinConflicts};
-/// In the order of Mistake.
-constexpr std::array mistakeCommands{Command::NoMistake, Command::NoDiag, Command::NoAnti,
-                                     Command::NoUndo};
-
-} // namespace
 
 ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     : workspace_(workspace), commands_(commands),
@@ -26,8 +16,8 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     n_->setToolTip(tr("The number of queens, and the size of the board ([ and ])"));
     strategy_->setAccessibleName(tr("Strategy"));
     strategy_->setFocusPolicy(Qt::TabFocus);
-    for (const Strategy strategy : allStrategies)
-        strategy_->addItem(Wording::name(strategy));
+    for (const QAction* choice : commands.choices<Strategy>())
+        strategy_->addItem(choice->text());
     QWidget* size = boxed(row({plainLabel(tr("Queens")), n_}));
     setLayout(
         row({size, new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
@@ -36,11 +26,10 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
 
     connect(n_, &QSpinBox::valueChanged, this, &ProblemBar::chooseN);
     connect(strategy_, &QComboBox::activated, this,
-            [this](int index) { commands_[strategyCommands[index]]->trigger(); });
-    for (const Strategy strategy : allStrategies) {
-        commands.on(strategyCommands[static_cast<int>(strategy)], this,
-                    [=, this] { change([=](Problem& problem) { problem.strategy = strategy; }); });
-    }
+            [this](int index) { commands_.choices<Strategy>()[index]->trigger(); });
+    commands.onChoice<Strategy>(this, [this](Strategy strategy) {
+        change([=](Problem& problem) { problem.strategy = strategy; });
+    });
     commands.on(MoreQueens, n_, &QSpinBox::stepUp);
     commands.on(FewerQueens, n_, &QSpinBox::stepDown);
     commands.on(FirstSolution, this,
@@ -48,11 +37,9 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     commands.on(AllSolutions, this,
                 [this] { change([](Problem& problem) { problem.mode = Mode::All; }); });
     commands.on(EmptyBoard, this, [this] { chooseN(workspace_.problem().n); });
-    for (std::size_t i = 0; i < mistakeCommands.size(); ++i) {
-        commands.on(mistakeCommands[i], this, [this, i] {
-            change([=](Problem& problem) { problem.mistake = static_cast<Mistake>(i); });
-        });
-    }
+    commands.onChoice<Mistake>(this, [this](Mistake mistake) {
+        change([=](Problem& problem) { problem.mistake = mistake; });
+    });
     connect(&workspace.timeline, &Timeline::runStarted, this, &ProblemBar::showProblem);
     connect(&commands, &Commands::screenChanged, this, &ProblemBar::showProblem);
     commands.showOn(Screen::Watch | Screen::Race, size);
@@ -70,9 +57,9 @@ void ProblemBar::change(const std::function<void(Problem&)>& edit) {
     edit(problem);
     // Compare shows every strategy, so there the one being watched must not veto a mode.
     if (comparing() && feasible(problem).mode != problem.mode)
-        problem.strategy = Strategy::Backtracking;
+        problem.strategy = Problem().strategy;
     workspace_.setProblem(problem);
-    if (const QString why = whyInfeasible(problem); !why.isEmpty())
+    if (const QString why = ProblemWording::whyInfeasible(problem); !why.isEmpty())
         workspace_.tell(why);
 }
 
@@ -86,15 +73,17 @@ void ProblemBar::showProblem() {
     n_->display(problem.n);
     strategy_->setCurrentIndex(static_cast<int>(problem.strategy));
     commands_[problem.mode == Mode::First ? FirstSolution : AllSolutions]->setChecked(true);
-    commands_[strategyCommands[static_cast<int>(problem.strategy)]]->setChecked(true);
-    commands_[mistakeCommands[static_cast<int>(problem.mistake)]]->setChecked(true);
-    commands_.setWhyNot(AllSolutions,
-                        comparing() ? QString() : Wording::whyNot(problem, Feature::AllSolutions));
-    commands_.setWhyNot(Predict, Wording::whyNot(problem, Feature::Tree));
-    for (const Command command : {NoDiag, NoAnti, NoUndo, ShowScan})
-        commands_.setWhyNot(command, Wording::whyNot(problem, Feature::Mistakes));
-    commands_.require(FirstWrongStep, problem.mistake != Mistake::None,
-                      tr("This run makes no mistake."));
+    commands_[problem.strategy]->setChecked(true);
+    commands_[problem.mistake]->setChecked(true);
+    commands_.setWhyNot(AllSolutions, comparing()
+                                          ? QString()
+                                          : ProblemWording::whyNot(problem, Feature::AllSolutions));
+    commands_.setWhyNot(Predict, ProblemWording::whyNot(problem, Feature::Tree));
+    const QString noMistakes = ProblemWording::whyNot(problem, Feature::Mistakes);
+    commands_.setWhyNot(ShowScan, noMistakes);
+    for (const Mistake mistake : valuesOf<Mistake>())
+        commands_.setWhyNot(mistake, mistake == problem.mistake ? QString() : noMistakes);
+    commands_.require(FirstWrongStep, problem.makesMistake(), tr("This run makes no mistake."));
     commands_.require(EmptyBoard, !problem.startsEmpty(),
                       tr("This run starts from the empty board."));
 }

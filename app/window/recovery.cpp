@@ -1,12 +1,15 @@
 #include "app/window/recovery.h"
 
-#include "app/playback/failure.h"
-#include "app/playback/numbers.h"
-#include "app/views/kit/dialogs.h"
+#include "app/base/failure.h"
+#include "app/base/numbers.h"
+#include "app/widgets/dialogs.h"
 #include "app/window/settings.h"
 
 #include <QFileInfo>
+#include <QLocale>
 #include <QTimer>
+
+#include <utility>
 
 namespace nq {
 namespace {

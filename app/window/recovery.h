@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/study/recovery_copy.h"
+#include "app/lecture/recovery_copy.h"
 
 #include <QWidget>
 

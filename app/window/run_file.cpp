@@ -1,11 +1,13 @@
 #include "app/window/run_file.h"
 
-#include "app/study/files.h"
-#include "app/views/kit/dialogs.h"
+#include "app/base/failure.h"
+#include "app/base/files.h"
+#include "app/widgets/dialogs.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QSessionManager>
+#include <QStringLiteral>
 
 namespace nq {
 namespace {

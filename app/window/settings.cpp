@@ -1,10 +1,15 @@
 #include "app/window/settings.h"
 
-#include "app/study/files.h"
+#include "app/base/failure.h"
+#include "app/base/files.h"
+#include "solver/names.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QVariantList>
+#include <QVariantMap>
 
 namespace nq {
 namespace {

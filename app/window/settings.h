@@ -1,8 +1,10 @@
 // What the window remembers between launches.
 #pragma once
 
-#include "app/study/workspace.h"
-#include "app/views/kit/appearance.h"
+#include "app/pages/watch/workspace.h"
+#include "app/widgets/appearance.h"
+
+#include <QByteArrayList>
 
 namespace nq {
 

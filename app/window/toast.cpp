@@ -1,5 +1,7 @@
 #include "app/window/toast.h"
 
+#include "app/widgets/appearance.h"
+
 namespace nq {
 
 Toast::Toast(QWidget* window) : Banner(tr("Notice"), Tone::Active, row({}, {4, 4, 0, 4})) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/kit/banner.h"
+#include "app/widgets/banner.h"
 
 #include <QTimer>
 

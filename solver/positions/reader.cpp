@@ -118,11 +118,26 @@ Telling read(std::string_view utf8, const Request& request, const Supervision& s
 
 namespace nq {
 
+Reading parseAnswer(std::string_view utf8, const ReadOptions& options,
+                    const Supervision& supervision) {
+    return parsing::read(utf8, {options, parsing::Purpose::Answer, supervision.stop}, supervision);
+}
+
+StartReading parseStart(std::string_view utf8, const ReadOptions& options,
+                        const Supervision& supervision) {
+    const parsing::Telling telling =
+        parsing::read(utf8, {options, parsing::Purpose::Start, supervision.stop}, supervision);
+    if (telling.boards.empty())
+        parsing::refuse(ReadError::Cause::NoBoards, 0);
+    if (telling.boards.size() > 1)
+        parsing::refuse(ReadError::Cause::SeveralBoards, telling.boards.line(1));
+    return {telling.notation, {telling.n, telling.boards[0], telling.blocked}};
+}
+
 std::variant<Reading, ReadError> readAnswer(std::string_view utf8, const ReadOptions& options,
                                             const Supervision& supervision) {
     try {
-        return Reading(parsing::read(utf8, {options, parsing::Purpose::Answer, supervision.stop},
-                                     supervision));
+        return parseAnswer(utf8, options, supervision);
     } catch (const ReadError& error) {
         return error;
     }
@@ -131,13 +146,7 @@ std::variant<Reading, ReadError> readAnswer(std::string_view utf8, const ReadOpt
 std::variant<StartReading, ReadError> readStart(std::string_view utf8, const ReadOptions& options,
                                                 const Supervision& supervision) {
     try {
-        const parsing::Telling telling =
-            parsing::read(utf8, {options, parsing::Purpose::Start, supervision.stop}, supervision);
-        if (telling.boards.empty())
-            parsing::refuse(ReadError::Cause::NoBoards, 0);
-        if (telling.boards.size() > 1)
-            parsing::refuse(ReadError::Cause::SeveralBoards, telling.boards.line(1));
-        return StartReading{telling.notation, {telling.n, telling.boards[0], telling.blocked}};
+        return parseStart(utf8, options, supervision);
     } catch (const ReadError& error) {
         return error;
     }

@@ -40,11 +40,18 @@ struct StartReading {
     Position position;
 };
 
-/// Reads what a program printed: any number of boards, or their count.
+/// Reads what a program printed: any number of boards, or their count. Throws ReadError.
+Reading parseAnswer(std::string_view utf8, const ReadOptions& options = {},
+                    const Supervision& supervision = {});
+/// Reads exactly one board, with its blocked squares. Its queens may attack each other. Throws
+/// ReadError.
+StartReading parseStart(std::string_view utf8, const ReadOptions& options = {},
+                        const Supervision& supervision = {});
+
+// The same two, for callers that want the error as a value.
 std::variant<Reading, ReadError> readAnswer(std::string_view utf8, const ReadOptions& options = {},
                                             const Supervision& supervision = {});
 
-/// Reads exactly one board, with its blocked squares. Its queens may attack each other.
 std::variant<StartReading, ReadError> readStart(std::string_view utf8,
                                                 const ReadOptions& options = {},
                                                 const Supervision& supervision = {});

@@ -1,22 +1,21 @@
-foreach(name channel numbers playback)
-    nq_add_test(${name} nq_playback)
-endforeach()
-nq_add_test(listing nq_study)
-nq_add_test(reading nq_study)
-nq_add_test(saved_run nq_study)
-nq_add_test(paint nq_paint)
-nq_add_test(export nq_export)
-nq_add_test(whole_files nq_window)
-foreach(name watch debugger study class nothing_lost pages accessibility monkey)
-    nq_add_test(${name} nq_window_driver)
-endforeach()
+nq_add_tests(base/channel base/numbers LINKING nq_base)
+nq_add_tests(run/player algorithms/listings algorithms/narrator LINKING nq_algorithms)
+nq_add_tests(programs/reading LINKING nq_programs)
+nq_add_tests(paint/painters lecture/export lecture/saved_run LINKING nq_lecture)
+nq_add_tests(
+    pages/watch/code pages/watch/gallery pages/watch/prediction pages/watch/transport
+    pages/watch/tree pages/watch/workspace pages/puzzles/puzzles pages/compare/compare
+    window/accessibility window/lecturing window/monkey window/navigation window/run_file
+    window/whole_files
+    LINKING nq_window_driver)
 
-nq_add_test(cli)
-add_dependencies(cli_test nqueens)
-target_compile_definitions(cli_test PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
+target_sources(monkey_test PRIVATE ../support/monkey.cpp)
+nq_add_tests(cli/command_line)
+add_dependencies(command_line_test nqueens)
+target_compile_definitions(command_line_test PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
 
 if(NQ_FUZZ)
-    add_executable(saved_run_fuzzer saved_run_fuzzer.cpp)
-    target_link_libraries(saved_run_fuzzer PRIVATE nq_study)
+    add_executable(saved_run_fuzzer lecture/saved_run_fuzzer.cpp)
+    target_link_libraries(saved_run_fuzzer PRIVATE nq_lecture)
     target_link_options(saved_run_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

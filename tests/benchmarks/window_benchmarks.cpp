@@ -1,14 +1,15 @@
 // What a person feels in the window, measured on the real one at 1920 × 1080.
-#include "app/export/export.h"
-#include "app/views/kit/number_box.h"
-#include "app/views/try_it/puzzle_tab.h"
-#include "app/views/watch/bars_view.h"
-#include "app/views/watch/gallery_view.h"
+#include "app/lecture/export/export.h"
+#include "app/pages/puzzles/puzzle_tab.h"
+#include "app/pages/watch/bars_view.h"
+#include "app/pages/watch/gallery_view.h"
+#include "app/widgets/number_box.h"
 #include "tests/benchmarks/frame_clock.h"
 #include "tests/solver/kernels/baseline.h"
 #include "tests/support/memory.h"
 #include "tests/support/window_driver.h"
 
+#include <QEventLoop>
 #include <QProcess>
 #include <QTest>
 #include <QWheelEvent>
@@ -52,9 +53,8 @@ void measured(WindowDriver& app, const Problem& problem) {
 }
 
 void benchmarkSeeks(const Problem& problem) {
-    Timeline timeline;
+    Timeline timeline(ComputedTrace::of(problem));
     timeline.setRestAfter(std::chrono::hours(1));
-    timeline.start(problem);
     await([&] { return timeline.complete(); });
     Random random(1);
     std::vector<double> seeks(1000);
@@ -108,7 +108,7 @@ void benchmarkPlay(WindowDriver& app, int n, const QString& views) {
     std::vector<double> onCpu;
     // Starting afresh keeps the measuring going throughout. The change itself has its own row.
     for (int round = 0; round < 15; ++round) {
-        app.timeline().start({.n = n, .mode = Mode::All});
+        app.timeline().start(ComputedTrace::of({.n = n, .mode = Mode::All}));
         app.player().play();
         awaitFrames(1);
         FrameClock::get().reset();

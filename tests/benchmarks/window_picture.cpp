@@ -1,5 +1,5 @@
 // Saves the README's picture of the whole window.
-#include "app/views/watch/tree_canvas.h"
+#include "app/pages/watch/tree_canvas.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>

@@ -4,8 +4,10 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QKeyCombination>
 #include <QLabel>
 #include <QLineEdit>
+#include <QLocale>
 #include <QSettings>
 #include <QTest>
 
@@ -118,7 +120,7 @@ void WindowDriver::choose(const QString& box, const QString& item) {
     settle();
 }
 
-void WindowDriver::trigger(Command command) {
+void WindowDriver::trigger(CommandId command) {
     QAction* action = window->commands()[command];
     require(action->isEnabled(), action->text() + " is enabled");
     action->trigger();

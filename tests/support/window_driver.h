@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/views/kit/board_view.h"
-#include "app/views/kit/long_list.h"
+#include "app/widgets/board_view.h"
+#include "app/widgets/long_list.h"
 #include "app/window/main_window.h"
 #include "tests/support/wait.h"
 
@@ -20,7 +20,7 @@ public:
     Workspace& workspace() { return window->workspace(); }
     Player& player() { return workspace().player; }
     Timeline& timeline() { return workspace().timeline; }
-    Count step() { return player().moment().step().number(); }
+    Count step() { return player().moment().step.number(); }
     QString path(const QString& name) const { return folder_.filePath(name); }
     /// Closes the window and opens another on the same settings.
     void relaunch();
@@ -38,7 +38,7 @@ public:
     /// Chooses from a visible drop-down list, by the list's accessible name.
     void choose(const QString& box, const QString& item);
     /// As from its menu.
-    void trigger(Command command);
+    void trigger(CommandId command);
     /// Ctrl+B, the caption and Enter.
     void bookmark(const QString& caption);
     void chooseFile(const QString& path);

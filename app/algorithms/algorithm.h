@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/algorithms/listings.h"
+#include "app/algorithms/narrator.h"
+
+#include <memory>
+
+namespace nq {
+
+/// One way of writing a strategy down. It owns its by-line script and its variables.
+struct Style {
+    Language nearest(Language wanted) const {
+        return std::ranges::count(languages, wanted) > 0 ? wanted : languages.front();
+    }
+
+    /// The listings' name in the resources, for a run of that mode.
+    std::function<QString(Mode)> listing;
+    std::vector<Language> languages;
+    std::function<std::unique_ptr<const Narrator>(const Problem&)> narrator;
+};
+
+template <class Derived>
+std::unique_ptr<const Narrator> makeNarrator(const Problem& problem) {
+    return std::make_unique<Derived>(problem);
+}
+
+/// All that the application knows of a strategy. Nothing outside this folder names one.
+struct Algorithm {
+    Q_DECLARE_TR_FUNCTIONS(nq::Algorithm)
+
+public:
+    enum class Marker : std::uint8_t { Circle, Square, Triangle, Diamond };
+
+    Strategy strategy;
+    QString name;
+    /// These two tell it apart in charts.
+    Tone tone;
+    Marker marker;
+    /// It does not fill the rows from the top.
+    bool choosesRows = false;
+    /// Files of resources/notes.
+    QStringList notes;
+    Style style;
+};
+
+/// In the order of menus, races and charts.
+const std::vector<Algorithm>& algorithms();
+const Algorithm& algorithmOf(Strategy strategy);
+
+// Each strategy's folder describes it.
+Algorithm backtracking();
+Algorithm forwardChecking();
+Algorithm fewestOptions();
+Algorithm minConflicts();
+
+} // namespace nq

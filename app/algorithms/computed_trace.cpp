@@ -1,0 +1,92 @@
+#include "app/algorithms/computed_trace.h"
+
+#include "app/algorithms/algorithm.h"
+#include "solver/estimate.h"
+
+namespace nq {
+namespace {
+
+class SearchWalker : public Walker {
+public:
+    explicit SearchWalker(Index& index) : index_(index), search_(index.problem()) {}
+
+    const Step& step() const override { return search_.step(); }
+    bool next() override {
+        if (search_.finished())
+            return false;
+        search_.next();
+        return true;
+    }
+    bool walk(const Goal& goal, const std::stop_token& stop) override {
+        return index_.walk(search_, goal, stop);
+    }
+
+private:
+    Index& index_;
+    Search search_;
+};
+
+} // namespace
+
+std::shared_ptr<const ComputedTrace> ComputedTrace::of(const Problem& problem, Language language,
+                                                       const SharedTrace& earlier) {
+    const auto* computed = dynamic_cast<const ComputedTrace*>(earlier.get());
+    // The seed may differ where it plays no part, and is still to be kept.
+    const bool same = computed != nullptr && computed->problem == problem &&
+                      computed->problem.seed == problem.seed;
+    return std::make_shared<ComputedTrace>(
+        same ? computed->index_ : std::make_shared<Index>(problem), language);
+}
+
+ComputedTrace::ComputedTrace(std::shared_ptr<Index> index, Language wanted)
+    : index_(std::move(index)) {
+    problem = index_->problem();
+    const Algorithm& algorithm = algorithmOf(problem.strategy);
+    const Style& style = algorithm.style;
+    listing = listingOf(style.listing(problem.mode), problem, style.nearest(wanted));
+    narrator_ = style.narrator(problem);
+    hasTree = applies(problem, Feature::Tree);
+    hasLines = applies(problem, Feature::Debugger);
+    for (int row = 0; row < problem.n; ++row) {
+        if (problem.pinned.row(row) == 0)
+            levels.push_back(algorithm.choosesRows ? none : row);
+    }
+}
+
+std::unique_ptr<Walker> ComputedTrace::start() const {
+    return std::make_unique<SearchWalker>(*index_);
+}
+
+std::optional<Step> ComputedTrace::seekLast(const Goal& goal, Count before,
+                                            const std::stop_token& stop) const {
+    const std::optional<Search> found = nq::seekLast(*index_, goal, before, stop);
+    return found ? std::optional(found->step()) : std::nullopt;
+}
+
+Measurer ComputedTrace::measurer() const {
+    return [index = index_, survey = std::make_shared<Survey>(*index_)](
+               int threads, const auto& enough, const std::stop_token& stop) {
+        return survey->run(threads, enough, stop);
+    };
+}
+
+std::optional<double> ComputedTrace::estimateSteps() const {
+    // A first-solution run stops somewhere in its tree, so the tree's size says little about it.
+    const Rules& rules = index_->rules();
+    if (problem.mode == Mode::First || !rules.subtreesAreIndependent())
+        return std::nullopt;
+    return estimateBelow(rules, rules.root(), 10'000).steps;
+}
+
+std::optional<Count> ComputedTrace::countSolutions(bool patient,
+                                                   const std::stop_token& stop) const {
+    // Below this range measuring ends about as soon; above it, a count would not be done before it
+    // is abandoned, and it cannot be resumed.
+    const bool worthIt =
+        problem.n > (index_->hasKernel() ? 16 : 11) && problem.n <= (patient ? 21 : 18);
+    if (!worthIt || problem.mode == Mode::First || !applies(problem, Feature::Symmetry))
+        return std::nullopt;
+    return nq::countSolutions(problem.n, {.threads = coreCount(), .stop = stop});
+}
+
+} // namespace nq

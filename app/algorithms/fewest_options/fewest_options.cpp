@@ -1,0 +1,41 @@
+#include "app/algorithms/algorithm.h"
+#include "app/algorithms/forward_checking/forward_checking.h"
+#include "app/base/wording.h"
+#include "solver/lookahead.h"
+
+namespace nq {
+namespace {
+
+class FewestOptionsNarrator : public LookaheadNarrator {
+    Q_DECLARE_TR_FUNCTIONS(nq::FewestOptionsNarrator)
+
+public:
+    using LookaheadNarrator::LookaheadNarrator;
+
+private:
+    Sentence place(const Step& step) const override {
+        const int row = step.square.row;
+        return {tr("Place a queen on %1.").arg(Wording::name(step.square)),
+                tr("Row %1 had the fewest options, %2; the queen strikes out %n square(s)", nullptr,
+                   struckOut(rules_, step).size())
+                    .arg(row)
+                    .arg(std::popcount(rules_.free(nodeBefore(step), row))),
+                Tone::Active};
+    }
+};
+
+} // namespace
+
+Algorithm fewestOptions() {
+    return {.strategy = Strategy::FewestOptions,
+            .name = Algorithm::tr("Fewest options"),
+            .tone = Tone::Good,
+            .marker = Algorithm::Marker::Triangle,
+            .choosesRows = true,
+            .notes = {"fewest-options", "backtracking"},
+            .style = {[](Mode) { return "fewest-options"; },
+                      {Language::Python},
+                      makeNarrator<FewestOptionsNarrator>}};
+}
+
+} // namespace nq

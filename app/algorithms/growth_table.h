@@ -1,0 +1,43 @@
+// How the work of each strategy grows with n.
+#pragma once
+
+#include "solver/estimate.h"
+#include "solver/problem.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <chrono>
+#include <functional>
+#include <stop_token>
+
+namespace nq {
+
+struct GrowthPoint {
+    Q_DECLARE_TR_FUNCTIONS(nq::GrowthPoint)
+
+public:
+    enum class Basis : std::uint8_t { Exact, Estimate, AtLeast };
+
+    /// Whose placements these are. Without one, the point is a number of solutions.
+    std::optional<Strategy> strategy;
+    int n = 0;
+    Basis basis = Basis::Exact;
+    /// Exact values fit a double: none that can be computed in the time comes near 2^53.
+    double value = 0;
+
+    QString seriesName() const;
+    /// "2,056", "about 19 billion" or "at least 5,000,000".
+    QString valueText() const;
+};
+
+using GrowthTable = std::vector<GrowthPoint>;
+
+/// Hands over the points for n = 1 to 32 as they are computed, cheap ones first. A run that takes
+/// longer than `timePerPoint` is cut off; larger ones are then estimated.
+void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std::stop_token& stop,
+                   const std::function<void(const GrowthPoint&)>& found, int firstN = 1);
+
+QString toCsv(const GrowthTable& table, Mode mode);
+
+} // namespace nq

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/algorithms/statement.h"
+#include "app/run/moment.h"
+#include "app/run/question.h"
+#include "solver/rules.h"
+
+namespace nq {
+
+/// Turns the steps of one problem's run into scripts, sentences and moments. This is what all
+/// strategies share; each adds its own in its folder.
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(nq::Narrator)
+
+public:
+    explicit Narrator(const Problem& problem) : problem_(problem), rules_(problem) {}
+    virtual ~Narrator() = default;
+
+    Moment moment(const Step& step, std::optional<int> line) const;
+    virtual Sentence sentence(const Step& step) const;
+    virtual Script script(const Step& step) const = 0;
+    virtual bool mayRun(Statement statement, const Step& placement, const Tally& size) const;
+    virtual std::optional<Question> questionAfter(const Step&) const { return {}; }
+
+protected:
+    /// Adds the calls, the variables, the counters and the marks on the board.
+    virtual void describe(Moment& moment) const = 0;
+    /// "It took 26 tries…"
+    virtual QString effort(const Step& step) const = 0;
+    /// Shows the square that the step is about.
+    static void focusOnStep(Moment& moment);
+    static std::vector<int> membersOf(Mask mask);
+
+    const Problem problem_;
+    const Rules rules_;
+
+private:
+    Sentence start() const;
+    Sentence solution(const Step& step) const;
+};
+
+} // namespace nq

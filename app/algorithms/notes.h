@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/run/board_scene.h"
+#include "solver/survey.h"
+
+#include <QUrl>
+
+namespace nq {
+
+/// A run that a link in the notes sets up, as in "run:?n=8&mode=all&step=19".
+struct NoteLink {
+    explicit NoteLink(const QUrl& url);
+
+    Problem problem;
+    Count step = 1;
+    bool showScan = false;
+};
+
+struct Notes {
+    Q_DECLARE_TR_FUNCTIONS(nq::Notes)
+
+public:
+    /// The HTML of the problem's strategy, with the figures of its run.
+    static QString on(const Problem& problem, const Extent& extent);
+    /// A picture's source is a link to a run, "values:falling", "values:rising", or "board:" and
+    /// each row's column.
+    static BoardScene picture(const QUrl& source);
+};
+
+} // namespace nq

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "solver/problem.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace nq {
+
+/// The choices that make up a problem, and what stands in their way, in words.
+struct ProblemWording {
+    Q_DECLARE_TR_FUNCTIONS(nq::ProblemWording)
+
+public:
+    static QString name(Mode mode);
+    static QString name(Strategy strategy);
+    static QString name(Mistake mistake);
+    /// Empty if the feature applies.
+    static QString whyNot(const Problem& problem, Feature feature);
+    /// Why a problem cannot be run; empty if it can.
+    static QString whyInfeasible(const Problem& problem);
+    /// "n = 8, all solutions", and whatever else is not the default.
+    static QString summary(const Problem& problem);
+    static QString whichStep(const Problem& problem, Count step);
+
+private:
+    static QString why(Obstacle obstacle, Feature feature);
+};
+
+} // namespace nq

@@ -1,0 +1,125 @@
+#include "app/algorithms/questions.h"
+
+#include "app/base/numbers.h"
+#include "app/base/wording.h"
+
+#include <span>
+
+namespace nq {
+namespace {
+
+std::optional<Question> whereItResumes(const Rules& rules, const Step& step) {
+    std::optional<Question> question;
+    Node node = rules.root();
+    for (int level = 0; level < step.depth; ++level) {
+        const Square queen = step.queenAt(level);
+        // Each queen from this level down is removed in one step, and then comes the try.
+        if ((rules.tried(node, queen.row) & ~firstBits(queen.col + 1)) != 0)
+            question = {Question::Type::Resume, queen, step.number() + step.depth - level + 1};
+        rules.place(node, queen);
+    }
+    return question;
+}
+
+std::optional<Question> nextWorthAsking(const Rules& rules, const Step& step) {
+    const Node& node = step.node;
+    const bool entersRow = step.kind == Kind::Start || step.kind == Kind::Place;
+    if (step.kind == Kind::Wipeout)
+        return whereItResumes(rules, step);
+    if (node.emptyRows == 0 || step.kind == Kind::Done ||
+        (step.kind == Kind::Place && rules.wipedOutRow(node) != none))
+        return std::nullopt;
+
+    const int n = rules.problem().n;
+    const Square next =
+        entersRow ? Square{rules.nextRow(node), 0} : Square{step.square.row, step.square.col + 1};
+    const Mask free = rules.free(node, next.row);
+    if (const Mask ahead = free & ~firstBits(next.col); ahead != 0) {
+        if (step.kind == Kind::Reject)
+            return std::nullopt;
+        const int refusals = rules.looksAhead() ? 0 : lowest(ahead) - next.col;
+        return Question{
+            Question::Type::NextQueen, {next.row, lowest(ahead)}, step.number() + refusals + 1};
+    }
+    if (free != 0 || rules.looksAhead())
+        return std::nullopt;
+    if (next.col == n)
+        return step.kind == Kind::Reject ? whereItResumes(rules, step) : std::nullopt;
+    // One square of each dead-end row, and not always the same one.
+    if (next.col == step.tally.placements % n && rules.attacker(node, next) != none &&
+        !rules.problem().blocked.contains(next))
+        return Question{Question::Type::Attacker, next, step.number() + 1};
+    return std::nullopt;
+}
+
+QString objectionToNextQueen(const Rules& rules, const Step& step, Square asked, Square guess) {
+
+    const Node& node = step.node;
+
+    if (guess == asked)
+        return {};
+    if (guess.row != asked.row)
+        return Questions::tr("No: the search is filling row %1").arg(asked.row);
+    if (rules.problem().blocked.contains(guess))
+        return Questions::tr("No: that square is blocked");
+    if (const int row = rules.attacker(node, guess); row != none)
+        return Questions::tr("No: row %1 attacks it. %2")
+            .arg(row)
+            .arg(Wording::whyAttacked(guess, {row, node.queens[row]}));
+    if (!has(rules.free(node, guess.row), guess.col))
+        return Questions::tr("No: a value left in the sets refuses that square");
+    return guess.col < asked.col
+               ? Questions::tr("No: a queen has stood there already")
+               : Questions::tr("No: the code accepts a square further left first");
+}
+
+QString objectionToAttacker(const Rules&, const Step& step, Square asked, Square guess) {
+    if (!step.node.queens.has(guess))
+        return Questions::tr("No queen stands there");
+    if (attacks(guess, asked))
+        return {};
+    const auto values = [](Square square) {
+        QStringList list;
+        for (const Line line : allLines)
+            list << signedNumber(lineValue(line, square));
+        return list.join(Questions::tr(", "));
+    };
+    return Questions::tr("No: its c, r − c and r + c are %1; the square's are %2")
+        .arg(values(guess), values(asked));
+}
+
+QString objectionToResume(const Rules&, const Step& step, Square asked, Square guess) {
+
+    const auto rows = std::span(step.rows).first(step.depth);
+    const auto guessed = std::ranges::find(rows, guess.row);
+    if (guess.row == asked.row)
+        return {};
+    if (guessed == rows.end())
+        return Questions::tr("No: the search goes back to a queen that it has placed");
+    return guessed > std::ranges::find(rows, asked.row)
+               ? Questions::tr("No: row %1 has no square left to try").arg(guess.row)
+               : Questions::tr("No: a queen placed later still has squares to try");
+}
+
+} // namespace
+
+std::optional<Question> Questions::after(const Rules& rules, const Step& step) {
+    std::optional<Question> question = nextWorthAsking(rules, step);
+    const auto word = [&](const QString& text, const QString& how, auto objection) {
+        question->prompt = {text, how, Tone::Active};
+        question->objectionTo = std::bind_front(objection, rules, step, question->square);
+    };
+    if (!question)
+        return {};
+    if (question->type == Question::Type::NextQueen)
+        word(tr("Where does the next queen go?"), tr("Click its square"), objectionToNextQueen);
+    else if (question->type == Question::Type::Attacker)
+        word(tr("Which queen attacks %1?").arg(Wording::name(question->square)),
+             tr("Click that queen"), objectionToAttacker);
+    else
+        word(tr("Where does the search resume after this dead end?"),
+             tr("Click the row of the next try"), objectionToResume);
+    return question;
+}
+
+} // namespace nq

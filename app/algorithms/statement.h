@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/run/moment.h"
+#include "solver/board.h"
+#include "solver/names.h"
+
+namespace nq {
+
+/// The lines of a listing that the search can stand on. Their order means nothing.
+enum class Statement : std::uint16_t {
+    Launch,
+    BaseCase,
+    Record,
+    ReturnFound,
+    PinTest,
+    SkipPinned,
+    Loop,
+    BlockTest,
+    SkipBlocked,
+    Test,
+    Refuse,
+    Put,
+    AddColumn,
+    AddFalling,
+    AddRising,
+    Call,
+    PassUp,
+    RemoveColumn,
+    RemoveFalling,
+    RemoveRising,
+    GiveUp,
+    // The other strategies have one statement a step: Launch, Put, Record, GiveUp, or one of these.
+    Wipeout,
+    Lift,
+    Repair,
+};
+
+/// The marks in listing files, and the names of breakpoints in saved runs.
+template <>
+struct Names<Statement> {
+    static constexpr std::array list{
+        "launch",      "base-case", "record",        "return-found",   "pin-test",
+        "skip-pinned", "loop",      "block-test",    "skip-blocked",   "test",
+        "refuse",      "put",       "add-column",    "add-falling",    "add-rising",
+        "call",        "pass-up",   "remove-column", "remove-falling", "remove-rising",
+        "give-up",     "wipeout",   "lift",          "repair"};
+};
+
+/// The statements that change one of the three sets.
+constexpr Statement adding(Line set) {
+    using enum Statement;
+    return set == Line::Column ? AddColumn : set == Line::Falling ? AddFalling : AddRising;
+}
+
+constexpr Statement removing(Line set) {
+    using enum Statement;
+    return set == Line::Column ? RemoveColumn : set == Line::Falling ? RemoveFalling : RemoveRising;
+}
+
+} // namespace nq

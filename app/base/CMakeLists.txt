@@ -1,0 +1,13 @@
+nq_add_library(base Core
+    channel coordinates failure files numbers read_errors wording)
+target_link_libraries(nq_base PUBLIC nq_solver nq_positions)
+
+# English needs a translation for its plurals alone.
+find_program(NQ_LRELEASE NAMES lrelease lrelease-qt6 REQUIRED
+    HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS}")
+set(plurals "${PROJECT_SOURCE_DIR}/resources/translations/nqueens_en.ts")
+set(compiled "${CMAKE_CURRENT_BINARY_DIR}/nqueens_en.qm")
+add_custom_command(OUTPUT "${compiled}" DEPENDS "${plurals}" VERBATIM
+    COMMAND "${NQ_LRELEASE}" -silent "${plurals}" -qm "${compiled}")
+qt_add_resources(nq_base translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+    FILES "${compiled}")

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/base/sentence.h"
+#include "solver/board.h"
+
+#include <QCoreApplication>
+
+namespace nq {
+
+/// How a run's squares are named and drawn. Everything else speaks the search's own terms, in which
+/// the call at depth d fills "row" d and both numbers count from 0.
+struct Coordinates {
+    Q_DECLARE_TR_FUNCTIONS(nq::Coordinates)
+
+public:
+    /// The search's rows are the board's columns, filled from the left.
+    bool columnsFirst = false;
+    int firstNumber = 0;
+
+    /// From the search's terms to the board's, or back.
+    Square turned(Square square) const {
+        return columnsFirst ? Square{square.col, square.row} : square;
+    }
+    int counted(int rowOrColumn) const { return rowOrColumn + firstNumber; }
+    Square counted(Square square) const { return {counted(square.row), counted(square.col)}; }
+    /// Rewrites a text from the search's terms to the board's. Doing it twice undoes it.
+    QString told(const QString& text) const;
+    Sentence told(const Sentence& sentence) const;
+    QString name(Square square) const;
+
+    bool operator==(const Coordinates&) const = default;
+};
+
+} // namespace nq

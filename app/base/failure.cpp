@@ -1,0 +1,26 @@
+#include "app/base/failure.h"
+
+#include "app/base/read_errors.h"
+
+#include <QCoreApplication>
+
+#include <system_error>
+
+namespace nq {
+
+QString failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Failure& failure) {
+        return failure.message();
+    } catch (const ReadError& error) {
+        return ReadErrors::explain(error);
+    } catch (const std::bad_alloc&) {
+        return QCoreApplication::translate("nq::Failure", "There is not enough memory for this.");
+    } catch (const std::system_error&) {
+        return QCoreApplication::translate("nq::Failure", "The system refuses another thread.");
+    }
+}
+
+} // namespace nq

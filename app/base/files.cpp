@@ -1,0 +1,96 @@
+#include "app/base/files.h"
+
+#include "app/base/failure.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace nq {
+
+Files::Text Files::readText(const QString& path, qint64 limit) {
+    const bool isStdin = path == u"-";
+    const QString name = isStdin ? tr("the standard input") : path;
+    if (!isStdin && QFileInfo(path).isDir())
+        throw Failure(tr("Cannot read %1: it is a folder.").arg(name));
+    QFile file(path);
+    if (!(isStdin ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Failure(tr("Cannot read %1: %2.").arg(name, file.errorString()));
+
+    // Pipes and devices do not know their size, so the limit is checked as the bytes come.
+    QByteArray bytes;
+    while (file.size() <= limit && bytes.size() <= limit) {
+        const QByteArray more = file.read(1 << 20);
+        if (file.error() != QFile::NoError)
+            throw Failure(tr("Cannot read %1: %2.").arg(name, file.errorString()));
+        if (more.isEmpty()) {
+            QStringDecoder decoder(
+                QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                QStringDecoder::Flag::Stateless);
+            const QString text = decoder(QByteArrayView(bytes));
+            bytes.clear();
+            return {text.toUtf8(), !decoder.hasError()};
+        }
+        bytes += more;
+    }
+    throw Failure(tr("Cannot read %1: it is over the limit of %2 MB.")
+                      .arg(name, QString::number(limit >> 20)));
+}
+
+QString Files::resource(const QString& name) {
+    QFile file(":/" + name);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        qFatal("%s is not among the resources", qPrintable(name));
+    return QString::fromUtf8(file.readAll());
+}
+
+void Files::refuseStream(const QString& path) {
+    if (const QFileInfo info(path); info.exists() && !info.isFile() && !info.isDir())
+        throw Failure(tr("Cannot read %1: it is not a regular file.").arg(path));
+}
+
+bool Files::write(const QString& path, const std::function<bool(const Append&)>& fill) {
+    const auto fail = [&](const QString& cause) {
+        return Failure(tr("Cannot write %1: %2.").arg(path, cause));
+    };
+    // QSaveFile would put a plain file in the place of a device.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw fail(tr("it is not a regular file"));
+    // With a buffer, it would take a short last write for a whole one.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw fail(file.errorString());
+    const auto append = [&](QByteArrayView bytes) {
+        // A short write gives no cause; the write of its remainder does.
+        while (!bytes.isEmpty()) {
+            const qint64 written = file.write(bytes.data(), bytes.size());
+            if (written <= 0)
+                throw fail(file.errorString());
+            bytes = bytes.sliced(written);
+        }
+    };
+    if (!fill(append))
+        return false;
+#ifdef Q_OS_UNIX
+    // A network disk may tell only now that it is full, and commit() does not listen.
+    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
+        throw fail(qt_error_string(errno));
+#endif
+    if (!file.commit())
+        throw fail(file.errorString());
+    return true;
+}
+
+void Files::write(const QString& path, const QByteArray& bytes) {
+    write(path, [&](const Append& append) {
+        append(bytes);
+        return true;
+    });
+}
+
+} // namespace nq

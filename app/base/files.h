@@ -1,0 +1,38 @@
+// Reading and writing whole files. All of it throws Failure.
+#pragma once
+
+#include <QByteArrayView>
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace nq {
+
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(nq::Files)
+
+public:
+    struct Text {
+        QByteArray utf8;
+        /// False if some bytes were no characters. U+FFFD then stands for each.
+        bool intact = true;
+    };
+
+    /// Adds bytes to the file that is being written.
+    using Append = std::function<void(QByteArrayView)>;
+
+    /// A file is UTF-8, or what its byte-order mark says. "-" is the
+    /// standard input. More than `limit` bytes are refused.
+    static Text readText(const QString& path, qint64 limit);
+    /// One of the texts that are compiled into the program.
+    static QString resource(const QString& name);
+    /// For the window: reading a pipe or a device may never end, and cannot be stopped.
+    static void refuseStream(const QString& path);
+
+    /// Replaces the file in one go. If `fill` throws or returns false, or a write fails, the file
+    /// stays as it was. Returns what `fill` did.
+    static bool write(const QString& path, const std::function<bool(const Append&)>& fill);
+    static void write(const QString& path, const QByteArray& bytes);
+};
+
+} // namespace nq

@@ -1,0 +1,46 @@
+// The names and stock phrases that several views share.
+#pragma once
+
+#include "app/base/coordinates.h"
+#include "solver/positions/notation.h"
+#include "solver/problem.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace nq {
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(nq::Wording)
+
+public:
+    /// "column", "↘ diagonal" or "↙ diagonal".
+    static QString name(Line line);
+    static QString name(Square square);
+    /// As a text with that numbering would call it.
+    static QString name(Square square, const Numbering& numbering, int n);
+    /// What a run finds: "Solutions", unless it makes a mistake.
+    static QString finds(const Problem& problem);
+    /// "3 solutions", or "3 accepted boards" where they may be false.
+    static QString found(const Problem& problem, Count count);
+    /// "Solution 3", or "Accepted board 3" where it may be false.
+    static QString whichFind(const Problem& problem, Count number);
+    /// Names two queens that attack each other, and the line that they share.
+    static QString clash(const Clash& clash, const Numbering& numbering = {}, int n = 0);
+    /// "c = 3", "r − c = −1" or "r + c = 5".
+    static QString equation(Line line, Square square);
+    /// "Same ↙ diagonal: 3 + 3 = 1 + 5 = 6".
+    static QString whyAttacked(Square square, Square queen);
+    /// What stands on a square, and who attacks it.
+    static QString describe(Square square, const SquareSet& queens, const SquareSet& blocked,
+                            const Coordinates& coordinates);
+    /// Why a position cannot start a search; empty if it can.
+    static QString whyUnusable(const Position& position);
+
+    static QString steps(Count count);
+    static QString tries(Count count);
+    static QString placements(Count count);
+    static QString solutions(Count count);
+};
+
+} // namespace nq

@@ -1,0 +1,114 @@
+#include "app/lecture/export/export.h"
+
+#include "app/base/failure.h"
+#include "app/base/files.h"
+#include "app/lecture/export/gif_writer.h"
+
+#include <QBuffer>
+#include <QPageSize>
+#include <QPdfWriter>
+#if NQ_HAS_SVG
+#include <QSvgGenerator>
+#endif
+
+namespace nq {
+namespace {
+
+constexpr int pixelsPerInch = 96;
+
+void validate(const ExportRequest& request) {
+    if (const QString why = whyRefused(request); !why.isEmpty())
+        throw Failure(why);
+}
+
+bool writePdf(QIODevice& file, const Pages& pages, const Supervision& supervision) {
+    QPdfWriter writer(&file);
+    writer.setCreator(Pages::tr("N-Queens visualizer"));
+    writer.setResolution(pixelsPerInch);
+    writer.setPageSize(QPageSize(QSizeF(pages.size) / pixelsPerInch, QPageSize::Inch));
+    writer.setPageMargins({});
+    QPainter painter(&writer);
+    for (int page = 0; page < pages.count; ++page) {
+        if (page > 0)
+            writer.newPage();
+        pages.paint(painter, page);
+        if (!supervision.proceed((page + 1.0) / pages.count))
+            return false;
+    }
+    return painter.end();
+}
+
+bool writePages(QIODevice& file, FileType type, const Pages& pages,
+                const Supervision& supervision) {
+#if NQ_HAS_SVG
+    if (type == FileType::Svg) {
+        QSvgGenerator generator;
+        generator.setOutputDevice(&file);
+        generator.setTitle(Pages::tr("N-Queens visualizer"));
+        generator.setResolution(pixelsPerInch);
+        generator.setSize(pages.size);
+        generator.setViewBox(QRect({}, pages.size));
+        QPainter painter(&generator);
+        pages.paint(painter, 0);
+        return painter.end();
+    }
+#endif
+#if NQ_HAS_GIF
+    if (type == FileType::Gif)
+        return writeGif(file, pages, supervision);
+#endif
+    return type == FileType::Pdf ? writePdf(file, pages, supervision)
+                                 : pages.image(0, 2).save(&file, "png");
+}
+
+} // namespace
+
+QString whyUnavailable(FileType type) {
+    constexpr std::array<bool, 4> available{true, NQ_HAS_SVG != 0, true, NQ_HAS_GIF != 0};
+    if (available[static_cast<int>(type)])
+        return {};
+    return type == FileType::Svg ? Pages::tr("This build has no SVG export, which needs Qt Svg.")
+                                 : Pages::tr("This build has no GIF export, which needs cgif.");
+}
+
+QString whyRefused(const ExportRequest& request) {
+    const bool manySteps = request.count.value_or(1) > 1 || !request.bookmarks.empty();
+    if (QString why = whyUnavailable(request.type); !why.isEmpty())
+        return why;
+    if (request.subject != Subject::Board && (manySteps || request.type == FileType::Gif))
+        return Pages::tr(
+            "The tree and the growth chart are single pictures: PNG, SVG or one PDF page.");
+    if (manySteps && !request.holdsManySteps())
+        return Pages::tr("A PNG or an SVG shows one step. For several, export a PDF or a GIF.");
+    if (request.perPage > 1 && (request.type != FileType::Pdf || request.subject != Subject::Board))
+        return Pages::tr("Only a PDF of boards has several steps to a page.");
+    return {};
+}
+
+bool exportTo(const QString& path, const ExportRequest& request, const Supervision& supervision) {
+    validate(request);
+    const bool written = Files::write(path, [&](const Files::Append& append) {
+        const double share = request.subject == Subject::Board ? .1 : .95;
+        const std::optional<Pages> pages =
+            Pages::of(request, std::chrono::seconds(15), supervision.stage(0, share));
+        // The encoders get no file: each would hide a failed write, or report it in its own way.
+        QBuffer encoded;
+        if (!pages || !encoded.open(QIODevice::WriteOnly) ||
+            !writePages(encoded, request.type, *pages, supervision.stage(share, 1)))
+            return false;
+        append(encoded.data());
+        return true;
+    });
+    if (!written && !supervision.stop.stop_requested())
+        throw Failure(Pages::tr("Cannot write %1: the picture could not be encoded.").arg(path));
+    return written;
+}
+
+QImage previewOf(const ExportRequest& request, const std::stop_token& stop) {
+    validate(request);
+    const std::optional<Pages> pages =
+        Pages::of(request, std::chrono::milliseconds(600), {stop, {}});
+    return pages ? pages->image(0, 2) : QImage();
+}
+
+} // namespace nq

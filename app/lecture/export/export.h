@@ -1,0 +1,63 @@
+// Pictures, slides and animations of a run, made by the painters that draw the window.
+// Everything here may run on any thread, and throws Failure.
+#pragma once
+
+#include "app/algorithms/growth_table.h"
+#include "app/lecture/saved_run.h"
+#include "solver/supervision.h"
+
+#include <QImage>
+
+namespace nq {
+
+enum class Subject : std::uint8_t { Board, Tree, Growth };
+enum class TreeForm : std::uint8_t { Nodes, Bars };
+enum class FileType : std::uint8_t { Png, Svg, Pdf, Gif };
+
+template <>
+struct Names<Subject> {
+    static constexpr std::array list{"board", "tree", "growth"};
+};
+template <>
+struct Names<FileType> {
+    static constexpr std::array list{"png", "svg", "pdf", "gif"};
+};
+
+struct ExportRequest {
+    static constexpr int mostSteps = 2000;
+    static constexpr int mostPerPage = 12;
+
+    FileType type = FileType::Png;
+    Subject subject = Subject::Board;
+    Problem problem;
+    /// Without these, a picture shows the last step, and a PDF or a GIF the whole run.
+    std::optional<Count> from;
+    std::optional<Count> count;
+    /// If there are any, they take the place of the range.
+    std::vector<Bookmark> bookmarks;
+    /// Without one, a small run is drawn as nodes and any other as bars.
+    std::optional<TreeForm> treeForm;
+    /// One makes slides; more make a handout.
+    int perPage = 1;
+    bool withSentence = true;
+    bool dark = false;
+    /// A run that has measured the problem already, if there is one.
+    SharedTrace trace;
+    /// The finished chart for the problem's mode, if there is one; else it is computed.
+    GrowthTable growth;
+
+    bool holdsManySteps() const { return type == FileType::Pdf || type == FileType::Gif; }
+};
+
+/// Why this build cannot write such files; empty if it can.
+QString whyUnavailable(FileType type);
+/// Why that kind of file cannot hold what is asked for; empty if it can.
+QString whyRefused(const ExportRequest& request);
+
+/// False if it was stopped. Then, as after a failure, the file is as it was.
+bool exportTo(const QString& path, const ExportRequest& request,
+              const Supervision& supervision = {});
+/// The first page. A large tree or a growth chart gets less time than in the file.
+QImage previewOf(const ExportRequest& request, const std::stop_token& stop = {});
+
+} // namespace nq

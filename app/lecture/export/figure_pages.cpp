@@ -1,0 +1,98 @@
+// The pages that show one figure: a search tree, a plot of conflicts or the growth chart.
+#include "app/algorithms/computed_trace.h"
+#include "app/algorithms/problem_wording.h"
+#include "app/base/time_limit.h"
+#include "app/lecture/export/pages.h"
+#include "app/paint/bars_painter.h"
+#include "app/paint/conflicts_painter.h"
+#include "app/paint/growth_painter.h"
+#include "app/paint/nodes_painter.h"
+#include "app/paint/tree_labels.h"
+#include "app/run/reach.h"
+#include "app/run/tree_model.h"
+
+namespace nq {
+
+namespace {
+
+constexpr QSize wideSize(1280, 600);
+constexpr int legendHeight = 44;
+
+} // namespace
+
+void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
+                        const Supervision& supervision) {
+    const Problem& problem = request.problem;
+    const Theme colors = theme->forTreeOf(problem);
+    const SharedTrace trace = ComputedTrace::of(problem, {}, request.trace);
+    const TimeLimit limit(patience, supervision.stop);
+    Count steps = measure(*trace, {limit.token(), supervision.progress}).tally.steps;
+    const std::unique_ptr<Walker> shown =
+        reachStep(*trace, request.from.value_or(steps), supervision);
+    if (!shown)
+        return;
+    const Count step = shown->step().number();
+    steps = std::max(steps, step);
+    size = wideSize;
+    QRectF area = QRect({}, wideSize).adjusted(24, 24, -24, -44);
+    if (request.withSentence)
+        footer = ProblemWording::whichStep(problem, step);
+
+    if (!trace->hasTree) {
+        paintContents = [=, conflicts = conflictsOf(*trace)](QPainter& painter, int) {
+            paintConflicts(painter, {area, conflicts, painter.font()}, conflicts, step, colors);
+        };
+        return;
+    }
+    area.adjust(levelNamesWidth(font()), 0, 0, -legendHeight);
+    const QRectF legend(0, area.bottom(), wideSize.width(), legendHeight);
+    const bool small = trace->seek(Goal::step(steps))->tally.placements <= placementsOfSmallRun;
+    const bool asNodes = request.treeForm ? request.treeForm == TreeForm::Nodes : small;
+    const StepSpan span = StepSpan::whole(steps);
+    const Outline tree = trace->outline(
+        steps,
+        [&](const Branch& branch) {
+            return small || (asNodes ? branch.standsAt(step)
+                                     : BarsLayout::needsChildren(branch, span, area.width()));
+        },
+        supervision.stop);
+    const int levels = treeLevels(*trace);
+    if (asNodes) {
+        const NodesLayout layout = NodesLayout::forWidth(tree, area.width());
+        paintContents = [=](QPainter& painter, int) {
+            const NodesViewport view = NodesViewport::fit(area, layout, levels);
+            paintLevelNames(
+                painter, *trace, [&](int level) { return view.band(level, area); }, colors);
+            paintNodes(painter, area, tree, layout, view, step, colors);
+            paintNodesLegend(painter, legend, problem, colors);
+        };
+        return;
+    }
+
+    paintContents = [=](QPainter& painter, int) {
+        const BarsLayout layout(area, span, tree, levels, 16);
+        paintLevelNames(
+            painter, *trace, [&](int level) { return layout.band(level); }, colors);
+        paintBars(painter, tree, layout, step, colors);
+        paintBarsAtStep(painter, tree, layout, step, colors);
+        paintBarsLegend(painter, legend, problem, colors);
+    };
+}
+
+void Pages::composeGrowth(const ExportRequest& request, std::chrono::milliseconds patience,
+                          const Supervision& supervision) {
+    GrowthTable table = request.growth;
+    const auto add = [&](const GrowthPoint& point) {
+        table.push_back(point);
+        supervision.proceed(static_cast<double>(point.n) / maxN);
+    };
+    if (table.empty())
+        computeGrowth(request.problem.mode, patience / 10, supervision.stop, add);
+    size = slideSize;
+    paintContents = [table, colors = theme](QPainter& painter, int) {
+        const QRect area = QRect({}, slideSize).adjusted(12, 12, -12, -12);
+        paintGrowth(painter, {area, table, painter.font()}, table, *colors);
+    };
+}
+
+} // namespace nq

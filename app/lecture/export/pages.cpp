@@ -1,0 +1,50 @@
+#include "app/lecture/export/pages.h"
+
+#include "app/base/numbers.h"
+#include "app/paint/text.h"
+
+#include <QGuiApplication>
+
+namespace nq {
+
+QFont Pages::font() {
+    return withPixelSize(QGuiApplication::font(), 15);
+}
+
+std::optional<Pages> Pages::of(const ExportRequest& request, std::chrono::milliseconds patience,
+                               const Supervision& supervision) {
+    Pages pages;
+    pages.theme = request.dark ? &Theme::dark() : &Theme::light();
+    switch (request.subject) {
+    case Subject::Board: pages.composeBoards(request, supervision); break;
+    case Subject::Tree: pages.composeTree(request, patience, supervision); break;
+    case Subject::Growth: pages.composeGrowth(request, patience, supervision); break;
+    }
+    return supervision.stop.stop_requested() ? std::nullopt : std::optional(pages);
+}
+
+void Pages::paint(QPainter& painter, int page) const {
+    painter.fillRect(QRect({}, size), theme->card);
+    painter.setFont(font());
+    paintContents(painter, page);
+    painter.setPen(theme->muted);
+    painter.drawText(QRect({}, size).adjusted(0, 0, 0, -12), Qt::AlignHCenter | Qt::AlignBottom,
+                     numbered ? tr("Page %1 of %2").arg(grouped(page + 1), grouped(count))
+                              : footer);
+}
+
+QImage Pages::image(int page, double pixelRatio) const {
+    QImage picture(size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    if (picture.isNull())
+        throw std::bad_alloc();
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paint(painter, page);
+    painter.end();
+    // Every pixel is opaque by now, so this needs no copy, and none of Qt's helper threads.
+    picture.reinterpretAsFormat(QImage::Format_RGB32);
+    return picture;
+}
+
+} // namespace nq

@@ -1,0 +1,45 @@
+// What an export shows, apart from the kind of file that it goes into.
+#pragma once
+
+#include "app/lecture/export/export.h"
+#include "app/paint/theme.h"
+
+#include <QPainter>
+
+#include <chrono>
+
+namespace nq {
+
+struct Pages {
+    Q_DECLARE_TR_FUNCTIONS(nq::Pages)
+
+public:
+    /// Nothing if it was stopped. `patience` bounds the measuring of a tree or a chart.
+    static std::optional<Pages> of(const ExportRequest& request, std::chrono::milliseconds patience,
+                                   const Supervision& supervision);
+
+    void paint(QPainter& painter, int page) const;
+    QImage image(int page, double pixelRatio) const;
+
+    const Theme* theme = nullptr;
+    QSize size;
+    int count = 1;
+    QString footer;
+    /// The page's number takes the footer's place.
+    bool numbered = false;
+    std::function<void(QPainter&, int page)> paintContents;
+    /// The pages on which an animation should linger.
+    std::vector<int> highlights;
+
+    static constexpr QSize slideSize{1280, 720};
+    static QFont font();
+
+private:
+    void composeBoards(const ExportRequest& request, const Supervision& supervision);
+    void composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
+                     const Supervision& supervision);
+    void composeGrowth(const ExportRequest& request, std::chrono::milliseconds patience,
+                       const Supervision& supervision);
+};
+
+} // namespace nq

@@ -1,0 +1,207 @@
+#include "app/lecture/saved_run.h"
+
+#include "app/algorithms/problem_wording.h"
+#include "app/algorithms/statement.h"
+#include "app/base/failure.h"
+#include "app/base/files.h"
+#include "app/base/numbers.h"
+#include "solver/names.h"
+#include "solver/survey.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonParseError>
+#include <QJsonValue>
+#include <QStringLiteral>
+
+namespace nq {
+namespace {
+
+constexpr QLatin1String formatName("nqueens-run");
+
+QJsonArray jsonOf(const SquareSet& squares) {
+    QJsonArray array;
+    for (const Square square : squares.squares())
+        array.append(QJsonArray{square.row, square.col});
+    return array;
+}
+
+QJsonObject jsonOf(const Problem& problem) {
+    return {{"n", problem.n},
+            {"mode", nameOf(problem.mode)},
+            {"strategy", nameOf(problem.strategy)},
+            {"mistake", nameOf(problem.mistake)},
+            {"seed", qint64{problem.seed}},
+            {"pinned", jsonOf(problem.pinned)},
+            {"blocked", jsonOf(problem.blocked)}};
+}
+
+/// A JSON value that knows where it stands, so that each complaint can name the place.
+class Field {
+public:
+    Field(QJsonValue value, QString path) : value_(std::move(value)), path_(std::move(path)) {}
+
+    bool exists() const { return !value_.isUndefined(); }
+
+    Field operator[](const char* key) const {
+        require(value_.isObject() || !exists(), SavedRun::tr("an object"));
+        return {value_[QLatin1String(key)], path_.isEmpty() ? key : path_ + u'.' + key};
+    }
+
+    /// A missing list is an empty one.
+    std::vector<Field> items() const {
+        require(value_.isArray() || !exists(), SavedRun::tr("a list"));
+        std::vector<Field> fields;
+        for (const auto& item : value_.toArray())
+            fields.emplace_back(item, QStringLiteral("%1[%2]").arg(path_).arg(fields.size()));
+        return fields;
+    }
+
+    Count number(Count least, Count most) const {
+        const Count found = value_.toInteger(least - 1);
+        require(found >= least && found <= most,
+                SavedRun::tr("a whole number from %1 to %2").arg(grouped(least), grouped(most)));
+        return found;
+    }
+
+    QString text() const {
+        require(value_.isString() || !exists(), SavedRun::tr("a string"));
+        return value_.toString();
+    }
+
+    /// If it is missing, the first value.
+    template <class Enum>
+    Enum choice() const {
+        const std::optional<Enum> found = exists() ? named<Enum>(text().toStdString()) : Enum{};
+        const auto& names = Names<Enum>::list;
+        require(found.has_value(),
+                SavedRun::tr("one of %1").arg(QStringList(names.begin(), names.end()).join(", ")));
+        return *found;
+    }
+
+    SquareSet squares(int n) const {
+        SquareSet squares;
+        for (const Field& item : items()) {
+            const std::vector<Field> pair = item.items();
+            item.require(pair.size() == 2, SavedRun::tr("a row and a column"));
+            squares.add({static_cast<int>(pair[0].number(0, n - 1)),
+                         static_cast<int>(pair[1].number(0, n - 1))});
+        }
+        return squares;
+    }
+
+    Problem problem() const {
+        const Field& self = *this;
+        Problem problem{.n = static_cast<int>(self["n"].number(1, maxN)),
+                        .mode = self["mode"].choice<Mode>(),
+                        .strategy = self["strategy"].choice<Strategy>(),
+                        .mistake = self["mistake"].choice<Mistake>()};
+        if (self["seed"].exists())
+            problem.seed = static_cast<std::uint32_t>(self["seed"].number(0, largestSeed));
+        problem.pinned = self["pinned"].squares(problem.n);
+        problem.blocked = self["blocked"].squares(problem.n);
+        if (const QString why = ProblemWording::whyInfeasible(problem); !why.isEmpty())
+            throw Failure(SavedRun::tr("“%1” cannot be run. %2").arg(path_, why));
+        return problem;
+    }
+
+private:
+    void require(bool holds, const QString& expected) const {
+        if (!holds)
+            throw Failure(SavedRun::tr("It is damaged: “%1” should be %2.").arg(path_, expected));
+    }
+
+    QJsonValue value_;
+    QString path_;
+};
+
+} // namespace
+
+QString Bookmark::title() const {
+    constexpr qsizetype longest = 400;
+    if (caption.size() <= longest)
+        return caption.simplified();
+    return caption.left(caption[longest].isLowSurrogate() ? longest - 1 : longest).simplified() +
+           u'…';
+}
+
+QByteArray SavedRun::toJson(const QJsonObject& notes) const {
+    QJsonArray lines;
+    for (const Statement statement : breakpoints.lines)
+        lines.append(nameOf(statement));
+    QJsonArray marks;
+    for (const Bookmark& bookmark : bookmarks) {
+        QJsonObject mark{{"step", qint64{bookmark.step}}, {"caption", bookmark.caption}};
+        if (bookmark.problem != problem)
+            mark["problem"] = jsonOf(bookmark.problem);
+        marks.append(mark);
+    }
+    QJsonObject root{
+        {"format", formatName},
+        {"version", version},
+        {"problem", jsonOf(problem)},
+        {"step", qint64{step}},
+        {"language", nameOf(language)},
+        {"breakpoints", QJsonObject{{"lines", lines}, {"squares", jsonOf(breakpoints.squares)}}},
+        {"bookmarks", marks}};
+    for (const QString& key : notes.keys())
+        root[key] = notes[key];
+    return QJsonDocument(root).toJson();
+}
+
+SavedRun SavedRun::fromJson(const QByteArray& utf8) {
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw Failure(tr("It is damaged, or not a saved run: %1 in line %2.")
+                          .arg(error.errorString())
+                          .arg(utf8.left(error.offset).count('\n') + 1));
+    }
+    if (document["format"] != formatName)
+        throw Failure(tr("It is not a saved run: its “format” is not “%1”.").arg(formatName));
+    const Field root(document.object(), {});
+    if (const Count found = root["version"].number(1, INT32_MAX); found > version) {
+        throw Failure(
+            tr("A newer release saved it, in format version %1. This one reads up to version %2.")
+                .arg(found)
+                .arg(version));
+    }
+
+    SavedRun run;
+    run.problem = root["problem"].problem();
+    run.step = root["step"].number(1, largestStep);
+    run.language = root["language"].choice<Language>();
+    for (const Field& line : root["breakpoints"]["lines"].items())
+        run.breakpoints.lines.insert(line.choice<Statement>());
+    run.breakpoints.squares = root["breakpoints"]["squares"].squares(maxN);
+    for (const Field& mark : root["bookmarks"].items()) {
+        run.bookmarks.push_back({mark["problem"].exists() ? mark["problem"].problem() : run.problem,
+                                 mark["step"].number(1, largestStep), mark["caption"].text()});
+    }
+    return run;
+}
+
+SavedRun SavedRun::load(const QString& path) {
+    const Files::Text text = Files::readText(path, largestFile);
+    try {
+        SavedRun run = fromJson(text.utf8);
+        // Saving it again would lose those characters for good.
+        if (!text.intact)
+            throw Failure(tr("Some of its characters are not UTF-8."));
+        return run;
+    } catch (const Failure& failure) {
+        throw Failure(tr("Cannot open %1. %2").arg(path, failure.message()));
+    }
+}
+
+QByteArray SavedRun::save(const QString& path, const QJsonObject& notes) const {
+    const QByteArray json = toJson(notes);
+    if (json.size() > largestFile) {
+        throw Failure(tr("Cannot write %1: it would be over %2 MB, and so could not be opened.")
+                          .arg(path, QString::number(largestFile >> 20)));
+    }
+    Files::write(path, json);
+    return json;
+}
+
+} // namespace nq

@@ -1,0 +1,147 @@
+// The words and keys of every command, and the screens on which it works.
+#include "app/algorithms/listings.h"
+#include "app/algorithms/problem_wording.h"
+#include "app/pages/commands.h"
+
+#include <QActionGroup>
+
+namespace nq {
+namespace {
+
+constexpr Screens watching = Screen::Watch | Screen::Presentation;
+constexpr Screens playing = watching | Screen::Race;
+/// Those that are about the run of the Watch page.
+constexpr Screens withTheRun = playing | Screen::Growth;
+constexpr Screens anywhere = withTheRun | Screen::YourBoard | Screen::CheckAnswer;
+
+} // namespace
+
+template <class Enum>
+void Commands::addChoices(QString (*name)(Enum)) {
+    auto* group = new QActionGroup(this);
+    for (const Enum value : valuesOf<Enum>())
+        group->addAction(add(value, watching, name(value)))->setCheckable(true);
+}
+
+void Commands::addFileCommands() {
+    using enum Command;
+    add(Open, anywhere, tr("&Open…"), "Ctrl+O");
+    add(Save, withTheRun, tr("&Save"), "Ctrl+S");
+    add(SaveAs, withTheRun, tr("Save &As…"), "Ctrl+Shift+S");
+    add(Export, withTheRun, tr("&Export…"), "Ctrl+E");
+    add(CopyBoard, watching | Screen::YourBoard, tr("&Copy the Board as an Image"), "Ctrl+Shift+C");
+    add(Quit, anywhere, tr("&Quit"), "Ctrl+Q")->setMenuRole(QAction::QuitRole);
+    add(AddBookmark, watching, tr("&Bookmark This Step…"), "Ctrl+B");
+    add(RemoveBookmark, watching, tr("&Remove This Bookmark"), "Ctrl+Shift+B");
+    add(PreviousBookmark, withTheRun, tr("&Previous Bookmark"), "Shift+B");
+    add(NextBookmark, withTheRun, tr("&Next Bookmark"), "B");
+    add(Shortcuts, anywhere, tr("&Keyboard Shortcuts"), "F1");
+    add(About, anywhere, tr("&About"))->setMenuRole(QAction::AboutRole);
+}
+
+void Commands::addRunCommands() {
+    using enum Command;
+    add(Play, playing, tr("&Play or Pause"), "Space")->setCheckable(true);
+    add(PlayBackwards, watching, tr("Play Back&wards"), "Shift+Space")->setCheckable(true);
+    add(Back, playing, tr("Step &Back"), "Left; PgUp");
+    add(Forward, playing, tr("Step &Forward"), "Right; PgDown");
+    add(Start, playing, tr("Go to the &Start"), "Home");
+    add(End, playing, tr("Go to the &End"), "End");
+    add(Replay, playing, tr("&Replay"), "R");
+    add(Faster, playing, tr("F&aster"), "+; =");
+    add(Slower, playing, tr("S&lower"), "-");
+    add(PreviousSolution, watching, tr("Pre&vious Solution"), "Shift+N");
+    add(NextSolution, watching, tr("&Next Solution"), "N");
+    add(GoToStep, watching, tr("&Go to Step…"), "Ctrl+G");
+    add(GoToSolution, Screen::Watch, tr("Go &to Solution…"), "Ctrl+Shift+G", tr("Go to…"));
+    add(Stop, anywhere, tr("St&op or Leave"), "Esc", tr("Stop"));
+    add(MeasureOn, playing, tr("Go On &Measuring"), {}, tr("Go on"));
+    add(MoreQueens, playing, tr("&More Queens"), "]");
+    add(FewerQueens, playing, tr("&Fewer Queens"), "[");
+    add(FirstSolution, withTheRun, ProblemWording::name(Mode::First), "Shift+A");
+    add(AllSolutions, withTheRun, ProblemWording::name(Mode::All), "A");
+    makeExclusive({FirstSolution, AllSolutions});
+    addChoices<Strategy>(ProblemWording::name);
+    add(EmptyBoard, playing, tr("Back to the &Empty Board"), {}, tr("Back to the empty board"));
+    add(Predict, watching, tr("&Predict"), "P")->setCheckable(true);
+}
+
+void Commands::addDebugCommands() {
+    using enum Command;
+    add(ByMove, watching, tr("Step by &Move"), "Shift+L", tr("By move"));
+    add(ByLine, watching, tr("Step by &Line"), "L", tr("By line"));
+    makeExclusive({ByMove, ByLine});
+    add(StepOver, watching, tr("Step &Over"), "O", tr("Over"));
+    add(StepOverBack, watching, tr("Step O&ver Backwards"), "Shift+O");
+    add(StepOut, watching, tr("Step O&ut"), "U", tr("Out"));
+    add(StepOutBack, watching, tr("Step Ou&t Backwards"), "Shift+U");
+    add(BreakOnLine, watching, tr("&Breakpoint on This Line"), "F9");
+    add(BreakOnSquare, watching, tr("Breakpoint on This &Square"), "Shift+F9");
+    add(ClearBreakpoints, watching, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
+    add(CopyCode, watching, tr("Copy the &Program"), {}, tr("Copy"));
+    addChoices<Language>(displayName);
+    addChoices<Mistake>(ProblemWording::name);
+    add(ShowScan, watching, tr("Scan the board for each test"))->setCheckable(true);
+    add(FirstWrongStep, watching, tr("Go to the first &wrong step"), "W", tr("First wrong step"));
+}
+
+void Commands::addViewCommands() {
+    using enum Command;
+    add(Watch, anywhere, tr("&Watch"), "Ctrl+1");
+    add(TryIt, anywhere, tr("&Try it"), "Ctrl+2");
+    add(Compare, anywhere, tr("Co&mpare"), "Ctrl+3");
+    makeExclusive({Watch, TryIt, Compare});
+    add(Code, Screen::Watch, tr("&Code"), "Alt+1");
+    add(Steps, Screen::Watch, tr("&Steps"), "Alt+2");
+    add(Notes, Screen::Watch, tr("&Notes"), "Alt+3");
+    makeExclusive({Code, Steps, Notes});
+    add(Tree, Screen::Watch, tr("Search t&ree"), "Alt+4");
+    add(Solutions, Screen::Watch, tr("S&olutions"), "Alt+5");
+    makeExclusive({Tree, Solutions});
+    add(YourBoard, Screen::YourBoard | Screen::CheckAnswer, tr("Your board"), "Alt+1");
+    add(CheckAnswer, Screen::YourBoard | Screen::CheckAnswer, tr("Check my answer"), "Alt+2");
+    makeExclusive({YourBoard, CheckAnswer});
+    add(Race, Screen::Race | Screen::Growth, tr("Race"), "Alt+1");
+    add(Growth, Screen::Race | Screen::Growth, tr("Growth"), "Alt+2");
+    makeExclusive({Race, Growth});
+
+    add(Nodes, watching, tr("Tree as &Nodes"), {}, tr("Nodes"));
+    add(Bars, watching, tr("Tree as &Bars"), {}, tr("Bars"));
+    makeExclusive({Nodes, Bars});
+    add(Fit, watching, tr("&Fit the Tree"), "F", tr("Fit"));
+    add(Follow, watching, tr("F&ollow the Search"), "Shift+F", tr("Follow"))->setCheckable(true);
+    (*this)[Follow]->setChecked(true);
+    add(UniqueOnly, Screen::Watch, tr("&Unique Solutions Only"), {}, tr("Unique only"))
+        ->setCheckable(true);
+    add(CopySolution, Screen::Watch, tr("Copy This So&lution"), {}, tr("Copy"));
+    add(SaveSolutions, Screen::Watch, tr("Save All Solut&ions…"), {}, tr("Save all…"));
+
+    add(Present, anywhere, tr("&Present"), "F5")->setCheckable(true);
+    add(BesideNothing, Screen::Presentation, tr("Board only"), "Alt+1");
+    add(BesideCode, Screen::Presentation, tr("With code"), "Alt+2");
+    add(BesideTree, Screen::Presentation, tr("With tree"), "Alt+3");
+    makeExclusive({BesideNothing, BesideCode, BesideTree});
+    add(SystemTheme, anywhere, tr("&System"));
+    add(LightTheme, anywhere, tr("&Light"));
+    add(DarkTheme, anywhere, tr("&Dark"));
+    makeExclusive({SystemTheme, LightTheme, DarkTheme});
+    add(LargerText, anywhere, tr("&Larger Text"), "Ctrl++; Ctrl+=");
+    add(SmallerText, anywhere, tr("Sm&aller Text"), "Ctrl+-");
+    add(NormalText, anywhere, tr("Normal Te&xt"), "Ctrl+0");
+    add(ReducedMotion, anywhere, tr("Re&duced Motion"))->setCheckable(true);
+}
+
+void Commands::addTryItCommands() {
+    using enum Command;
+    add(Undo, Screen::YourBoard, tr("&Undo"), "Ctrl+Z");
+    add(Redo, Screen::YourBoard, tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y");
+    add(Hint, Screen::YourBoard, tr("&Hint"), "H");
+    add(NewPuzzle, Screen::YourBoard, tr("&New Puzzle"), "Ctrl+N", tr("New puzzle"));
+    add(ClearBoard, Screen::YourBoard, tr("&Clear the Board"), {}, tr("Clear"));
+    add(ReadPosition, Screen::YourBoard, tr("&Paste or Open a Position…"), "Ctrl+V",
+        tr("Paste or open…"));
+    add(WatchFromHere, Screen::YourBoard, tr("&Watch the Search from Here"), "Ctrl+Return",
+        tr("Watch the search from here"));
+}
+
+} // namespace nq

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "app/algorithms/notes.h"
+#include "app/pages/compare/growth.h"
+#include "app/pages/compare/race.h"
+#include "solver/names.h"
+#include "solver/positions/hint.h"
+
+#include <QAction>
+#include <QActionGroup>
+#include <QObject>
+
+#include <map>
+#include <typeindex>
+
+namespace nq {
+
+/// Everything that a person can ask of the window. command_table.cpp gives each its words and keys.
+enum class Command : std::uint8_t {
+    // clang-format off
+    Open, Save, SaveAs, Export, CopyBoard, Quit,
+    Play, Back, Forward, Start, End, Replay, Faster, Slower,
+    PlayBackwards, PreviousSolution, NextSolution, GoToStep, Stop, MeasureOn,
+    MoreQueens, FewerQueens, FirstSolution, AllSolutions, EmptyBoard, Predict,
+    ByMove, ByLine, StepOver, StepOverBack, StepOut, StepOutBack,
+    BreakOnLine, BreakOnSquare, ClearBreakpoints, CopyCode,
+    ShowScan, FirstWrongStep,
+    AddBookmark, RemoveBookmark, PreviousBookmark, NextBookmark,
+    Watch, TryIt, Compare, Code, Steps, Notes, Tree, Solutions,
+    YourBoard, CheckAnswer, Race, Growth,
+    Nodes, Bars, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
+    Undo, Redo, Hint, NewPuzzle, ClearBoard, ReadPosition, WatchFromHere,
+    Present, BesideNothing, BesideCode, BesideTree,
+    SystemTheme, LightTheme, DarkTheme, LargerText, SmallerText, NormalText, ReducedMotion,
+    Shortcuts, About,
+    // clang-format on
+};
+
+/// A Command, or the command that chooses a value: a strategy, a mistake or a language.
+struct CommandId {
+    template <class Enum>
+    CommandId(Enum id) : kind(typeid(Enum)), value(qToUnderlying(id)) {}
+
+    std::type_index kind;
+    int value;
+
+    auto operator<=>(const CommandId&) const = default;
+};
+
+/// The screens of the window. A command works on some of them.
+enum class Screen : std::uint8_t {
+    Watch = 1,
+    Presentation = 2,
+    YourBoard = 4,
+    CheckAnswer = 8,
+    Race = 16,
+    Growth = 32
+};
+Q_DECLARE_FLAGS(Screens, Screen)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Screens)
+
+/// One action for each command, shared by menus, buttons and keys. The main window owns them.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    Commands();
+
+    QAction* operator[](CommandId command) const { return entries_.at(command).action; }
+    QList<QAction*> operator[](std::initializer_list<CommandId> commands) const;
+    QList<QAction*> all() const;
+    /// Those that choose among the values of one type.
+    template <class Enum>
+    QList<QAction*> choices() const {
+        return (*this)[Enum{}]->actionGroup()->actions();
+    }
+    template <class Enum, class Handler>
+    void onChoice(const QObject* context, Handler handler) const {
+        for (const Enum value : valuesOf<Enum>())
+            on(value, context, [=] { handler(value); });
+    }
+
+    template <class Context, class Handler>
+    void on(CommandId command, const Context* context, Handler handler) const {
+        connect((*this)[command], &QAction::triggered, context, std::move(handler));
+    }
+
+    /// For a command that means something else on other screens.
+    template <class Handler>
+    void on(CommandId command, Screens screens, const QObject* context, Handler handler) const {
+        on(command, context, [=, this] {
+            if (screens.testFlag(screen_))
+                handler();
+        });
+    }
+
+    /// Disables a command, with the reason in its tooltip. An empty reason enables it again.
+    void setWhyNot(CommandId command, const QString& reason);
+    /// Enables a command if the condition holds, and else gives that reason.
+    void require(CommandId command, bool condition, const QString& reason) {
+        setWhyNot(command, condition ? QString() : reason);
+    }
+    /// The check marks of pages and tabs follow this, and so does what shows on screen. While
+    /// presenting, Watch becomes Presentation.
+    void setScreen(Screen screen);
+    void setPresenting(bool presenting);
+    bool presenting() const { return presenting_; }
+    Screen screen() const { return screen_; }
+    /// Shows a widget only on these screens. The widget must last as long as screens change.
+    QWidget* showOn(Screens screens, QWidget* widget);
+    /// Gives a widget the keyboard focus whenever one of these screens comes up.
+    void focusOn(Screens screens, QWidget* widget) const;
+
+signals:
+    void screenChanged();
+
+private:
+    struct Entry {
+        QAction* action = nullptr;
+        Screens screens;
+        QString whyNot;
+    };
+
+    void addFileCommands();
+    void addRunCommands();
+    void addDebugCommands();
+    void addViewCommands();
+    void addTryItCommands();
+    void connectPages();
+    template <class Enum>
+    void addChoices(QString (*name)(Enum));
+    QAction* add(CommandId command, Screens screens, const QString& text, const QString& keys = {},
+                 const QString& buttonText = {});
+    /// Makes exactly one of these checked, at first the first.
+    void makeExclusive(std::initializer_list<CommandId> commands);
+    void refresh(const Entry& entry) const;
+    QString whyNotHere(Screens screens) const;
+
+    std::map<CommandId, Entry> entries_;
+    QList<std::pair<Screens, QWidget*>> shownOn_;
+    Screen screen_ = Screen::Watch;
+    bool presenting_ = false;
+    /// The tab that each page last showed.
+    Screen tryItTab_ = Screen::YourBoard;
+    Screen compareTab_ = Screen::Race;
+};
+
+} // namespace nq

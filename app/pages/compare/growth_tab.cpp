@@ -1,0 +1,119 @@
+#include "app/pages/compare/growth_tab.h"
+
+#include "app/widgets/appearance.h"
+#include "app/widgets/button.h"
+#include "app/widgets/layout.h"
+#include "app/widgets/live_label.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHash>
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include <utility>
+
+namespace nq {
+
+GrowthChart::GrowthChart(const Growth& growth)
+    : Canvas(QAccessible::Chart, tr("Growth chart")), growth_(growth) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&growth, &Growth::changed, this, [this] {
+        if (picked_ >= std::ssize(growth_.table()))
+            picked_.reset();
+        update();
+    });
+}
+
+QString GrowthChart::spokenValue() const {
+    if (!picked_)
+        return {};
+    const GrowthPoint& point = growth_.table()[*picked_];
+    return tr("%1, n = %2: %3").arg(point.seriesName()).arg(point.n).arg(point.valueText());
+}
+
+void GrowthChart::paint(QPainter& painter) {
+    paintGrowth(painter, chartLayout(), growth_.table(), theme(), picked_);
+}
+
+void GrowthChart::mouseMoveEvent(QMouseEvent* event) {
+    pick(chartLayout().pointAt(growth_.table(), event->position()));
+}
+
+void GrowthChart::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+    openPicked();
+}
+
+void GrowthChart::keyPressEvent(QKeyEvent* event) {
+    // The table lists every series for one n before the next n.
+    const GrowthTable& table = growth_.table();
+    const auto series = static_cast<int>(std::ranges::count(table, 1, &GrowthPoint::n));
+    const QHash<int, int> strides{
+        {Qt::Key_Left, -series}, {Qt::Key_Right, series}, {Qt::Key_Up, -1}, {Qt::Key_Down, 1}};
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        openPicked();
+    else if (!strides.contains(event->key()))
+        event->ignore();
+    else if (const int next = picked_ ? *picked_ + strides[event->key()] : 0;
+             next >= 0 && next < std::ssize(table))
+        pick(next);
+}
+
+void GrowthChart::pick(std::optional<int> point) {
+    if (std::exchange(picked_, point) == point)
+        return;
+    const GrowthPoint at = point ? growth_.table()[*point] : GrowthPoint();
+    showPlainToolTip(mapToGlobal(chartLayout().pointOf(at.n, std::max(1.0, at.value)).toPoint()),
+                     spokenValue(), this);
+    setAccessibleDescription(spokenValue());
+    update();
+}
+
+void GrowthChart::openPicked() {
+    if (!picked_)
+        return;
+    const GrowthPoint& point = growth_.table()[*picked_];
+    emit runChosen({.n = point.n,
+                    .mode = growth_.mode(),
+                    .strategy = point.strategy.value_or(Problem().strategy)});
+}
+
+GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(watched) {
+    auto* chart = new GrowthChart(growth_);
+    auto* caption = new LiveLabel(tr("Caption"));
+    auto* stop = new Button(commands[Command::Stop]);
+    auto* again = new Button(tr("Go on"), [this] { compute(); });
+    auto* copy = new Button(tr("Copy as CSV"), [=, this] {
+        QGuiApplication::clipboard()->setText(toCsv(growth_.table(), growth_.mode()));
+        caption->setText(tr("The table is on the clipboard."), Tone::Active);
+    });
+    setLayout(row({backdrop(row({new Card(
+        column({chart, row({caption, stop, again, copy}, {10, 0, 4, 2})}, {8, 8, 8, 8}))}))}));
+
+    commands.focusOn(Screen::Growth, chart);
+    commands.on(Command::Stop, Screen::Growth, this, [this] { growth_.stop(); });
+    connect(chart, &GrowthChart::runChosen, this, &GrowthTab::watchRequested);
+    connect(&watched, &Timeline::runStarted, this, &GrowthTab::compute);
+    connect(&growth_, &Growth::changed, this, [=, this] {
+        stop->setVisible(growth_.busy());
+        again->setVisible(!growth_.busy() && !growth_.done());
+        caption->setText(
+            growth_.busy() ? tr("Computing n = %1…")
+                                 .arg(growth_.table().empty() ? 1 : growth_.table().back().n)
+            : growth_.mode() == Mode::First ? tr("Why does backtracking find n = 30 so much harder "
+                                                 "than 29 or 31? Click a point to watch its run.")
+                                            : tr("Smarter searches lower the curve; none flattens "
+                                                 "it. Click a point to watch its run."),
+            Tone::Plain);
+    });
+}
+
+void GrowthTab::compute() {
+    if (isVisible())
+        growth_.show(watched_.problem().mode);
+}
+
+} // namespace nq

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/pages/commands.h"
+#include "app/pages/compare/growth.h"
+#include "app/paint/growth_painter.h"
+#include "app/run/timeline.h"
+#include "app/widgets/canvas.h"
+
+namespace nq {
+
+/// The growth chart. The mouse or the arrows pick a point; a click or Enter opens its run.
+class GrowthChart : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit GrowthChart(const Growth& growth);
+
+    GrowthLayout chartLayout() const { return {rect(), growth_.table(), font()}; }
+    QString spokenValue() const override;
+
+signals:
+    void runChosen(const nq::Problem& problem);
+
+protected:
+    void paint(QPainter& painter) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void pick(std::optional<int> point);
+    void openPicked();
+
+    const Growth& growth_;
+    std::optional<int> picked_;
+};
+
+/// Growth: the chart for the mode that is being watched. It computes only while it is on screen.
+class GrowthTab : public QWidget {
+    Q_OBJECT
+
+public:
+    GrowthTab(const Timeline& watched, Commands& commands);
+
+    const Growth& growth() const { return growth_; }
+
+signals:
+    void watchRequested(const nq::Problem& problem);
+
+protected:
+    void showEvent(QShowEvent*) override { compute(); }
+    void hideEvent(QHideEvent*) override { growth_.stop(); }
+
+private:
+    void compute();
+
+    const Timeline& watched_;
+    Growth growth_;
+};
+
+} // namespace nq

@@ -1,0 +1,155 @@
+#include "app/pages/compare/race.h"
+
+#include <QSignalBlocker>
+
+namespace nq {
+namespace {
+
+/// The step of the given placement, or the last step if the run places no queen after that one.
+Step stepAtTick(const Trace& trace, Count tick, const std::stop_token& stop) {
+    const std::unique_ptr<Walker> walker = trace.start();
+    walker->walk(Goal::placement(tick), stop);
+    const Step placed = walker->step();
+    return walker->walk(Goal::placement(tick + 1), stop) ? placed : walker->step();
+}
+
+} // namespace
+
+Race::Race() {
+    connect(&metronome_, &Metronome::frame, this, &Race::onFrame);
+}
+
+void Race::setUp(const Problem& problem, const std::vector<Strategy>& strategies) {
+    channel_.cancel();
+    followsEnd_ = false;
+    lanes_.resize(strategies.size());
+    auto strategy = strategies.begin();
+    for (Lane& lane : lanes_) {
+        Problem own = problem;
+        own.strategy = *strategy++;
+        own.mistake = {};
+        connect(&lane.timeline, &Timeline::extentChanged, this, &Race::onExtentChanged,
+                Qt::UniqueConnection);
+        const QSignalBlocker untilAllAreSet(this);
+        lane.timeline.start(ComputedTrace::of(own));
+        lane.step = *lane.timeline.step(1);
+    }
+    clock_ = 0;
+    seek(0);
+}
+
+std::optional<int> Race::place(const Lane& lane) const {
+    if (!lane.finished() || lane.gaveUp())
+        return std::nullopt;
+    return 1 + static_cast<int>(std::ranges::count_if(lanes_, [&](const Lane& other) {
+               return other.finished() && !other.gaveUp() &&
+                      other.step.tally.placements < lane.step.tally.placements;
+           }));
+}
+
+Count Race::lastTick() const {
+    Count longest = 0;
+    Count leastMeasured = noLimit;
+    for (const Lane& lane : lanes_) {
+        const Count known = lane.timeline.known().placements;
+        longest = std::max(longest, known);
+        if (!lane.timeline.complete())
+            leastMeasured = std::min(leastMeasured, known);
+    }
+    return std::min(longest, leastMeasured);
+}
+
+bool Race::measured() const {
+    return std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.timeline.complete(); });
+}
+
+bool Race::resting() const {
+    return std::ranges::any_of(
+        lanes_, [](const Lane& lane) { return lane.timeline.state() == Timeline::State::Resting; });
+}
+
+void Race::setClock(Count clock) {
+    followsEnd_ = false;
+    seek(clock);
+}
+
+void Race::goToEnd() {
+    pause();
+    followsEnd_ = true;
+    seek(lastTick());
+}
+
+void Race::seek(Count clock) {
+    wantedClock_ = std::clamp<Count>(clock, 0, lastTick());
+    std::vector<SharedTrace> traces;
+    for (const Lane& lane : lanes_)
+        traces.push_back(lane.timeline.trace());
+    channel_.post(
+        [traces, tick = wantedClock_](Task& task) {
+            std::vector<Step> steps;
+            steps.reserve(traces.size());
+            for (const auto& trace : traces)
+                steps.push_back(stepAtTick(*trace, tick, task.stop()));
+            return steps;
+        },
+        [this, tick = wantedClock_](const std::vector<Step>& steps) {
+            auto step = steps.begin();
+            for (Lane& lane : lanes_)
+                lane.step = *step++;
+            clock_ = tick;
+            emit changed();
+        });
+}
+
+void Race::play() {
+    followsEnd_ = false;
+    if (measured() && wantedClock_ == lastTick())
+        setClock(0);
+    metronome_.start();
+    emit changed();
+}
+
+void Race::pause() {
+    metronome_.stop();
+    emit changed();
+}
+
+void Race::setSpeed(double ticksPerSecond) {
+    speed_ = ticksPerSecond;
+    emit changed();
+}
+
+void Race::rest() {
+    for (Lane& lane : lanes_)
+        lane.timeline.rest();
+    pause();
+}
+
+void Race::measureOn(Until until) {
+    for (Lane& lane : lanes_)
+        lane.timeline.measureOn(until);
+}
+
+void Race::setSuspended(bool suspended) {
+    for (Lane& lane : lanes_)
+        lane.timeline.setSuspended(suspended);
+    if (suspended)
+        pause();
+}
+
+void Race::onExtentChanged() {
+    if (followsEnd_ && wantedClock_ != lastTick())
+        seek(lastTick());
+    emit changed();
+}
+
+void Race::onFrame() {
+    if (!idle())
+        return;
+    if (clock_ == lastTick())
+        return measured() ? pause() : measureOn(Until::Rest);
+    if (const Count ticks = metronome_.takeBeats(speed()); ticks > 0)
+        advance(ticks);
+}
+
+} // namespace nq

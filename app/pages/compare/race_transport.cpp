@@ -1,0 +1,57 @@
+#include "app/pages/compare/race_transport.h"
+
+#include "app/base/numbers.h"
+
+namespace nq {
+
+RaceTransport::RaceTransport(Race& race, Commands& commands)
+    : TransportBar(commands, Screen::Race,
+                   {{Command::Start, Icon::Start},
+                    {Command::Back, Icon::Back},
+                    {Command::Play, Icon::Play},
+                    {Command::Forward, Icon::Forward},
+                    {Command::End, Icon::End}}),
+      race_(race) {
+    const auto step = [&race](Count ticks) {
+        race.pause();
+        race.advance(ticks);
+    };
+    on(Command::Play, [&race] { race.playing() ? race.pause() : race.play(); });
+    on(Command::Back, [=] { step(-1); });
+    on(Command::Forward, [=] { step(+1); });
+    on(Command::End, [&race] { race.goToEnd(); });
+    on(Command::Start, [&race] { race.setClock(0); });
+    on(Command::MeasureOn, [&race] { race.measureOn(Until::Done); });
+    on(Command::Replay, [&race] {
+        race.setClock(0);
+        race.play();
+    });
+    connect(scrubber_, &Scrubber::dragged, &race, &Race::setClock);
+    connect(speed_, &SpeedControl::speedChosen, &race, &Race::setSpeed);
+    connect(&race, &Race::changed, this, &RaceTransport::showRace);
+    connect(&commands, &Commands::screenChanged, this, &RaceTransport::showRace);
+}
+
+void RaceTransport::showRace() {
+    if (isInCharge())
+        commands_[Command::Play]->setChecked(race_.playing());
+    std::vector<Count> finishes;
+    for (const Race::Lane& lane : race_.lanes()) {
+        if (lane.finished())
+            finishes.push_back(lane.step.tally.placements);
+    }
+    scrubber_->setRange(0, race_.lastTick(), !race_.measured());
+    scrubber_->setValue(race_.clock());
+    scrubber_->setMarks(finishes, {});
+    speed_->display(race_.speed(), race_.speedScale(), tr("ticks/s"));
+    const QString form = race_.measured() ? tr("Clock %1 of %2") : tr("Clock %1 of at least %2");
+    position_->setText(form.arg(grouped(race_.clock()), grouped(race_.lastTick())));
+    const bool measuring = !race_.measured() && !race_.resting();
+    status_->setText(race_.measured() ? tr("Click a board to open its step in Watch.")
+                     : measuring      ? tr("Measuring… The end has not been found yet.")
+                                      : tr("Measuring rests. The end has not been found yet."),
+                     Tone::Plain);
+    showWork(measuring, race_.resting());
+}
+
+} // namespace nq

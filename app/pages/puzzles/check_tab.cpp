@@ -1,0 +1,79 @@
+#include "app/pages/puzzles/check_tab.h"
+
+#include "app/pages/puzzles/answer_list.h"
+#include "app/programs/answer_wording.h"
+#include "app/programs/diagnosis.h"
+#include "app/widgets/button.h"
+#include "app/widgets/layout.h"
+
+#include <QActionGroup>
+
+namespace nq {
+
+CheckTab::CheckTab(Commands& commands)
+    : source_(new TextSource(
+          review_,
+          tr("Paste what your program printed, or drop its file here. Grids, lists of columns, "
+             "pairs of row and column, and counts all work."))),
+      summary_(heading()), diagnosis_(paragraph()) {
+    auto* modes = new QActionGroup(this);
+    for (const Mode mode : {Mode::First, Mode::All}) {
+        QAction* action =
+            modes->addAction(mode == Mode::First ? tr("One solution") : tr("All solutions"));
+        action->setCheckable(true);
+        action->setChecked(mode == review_.mode());
+        connect(action, &QAction::triggered, this, [this, mode] { review_.setMode(mode); });
+    }
+    watchMistake_ = new Button(
+        tr("Watch this mistake run"),
+        [this] {
+            const AnswerReport& report = review_.answer()->report;
+            emit watchRequested(
+                {.n = report.n, .mode = review_.mode(), .mistake = Diagnosis::of(report).mistake});
+        },
+        Button::Look::Primary);
+    auto* list = new AnswerList(review_);
+    summary_->setWordWrap(true);
+    diagnosis_->setForegroundRole(QPalette::WindowText);
+
+    const QMargins margins(14, 12, 14, 10);
+    auto* input =
+        new Card(column({row({plainLabel(tr("My program finds")),
+                              new ButtonRow(modes->actions(), Button::Look::Segment), Stretch()}),
+                         source_},
+                        margins));
+    auto* verdict =
+        new Card(column({summary_, diagnosis_, row({watchMistake_, Stretch()}), list}, margins));
+    setLayout(row({split(Qt::Horizontal, {{input, 44}, {verdict, 56}})}));
+
+    connect(list, &AnswerList::boardChosen, this, &CheckTab::boardChosen);
+    connect(&review_, &TextReview::changed, this, &CheckTab::showVerdict);
+    commands.on(Command::Stop, Screen::CheckAnswer, this, [this] { review_.stop(); });
+    showVerdict();
+}
+
+void CheckTab::showVerdict() {
+    const CheckedAnswer* answer = review_.answer();
+    const Diagnosis found = answer != nullptr ? Diagnosis::of(answer->report) : Diagnosis();
+    summary_->setText(answer != nullptr           ? AnswerWording::summary(*answer)
+                      : review_.error().isEmpty() ? tr("The verdict appears here.")
+                                                  : tr("The text could not be read."));
+    summary_->setForegroundRole(answer == nullptr      ? QPalette::PlaceholderText
+                                : answer->report.right ? QPalette::WindowText
+                                                       : QPalette::BrightText);
+    QStringList lines{answer != nullptr ? Reader::caveats(answer->reading) : review_.error()};
+    if (answer != nullptr && !answer->report.right && answer->report.boards == 1 &&
+        answer->report.valid == 1)
+        lines << tr(
+            "This board is a solution: if your program need find only one, choose One solution.");
+    lines << found.text();
+    lines.removeAll(QString());
+    diagnosis_->setText(lines.join("\n\n"));
+    diagnosis_->setVisible(!lines.isEmpty());
+    watchMistake_->defaultAction()->setText(found.possibleCauses.isEmpty()
+                                                ? tr("Watch this mistake run")
+                                                : tr("Watch the first of these causes"));
+    watchMistake_->setVisible(found.watchable());
+}
+
+} // namespace nq

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/pages/commands.h"
+#include "app/pages/puzzles/text_source.h"
+
+#include <QLabel>
+
+namespace nq {
+
+class Button;
+
+/// Check my answer: the text on the left, and the verdict with its boards on the right.
+class CheckTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CheckTab(Commands& commands);
+
+    TextSource& source() const { return *source_; }
+    const TextReview& review() const { return review_; }
+
+signals:
+    void watchRequested(const nq::Problem& problem);
+    void boardChosen(const nq::Position& position);
+
+private:
+    void showVerdict();
+
+    TextReview review_{TextReview::Purpose::Answer};
+    TextSource* source_;
+    QLabel* summary_;
+    QLabel* diagnosis_;
+    Button* watchMistake_;
+};
+
+} // namespace nq

@@ -1,0 +1,39 @@
+#include "app/pages/puzzles/position_dialog.h"
+
+#include "app/widgets/appearance.h"
+#include "app/widgets/board_view.h"
+#include "app/widgets/layout.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace nq {
+
+PositionDialog::PositionDialog(QWidget* parent)
+    : QDialog(parent),
+      source_(new TextSource(review_,
+                             tr("Paste one position: chess squares such as b4 d5, a FEN, a grid, a "
+                                "list of columns, or a CSPLib .param file."))) {
+    auto* preview = new BoardView(tr("The position as read"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* use = buttons->addButton(tr("Use this position"), QDialogButtonBox::AcceptRole);
+    preview->setMinimumSize(em(this, 17), em(this, 17));
+    preview->setFocusPolicy(Qt::NoFocus);
+    use->setEnabled(false);
+    setLayout(column({row({source_, preview}), buttons}, {14, 14, 14, 14}));
+    use->setDefault(true);
+    source_->setFocus();
+
+    connect(&review_, &TextReview::changed, this, [=, this] {
+        use->setEnabled(review_.position().has_value());
+        preview->setScene(review_.position() ? BoardScene::of(review_.position()->position)
+                                             : BoardScene());
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        emit positionChosen(review_.position()->position);
+        accept();
+    });
+}
+
+} // namespace nq

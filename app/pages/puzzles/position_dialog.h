@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/pages/puzzles/text_source.h"
+
+#include <QDialog>
+
+namespace nq {
+
+/// Reads one position from text and shows it. The board in use changes only when this is accepted.
+class PositionDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit PositionDialog(QWidget* parent);
+
+    TextSource& source() const { return *source_; }
+
+signals:
+    void positionChosen(const nq::Position& position);
+
+private:
+    TextReview review_{TextReview::Purpose::Position};
+    TextSource* source_;
+};
+
+} // namespace nq

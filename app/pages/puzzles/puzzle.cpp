@@ -1,0 +1,169 @@
+#include "app/pages/puzzles/puzzle.h"
+
+#include "app/base/wording.h"
+#include "solver/positions/puzzle_generator.h"
+
+#include <utility>
+
+namespace nq {
+namespace {
+
+Position boardWith(int n, std::initializer_list<Square> queens) {
+    Position position{n, {}, {}};
+    for (const Square square : queens)
+        position.queens.add(square);
+    return position;
+}
+
+Position withoutDiagonals(int n) {
+    Position position{n, {}, {}};
+    for (int row = 0; row < n; ++row)
+        position.blocked.setRow(row, bit(row) | bit(n - 1 - row));
+    return position;
+}
+
+} // namespace
+
+std::vector<Puzzle::Preset> Puzzle::presets() {
+    return {{tr("Warm-up: one queen given, 5 × 5"), boardWith(5, {{0, 1}})},
+            {tr("Six queens, no help"), boardWith(6, {})},
+            {tr("Nauck's puzzle of 1850: b4 and d5"), boardWith(8, {{4, 1}, {3, 3}})},
+            {tr("A queen in the corner"), boardWith(8, {{7, 0}})},
+            {tr("Keep off the long diagonals"), withoutDiagonals(8)}};
+}
+
+Puzzle::Puzzle() {
+    judge();
+}
+
+void Puzzle::setUp(const Position& position) {
+    become({position, position.queens});
+}
+
+void Puzzle::generate(std::uint64_t seed) {
+    helper_.restart([n = std::max(smallestPuzzle, position().n),
+                     seed](Task& task) { return generatePuzzle(n, seed, task.stop()); },
+                    [this](const std::optional<Position>& puzzle) { setUp(puzzle.value()); });
+    emit changed();
+}
+
+void Puzzle::toggleQueen(Square square) {
+    Position next = position();
+    if (next.blocked.contains(square))
+        return;
+    next.queens.toggle(square);
+    edit(next);
+}
+
+void Puzzle::toggleBlock(Square square) {
+    Position next = position();
+    next.queens.remove(square);
+    next.blocked.toggle(square);
+    edit(next);
+}
+
+void Puzzle::moveQueen(Square from, Square to) {
+    Position next = position();
+    if (!next.queens.contains(from) || next.queens.contains(to) || next.blocked.contains(to))
+        return;
+    next.queens.remove(from);
+    next.queens.add(to);
+    edit(next);
+}
+
+void Puzzle::edit(const Position& position) {
+    Board board{position, {}};
+    for (int row = 0; row < position.n; ++row)
+        board.givens.setRow(row, now_.givens.row(row) & position.queens.row(row));
+    become(board);
+}
+
+void Puzzle::become(const Board& board) {
+    if (board != now_) {
+        past_.push_back(std::exchange(now_, board));
+        future_.clear();
+    }
+    judge();
+}
+
+void Puzzle::undo() {
+    if (!canUndo())
+        return;
+    future_.push_back(std::exchange(now_, past_.back()));
+    past_.pop_back();
+    judge();
+}
+
+void Puzzle::redo() {
+    if (!canRedo())
+        return;
+    past_.push_back(std::exchange(now_, future_.back()));
+    future_.pop_back();
+    judge();
+}
+
+void Puzzle::judge() {
+    helper_.cancel();
+    hint_.reset();
+    verdict_ = {};
+    const auto show = [this](const Verdict& verdict) {
+        verdict_ = verdict;
+        emit changed();
+    };
+    judge_.restart(
+        [position = position(), show](Task& task) { return Verdict::reach(position, task, show); },
+        show);
+    emit changed();
+}
+
+void Puzzle::askForHint() {
+    helper_.restart([position = position()](Task& task) { return findHint(position, task.stop()); },
+                    [this](const std::optional<Hint>& hint) {
+                        if (hint.value().kind != Hint::Kind::Solved)
+                            hint_ = hint;
+                        emit changed();
+                    });
+    emit changed();
+}
+
+void Puzzle::stop() {
+    judge_.cancel();
+    helper_.cancel();
+    verdict_ = verdict_.stopped();
+    emit changed();
+}
+
+Sentence Puzzle::sentence() const {
+    if (hint_)
+        return hintSentence();
+    if (const std::vector<Clash> pairs = clashes(position().queens); !pairs.empty()) {
+        const auto [first, second] = pairs.front();
+        return {pairs.size() == 1 ? tr("Two queens attack each other.")
+                                  : tr("%n pair(s) of queens attack each other.", nullptr,
+                                       static_cast<int>(pairs.size())),
+                Wording::whyAttacked(second, first), toneOf(first, second)};
+    }
+    return verdict_.sentence(position());
+}
+
+Sentence Puzzle::hintSentence() const {
+    const QString square = Wording::name(hint_->square);
+    switch (hint_->kind) {
+    case Hint::Kind::Place:
+        return {tr("Hint: put a queen on %1.").arg(square), tr("That leads to a solution"),
+                Tone::Active};
+    case Hint::Kind::Remove:
+        return {tr("Hint: the queen on %1 has to go.").arg(square),
+                tr("Without it the board can be completed"), Tone::Active};
+    case Hint::Kind::RemoveSeveral:
+        return {tr("Hint: take back the queen on %1.").arg(square), tr("More than one has to go"),
+                Tone::Active};
+    case Hint::Kind::BlockedOut:
+        return {tr("Hint: unblock a square."), tr("The blocked squares alone leave no solution"),
+                Tone::Active};
+    default:
+        return {tr("No hint can help."), tr("A board of this size has no solution"), Tone::Bad};
+    }
+}
+
+} // namespace nq

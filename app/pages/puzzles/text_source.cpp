@@ -1,0 +1,121 @@
+#include "app/pages/puzzles/text_source.h"
+
+#include "app/base/read_errors.h"
+#include "app/paint/text.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/button.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/layout.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+namespace nq {
+namespace {
+
+/// Laying out more than this would freeze the window, so a longer text bypasses the editor.
+constexpr qsizetype longestEditableText = 100'000;
+
+} // namespace
+
+class PasteField : public QPlainTextEdit {
+public:
+    explicit PasteField(TextSource& source) : source_(source) {}
+
+protected:
+    void insertFromMimeData(const QMimeData* pasted) override {
+        if (const QString file = fileIn(*pasted); !file.isEmpty())
+            source_.openFile(file);
+        else if (const QString text = pasted->text(); text.size() > longestEditableText)
+            source_.setText(text);
+        else
+            QPlainTextEdit::insertFromMimeData(pasted);
+    }
+
+    void changeEvent(QEvent* event) override {
+        QPlainTextEdit::changeEvent(event);
+        if (event->type() == QEvent::FontChange)
+            document()->setDefaultFont(codeFont(font()));
+    }
+
+private:
+    TextSource& source_;
+};
+
+TextSource::TextSource(TextReview& review, const QString& placeholder)
+    : review_(review), field_(new PasteField(*this)), placeholder_(placeholder),
+      notation_(new QComboBox), size_(new QComboBox), reading_(paragraph()),
+      stop_(new Button(tr("Stop"), [this] { review_.stop(); })) {
+    field_->setAccessibleName(tr("Boards as text"));
+    field_->setPlaceholderText(placeholder);
+    field_->setTabChangesFocus(true);
+    field_->document()->setDefaultFont(codeFont(font()));
+    notation_->setAccessibleName(tr("Notation"));
+    notation_->addItem(tr("Any notation"));
+    for (const Notation notation : allNotations)
+        notation_->addItem(ReadErrors::name(notation));
+    size_->setAccessibleName(tr("Board size"));
+    size_->addItem(tr("Any n"));
+    for (int n = 1; n <= maxN; ++n)
+        size_->addItem(tr("n = %1").arg(n));
+    reading_->setAccessibleName(tr("How the text was read"));
+    reading_->setMinimumHeight(em(this, 2.2));
+    auto* open = new Button(tr("Open…"), [this] {
+        Dialogs::askForFileToOpen(this, tr("Open boards"), {},
+                                  [this](const QString& path, int) { openFile(path); });
+    });
+    setLayout(column({field_, row({open, Stretch(), notation_, size_}), row({reading_, stop_})}));
+    setFocusProxy(field_);
+
+    const auto applyOptions = [this] {
+        ReadOptions options;
+        if (notation_->currentIndex() > 0)
+            options.notation = allNotations[notation_->currentIndex() - 1];
+        if (size_->currentIndex() > 0)
+            options.n = size_->currentIndex();
+        review_.setOptions(options);
+    };
+    connect(notation_, &QComboBox::currentIndexChanged, this, applyOptions);
+    connect(size_, &QComboBox::currentIndexChanged, this, applyOptions);
+    connect(field_, &QPlainTextEdit::textChanged, this, &TextSource::readField);
+    connect(&review, &TextReview::changed, this, &TextSource::showReading);
+    showReading();
+}
+
+void TextSource::openFile(const QString& path) {
+    field_->clear();
+    field_->setPlaceholderText(
+        tr("The file %1 is open. Type or paste to replace it.").arg(QFileInfo(path).fileName()));
+    review_.setFile(path);
+}
+
+void TextSource::setText(const QString& text) {
+    if (text.size() <= longestEditableText)
+        return field_->setPlainText(text);
+    field_->clear();
+    field_->setPlaceholderText(
+        tr("The pasted text is too long to show. Type or paste to replace it."));
+    review_.setText(text);
+}
+
+void TextSource::readField() {
+    field_->setPlaceholderText(placeholder_);
+    review_.setText(field_->toPlainText());
+}
+
+void TextSource::showReading() {
+    const bool slow = review_.busy() && review_.fractionDone() > 0;
+    stop_->setVisible(slow);
+    reading_->setForegroundRole(review_.error().isEmpty() ? QPalette::PlaceholderText
+                                                          : QPalette::BrightText);
+    reading_->setText(slow ? tr("Reading… %1%").arg(qRound(100 * review_.fractionDone()))
+                           : review_.error() + review_.howRead());
+}
+
+QString fileIn(const QMimeData& data) {
+    return data.urls().value(0).toLocalFile();
+}
+
+} // namespace nq

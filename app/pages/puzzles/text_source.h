@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/pages/puzzles/text_review.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QMimeData;
+
+namespace nq {
+
+class PasteField;
+
+/// Where a person pastes, drops or opens boards as text. It shows how the text was read, and lets
+/// them choose another notation or n.
+class TextSource : public QWidget {
+    Q_OBJECT
+
+public:
+    TextSource(TextReview& review, const QString& placeholder);
+
+    void openFile(const QString& path);
+    void setText(const QString& text);
+
+private:
+    void readField();
+    void showReading();
+
+    TextReview& review_;
+    PasteField* field_;
+    QString placeholder_;
+    QComboBox* notation_;
+    QComboBox* size_;
+    QLabel* reading_;
+    QWidget* stop_;
+};
+
+/// The first local file among what was dropped or pasted; empty if there is none.
+QString fileIn(const QMimeData& data);
+
+} // namespace nq

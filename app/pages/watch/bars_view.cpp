@@ -1,0 +1,155 @@
+#include "app/pages/watch/bars_view.h"
+
+#include "app/paint/bars_painter.h"
+#include "app/paint/tree_labels.h"
+
+#include <numeric>
+#include <utility>
+
+namespace nq {
+
+BarsView::BarsView(Workspace& workspace) : TreeCanvas(workspace, tr("Search tree, as bars")) {
+    connect(&workspace.timeline, &Timeline::runReplaced, this, [this] {
+        zoomed_.reset();
+        requested_.reset();
+    });
+}
+
+void BarsView::fit() {
+    setSpan(StepSpan::whole(workspace_.timeline.lastStep()));
+}
+
+StepSpan BarsView::span() const {
+    return zoomed_.value_or(StepSpan::whole(workspace_.timeline.lastStep()));
+}
+
+BarsLayout BarsView::barsLayout() const {
+    const QRectF area = within({8 + levelNamesWidth(font()), 6, 8, 2});
+    return {area, span(), tree(), treeLevels(workspace_.trace()),
+            static_cast<double>(em(this, .95))};
+}
+
+void BarsView::paintTree(QPainter& painter) {
+    const BarsLayout layout = barsLayout();
+    const QRectF& area = layout.area();
+    paintLevelNames(
+        painter, workspace_.trace(), [&](int level) { return layout.band(level); }, theme());
+    if (pictures_) {
+        const StepSpan& drawn = pictures_->span;
+        const auto copy = [&](const QImage& image, double from, double to) {
+            from = std::round(std::max({from, area.left(), layout.xOf(drawn.from)}));
+            to = std::round(std::min({to, area.right(), layout.xOf(drawn.to)}));
+            const auto inImage = [&](double x) {
+                return std::round((layout.stepAt(x) - drawn.from) / drawn.length() * image.width());
+            };
+            if (from < to && inImage(from) < inImage(to)) {
+                painter.drawImage(
+                    QRectF(from, area.top(), to - from, area.height()), image,
+                    QRectF(inImage(from), 0, inImage(to) - inImage(from), image.height()));
+            }
+        };
+        const double playhead = layout.xOf(static_cast<double>(step()) + .5);
+        copy(pictures_->visited, area.left(), playhead);
+        copy(pictures_->ahead, playhead, area.right());
+    }
+    paintBarsAtStep(painter, tree(), layout, step(), theme());
+}
+
+void BarsView::redraw() {
+    if (tree().empty()) {
+        drawing_.cancel();
+        pictures_.reset();
+        return;
+    }
+    const auto draw = [tree = model_.sharedTree(), layout = barsLayout(),
+                       colors = theme().forTreeOf(workspace_.problem()), font = font(),
+                       ratio = devicePixelRatio()](Count step) {
+        QImage image((layout.area().size() * ratio).toSize(), QImage::Format_RGB32);
+        image.setDevicePixelRatio(ratio);
+        image.fill(colors.card);
+        QPainter painter(&image);
+        painter.setFont(font);
+        painter.translate(-layout.area().topLeft());
+        paintBars(painter, *tree, layout, step, colors);
+        return image;
+    };
+    drawing_.post(
+        [draw, span = span()](Task&) {
+            return Pictures{span, draw(noLimit), draw(0)};
+        },
+        [this](Pictures pictures) {
+            pictures_ = std::move(pictures);
+            update();
+        });
+}
+
+void BarsView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        redraw();
+}
+
+void BarsView::zoom(double factor, const QPointF& anchor) {
+    setSpan(
+        span().zoomed(factor, std::clamp(barsLayout().stepAt(anchor.x()), span().from, span().to)));
+}
+
+void BarsView::pan(const QPointF& distance) {
+    const double steps = distance.x() / barsLayout().area().width() * span().length();
+    setSpan({span().from - steps, span().to - steps});
+}
+
+std::optional<int> BarsView::branchAt(const QPointF& point) const {
+    return barsLayout().branchAt(tree(), point);
+}
+
+void BarsView::unfold(int branch) {
+    const auto from = static_cast<double>(tree()[branch].firstStep);
+    const auto to = static_cast<double>(tree()[branch].lastStep() + 1);
+    setSpan({from - (to - from), to + (to - from)});
+}
+
+void BarsView::centreOn(int branch) {
+    const auto middle =
+        static_cast<double>(std::midpoint(tree()[branch].firstStep, tree()[branch].lastStep()));
+    setSpan({middle - span().length() / 2, middle + span().length() / 2});
+}
+
+void BarsView::catchUp() {
+    const auto at = static_cast<double>(step());
+    const double length = span().length();
+    if (follows() && (at < span().from || at + 1 > span().to)) {
+        // Turning a page, with the playhead near the edge that it came in by, is calmer than
+        // scrolling.
+        const double from = at - length * (at < span().from ? .85 : .15);
+        return setSpan({from, from + length});
+    }
+    request();
+}
+
+QPointF BarsView::playheadPoint() const {
+    return {barsLayout().xOf(static_cast<double>(step()) + .5), height() / 2.0};
+}
+
+void BarsView::setSpan(const StepSpan& span) {
+    const Count steps = workspace_.timeline.lastStep();
+    zoomed_ = span.within(steps);
+    if (zoomed_ == StepSpan::whole(steps))
+        zoomed_.reset();
+    request();
+}
+
+void BarsView::request() {
+    update();
+    const std::tuple key(span(), size(), workspace_.horizon());
+    if (std::exchange(requested_, key) == key)
+        return;
+    // A margin on both sides has the next pan's bars ready.
+    const double margin = span().length() / 8;
+    model_.request(workspace_.horizon(),
+                   [wider = StepSpan{span().from - margin, span().to + margin},
+                    pixels = width() * 1.25](const Branch& branch) {
+                       return BarsLayout::needsChildren(branch, wider, pixels);
+                   });
+}
+
+} // namespace nq

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/algorithms/notes.h"
+#include "app/run/timeline.h"
+
+#include <QTextBrowser>
+
+namespace nq {
+
+/// Shows the notes, with their diagrams drawn by the board painter.
+class NotesView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit NotesView(const Timeline& timeline);
+
+    QVariant loadResource(int type, const QUrl& name) override;
+
+signals:
+    void linkFollowed(const nq::NoteLink& link);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void rewrite();
+
+    const Timeline& timeline_;
+    Strategy strategy_{};
+    std::optional<Timeline::State> writtenFor_;
+};
+
+} // namespace nq

@@ -1,0 +1,183 @@
+#include "app/pages/watch/tree_canvas.h"
+
+#include "app/pages/watch/branch_preview.h"
+#include "app/paint/sprites.h"
+
+#include <QGestureEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QNativeGestureEvent>
+#include <QPinchGesture>
+#include <QWheelEvent>
+
+#include <utility>
+
+namespace nq {
+
+TreeCanvas::TreeCanvas(Workspace& workspace, const QString& name)
+    : Canvas(QAccessible::Chart, name), workspace_(workspace), model_(workspace.timeline),
+      preview_(new BranchPreview(this)) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    grabGesture(Qt::PinchGesture);
+    connect(&workspace.timeline, &Timeline::runReplaced, this, &TreeCanvas::dropCursor);
+    connect(&workspace.timeline, &Timeline::extentChanged, this, &TreeCanvas::catchUpIfVisible);
+    connect(&workspace.player, &Player::moved, this, &TreeCanvas::catchUpIfVisible);
+    connect(&workspace.prediction, &Prediction::changed, this, &TreeCanvas::catchUpIfVisible);
+    connect(&model_, &TreeModel::changed, this, [this] {
+        treeArrived();
+        update();
+    });
+}
+
+void TreeCanvas::setFollows(bool follows) {
+    follows_ = follows;
+    catchUpIfVisible();
+}
+
+std::optional<int> TreeCanvas::cursorBranch() const {
+    return cursor_ ? branchAtStep(tree(), *cursor_) : std::nullopt;
+}
+
+QRectF TreeCanvas::within(const QMarginsF& margins) const {
+    const QRectF room = QRectF(rect()) - margins;
+    return {room.topLeft(), room.size().expandedTo({1, 1})};
+}
+
+void TreeCanvas::catchUpIfVisible() {
+    if (isVisible())
+        catchUp();
+}
+
+void TreeCanvas::click(const QPointF& point) {
+    if (const std::optional<int> branch = branchAt(point))
+        goTo(*branch);
+}
+
+void TreeCanvas::goTo(int branch) {
+    preview_->hide();
+    workspace_.goTo(tree()[branch].firstStep);
+}
+
+void TreeCanvas::moveCursor(TreeMove move) {
+    if (tree().size() < 2)
+        return;
+    const std::optional<int> from = cursorBranch();
+    if (from && move == TreeMove::FirstChild && tree()[*from].folded()) {
+        emit panned();
+        unfold(*from);
+    }
+    const int to = from ? branchAfter(tree(), *from, move).value_or(*from)
+                        : branchAtStep(tree(), step()).value_or(1);
+    cursor_ = tree()[to].firstStep;
+    const QRectF room = within({8, 0, 8, 0});
+    if (const QRectF target = rectOf(to); target.width() <= 0 || !room.contains(target.center())) {
+        emit panned();
+        centreOn(to);
+    }
+    preview_->showAbove(mapToGlobal(QPoint(qRound(rectOf(to).center().x()), 0)), workspace_.trace(),
+                        tree()[to]);
+    setAccessibleDescription(preview_->spokenValue());
+    update();
+}
+
+void TreeCanvas::dropCursor() {
+    cursor_.reset();
+    preview_->hide();
+    update();
+}
+
+void TreeCanvas::paint(QPainter& painter) {
+    paintTree(painter);
+    if (const std::optional<int> branch = cursorBranch())
+        fillRounded(painter, rectOf(*branch).adjusted(-3, -3, 3, 3), 4, Qt::transparent,
+                    QPen(theme().text, 2));
+}
+
+void TreeCanvas::panByHand(const QPointF& distance) {
+    emit panned();
+    pan(distance);
+}
+
+bool TreeCanvas::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::NativeGesture:
+        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+            gesture->gestureType() == Qt::ZoomNativeGesture)
+            zoom(1 + gesture->value(), gesture->position());
+        return true;
+    case QEvent::Gesture:
+        if (const auto* pinch = static_cast<QPinchGesture*>(
+                static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)))
+            zoom(pinch->scaleFactor(), mapFromGlobal(pinch->centerPoint()));
+        return true;
+    case QEvent::Show:
+    case QEvent::Resize: catchUpIfVisible(); break;
+    case QEvent::Hide:
+    case QEvent::FocusOut: dropCursor(); break;
+    case QEvent::Leave: preview_->hide(); break;
+    case QEvent::ShortcutOverride:
+        event->setAccepted(cursor_ && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape);
+        return true;
+    default: break;
+    }
+    return Canvas::event(event);
+}
+
+void TreeCanvas::wheelEvent(QWheelEvent* event) {
+    preview_->hide();
+    const QPoint angle = event->angleDelta();
+    if (std::abs(angle.x()) > std::abs(angle.y()))
+        panByHand({angle.x() / 2.0, 0});
+    else
+        zoom(std::pow(1.5, angle.y() / 120.0), event->position());
+    if (!QRectF(rect()).contains(playheadPoint()))
+        emit panned();
+}
+
+void TreeCanvas::mousePressEvent(QMouseEvent* event) {
+    dropCursor();
+    dragging_ = false;
+    lastMouse_ = event->position();
+}
+
+void TreeCanvas::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        dragging_ = dragging_ || (event->position() - lastMouse_).manhattanLength() > 4;
+        if (dragging_)
+            panByHand(event->position() - std::exchange(lastMouse_, event->position()));
+    } else if (const std::optional<int> branch = branchAt(event->position())) {
+        preview_->showAbove(event->globalPosition().toPoint(), workspace_.trace(), tree()[*branch]);
+    } else {
+        preview_->hide();
+    }
+}
+
+void TreeCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (!dragging_ && event->button() == Qt::LeftButton)
+        click(event->position());
+}
+
+void TreeCanvas::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (const std::optional<int> branch = cursorBranch();
+        branch && (key == Qt::Key_Return || key == Qt::Key_Enter))
+        return goTo(*branch);
+    if (cursor_ && key == Qt::Key_Escape)
+        return dropCursor();
+    const int across = key == Qt::Key_Left ? 1 : key == Qt::Key_Right ? -1 : 0;
+    const int up = key == Qt::Key_Up ? 1 : key == Qt::Key_Down ? -1 : 0;
+    if (across == 0 && up == 0)
+        return event->ignore();
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        using enum TreeMove;
+        return moveCursor(up > 0 ? Parent : up < 0 ? FirstChild : across > 0 ? Previous : Next);
+    }
+    preview_->hide();
+    if (event->modifiers().testFlag(Qt::ShiftModifier))
+        return panByHand(QPointF(across * width(), up * height()) / 5);
+    const QPointF playhead = playheadPoint();
+    zoom(std::pow(2, up), rect().contains(playhead.toPoint()) ? playhead : rect().center());
+}
+
+} // namespace nq

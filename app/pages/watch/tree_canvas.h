@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/pages/watch/workspace.h"
+#include "app/run/tree_model.h"
+#include "app/run/tree_walk.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/canvas.h"
+
+namespace nq {
+
+class BranchPreview;
+
+/// What the two forms of the search tree share: their model, the gestures, and the preview.
+///
+/// The wheel, a pinch, Up and Down zoom. A drag, or Shift with an arrow, pans. Ctrl with an arrow
+/// moves a cursor over the branches, and Enter clicks there.
+class TreeCanvas : public Canvas {
+    Q_OBJECT
+
+public:
+    TreeCanvas(Workspace& workspace, const QString& name);
+
+    const Outline& tree() const { return model_.tree(); }
+    virtual bool busy() const { return model_.busy(); }
+    virtual void fit() = 0;
+    /// Whether the view moves to keep the playhead in sight.
+    void setFollows(bool follows);
+    /// The branch under the keyboard's cursor.
+    std::optional<int> cursorBranch() const;
+    QSize minimumSizeHint() const override { return {200, em(this, 4)}; }
+
+signals:
+    /// A person has moved the view by hand, and will not want it pulled back.
+    void panned();
+
+protected:
+    virtual void paintTree(QPainter& painter) = 0;
+    virtual void zoom(double factor, const QPointF& anchor) = 0;
+    virtual void pan(const QPointF& distance) = 0;
+    virtual std::optional<int> branchAt(const QPointF& point) const = 0;
+    virtual QRectF rectOf(int branch) const = 0;
+    /// Brings the children of a folded branch into view.
+    virtual void unfold(int branch) = 0;
+    virtual void centreOn(int branch) = 0;
+    virtual void click(const QPointF& point);
+    /// Brings the view, and what it asks of the model, up to date with the run and the playhead.
+    virtual void catchUp() = 0;
+    virtual void treeArrived() = 0;
+    /// Where the playhead is drawn, for the keys to zoom on.
+    virtual QPointF playheadPoint() const = 0;
+
+    Count step() const { return workspace_.player.moment().step.number(); }
+    bool follows() const { return follows_; }
+    /// The room within these margins. It is never empty, though a layout may squeeze the widget.
+    QRectF within(const QMarginsF& margins) const;
+
+    void paint(QPainter& painter) final;
+    bool event(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    Workspace& workspace_;
+    TreeModel model_;
+
+private:
+    void catchUpIfVisible();
+    void panByHand(const QPointF& distance);
+    void moveCursor(TreeMove move);
+    void dropCursor();
+    void goTo(int branch);
+
+    BranchPreview* preview_;
+    bool follows_ = true;
+    bool dragging_ = false;
+    QPointF lastMouse_;
+    /// A step, because the branches' places change with each outline.
+    std::optional<Count> cursor_;
+};
+
+} // namespace nq

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/pages/transport_bar.h"
+#include "app/pages/watch/workspace.h"
+
+namespace nq {
+
+/// The transport of the Watch page.
+class WatchTransport : public TransportBar {
+    Q_OBJECT
+
+public:
+    WatchTransport(Workspace& workspace, Commands& commands);
+
+private:
+    void stopWork() override;
+    void connectCommands();
+    void askForStep();
+    void showPosition();
+    void showState();
+    void showStatus();
+    QString bookmarkStatus(const Bookmark& bookmark) const;
+    QString measuringStatus() const;
+
+    Workspace& workspace_;
+    Player& player_;
+    Timeline& timeline_;
+    QString notice_;
+};
+
+} // namespace nq

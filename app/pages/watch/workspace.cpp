@@ -1,0 +1,92 @@
+#include "app/pages/watch/workspace.h"
+
+#include "app/algorithms/algorithm.h"
+#include "app/base/numbers.h"
+#include "solver/solutions.h"
+
+namespace nq {
+
+Workspace::Workspace() {
+    connect(&player, &Player::noticed, this, &Workspace::noticed);
+    connect(&timeline, &Timeline::runReplaced, &comparison_, &Channel::cancel);
+}
+
+void Workspace::setProblem(const Problem& problem) {
+    if (const Problem possible = feasible(problem); possible != timeline.problem())
+        timeline.start(ComputedTrace::of(possible, language_));
+}
+
+void Workspace::take(const SharedTrace& run) {
+    timeline.start(ComputedTrace::of(run->problem, language_, run));
+}
+
+Count Workspace::horizon() const {
+    return prediction.active() ? player.moment().step.number() : timeline.lastStep();
+}
+
+void Workspace::show(const Problem& problem, Count step) {
+    player.pause();
+    setProblem(problem);
+    player.goToStep(step);
+}
+
+void Workspace::goToFirstWrongStep() {
+    player.pause();
+    comparison_.restart(
+        [problem = problem()](Task& task) { return firstWrongStep(problem, task.stop()); },
+        [this](std::optional<Count> step) {
+            if (!step) {
+                emit noticed(tr("This run hides the bug: every step equals the right run's. "
+                                "Try another n, or all solutions."));
+                return;
+            }
+            player.goToStep(*step);
+            emit noticed(
+                tr("Step %1 is the first that differs from the right run.").arg(grouped(*step)));
+        });
+}
+
+void Workspace::setLanguage(Language language) {
+    language_ = language;
+    timeline.retell(ComputedTrace::of(problem(), language, timeline.trace()));
+}
+
+Language Workspace::listedLanguage() const {
+    return algorithmOf(problem().strategy).style.nearest(language_);
+}
+
+void Workspace::toggleBreakpoint(Statement statement) {
+    Breakpoints breakpoints = player.allBreakpoints();
+    if (breakpoints.lines.erase(statement) == 0)
+        breakpoints.lines.insert(statement);
+    player.setBreakpoints(breakpoints);
+}
+
+void Workspace::toggleBreakpoint(Square square) {
+    Breakpoints breakpoints = player.allBreakpoints();
+    breakpoints.squares.toggle(square);
+    player.setBreakpoints(breakpoints);
+    emit noticed(breakpoints.squares.contains(square)
+                     ? tr("Play will stop when a queen is placed on %1.")
+                           .arg(trace().coordinates.name(square))
+                     : QString());
+}
+
+SavedRun Workspace::snapshot() const {
+    SavedRun run;
+    run.problem = problem();
+    run.step = player.wantedStep();
+    run.language = language_;
+    run.breakpoints = player.allBreakpoints();
+    run.bookmarks = bookmarks.all();
+    return run;
+}
+
+void Workspace::restore(const SavedRun& run) {
+    show(run.problem, run.step);
+    player.setBreakpoints(run.breakpoints);
+    setLanguage(run.language);
+    bookmarks.load(run.bookmarks);
+}
+
+} // namespace nq

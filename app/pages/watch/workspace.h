@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/algorithms/computed_trace.h"
+#include "app/lecture/bookmarks.h"
+#include "app/lecture/saved_run.h"
+#include "app/pages/watch/gallery.h"
+#include "app/pages/watch/prediction.h"
+
+namespace nq {
+
+/// All that the Watch page shows and a saved run holds. The main window owns the only one.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    Timeline timeline{ComputedTrace::of({})};
+    Player player{timeline};
+    Prediction prediction{player};
+    Gallery gallery{timeline};
+    Bookmarks bookmarks{player};
+
+    const Trace& trace() const { return *timeline.trace(); }
+    const Problem& problem() const { return timeline.problem(); }
+    /// Drops what the strategy cannot honour. Does nothing if that leaves the present problem.
+    void setProblem(const Problem& problem);
+    /// Goes on with a run of which some may be measured.
+    void take(const SharedTrace& run);
+    /// The last step that a view may show, which in Predict is the playhead's.
+    Count horizon() const;
+    /// Opens the run paused at that step.
+    void show(const Problem& problem, Count step);
+    void goTo(Count step) { show(problem(), step); }
+    void goToFirstWrongStep();
+
+    Language language() const { return language_; }
+    void setLanguage(Language language);
+    const Listing& listing() const { return trace().listing; }
+    /// The language of the listing, which may lack the one chosen.
+    Language listedLanguage() const;
+    void toggleBreakpoint(Statement statement);
+    void toggleBreakpoint(Square square);
+
+    void tell(const QString& notice) { emit noticed(notice); }
+
+    SavedRun snapshot() const;
+    void restore(const SavedRun& run);
+
+signals:
+    /// Something to tell the person; empty when the last notice no longer holds.
+    void noticed(const QString& text);
+
+private:
+    Language language_ = Language::Python;
+    Channel comparison_;
+};
+
+} // namespace nq

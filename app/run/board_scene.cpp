@@ -1,0 +1,48 @@
+#include "app/run/board_scene.h"
+
+namespace nq {
+
+BoardScene BoardScene::of(const Position& position) {
+    BoardScene scene{.n = position.n, .queens = position.queens, .blocked = position.blocked};
+    for (const auto [first, second] : clashes(position.queens))
+        scene.attacks.push_back({first, second});
+    scene.solved = scene.attacks.empty() && position.queens.size() == position.n;
+    return scene;
+}
+
+BoardScene BoardScene::of(const Queens& queens) {
+    return of(Position{queens.size(), SquareSet(queens), {}});
+}
+
+void BoardScene::markAttackedSquares() {
+    Sets sets;
+    for (const Square queen : queens.squares())
+        sets.add(queen);
+    for (int row = 0; row < n; ++row) {
+        if (queens.row(row) == 0)
+            attacked.setRow(row,
+                            sets.taken(row) & firstBits(n) & ~blocked.row(row) & ~refused.row(row));
+    }
+}
+
+void BoardScene::addAttacksOn(Square square, bool strong) {
+    for (const Square queen : queens.squares()) {
+        if (nq::attacks(queen, square))
+            attacks.push_back({queen, square, strong});
+    }
+}
+
+SquareSet scanFor(Square square, const Queens& queens) {
+    SquareSet read;
+    for (const int sideways : {0, -1, 1}) {
+        for (Square at{square.row - 1, square.col + sideways};
+             at.row >= 0 && at.col >= 0 && at.col < queens.size(); --at.row, at.col += sideways) {
+            read.add(at);
+            if (queens.has(at))
+                return read;
+        }
+    }
+    return read;
+}
+
+} // namespace nq

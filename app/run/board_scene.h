@@ -1,0 +1,69 @@
+// What a picture of the board shows, apart from how it is drawn.
+#pragma once
+
+#include "app/base/coordinates.h"
+
+namespace nq {
+
+struct BoardScene {
+    struct Attack {
+        Square from;
+        Square to;
+        bool strong = true;
+
+        bool operator==(const Attack&) const = default;
+    };
+
+    /// A number on a square. Column n is the margin to the right of the board.
+    struct Label {
+        Square square;
+        int value = 0;
+        Tone tone = Tone::Plain;
+
+        bool operator==(const Label&) const = default;
+    };
+
+    /// The square that the step is about.
+    struct Focus {
+        Square square;
+        Tone tone = Tone::Active;
+        /// A faint queen: tried but refused, or just lifted.
+        bool ghost = false;
+
+        bool operator==(const Focus&) const = default;
+    };
+
+    int n = 0;
+    SquareSet queens, pinned, blocked;
+    /// In the open rows: the squares refused so far, and those whose queen has come and gone.
+    SquareSet refused, explored;
+    SquareSet attacked;
+    /// Looking ahead: the squares that remain, those that are gone, and those just struck out.
+    SquareSet options, excluded, struck;
+    SquareSet scanned, breakpoints;
+    std::vector<Attack> attacks;
+    std::vector<Label> labels;
+    std::optional<Focus> focus;
+    int activeRow = none;
+    Tone rowTone = Tone::Active;
+    /// A square pointed out apart from the step: a wrong guess, or the queen of a chosen call.
+    std::optional<Square> pointedOut;
+    bool solved = false;
+    Coordinates coordinates;
+
+    /// Queens and blocked squares, with their attacks on each other.
+    static BoardScene of(const Position& position);
+    static BoardScene of(const Queens& queens);
+
+    void markAttackedSquares();
+    /// A line from every queen that attacks the square.
+    void addAttacksOn(Square square, bool strong);
+
+    bool operator==(const BoardScene&) const = default;
+};
+
+/// The squares that a test would read if it scanned the board in place of the three sets: up the
+/// column, then up each diagonal, until it meets a queen.
+SquareSet scanFor(Square square, const Queens& queens);
+
+} // namespace nq

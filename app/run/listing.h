@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/run/script.h"
+#include "solver/board.h"
+
+#include <QString>
+
+#include <algorithm>
+
+namespace nq {
+
+/// The program behind a run.
+struct Listing {
+    /// Characters of a row, or rows of the listing.
+    struct Range {
+        int from = 0;
+        int length = 0;
+    };
+    struct Clause {
+        Line set;
+        Range range;
+    };
+    struct Row {
+        QString text;
+        std::optional<Statement> statement;
+        std::vector<Clause> clauses;
+        /// The code that the run's mistake leaves out.
+        std::optional<Range> struck;
+        /// It spells out the starting position, and may be of any length.
+        bool isData = false;
+    };
+
+    bool has(Statement statement) const {
+        return std::ranges::count(rows, statement, &Row::statement) > 0;
+    }
+
+    /// What a reader sees: the program without its boilerplate.
+    std::vector<Row> rows;
+    /// The rows of the recursive function.
+    Range function;
+    /// The whole program, less what is struck out.
+    QString program;
+};
+
+} // namespace nq

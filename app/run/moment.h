@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/run/board_scene.h"
+#include "app/run/script.h"
+#include "solver/step.h"
+
+#include <map>
+
+namespace nq {
+
+/// A place in a run: a step, and when stepping by line, one line of its script.
+struct Cursor {
+    Count step = 1;
+    std::optional<int> line;
+
+    auto operator<=>(const Cursor&) const = default;
+};
+
+/// One call on the stack.
+struct Call {
+    /// Its row, and the column that it is trying: `none` outside its loop.
+    Square square;
+    QString text;
+
+    bool operator==(const Call&) const = default;
+};
+
+/// A set of small numbers that the program keeps.
+struct Variable {
+    QString name;
+    Tone tone = Tone::Plain;
+    /// The values that it could hold.
+    int least = 0;
+    int most = -1;
+    std::vector<int> members;
+    std::optional<int> lookedUp;
+    /// It tells what the search will do next.
+    bool foretells = false;
+
+    bool operator==(const Variable&) const = default;
+};
+
+/// Everything that the views show of one place in a run. It holds facts, so the views need no
+/// rules, and cannot disagree.
+struct Moment {
+    Cursor cursor() const { return {step.number(), line}; }
+    Instruction instruction() const { return script.lines[line.value_or(script.event)]; }
+    bool byLine() const { return line.has_value(); }
+    bool isEvent() const { return line.value_or(script.event) == script.event; }
+    /// False on the lines that lead up to the step's event.
+    bool happened() const { return line.value_or(script.event) >= script.event; }
+    bool shows(Kind kind) const { return step.kind == kind && happened(); }
+    bool endsStep() const { return !line || *line == script.size() - 1; }
+    bool isLast() const { return inLastStep && endsStep(); }
+
+    Step step;
+    std::optional<int> line;
+    Script script;
+    bool inLastStep = false;
+
+    // As things stand once the line has run.
+    BoardScene board;
+    Sentence sentence;
+    Tally tally;
+    /// Each with its name.
+    std::vector<std::pair<QString, Count>> counters;
+    /// Outermost first.
+    std::vector<Call> calls;
+    std::vector<Variable> variables;
+    /// The lines of the listing to light up.
+    std::vector<Statement> lit;
+    /// The square that is being tested, and the test's clauses that are true, with their values.
+    std::optional<Square> tested;
+    std::map<Line, QString> trueClauses;
+};
+
+} // namespace nq

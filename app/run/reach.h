@@ -1,0 +1,28 @@
+// For callers that can wait, such as subcommands and exports: measuring and seeking on all cores.
+#pragma once
+
+#include "app/run/trace.h"
+#include "solver/supervision.h"
+#include "solver/survey.h"
+
+#include <memory>
+
+namespace nq {
+
+/// Measures until `counter` has come to `target`, the run ends, or it is stopped. Progress rests on
+/// an estimate, and stays at 0 where none can be made.
+Extent measure(const Trace& trace, const Supervision& supervision,
+               Count Tally::*counter = &Tally::steps, Count target = noLimit,
+               int threads = coreCount());
+
+/// The last step, if the run is shorter. Null if it was stopped.
+std::unique_ptr<Walker> reachStepOrEnd(const Trace& trace, Count number,
+                                       const Supervision& supervision);
+/// Without a number, the last step. Null if it was stopped; a Failure if the run is shorter.
+std::unique_ptr<Walker> reachStep(const Trace& trace, std::optional<Count> number,
+                                  const Supervision& supervision);
+
+/// The attacking pairs at each step of a local search, from the first.
+std::vector<int> conflictsOf(const Trace& trace);
+
+} // namespace nq

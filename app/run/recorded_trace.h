@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/base/coordinates.h"
+#include "app/run/moment.h"
+#include "app/run/script.h"
+#include "app/run/trace.h"
+#include "solver/outline.h"
+#include "solver/solutions.h"
+
+#include <memory>
+
+namespace nq {
+
+/// A run that is stored step by step. It may do what no search of ours would.
+class RecordedTrace : public Trace {
+    Q_DECLARE_TR_FUNCTIONS(nq::RecordedTrace)
+
+public:
+    /// Place, Reject, Remove or Solution, on the board's own squares. Remove lifts the newest
+    /// queen.
+    struct Event {
+        Kind kind;
+        Square square;
+    };
+
+    RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events);
+
+    std::unique_ptr<Walker> start() const override;
+    std::optional<Step> seekLast(const Goal& goal, Count before,
+                                 const std::stop_token& stop) const override;
+    Measurer measurer() const override;
+    Outline outline(Count limit, const std::function<bool(const Branch&)>& open,
+                    const std::stop_token& stop) const override;
+    void forEachSolution(const std::function<bool(const Queens&)>& found,
+                         const std::stop_token& stop) const override;
+    Goal queenOn(const SquareSet& squares) const override;
+
+    bool isLast(const Step& step) const override { return step.number() == std::ssize(steps_); }
+    Script script(const Step& step) const override { return {{{{}, step.depth}}}; }
+    Sentence sentence(const Step& step) const override;
+    Moment moment(const Step& step, std::optional<int> line) const override;
+
+private:
+    std::vector<Step> steps_;
+};
+
+} // namespace nq

@@ -1,0 +1,31 @@
+// The statements that a program executes to make one step. They follow from the step alone, so
+// stepping by line needs no second trace.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace nq {
+
+/// A line of a listing that a run can stand on. Only the run knows what each one means.
+enum class Statement : std::uint16_t;
+
+struct Instruction {
+    Statement statement{};
+    /// How many calls lie between this one and the first; -1 outside the recursion. In plain
+    /// backtracking that is the call's row.
+    int depth = -1;
+
+    bool operator==(const Instruction&) const = default;
+};
+
+struct Script {
+    /// Never empty.
+    std::vector<Instruction> lines;
+    /// The line at which the step's event happens.
+    int event = 0;
+
+    int size() const { return static_cast<int>(lines.size()); }
+};
+
+} // namespace nq

@@ -1,0 +1,61 @@
+#include "app/widgets/canvas.h"
+
+#include "app/widgets/appearance.h"
+#include "app/widgets/flat_style.h"
+
+#include <QAccessibleWidget>
+#include <QToolTip>
+
+namespace nq {
+namespace {
+
+class AccessibleCanvas : public QAccessibleWidget {
+public:
+    explicit AccessibleCanvas(Canvas* canvas) : QAccessibleWidget(canvas, canvas->role()) {}
+
+    QString text(QAccessible::Text kind) const override {
+        const QString value = static_cast<Canvas*>(widget())->spokenValue();
+        if (kind == QAccessible::Value)
+            return value;
+        // Screen readers speak the name of static text, and nothing else.
+        if (kind == QAccessible::Name && role() == QAccessible::StaticText && !value.isEmpty())
+            return value;
+        return QAccessibleWidget::text(kind);
+    }
+};
+
+QAccessibleInterface* accessibleFor(const QString&, QObject* object) {
+    auto* canvas = qobject_cast<Canvas*>(object);
+    return canvas != nullptr ? canvas->createAccessible() : nullptr;
+}
+
+} // namespace
+
+Canvas::Canvas(QAccessible::Role role, const QString& name) : role_(role) {
+    QAccessible::installFactory(accessibleFor);
+    setAccessibleName(name);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+QAccessibleInterface* Canvas::createAccessible() {
+    return new AccessibleCanvas(this);
+}
+
+void Canvas::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    for (const QRect& ground : QRegion(rect()) - covered())
+        painter.fillRect(ground, theme().card);
+    paint(painter);
+    if (hasKeyboardFocus(this))
+        paintFocusRing(painter, rect());
+}
+
+bool hasKeyboardFocus(const QWidget* widget) {
+    return widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+}
+
+void showPlainToolTip(const QPoint& position, const QString& text, QWidget* widget) {
+    QToolTip::showText(position, Qt::convertFromPlainText(text, Qt::WhiteSpacePre), widget);
+}
+
+} // namespace nq

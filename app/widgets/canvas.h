@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QAccessible>
+#include <QAccessibleInterface>
+#include <QPainter>
+#include <QWidget>
+
+namespace nq {
+
+/// A widget that paints itself on a card's colour, with a name and a role for screen readers.
+/// It is opaque, so a new frame repaints nothing behind it.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(QAccessible::Role role, const QString& name);
+
+    QAccessible::Role role() const { return role_; }
+    /// What it shows, in words.
+    virtual QString spokenValue() const { return {}; }
+    /// The interface that screen readers get. The caller owns it.
+    virtual QAccessibleInterface* createAccessible();
+
+protected:
+    virtual void paint(QPainter& painter) = 0;
+    /// What paint() covers whole, and so needs no ground under it.
+    virtual QRect covered() const { return {}; }
+    void paintEvent(QPaintEvent* event) final;
+
+private:
+    QAccessible::Role role_;
+};
+
+/// Whether the widget has the focus and got it by a key, so that a ring should show it.
+bool hasKeyboardFocus(const QWidget* widget);
+
+/// Tooltips guess at rich text; this one shows its text as it is.
+void showPlainToolTip(const QPoint& position, const QString& text, QWidget* widget);
+
+} // namespace nq

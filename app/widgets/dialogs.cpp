@@ -1,0 +1,191 @@
+#include "app/widgets/dialogs.h"
+
+#include "app/base/channel.h"
+#include "app/base/numbers.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/layout.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace nq {
+namespace {
+
+/// `accept` returns a complaint, or nothing if the text will do.
+void askForLine(QWidget* parent, const QString& title, const QString& label, const QString& text,
+                const std::function<QString(const QString&)>& accept) {
+    auto* dialog = new QDialog(parent);
+    auto* field = new QLineEdit(text);
+    QLabel* complaint = paragraph();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    field->setAccessibleName(label);
+    field->setMinimumWidth(em(dialog, 22));
+    field->setTextMargins(4, 0, 4, 0);
+    field->selectAll();
+    dialog->setLayout(column({plainLabel(label), field, complaint, buttons}, {16, 16, 16, 16}));
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, shown = field->text()] {
+        // The field holds only the start of a very long text.
+        complaint->setText(accept(field->text() == shown ? text : field->text()));
+        if (complaint->text().isEmpty())
+            dialog->accept();
+    });
+    Dialogs::open(dialog, title);
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QList<FileKind>& kinds,
+                        const Dialogs::FileChosen& accepted) {
+    QStringList filters;
+    for (const auto& [name, suffix] : kinds)
+        filters << name + (suffix.isEmpty() ? " (*)" : " (*." + suffix + u')');
+    const auto kindOf = [filters](const QString& filter) {
+        return static_cast<int>(std::max<qsizetype>(0, filters.indexOf(filter)));
+    };
+    auto* dialog = new QFileDialog(parent);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        accepted(dialog->selectedFiles().value(0), kindOf(dialog->selectedNameFilter()));
+    });
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        if (dialog->acceptMode() == QFileDialog::AcceptSave)
+            dialog->setDefaultSuffix(kinds[kindOf(filter)].suffix);
+    });
+    return dialog;
+}
+
+} // namespace
+
+void Dialogs::open(QDialog* dialog, const QString& title) {
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // When dialogs close one right after another, some window managers give the focus to no window.
+    QObject::connect(dialog, &QDialog::finished, dialog, [dialog] {
+        if (QGuiApplication::applicationState() == Qt::ApplicationActive &&
+            dialog->parentWidget() != nullptr)
+            dialog->parentWidget()->activateWindow();
+    });
+    dialog->open();
+}
+
+void Dialogs::showError(QWidget* parent, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, {}, message, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    open(box, tr("That did not work"));
+}
+
+void Dialogs::ask(QWidget* parent, const QString& title, const QString& question,
+                  const QList<Reply>& replies) {
+    auto* box = new QMessageBox(QMessageBox::Question, {}, question, QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    for (const Reply& reply : replies) {
+        QPushButton* button = box->addButton(reply.text, reply.role);
+        if (box->defaultButton() == nullptr)
+            box->setDefaultButton(button);
+        QObject::connect(box, &QDialog::finished, parent, [=] {
+            if (box->clickedButton() == button && reply.chosen)
+                reply.chosen();
+        });
+    }
+    open(box, title);
+}
+
+void Dialogs::confirm(QWidget* parent, const QString& title, const QString& question,
+                      const std::function<void()>& accepted) {
+    ask(parent, title, question,
+        {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Yes"), QMessageBox::YesRole, accepted}});
+}
+
+void Dialogs::askForText(QWidget* parent, const QString& title, const QString& label,
+                         const QString& text, const std::function<void(const QString&)>& accepted) {
+    askForLine(parent, title, label, text, [=](const QString& typed) {
+        accepted(typed.trimmed());
+        return QString();
+    });
+}
+
+void Dialogs::askForCount(QWidget* parent, const QString& title, const QString& label, Count most,
+                          const std::function<void(Count)>& accepted) {
+    askForLine(parent, title, label, {}, [=](const QString& typed) {
+        const Count number = wholeNumberIn(typed).value_or(0);
+        if (number < 1 || number > most)
+            return tr("That is not a whole number from 1 to %1.").arg(grouped(most));
+        accepted(number);
+        return QString();
+    });
+}
+
+void Dialogs::askForFileToOpen(QWidget* parent, const QString& title, const QList<FileKind>& kinds,
+                               const FileChosen& accepted) {
+    QFileDialog* dialog =
+        fileDialog(parent, kinds + QList<FileKind>{{tr("All files"), {}}}, accepted);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    open(dialog, title);
+}
+
+void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                               const QList<FileKind>& kinds, const FileChosen& accepted) {
+    const auto matchNameAndKind = [=](const QString& path, int chosen) {
+        const auto fits = [&](const FileKind& kind) {
+            return path.endsWith(u'.' + kind.suffix, Qt::CaseInsensitive);
+        };
+        if (fits(kinds[chosen]))
+            return accepted(path, chosen);
+        if (const auto typed = std::ranges::find_if(kinds, fits); typed != kinds.end())
+            return accepted(path, static_cast<int>(typed - kinds.begin()));
+        // Qt adds no suffix to a name with a dot, so it has not asked about this file.
+        const QString whole = path + u'.' + kinds[chosen].suffix;
+        if (!QFileInfo::exists(whole))
+            return accepted(whole, chosen);
+        ask(parent, title, tr("%1 already exists.").arg(QFileInfo(whole).fileName()),
+            {{tr("Cancel"), QMessageBox::RejectRole},
+             {tr("&Replace"), QMessageBox::DestructiveRole, [=] { accepted(whole, chosen); }}});
+    };
+    QFileDialog* dialog = fileDialog(parent, kinds, matchNameAndKind);
+    dialog->setDefaultSuffix(kinds.first().suffix);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(suggestion);
+    open(dialog, title);
+}
+
+void Dialogs::runWithProgress(QWidget* parent, const QString& title,
+                              const std::function<void(const Supervision&)>& work,
+                              const std::function<void()>& succeeded) {
+    constexpr int notches = 1000;
+    auto* dialog = new QDialog(parent);
+    auto* bar = new QProgressBar;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* channel = new Channel(Channel::Priority::Low);
+    channel->setParent(dialog);
+    bar->setAccessibleName(title);
+    bar->setRange(0, notches);
+    bar->setTextVisible(false);
+    bar->setFixedSize(em(dialog, 22), 8);
+    dialog->setLayout(column({plainLabel(title), bar, buttons}, {16, 16, 16, 16}, 14));
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::rejected, channel, &Channel::cancel);
+
+    QObject::connect(channel, &Channel::failed, dialog, [=](const QString& failure) {
+        dialog->accept();
+        showError(parent, failure);
+    });
+
+    channel->post(
+        [=](Task& task) {
+            work(task.supervision([=](double done) { bar->setValue(qRound(done * notches)); }));
+            return std::monostate();
+        },
+        [=](std::monostate) {
+            dialog->accept();
+            succeeded();
+        });
+    open(dialog, title);
+}
+
+} // namespace nq

@@ -1,0 +1,62 @@
+// Small dialogs. None runs its own event loop: each opens, and calls back if it is accepted.
+#pragma once
+
+#include "solver/board.h"
+#include "solver/supervision.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QMessageBox>
+
+namespace nq {
+
+struct FileKind {
+    QString name;
+    /// Empty for any file.
+    QString suffix;
+};
+
+/// One button of a question. What it does may be nothing.
+struct Reply {
+    QString text;
+    QMessageBox::ButtonRole role;
+    std::function<void()> chosen;
+};
+
+struct Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(nq::Dialogs)
+
+public:
+    using FileChosen = std::function<void(const QString& path, int kind)>;
+
+    static void showError(QWidget* parent, const QString& message);
+    /// The first reply is the default, and Esc gives the one whose role is to reject.
+    static void ask(QWidget* parent, const QString& title, const QString& question,
+                    const QList<Reply>& replies);
+    static void confirm(QWidget* parent, const QString& title, const QString& question,
+                        const std::function<void()>& accepted);
+    static void askForText(QWidget* parent, const QString& title, const QString& label,
+                           const QString& text,
+                           const std::function<void(const QString&)>& accepted);
+    /// Asks again until it gets a whole number from 1 to `most`.
+    static void askForCount(QWidget* parent, const QString& title, const QString& label, Count most,
+                            const std::function<void(Count)>& accepted);
+    /// "All files" is offered after these kinds.
+    static void askForFileToOpen(QWidget* parent, const QString& title,
+                                 const QList<FileKind>& kinds, const FileChosen& accepted);
+    /// A name that ends in one of the kinds' suffixes chooses that kind. Any other name gets the
+    /// suffix of the kind that is selected.
+    static void askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                 const QList<FileKind>& kinds, const FileChosen& accepted);
+
+    /// Runs work on another thread, behind a dialog with a progress bar and Cancel. A Failure that
+    /// it throws is shown as an error.
+    static void runWithProgress(QWidget* parent, const QString& title,
+                                const std::function<void(const Supervision&)>& work,
+                                const std::function<void()>& succeeded);
+
+    /// Opens a dialog that deletes itself when closed.
+    static void open(QDialog* dialog, const QString& title);
+};
+
+} // namespace nq

@@ -1,0 +1,50 @@
+#include "app/widgets/live_label.h"
+
+#include "app/widgets/appearance.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+
+#include <utility>
+
+namespace nq {
+
+LiveLabel::LiveLabel(const QString& name, Qt::Alignment alignment)
+    : Canvas(QAccessible::StaticText, name), alignment_(alignment | Qt::AlignVCenter) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void LiveLabel::setText(const QString& text, std::optional<Tone> tone) {
+    if (text == text_ && tone == tone_)
+        return;
+    text_ = text;
+    tone_ = tone;
+    update();
+}
+
+void LiveLabel::reserve(const QString& widest) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    if (std::exchange(widest_, widest).size() != widest.size())
+        updateGeometry();
+}
+
+QSize LiveLabel::sizeHint() const {
+    return {fontMetrics().horizontalAdvance(widest_) + em(this, .4), em(this, 1.5)};
+}
+
+void LiveLabel::paint(QPainter& painter) {
+    if (tint_)
+        painter.fillRect(rect(), theme().tint(*tint_));
+    painter.setPen(tone_ ? theme().color(*tone_) : theme().text);
+    painter.drawText(rect(), alignment_.toInt() | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text_, Qt::ElideRight, width()));
+}
+
+bool LiveLabel::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || fontMetrics().horizontalAdvance(text_) <= width())
+        return Canvas::event(event);
+    showPlainToolTip(static_cast<QHelpEvent*>(event)->globalPos(), text_, this);
+    return true;
+}
+
+} // namespace nq

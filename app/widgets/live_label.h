@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/base/sentence.h"
+#include "app/widgets/canvas.h"
+
+namespace nq {
+
+/// One line of plain text that may change every frame without moving its neighbours. What does not
+/// fit is elided, and shown whole in a tooltip.
+class LiveLabel : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit LiveLabel(const QString& name, Qt::Alignment alignment = Qt::AlignLeft);
+
+    /// Without a tone, in the colour of ordinary text.
+    void setText(const QString& text, std::optional<Tone> tone = {});
+    const QString& text() const { return text_; }
+    /// Keeps the room that this text needs, and no more.
+    void reserve(const QString& widest);
+    /// For a label on a banner of this tone.
+    void setTinted(Tone tone) { tint_ = tone; }
+
+    QString spokenValue() const override { return text_; }
+    QSize sizeHint() const override;
+
+protected:
+    void paint(QPainter& painter) override;
+    bool event(QEvent* event) override;
+
+private:
+    Qt::Alignment alignment_;
+    QString text_;
+    QString widest_;
+    std::optional<Tone> tone_, tint_;
+};
+
+} // namespace nq

@@ -1,0 +1,123 @@
+#include "app/widgets/scrubber.h"
+
+#include "app/base/numbers.h"
+#include "app/paint/sprites.h"
+#include "app/widgets/appearance.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include <algorithm>
+#include <cmath>
+
+namespace nq {
+namespace {
+
+constexpr double knobRadius = 9;
+constexpr double roomForDots = 22;
+
+} // namespace
+
+Scrubber::Scrubber() : Canvas(QAccessible::Slider, tr("Timeline")) {
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMinimumWidth(120);
+}
+
+void Scrubber::setRange(Count first, Count last, bool growing) {
+    first_ = first;
+    last_ = last;
+    growing_ = growing;
+    update();
+}
+
+void Scrubber::setValue(Count value) {
+    value_ = value;
+    update();
+}
+
+void Scrubber::setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks,
+                        Tone toneOfSolutions) {
+    solutionsTone_ = toneOfSolutions;
+    solutions_ = solutions;
+    bookmarks_ = bookmarks;
+    update();
+}
+
+QRectF Scrubber::track() const {
+    const double inset = knobRadius + 2;
+    return {inset, height() / 2.0 - 3, width() - 2 * inset - (growing_ ? roomForDots : 0), 6};
+}
+
+double Scrubber::xOf(Count value) const {
+    const double share = static_cast<double>(value - first_) /
+                         static_cast<double>(std::max<Count>(1, last_ - first_));
+    return track().left() + std::min(1.0, share) * track().width();
+}
+
+Count Scrubber::valueAt(double x) const {
+    const double share = std::max(0.0, (x - track().left()) / track().width());
+    return share >= 1 ? last_ : first_ + std::llround(share * static_cast<double>(last_ - first_));
+}
+
+QString Scrubber::spokenValue() const {
+    return tr("%1 of %2").arg(grouped(value_), grouped(last_));
+}
+
+QSize Scrubber::sizeHint() const {
+    return {300, std::max(32, em(this, 2))};
+}
+
+void Scrubber::paint(QPainter& painter) {
+    const Theme& colors = theme();
+    const QRectF line = track();
+    // Crowded marks would be a solid bar, so they are thinner and paler.
+    const bool crowded = static_cast<double>(solutions_.size()) > line.width() / 5;
+    const QColor tick = mixed(colors.card, colors.color(solutionsTone_), crowded ? .55 : 1);
+    for (const Count step : solutions_)
+        painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 10, crowded ? 1 : 2, 6),
+                         tick);
+    fillRounded(painter, line, 3, colors.border);
+    const QPointF knob(xOf(value_), line.center().y());
+    fillRounded(painter, {line.topLeft(), QPointF(knob.x(), line.bottom())}, 3, colors.accent);
+    for (int dot = 1; growing_ && dot <= 3; ++dot)
+        fillRounded(painter, {line.right() + dot * 8 - 1, line.top() + 1, 4, 4}, 2, colors.faint);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.marked);
+    for (const Count step : bookmarks_)
+        painter.drawPolygon(
+            QPolygonF({{0, 0}, {5, 8}, {-5, 8}}).translated(xOf(step), line.bottom() + 4));
+    painter.setPen(QPen(colors.accent, 2.5));
+    painter.setBrush(colors.card);
+    painter.drawEllipse(knob, knobRadius - 1, knobRadius - 1);
+}
+
+void Scrubber::mousePressEvent(QMouseEvent* event) {
+    // A click just beside a mark means the mark, which may be a millionth of a pixel wide.
+    const QPointF at = event->position();
+    const bool besideTrack = std::abs(at.y() - track().center().y()) > 5;
+    for (const Count mark : at.y() < track().top() ? solutions_ : bookmarks_) {
+        if (besideTrack && std::abs(xOf(mark) - at.x()) <= 3) {
+            emit dragged(mark);
+            return;
+        }
+    }
+    emit dragged(valueAt(at.x()));
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent* event) {
+    emit dragged(valueAt(event->position().x()));
+}
+
+void Scrubber::keyPressEvent(QKeyEvent* event) {
+    const Count stride = std::max<Count>(1, (last_ - first_) / 100);
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        emit dragged(
+            std::clamp(value_ + (event->key() == Qt::Key_Up ? stride : -stride), first_, last_));
+    else
+        event->ignore();
+}
+
+} // namespace nq

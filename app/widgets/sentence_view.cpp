@@ -1,0 +1,47 @@
+#include "app/widgets/sentence_view.h"
+
+#include "app/paint/sentence_painter.h"
+#include "app/widgets/appearance.h"
+
+#include <QAccessibleEvent>
+
+#include <utility>
+
+namespace nq {
+
+SentenceView::SentenceView(const QString& name) : Canvas(QAccessible::StaticText, name) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void SentenceView::setSentence(const Sentence& sentence, bool announce) {
+    if (std::exchange(sentence_, sentence) == sentence)
+        return;
+    update();
+    if (!announce)
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(this, spokenValue());
+#else
+    QAccessibleEvent event(this, QAccessible::NameChanged);
+#endif
+    QAccessible::updateAccessibility(&event);
+}
+
+void SentenceView::setLeastHeight(int pixels) {
+    if (std::exchange(leastHeight_, pixels) != pixels)
+        updateGeometry();
+}
+
+QString SentenceView::spokenValue() const {
+    return sentence_.text + u' ' + sentence_.reason;
+}
+
+QSize SentenceView::sizeHint() const {
+    return {0, std::max(leastHeight_, em(this, 3.2))};
+}
+
+void SentenceView::paint(QPainter& painter) {
+    paintSentence(painter, rect(), sentence_, theme());
+}
+
+} // namespace nq

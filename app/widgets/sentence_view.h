@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/base/sentence.h"
+#include "app/widgets/canvas.h"
+
+namespace nq {
+
+/// A sentence over its reason, in a room that never changes with the words.
+class SentenceView : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit SentenceView(const QString& name);
+
+    /// Screen readers hear it, unless it is one of a stream too fast to follow.
+    void setSentence(const Sentence& sentence, bool announce = true);
+    const Sentence& sentence() const { return sentence_; }
+    /// Grows beyond the usual three lines of text, to match a large board.
+    void setLeastHeight(int pixels);
+
+    QString spokenValue() const override;
+    QSize sizeHint() const override;
+
+protected:
+    void paint(QPainter& painter) override;
+
+private:
+    Sentence sentence_;
+    int leastHeight_ = 0;
+};
+
+} // namespace nq

@@ -1,0 +1,45 @@
+#include "app/widgets/speed_control.h"
+
+#include "app/base/numbers.h"
+#include "app/widgets/layout.h"
+
+#include <QSignalBlocker>
+
+namespace nq {
+namespace {
+
+constexpr int sliderNotches = 1000;
+
+} // namespace
+
+SpeedControl::SpeedControl()
+    : slider_(new QSlider(Qt::Horizontal)), value_(new LiveLabel(tr("Speed"))) {
+    slider_->setAccessibleName(tr("Speed"));
+    slider_->setToolTip(tr("Speed (+ and −)"));
+    slider_->setRange(0, sliderNotches);
+    slider_->setSingleStep(sliderNotches / 20);
+    slider_->setFocusPolicy(Qt::TabFocus);
+    slider_->setFixedWidth(130);
+    value_->reserve(tr("%1 steps/s").arg(roughly(880e6)));
+    QLabel* name = paragraph(tr("Speed"));
+    name->setWordWrap(false);
+    setLayout(row({name, slider_, value_}));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(slider_, &QSlider::valueChanged, this, [this](int notch) {
+        emit speedChosen(scale_.speedAt(static_cast<double>(notch) / sliderNotches));
+    });
+}
+
+void SpeedControl::display(double speed, const SpeedScale& scale, const QString& unit) {
+    scale_ = scale;
+    const QSignalBlocker quiet(slider_);
+    if (!slider_->isSliderDown())
+        slider_->setValue(qRound(scale.positionOf(speed) * sliderNotches));
+    value_->setText(roughly(speed) + u' ' + unit);
+}
+
+void SpeedControl::nudge(int direction) {
+    slider_->setValue(slider_->value() + direction * slider_->singleStep());
+}
+
+} // namespace nq

@@ -1,0 +1,340 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>nq::AnswerWording</name>
+    <message numerus="yes">
+        <source>%1 boards are not solutions</source>
+        <translation>
+            <numerusform>%1 board is not a solution</numerusform>
+            <numerusform>%1 boards are not solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 boards are duplicates</source>
+        <translation>
+            <numerusform>%1 board is a duplicate</numerusform>
+            <numerusform>%1 boards are duplicates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solutions are missing</source>
+        <translation>
+            <numerusform>%1 solution is missing</numerusform>
+            <numerusform>%1 solutions are missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n queen(s), not %1.</source>
+        <translation>
+            <numerusform>It has %n queen, not %1.</numerusform>
+            <numerusform>It has %n queens, not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pairs attack.</source>
+        <translation>
+            <numerusform>%n more pair attacks.</numerusform>
+            <numerusform>%n more pairs attack.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::BoardPanel</name>
+    <message numerus="yes">
+        <source>Scan: %n square(s). Sets: 3 look-ups.</source>
+        <translation>
+            <numerusform>Scan: %n square. Sets: 3 look-ups.</numerusform>
+            <numerusform>Scan: %n squares. Sets: 3 look-ups.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::FewestOptionsNarrator</name>
+    <message numerus="yes">
+        <source>Row %1 had the fewest options, %2; the queen strikes out %n square(s)</source>
+        <translation>
+            <numerusform>Row %1 had the fewest options, %2; the queen strikes out %n square</numerusform>
+            <numerusform>Row %1 had the fewest options, %2; the queen strikes out %n squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::LookaheadNarrator</name>
+    <message numerus="yes">
+        <source>It strikes out %n square(s) in the empty rows</source>
+        <translation>
+            <numerusform>It strikes out %n square in the empty rows</numerusform>
+            <numerusform>It strikes out %n squares in the empty rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Narrator</name>
+    <message numerus="yes">
+        <source>The goal: %n queen(s), none attacking another</source>
+        <translation>
+            <numerusform>The goal: %n queen, none attacking another</numerusform>
+            <numerusform>The goal: %n queens, none attacking another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The goal: every way to place %n queen(s), none attacking another</source>
+        <translation>
+            <numerusform>The goal: every way to place %n queen, none attacking another</numerusform>
+            <numerusform>The goal: every way to place %n queens, none attacking another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pinned queen(s)</source>
+        <translation>
+            <numerusform>%n pinned queen</numerusform>
+            <numerusform>%n pinned queens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocked square(s)</source>
+        <translation>
+            <numerusform>%n blocked square</numerusform>
+            <numerusform>%n blocked squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), none attacking another</source>
+        <translation>
+            <numerusform>%n queen, none attacking another</numerusform>
+            <numerusform>%n queens, none attacking another</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Numbers</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Puzzle</name>
+    <message numerus="yes">
+        <source>%n pair(s) of queens attack each other.</source>
+        <translation>
+            <numerusform>%n pair of queens attack each other.</numerusform>
+            <numerusform>%n pairs of queens attack each other.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::ReadErrors</name>
+    <message numerus="yes">
+        <source>A row has %1 square(s), not %2.</source>
+        <translation>
+            <numerusform>A row has %1 square, not %2.</numerusform>
+            <numerusform>A row has %1 squares, not %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A board has %1 row(s), not %2.</source>
+        <translation>
+            <numerusform>A board has %1 row, not %2.</numerusform>
+            <numerusform>A board has %1 rows, not %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A list has %1 number(s), not %2.</source>
+        <translation>
+            <numerusform>A list has %1 number, not %2.</numerusform>
+            <numerusform>A list has %1 numbers, not %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A list of %1 number(s) is read as each queen&apos;s column, but a board with n = %1 has no column “%2”.</source>
+        <translation>
+            <numerusform>A list of %1 number is read as each queen&apos;s column, but a board with n = %1 has no column “%2”.</numerusform>
+            <numerusform>A list of %1 numbers is read as each queen&apos;s column, but a board with n = %1 has no column “%2”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Reader</name>
+    <message numerus="yes">
+        <source>Read as %1: %2 board(s) with n = %3.</source>
+        <translation>
+            <numerusform>Read as %1: %2 board with n = %3.</numerusform>
+            <numerusform>Read as %1: %2 boards with n = %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 boards are told twice, in two notations, and count once.</source>
+        <translation>
+            <numerusform>%1 board is told twice, in two notations, and counts once.</numerusform>
+            <numerusform>%1 boards are told twice, in two notations, and count once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 boards before line %2 are left out, as the start or the steps of the search.</source>
+        <translation>
+            <numerusform>%1 board before line %2 is left out, as the start or the steps of the search.</numerusform>
+            <numerusform>%1 boards before line %2 are left out, as the start or the steps of the search.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Recovery</name>
+    <message numerus="yes">
+        <source>%1 bookmark(s)</source>
+        <translation>
+            <numerusform>%1 bookmark</numerusform>
+            <numerusform>%1 bookmarks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::RepairNarrator</name>
+    <message numerus="yes">
+        <source>Give up after %n restart(s).</source>
+        <translation>
+            <numerusform>Give up after %n restart.</numerusform>
+            <numerusform>Give up after %n restarts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That square has %n attacker(s); no other choice has fewer</source>
+        <translation>
+            <numerusform>That square has %n attacker; no other choice has fewer</numerusform>
+            <numerusform>That square has %n attackers; no other choice has fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A quick first guess, which leaves %n attacking pair(s)</source>
+        <translation>
+            <numerusform>A quick first guess, which leaves %n attacking pair</numerusform>
+            <numerusform>A quick first guess, which leaves %n attacking pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %1 and %n restart(s)</source>
+        <translation>
+            <numerusform>It took %1 and %n restart</numerusform>
+            <numerusform>It took %1 and %n restarts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::TreeNarrator</name>
+    <message numerus="yes">
+        <source>Done: with its mistake, the search accepted %1 board(s).</source>
+        <translation>
+            <numerusform>Done: with its mistake, the search accepted %1 board.</numerusform>
+            <numerusform>Done: with its mistake, the search accepted %1 boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done: no arrangement of %n queen(s) exists.</source>
+        <translation>
+            <numerusform>Done: no arrangement of %n queen exists.</numerusform>
+            <numerusform>Done: no arrangement of %n queens exists.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %1, %2 and %3 backtrack(s)</source>
+        <translation>
+            <numerusform>It took %1, %2 and %3 backtrack</numerusform>
+            <numerusform>It took %1, %2 and %3 backtracks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Verdict</name>
+    <message numerus="yes">
+        <source>%n queen(s) to go</source>
+        <translation>
+            <numerusform>%n queen to go</numerusform>
+            <numerusform>%n queens to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be completed in at least %1 way(s).</source>
+        <translation>
+            <numerusform>This can be completed in at least %1 way.</numerusform>
+            <numerusform>This can be completed in at least %1 ways.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be completed in %1 way(s).</source>
+        <translation>
+            <numerusform>This can be completed in %1 way.</numerusform>
+            <numerusform>This can be completed in %1 ways.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Wording</name>
+    <message numerus="yes">
+        <source>%1 accepted board(s)</source>
+        <translation>
+            <numerusform>%1 accepted board</numerusform>
+            <numerusform>%1 accepted boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 step</numerusform>
+            <numerusform>%1 steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tries</source>
+        <translation>
+            <numerusform>%1 try</numerusform>
+            <numerusform>%1 tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 placement(s)</source>
+        <translation>
+            <numerusform>%1 placement</numerusform>
+            <numerusform>%1 placements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solution(s)</source>
+        <translation>
+            <numerusform>%1 solution</numerusform>
+            <numerusform>%1 solutions</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

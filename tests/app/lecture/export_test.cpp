@@ -1,0 +1,185 @@
+// Writes each kind of file, reads it back, and compares what it shows with the steps.
+#include "app/algorithms/algorithm.h"
+#include "app/base/failure.h"
+#include "app/lecture/export/export.h"
+#include "app/paint/theme.h"
+#include "solver/names.h"
+#include "tests/support/program.h"
+#include "tests/support/reference.h"
+
+#include <QByteArrayList>
+#include <QDir>
+#include <QImageReader>
+#include <QLocale>
+#include <QRgb>
+#include <QTemporaryDir>
+#include <QVariantList>
+#include <QXmlStreamReader>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+/// Reads the queens off a picture of a board, by the colour at the middle of each square.
+Queens queensIn(const QImage& image, int n) {
+    const Theme& theme = Theme::light();
+    QRect board;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x + 8 < image.width(); ++x) {
+            const QRgb pixel = image.pixel(x, y);
+            if ((pixel == theme.lightSquare.rgb() || pixel == theme.darkSquare.rgb()) &&
+                image.pixel(x + 8, y) == pixel)
+                board |= QRect(x, y, 9, 1);
+        }
+    }
+    Queens queens(n);
+    for (int row = 0; row < n; ++row) {
+        for (int col = 0; col < n; ++col) {
+            const QPointF at = board.topLeft() + QPointF(col + .5, row + .62) * board.width() / n;
+            const QColor color = image.pixelColor(at.toPoint());
+            if (color.value() < 60 || color.lightness() > 250)
+                queens.put({row, col});
+        }
+    }
+    return queens;
+}
+
+Queens queensOf(const QJsonObject& step) {
+    const QVariantList cols = step["queens"].toVariant().toList();
+    Queens queens(static_cast<int>(cols.size()));
+    for (int row = 0; row < queens.size(); ++row)
+        queens.put({row, cols[row].toInt()});
+    return queens;
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString written(const ExportRequest& request) {
+        const QString path = folder_.filePath(QString("out.") + nameOf(request.type));
+        return exportTo(path, request) ? path : QString();
+    }
+
+    QByteArrayList pdfPages(const ExportRequest& request) {
+        QByteArrayList pages =
+            runProgram("pdftotext", {"-raw", written(request), "-"}).output.split('\f');
+        pages.removeLast();
+        for (QByteArray& page : pages)
+            page = page.simplified();
+        return pages;
+    }
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+
+    void aPngShowsItsStep() {
+        QVERIFY(queensIn(QImage(written({.problem = {.n = 8}})), 8) ==
+                Queens::of({0, 4, 7, 5, 2, 6, 1, 3}));
+        const QImage bare(written({.from = 8, .withSentence = false}));
+        QCOMPARE(bare.width(), bare.height());
+        QVERIFY(queensIn(bare, 4) == Queens::of({0, 2, none, none}));
+    }
+
+    void eachFrameOfAGifIsItsStep() {
+        if (const QString why = whyUnavailable(FileType::Gif); !why.isEmpty())
+            QSKIP(qPrintable(why));
+        QImageReader gif(written({.type = FileType::Gif}));
+        QCOMPARE(gif.imageCount(), 32);
+        for (const QJsonObject& step : referenceSteps("trace-first-4.jsonl"))
+            QVERIFY2(queensIn(gif.read(), 4) == queensOf(step),
+                     qPrintable(QString::number(step["step"].toInt())));
+    }
+
+    void anSvgIsVectorsAndText() {
+        if (const QString why = whyUnavailable(FileType::Svg); !why.isEmpty())
+            QSKIP(qPrintable(why));
+        const QList<std::pair<ExportRequest, QByteArray>> cases{
+            {{.type = FileType::Svg, .from = 3}, "The queen in row 0 attacks row 1, column 0."},
+            {{.type = FileType::Svg,
+              .subject = Subject::Tree,
+              .problem = {.n = 8, .mode = Mode::All}},
+             "row 7"},
+            {{.type = FileType::Svg, .subject = Subject::Tree}, "row 3"},
+            {{.type = FileType::Svg, .subject = Subject::Tree}, "leads to a solution"},
+            {{.type = FileType::Svg,
+              .subject = Subject::Tree,
+              .problem = {.mistake = Mistake::NoDiag}},
+             "leads to an accepted board"},
+            {{.type = FileType::Svg, .subject = Subject::Tree}, "dead end"},
+            {{.type = FileType::Svg,
+              .subject = Subject::Tree,
+              .problem = {.n = 8, .mode = Mode::All},
+              .treeForm = TreeForm::Nodes},
+             "refused"}};
+        for (const auto& [request, text] : cases) {
+            const QByteArray svg = readFile(written(request));
+            QXmlStreamReader xml(svg);
+            while (!xml.atEnd())
+                xml.readNext();
+            QVERIFY(!xml.hasError() && svg.contains(text) && !svg.contains("<image"));
+        }
+    }
+
+    void aPdfHasASlideForEachStepOrSeveralToAPage() {
+        NQ_NEEDS_TOOL("pdftotext")
+        const QByteArrayList slides = pdfPages({.type = FileType::Pdf, .from = 9, .count = 3});
+        QCOMPARE(slides.size(), 3);
+        QVERIFY2(slides[1].contains("Dead end: remove the queen from row 1, column 2.") &&
+                     slides[1].contains("step 10"),
+                 slides[1]);
+        const QByteArrayList handout = pdfPages({.type = FileType::Pdf, .perPage = 6});
+        QCOMPARE(handout.size(), 6);
+        QCOMPARE(handout.last().count("n = 4"), 2);
+        QVERIFY2(handout[1].contains("Page 2 of 6"), handout[1]);
+        const QByteArrayList marked =
+            pdfPages({.type = FileType::Pdf,
+                      .bookmarks = {{{.n = 5}, 99, "<b>Five</b>"}, {{.n = 6}, 2, "Six"}}});
+        QCOMPARE(marked.size(), 2);
+        QVERIFY2(marked[0].contains("<b>Five</b>") && marked[0].contains("Solved: 5 queens"),
+                 marked[0]);
+    }
+
+    void treesAndChartsShowTheirColours() {
+        const auto holds = [](const QImage& image, const QColor& color) {
+            const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+            return std::count(pixels, pixels + image.width() * image.height(), color.rgb()) > 200;
+        };
+        const Theme& dark = Theme::dark();
+        const auto treeAboveLegend = [](int n) {
+            const QImage image =
+                previewOf({.subject = Subject::Tree, .problem = {.n = n}, .dark = true});
+            return image.copy(0, 0, image.width(), image.height() * 85 / 100);
+        };
+        QVERIFY(holds(treeAboveLegend(4), dark.good));
+        QVERIFY(!holds(treeAboveLegend(3), dark.good));
+        QVERIFY(holds(previewOf({.subject = Subject::Growth, .dark = true}),
+                      dark.color(algorithmOf(Strategy::MinConflicts).tone)));
+    }
+
+    void aRefusedOrCancelledExportLeavesNoFile() {
+        const QTemporaryDir empty;
+        const QString path = empty.filePath("out.pdf");
+        QVERIFY(failureOf([&] {
+                    exportTo(path, {.type = FileType::Pdf, .problem = {.n = 30}});
+                }).contains("at most 2,000 steps"));
+        QVERIFY(failureOf([&] {
+                    exportTo(path, {.type = FileType::Pdf, .from = 33});
+                }).contains("past the end"));
+        QVERIFY(failureOf([&] { exportTo(path, {.count = 2}); }).contains("shows one step"));
+        std::stop_source cancel;
+        const auto cancelHalfWay = [&](double done) {
+            if (done > .5)
+                cancel.request_stop();
+        };
+        QVERIFY(!exportTo(path, {.type = FileType::Pdf}, {cancel.get_token(), cancelHalfWay}));
+        QVERIFY(QDir(empty.path()).isEmpty(QDir::Files | QDir::Hidden));
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,107 @@
+#include "app/algorithms/statement.h"
+#include "app/base/failure.h"
+#include "app/base/files.h"
+#include "app/lecture/saved_run.h"
+#include "tests/support/naive.h"
+#include "tests/support/reference.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+QByteArray versionOne() {
+    return readFile(dataPath("saved_runs/version-1.nqueens"));
+}
+
+} // namespace
+
+class SavedRunTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // This file stands for all that people have saved. It must open, whole, in every release.
+    void versionOneOpensWhole() {
+        SavedRun expected;
+        expected.problem = {.n = 8, .mode = Mode::All, .mistake = Mistake::NoAnti, .seed = 5};
+        expected.problem.pinned.add({3, 3});
+        expected.problem.pinned.add({4, 1});
+        expected.problem.blocked.add({0, 7});
+        expected.step = 25;
+        expected.language = Language::Java;
+        expected.breakpoints.lines = {Statement::Record, Statement::AddRising};
+        expected.breakpoints.squares.add({7, 2});
+        expected.bookmarks = {{expected.problem, 10, "The first <b>dead end</b> & ♛"},
+                              {{.n = 16, .mode = Mode::All}, 4'294'967'297, "Deep inside sixteen"}};
+        QVERIFY(SavedRun::fromJson(versionOne()) == expected);
+        QCOMPARE(SavedRun::fromJson(versionOne()).problem.seed, 5U);
+
+        const QString windows = QString::fromUtf8(versionOne()).replace("\n", "\r\n");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.nqueens");
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE,
+                                    QStringEncoder::Utf16BE, QStringEncoder::Utf32LE}) {
+            Files::write(path, QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(windows));
+            QVERIFY(SavedRun::load(path) == expected);
+        }
+    }
+
+    void aCaptionInAnotherEncodingIsRefusedAndNotSpoiled() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.nqueens");
+        Files::write(path, versionOne().replace("Deep", "caf\xe9"));
+        QVERIFY(failureOf([&] { SavedRun::load(path); }).contains("not UTF-8"));
+        Files::write(path, versionOne().replace("Deep", "caf\ufffd"));
+        QVERIFY(SavedRun::load(path).bookmarks.at(1).caption.startsWith(u"caf\ufffd"));
+    }
+
+    void whatIsSavedComesBack() {
+        Random random(1);
+        for (int round = 0; round < 100; ++round) {
+            SavedRun run;
+            run.problem = randomProblem(random, maxN);
+            run.step = (Count{1} << 60) + round;
+            run.language = static_cast<Language>(round % 5);
+            run.breakpoints.lines.insert(
+                static_cast<Statement>(round % Names<Statement>::list.size()));
+            run.bookmarks = {{run.problem, 3, "\"quoted\"\n"},
+                             {randomProblem(random, maxN), 1, {}}};
+            QVERIFY(SavedRun::fromJson(run.toJson()) == run);
+        }
+    }
+
+    void damageIsNamed_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* from, const char* to, const char* cause) {
+            QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << QString::fromUtf8(cause);
+        };
+        row("\"version\": 1", "\"version\": 2", "A newer release");
+        row("nqueens-run", "other", "not a saved run");
+        row("\"step\": 25,", "\"step\": 25", "in line 21");
+        row("\"step\": 25", "\"step\": 2.5", "“step” should be a whole number");
+        row("\"n\": 8", "\"n\": 33", "“problem.n”");
+        row("[[7, 2]]", "[[7, 32]]", "“breakpoints.squares[0][1]”");
+        row("\"java\"", "\"cobol\"", "one of python, java");
+        row("[4, 1]]", "[4, 4]]", "share a ↘ diagonal");
+        row("\"step\": 10", "\"stop\": 10", "“bookmarks[0].step”");
+        row("\"strategy\": \"backtracking\"", "\"strategy\": \"min-conflicts\"", "cannot be run");
+    }
+
+    void damageIsNamed() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, cause);
+        const QString message =
+            failureOf([&] { SavedRun::fromJson(versionOne().replace(from, to)); });
+        QVERIFY2(message.contains(cause), qPrintable(message));
+    }
+};
+
+QTEST_GUILESS_MAIN(SavedRunTest)
+#include "saved_run_test.moc"

@@ -1,0 +1,143 @@
+// Your board and Check my answer, through the real window.
+#include "app/pages/puzzles/answer_list.h"
+#include "app/pages/puzzles/puzzle_tab.h"
+#include "solver/positions/completions.h"
+#include "tests/support/naive.h"
+#include "tests/support/reference.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTest>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+QString verdict(WindowDriver& app) {
+    const Puzzle& puzzle = app.find<PuzzleTab>().puzzle();
+    return waitUntil([&] { return !puzzle.busy(); }) ? app.text("Verdict") : QString();
+}
+
+bool comesToShow(WindowDriver& app, const QString& text) {
+    return waitUntil([&] { return app.shows(text); });
+}
+
+} // namespace
+
+class PuzzlesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void placesMovesBlocksAndUndoes() {
+        WindowDriver app;
+        app.click("Try it");
+        QVERIFY(verdict(app).startsWith("This can be completed in 92 ways."));
+        app.click(Square{0, 0});
+        QVERIFY(verdict(app).startsWith("This can be completed in 4 ways."));
+        app.click(Square{2, 2});
+        QCOMPARE(verdict(app),
+                 "Two queens attack each other. Same ↘ diagonal, r − c: 2 − 2 = 0 − 0 = 0");
+        app.click("Watch the search from here");
+        QVERIFY(app.shows("row 0, column 0 and on row 2, column 2"));
+        app.press("Return");
+
+        const BoardGeometry where = app.board().boardGeometry();
+        QTest::mousePress(&app.board(), Qt::LeftButton, {},
+                          where.rectOf({2, 2}).center().toPoint());
+        QTest::mouseRelease(&app.board(), Qt::LeftButton, {},
+                            where.rectOf({1, 2}).center().toPoint());
+        QVERIFY(verdict(app).startsWith("This cannot be completed."));
+        app.press("H");
+        QVERIFY(verdict(app).contains("has to go"));
+        app.press("Up Up Left Left Down Right Right Shift+Right Shift+Right");
+        QVERIFY(verdict(app).startsWith("This can be completed in 1 way."));
+        app.click(Square{2, 7}, Qt::RightButton);
+        QVERIFY(verdict(app).startsWith("This cannot be completed."));
+        app.press("Ctrl+Z");
+        QVERIFY(verdict(app).startsWith("This can be completed in 1 way."));
+        app.press("Ctrl+Y");
+        QVERIFY(app.board().scene().blocked.contains({2, 7}));
+    }
+
+    void hintsFinishAGeneratedPuzzle() {
+        WindowDriver app;
+        app.press("Ctrl+2 Ctrl+N");
+        QVERIFY(verdict(app).startsWith("This can be completed in 1 way."));
+        for (int queens = app.board().scene().queens.size(); queens < 8; ++queens) {
+            app.click("Hint");
+            QVERIFY(verdict(app).startsWith("Hint: put a queen"));
+            app.click(app.board().scene().focus->square);
+        }
+        Index index({.n = 8, .mode = Mode::All});
+        const Count number =
+            index.seek(Goal::board(byRow(8, app.board().scene().queens)))->step().tally.solutions;
+        QCOMPARE(
+            verdict(app),
+            QString("Solved! Well done. It is solution %1 in the order of the search").arg(number));
+    }
+
+    void anEmptyBoardIsNotAskedForAQueen() {
+        WindowDriver app;
+        app.press("Ctrl+2");
+        app.find<PuzzleTab>().puzzle().setUp({3, {}, {}});
+        QVERIFY(verdict(app).endsWith("choose another size"));
+    }
+
+    void everyPresetCanBeSolved() {
+        for (const Puzzle::Preset& preset : Puzzle::presets())
+            QVERIFY2(countCompletions(preset.position).count > 0, qPrintable(preset.name));
+    }
+
+    void watchesTheSearchFromNaucksPuzzle() {
+        WindowDriver app({.mode = Mode::All});
+        app.press("Ctrl+2");
+        app.click("Nauck's puzzle of 1850: b4 and d5");
+        QVERIFY(verdict(app).startsWith("This can be completed in 2 ways."));
+        app.click("Watch the search from here");
+        app.awaitMeasured();
+        QCOMPARE(app.timeline().known().solutions, 2);
+        QVERIFY(app.text("Explanation").startsWith("Start with 2 pinned queens."));
+        QVERIFY(app.workspace().listing().program.contains("if \"Q\" in start[row]:"));
+        app.click("Back to the empty board");
+        QVERIFY(app.workspace().problem() == (Problem{.n = 8, .mode = Mode::All}));
+    }
+
+    void aPastedPositionChangesNothingUntilItIsRead() {
+        WindowDriver app;
+        QGuiApplication::clipboard()->setText("b4 d5");
+        app.press("Ctrl+2 Ctrl+V");
+        QVERIFY(comesToShow(app, "Give n."));
+        app.click("Use this position");
+        QVERIFY(app.find<PuzzleTab>().puzzle().position().queens.empty());
+        app.choose("Board size", "n = 8");
+        QVERIFY(comesToShow(app, "Read as chess squares"));
+        app.click("Use this position");
+        QVERIFY(verdict(app).startsWith("This can be completed in 2 ways."));
+    }
+
+    void aWrongAnswerIsDiagnosedAndLeadsToItsMistake() {
+        WindowDriver app;
+        QGuiApplication::clipboard()->setText(
+            readFile(dataPath("solver/positions/data/forgot-anti.json")));
+        app.press("Ctrl+2 Alt+2 Ctrl+V");
+        QVERIFY(comesToShow(app, "Every conflict is on a ↙ diagonal"));
+        QVERIFY(app.shows("7 boards with n = 4") &&
+                app.shows("Wrong: 5 boards are not solutions."));
+        QVERIFY(app.find<AnswerList>().itemText(0).startsWith(
+            "Board 2, line 1: The queens on row 1, column 3"));
+        app.click("Watch this mistake run");
+        QVERIFY(app.workspace().problem() ==
+                (Problem{.n = 4, .mode = Mode::All, .mistake = Mistake::NoAnti}));
+
+        app.press("Ctrl+2 Ctrl+A");
+        app.type("1 3 0 2");
+        QVERIFY(comesToShow(app, "Only one solution is there. The output does not show why."));
+        QVERIFY(app.shows("choose One solution"));
+        QVERIFY(app.find<AnswerList>().itemText(0).startsWith("Missing"));
+    }
+};
+
+QTEST_MAIN(PuzzlesTest)
+#include "puzzles_test.moc"

@@ -1,0 +1,129 @@
+// That all of the window can be seen, heard, and reached by keyboard.
+#include "app/pages/watch/code_view.h"
+#include "tests/support/window_driver.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QSet>
+#include <QTest>
+
+using namespace nq;
+using namespace nq::test;
+
+class AccessibilityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyScreenFitsASmallWindowAndNamesItsControls() {
+        WindowDriver app({.n = 32, .mistake = Mistake::NoDiag}, {1024, 640});
+        for (const QString keys :
+             {"P", "Alt+2 Alt+5", "Alt+3", "Ctrl+2", "Alt+2", "Ctrl+3", "Alt+2", "Ctrl+E"}) {
+            app.press(keys);
+            QCoreApplication::processEvents();
+            QVERIFY2(app.window->size() == QSize(1024, 640), qPrintable(keys));
+            for (QWidget* widget : app.window->findChildren<QWidget*>()) {
+                const bool isPartOfABox = widget->objectName().startsWith("qt_");
+                if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
+                    isPartOfABox)
+                    continue;
+                const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
+                QVERIFY2(!face->text(QAccessible::Name).isEmpty() &&
+                             face->role() != QAccessible::NoRole,
+                         widget->metaObject()->className());
+            }
+        }
+    }
+
+    void noTwoCommandsOfAScreenShareAKey() {
+        Commands commands;
+        for (const Screen screen : {Screen::Watch, Screen::Presentation, Screen::YourBoard,
+                                    Screen::CheckAnswer, Screen::Race, Screen::Growth}) {
+            commands.setScreen(screen);
+            QSet<QKeySequence> taken;
+            for (const QAction* action : commands.all()) {
+                for (const QKeySequence& key :
+                     action->isEnabled() ? action->shortcuts() : QList<QKeySequence>()) {
+                    QVERIFY2(!key.toString().isEmpty() && !taken.contains(key),
+                             qPrintable(action->text()));
+                    taken << key;
+                }
+            }
+        }
+    }
+
+    void screenReadersGetTheSquaresAndTheSentence() {
+        WindowDriver app;
+        app.press("Right");
+        const QAccessibleInterface* sentence =
+            QAccessible::queryAccessibleInterface(&app.find<Canvas>("Explanation"));
+        QVERIFY(sentence->text(QAccessible::Name).startsWith("Place a queen on row 0, column 0."));
+
+        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.board());
+        QCOMPARE(board->childCount(), 16);
+        QCOMPARE(board->child(0)->text(QAccessible::Name), "Row 0, column 0: a queen");
+        QVERIFY(board->child(5)
+                    ->text(QAccessible::Description)
+                    .startsWith("Attacked by the queen in row 0."));
+        QCOMPARE(board->indexOfChild(board->child(7)), 7);
+    }
+
+    void textGrowsEverywhere() {
+        WindowDriver app;
+        const int sentence = app.find<Canvas>("Explanation").height();
+        const int button = app.find<QComboBox>("Strategy").height();
+        app.press("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
+        QVERIFY(waitUntil([&] {
+            return app.find<Canvas>("Explanation").height() > sentence &&
+                   app.find<QComboBox>("Strategy").height() > button;
+        }));
+        app.press("Ctrl+= Ctrl+= Ctrl+= Ctrl+= Ctrl+=");
+        QCOMPARE(app.window->size(), QSize(1366, 850));
+        app.press("Ctrl+0");
+        QCOMPARE(Appearance::current().textPercent, 100);
+    }
+
+    void theLargestTextLeavesEveryScreenWithinTheWindow() {
+        for (const QSize size : {QSize(1024, 640), QSize(1366, 850), QSize(1920, 1080)}) {
+            WindowDriver app({.n = 32, .mode = Mode::All, .mistake = Mistake::NoDiag}, size);
+            for (int presses = 0; presses < 11; ++presses)
+                app.press("Ctrl+=");
+            QCOMPARE(app.text("Status"), "This is the largest text that fits.");
+            for (const QString keys :
+                 {"P", "Alt+2 Alt+5", "Ctrl+2", "Alt+2", "Ctrl+3", "Alt+2", "Ctrl+1"}) {
+                app.press(keys);
+                for (int nesting = 0; nesting < 10; ++nesting)
+                    QCoreApplication::processEvents();
+                QCOMPARE(app.window->minimumSizeHint().expandedTo(size), size);
+                QCOMPARE(app.window->size(), size);
+            }
+        }
+    }
+
+    void everyTabStopShowsItsFocus() {
+        WindowDriver app({.n = 6});
+        app.awaitMeasured();
+        app.press("Tab");
+        const QWidget* first = QApplication::focusWidget();
+        do {
+            QWidget* focused = QApplication::focusWidget();
+            const QImage with = focused->grab().toImage();
+            app.press("Tab");
+            QVERIFY2(focused->grab().toImage() != with, focused->metaObject()->className());
+        } while (QApplication::focusWidget() != first);
+    }
+
+    void aBreakpointGoesOnTheLineThatHasTheFocus() {
+        WindowDriver app;
+        app.press("Right");
+        auto& code = app.find<CodeView>();
+        const int below = code.currentRows().front() + 1;
+        code.setFocus();
+        app.press("Down F9");
+        QVERIFY(app.player().breakpoints().lines ==
+                std::set{app.workspace().listing().rows[below].statement.value()});
+    }
+};
+
+QTEST_MAIN(AccessibilityTest)
+#include "accessibility_test.moc"

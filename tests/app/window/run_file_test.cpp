@@ -1,0 +1,239 @@
+// A lecturer's work survives a full disk, a second window, a crash and its own size.
+#include "app/lecture/export/export.h"
+#include "app/window/bookmark_menu.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/reference.h"
+#include "tests/support/window_driver.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QTest>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+QStringList captionsOf(const SavedRun& run) {
+    QStringList captions;
+    for (const Bookmark& bookmark : run.bookmarks)
+        captions << bookmark.caption;
+    return captions;
+}
+
+QString captionsIn(const QString& path) {
+    return captionsOf(SavedRun::load(path)).join(' ');
+}
+
+/// Saves one bookmark, "Saved", and then adds another, "Unsaved". Returns the file.
+QString beginLecture(WindowDriver& app) {
+    app.bookmark("Saved");
+    app.press("Ctrl+S");
+    app.chooseFile(app.path("lecture"));
+    app.press("Right");
+    app.bookmark("Unsaved");
+    return app.path("lecture.nqueens");
+}
+
+void saveFromElsewhere(const QString& path) {
+    SavedRun{.bookmarks = {{{}, 5, "Theirs"}}}.save(path);
+}
+
+bool offersRecovery(const WindowDriver& app) {
+    return app.shows("closed with unsaved work");
+}
+
+} // namespace
+
+class RunFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFailedSaveSaysSoAndLeavesTheWorkUnsaved() {
+        NQ_NEEDS_FULL_DISK()
+        WindowDriver app;
+        const QString path = beginLecture(app);
+        (FullDisk(QFileInfo(path).size()), app.press("Ctrl+S"));
+        QVERIFY(app.shows("Cannot write " + path) && app.window->isWindowModified());
+        QCOMPARE(captionsIn(path), "Saved");
+    }
+
+    void aFileThatChangedOnDiskIsNotReplacedUnasked() {
+        WindowDriver app;
+        const QString path = beginLecture(app);
+        saveFromElsewhere(path);
+        app.press("Ctrl+S");
+        QVERIFY(app.shows("has changed lecture.nqueens"));
+        app.press("Esc");
+        QCOMPARE(captionsIn(path), "Theirs");
+
+        app.press("Ctrl+S");
+        app.click("Replace");
+        QCOMPARE(captionsIn(path), "Saved Unsaved");
+        app.press("Ctrl+S");
+        QVERIFY(!app.shows("has changed"));
+    }
+
+    void closingCanKeepBothVersions() {
+        WindowDriver app;
+        const QString path = beginLecture(app);
+        saveFromElsewhere(path);
+        QVERIFY(!app.window->close());
+        app.click("Save");
+        app.click("Save As…");
+        app.chooseFile(app.path("mine"));
+        QCOMPARE(captionsIn(path), "Theirs");
+        QCOMPARE(captionsIn(app.path("mine.nqueens")), "Saved Unsaved");
+        QVERIFY(!app.window->isVisible());
+    }
+
+    void unsavedWorkOutlivesCrashesUntilItIsSaved() {
+        WindowDriver app({.n = 6});
+        const QString path = beginLecture(app);
+        const SavedRun work = app.workspace().snapshot();
+        app.crashAndRelaunch();
+        QVERIFY(app.shows("It belongs to lecture.nqueens, and has 2 bookmarks."));
+        app.press("Esc");
+        app.relaunch();
+        app.click("Recover");
+        app.crashAndRelaunch();
+        app.click("Recover");
+        QVERIFY(app.workspace().snapshot() == work && app.window->isWindowModified());
+        QCOMPARE(captionsIn(path), "Saved");
+
+        app.press("Ctrl+S");
+        QCOMPARE(captionsIn(path), "Saved Unsaved");
+        app.crashAndRelaunch();
+        QVERIFY(!offersRecovery(app));
+    }
+
+    void recoveredWorkKnowsThatItsFileHasChanged() {
+        WindowDriver app;
+        saveFromElsewhere(beginLecture(app));
+        app.crashAndRelaunch();
+        app.click("Recover");
+        app.press("Ctrl+S");
+        QVERIFY(app.shows("has changed lecture.nqueens"));
+    }
+
+    void workThatWasGivenUpIsNotOfferedAgain() {
+        WindowDriver app;
+        app.bookmark("At closing");
+        QVERIFY(!app.window->close());
+        app.click("Discard");
+        app.crashAndRelaunch();
+        QVERIFY(!offersRecovery(app));
+
+        app.bookmark("At launch");
+        app.crashAndRelaunch();
+        QVERIFY(offersRecovery(app));
+        app.click("Discard");
+        app.crashAndRelaunch();
+        QVERIFY(!offersRecovery(app));
+    }
+
+    void aLivingWindowKeepsItsCopy() {
+        WindowDriver app;
+        app.bookmark("Mine");
+        const QString folder = app.path("nqueens/recovery");
+        QFile lock(QDir(folder).entryInfoList({"*.lock"}).at(0).filePath());
+        QVERIFY(lock.open(QIODevice::ReadOnly) &&
+                lock.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                 QFile::FileModificationTime));
+        QVERIFY(!RecoveryCopy::claimAbandoned(folder));
+        app.window.reset();
+        QCOMPARE(captionsOf(RecoveryCopy::claimAbandoned(folder).value().read().run),
+                 QStringList{"Mine"});
+    }
+
+    void aLockThatAnotherMachineLeftHidesNothing() {
+        const QTemporaryDir folder;
+        SavedRun().save(folder.filePath("left.nqueens"));
+        QFile lock(folder.filePath("left.nqueens.lock"));
+        QVERIFY(lock.open(QIODevice::WriteOnly) &&
+                lock.write("1\nnqueens\nelsewhere\nother\n") > 0 && lock.flush());
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                 QFile::FileModificationTime));
+        lock.close();
+        QVERIFY(RecoveryCopy::claimAbandoned(folder.path()));
+    }
+
+    void workWithoutACopyIsWarnedOf() {
+        NQ_NEEDS_FULL_DISK()
+        WindowDriver app;
+        (FullDisk(10), app.bookmark("Mine"));
+        QVERIFY(waitUntil([&] { return app.shows("no recovery copy"); }));
+    }
+
+    void aNameWithADotStillGetsItsSuffix() {
+        WindowDriver app;
+        saveFromElsewhere(app.path("lecture 3.2.nqueens"));
+        app.bookmark("Mine");
+        app.press("Ctrl+S");
+        app.chooseFile(app.path("lecture 3.2"));
+        QVERIFY(app.shows("lecture 3.2.nqueens already exists"));
+        app.click("Replace");
+        QCOMPARE(captionsIn(app.path("lecture 3.2.nqueens")), "Mine");
+    }
+
+    void anExportIsWhatItsNameSays_data() {
+        QTest::addColumn<QString>("written");
+        QTest::addColumn<QByteArray>("signature");
+        QTest::newRow("fig.PDF") << "fig.PDF" << QByteArray("%PDF");
+        QTest::newRow("fig 1.2") << "fig 1.2.png" << QByteArray("\x89PNG");
+        if (whyUnavailable(FileType::Svg).isEmpty())
+            QTest::newRow("fig.svg") << "fig.svg" << QByteArray("<?xml");
+    }
+
+    void anExportIsWhatItsNameSays() {
+        QFETCH(QString, written);
+        QFETCH(QByteArray, signature);
+        WindowDriver app;
+        app.press("Ctrl+E Return");
+        app.chooseFile(app.path(QTest::currentDataTag()));
+        QVERIFY(waitUntil([&] { return app.text("Status").startsWith("Exported"); }));
+        QVERIFY(readFile(app.path(written)).startsWith(signature));
+    }
+
+    void allSolutionsAreThoseOfTheRunThatWasAskedFor() {
+        WindowDriver app({.mode = Mode::All});
+        app.awaitMeasured();
+        app.trigger(Command::SaveSolutions);
+        app.workspace().setProblem({.n = 30, .mode = Mode::All});
+        app.chooseFile(app.path("all.json"));
+        QVERIFY(waitUntil([&] { return app.text("Status").startsWith("Saved"); }));
+        QCOMPARE(readFile(app.path("all.json")).trimmed(),
+                 R"([[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]])");
+    }
+
+    void thousandsOfBookmarksKeepTheirGroups() {
+        constexpr int problems = 2500;
+        SavedRun run;
+        for (int i = 0; i < 2 * problems; ++i) {
+            const auto seed = static_cast<std::uint32_t>(problems - i % problems);
+            run.bookmarks.push_back({{.strategy = Strategy::MinConflicts, .seed = seed},
+                                     i < problems ? 3 : 2,
+                                     QString::number(i)});
+        }
+        WindowDriver app;
+        app.workspace().restore(run);
+        QCOMPARE(captionsOf(app.workspace().snapshot()).first(4).join(' '), "2500 0 2501 1");
+        auto* menu = app.window->findChild<BookmarkMenu*>();
+        menu->popup({});
+        QCOMPARE(menu->actions().constLast()->text(), "4,940 more are not listed");
+    }
+
+    void aHugeCaptionIsShownCutAndKeptWhole() {
+        const QString caption = QString("word ").repeated(200'000) + "end";
+        WindowDriver app;
+        app.workspace().restore({.bookmarks = {{{}, 1, caption}}});
+        app.press("F5");
+        QVERIFY(app.text("Caption").size() < 500 && app.text("Caption").endsWith("word…"));
+        app.press("Esc Ctrl+B Return");
+        QVERIFY(captionsOf(app.workspace().snapshot()) == QStringList{caption});
+    }
+};
+
+QTEST_MAIN(RunFileTest)
+#include "run_file_test.moc"

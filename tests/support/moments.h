@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/algorithms/computed_trace.h"
+
+namespace nq::test {
+
+inline Moment momentAt(const Problem& problem, Count step) {
+    const SharedTrace trace = ComputedTrace::of(problem);
+    return trace->moment(trace->seek(Goal::step(step)).value(), {});
+}
+
+/// Every place of a run, by plain stepping.
+inline std::vector<Moment> momentsOf(const Trace& trace, bool byLine) {
+    std::vector<Moment> moments;
+    for (Search search(trace.problem);; search.next()) {
+        for (int line = 0; line < (byLine ? trace.script(search.step()).size() : 1); ++line)
+            moments.push_back(
+                trace.moment(search.step(), byLine ? std::optional(line) : std::nullopt));
+        if (search.finished())
+            return moments;
+    }
+}
+
+} // namespace nq::test
