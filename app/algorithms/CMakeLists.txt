@@ -1,10 +1,7 @@
-nq_add_library(algorithms Core
-    algorithm computed_trace growth_table listings narrator notes problem_wording questions
-    tree_narrator
-    backtracking/script backtracking/sentences backtracking/sets_narrator
-    fewest_options/fewest_options
-    forward_checking/forward_checking
-    min_conflicts/min_conflicts)
+nq_add_library(algorithms Core algorithm backtracking/code_questions backtracking/script
+    backtracking/sentences backtracking/sets_narrator computed_trace fewest_options/fewest_options
+    forward_checking/forward_checking growth_table listings min_conflicts/min_conflicts narrator
+    notes problem_wording questions tree_narrator)
 target_link_libraries(nq_algorithms PUBLIC nq_run)
 nq_add_resources(nq_algorithms listings *.txt)
 nq_add_resources(nq_algorithms notes *.html)

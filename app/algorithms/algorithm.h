@@ -2,6 +2,7 @@
 
 #include "app/algorithms/listings.h"
 #include "app/algorithms/narrator.h"
+#include "app/run/trace.h"
 
 #include <memory>
 
@@ -16,12 +17,12 @@ struct Style {
     /// The listings' name in the resources, for a run of that mode.
     std::function<QString(Mode)> listing;
     std::vector<Language> languages;
-    std::function<std::unique_ptr<const Narrator>(const Problem&)> narrator;
+    std::function<std::unique_ptr<const Narrator>(const Trace&)> narrator;
 };
 
 template <class Derived>
-std::unique_ptr<const Narrator> makeNarrator(const Problem& problem) {
-    return std::make_unique<Derived>(problem);
+std::unique_ptr<const Narrator> makeNarrator(const Trace& trace) {
+    return std::make_unique<Derived>(trace);
 }
 
 /// All that the application knows of a strategy. Nothing outside this folder names one.

@@ -44,7 +44,7 @@ ComputedTrace::ComputedTrace(std::shared_ptr<Index> index, Language wanted)
     const Algorithm& algorithm = algorithmOf(problem.strategy);
     const Style& style = algorithm.style;
     listing = listingOf(style.listing(problem.mode), problem, style.nearest(wanted));
-    narrator_ = style.narrator(problem);
+    narrator_ = style.narrator(*this);
     hasTree = applies(problem, Feature::Tree);
     hasLines = applies(problem, Feature::Debugger);
     for (int row = 0; row < problem.n; ++row) {

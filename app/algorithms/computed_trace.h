@@ -43,8 +43,8 @@ public:
     Moment moment(const Step& step, std::optional<int> line) const override {
         return narrator_->moment(step, line);
     }
-    std::optional<Question> questionAfter(const Step& step) const override {
-        return narrator_->questionAfter(step);
+    std::vector<Question> questionsAfter(const Step& step) const override {
+        return narrator_->questionsAfter(step);
     }
 
 private:

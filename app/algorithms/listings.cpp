@@ -89,6 +89,8 @@ QString displayName(Language language) {
 Listing listingOf(const QString& name, const Problem& problem, Language language) {
     Listing listing;
     const Rules rules(problem);
+    if (language == Language::Python)
+        listing.truth = {"False", "True"};
     bool shown = true;
     int clauses = 0;
     for (const QString& line : listingSource(name, problem, language).split(u'\n')) {
@@ -110,9 +112,9 @@ Listing listingOf(const QString& name, const Problem& problem, Language language
         if (shown)
             listing.rows.push_back(row);
         const int last = static_cast<int>(listing.rows.size()) - 1;
-        if (row.statement == Statement::BaseCase)
-            listing.function.from = last - 1;
-        if (row.statement == Statement::GiveUp && listing.has(Statement::BaseCase))
+        if (marks.contains("function"))
+            listing.function.from = last;
+        if (row.statement == Statement::GiveUp)
             listing.function.length = last + 1 - listing.function.from;
     }
     return listing;

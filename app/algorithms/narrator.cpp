@@ -1,7 +1,7 @@
 #include "app/algorithms/narrator.h"
 
+#include "app/algorithms/forward_checking/forward_checking.h"
 #include "app/algorithms/statement.h"
-#include "app/base/numbers.h"
 #include "app/base/wording.h"
 #include "solver/search.h"
 
@@ -21,6 +21,8 @@ Moment Narrator::moment(const Step& step, std::optional<int> line) const {
     moment.lit = {moment.instruction().statement};
     moment.board.blocked = problem_.blocked;
     describe(moment);
+    const QString found = Wording::found(problem_, moment.tally.solutions);
+    moment.counters << (moment.inLastStep ? found : tr("%1 so far").arg(found));
     // A full board needs none of the search's marks.
     if (moment.shows(Kind::Solution))
         moment.board = BoardScene::of(Position{problem_.n, moment.board.queens, problem_.blocked});
@@ -61,27 +63,33 @@ Sentence Narrator::start() const {
             : tr("The goal: every way to place %n queen(s), none attacking another", nullptr, n);
     if (problem_.startsEmpty())
         return {tr("Start with an empty %1 × %1 board.").arg(n), goal};
-    const QString pinned = tr("%n pinned queen(s)", nullptr, problem_.pinned.size());
+    const QString given = tr("%n given queen(s)", nullptr, problem_.pinned.size());
     const QString blocked = tr("%n blocked square(s)", nullptr, problem_.blocked.size());
     if (problem_.pinned.empty() || problem_.blocked.empty())
-        return {tr("Start with %1.").arg(problem_.pinned.empty() ? blocked : pinned), goal};
-    return {tr("Start with %1 and %2.").arg(pinned, blocked), goal};
+        return {tr("Start with %1.").arg(problem_.pinned.empty() ? blocked : given), goal};
+    return {tr("Start with %1 and %2.").arg(given, blocked), goal};
 }
 
 Sentence Narrator::solution(const Step& step) const {
+    const QString which = Wording::whichFind(problem_, step.tally.solutions);
     if (const std::vector<Clash> pairs = clashes(SquareSet(step.node.queens)); !pairs.empty()) {
         const auto [first, second] = pairs.front();
-        return {tr("A false solution: rows %1 and %2 attack each other.")
+        return {tr("%1 is false: rows %2 and %3 attack each other.")
+                    .arg(which)
                     .arg(first.row)
                     .arg(second.row),
                 Wording::whyAttacked(second, first), Tone::Bad};
     }
+    if (problem_.makesMistake())
+        return {tr("%1 is a true solution.").arg(which), tr("The mistake did no harm to this one"),
+                Tone::Good};
+
     const QString board = problem_.n == 1
                               ? tr("the only queen has nobody to attack")
                               : tr("%n queen(s), none attacking another", nullptr, problem_.n);
     if (problem_.mode == Mode::First)
         return {tr("Solved: %1.").arg(board), effort(step), Tone::Good};
-    return {tr("Solution %1: %2.").arg(grouped(step.tally.solutions), board),
+    return {tr("%1: %2.").arg(which, board),
             tr("Found after %1; the search goes on").arg(Wording::tries(step.tally.tries)),
             Tone::Good};
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/algorithms/statement.h"
+#include "app/run/listing.h"
 #include "app/run/moment.h"
 #include "app/run/question.h"
+#include "app/run/trace.h"
 #include "solver/rules.h"
 
 namespace nq {
@@ -13,14 +15,16 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(nq::Narrator)
 
 public:
-    explicit Narrator(const Problem& problem) : problem_(problem), rules_(problem) {}
+    /// The trace owns it.
+    explicit Narrator(const Trace& trace)
+        : problem_(trace.problem), listing_(trace.listing), rules_(trace.problem) {}
     virtual ~Narrator() = default;
 
     Moment moment(const Step& step, std::optional<int> line) const;
     virtual Sentence sentence(const Step& step) const;
     virtual Script script(const Step& step) const = 0;
     virtual bool mayRun(Statement statement, const Step& placement, const Tally& size) const;
-    virtual std::optional<Question> questionAfter(const Step&) const { return {}; }
+    virtual std::vector<Question> questionsAfter(const Step&) const { return {}; }
 
 protected:
     /// Adds the calls, the variables, the counters and the marks on the board.
@@ -31,7 +35,8 @@ protected:
     static void focusOnStep(Moment& moment);
     static std::vector<int> membersOf(Mask mask);
 
-    const Problem problem_;
+    const Problem& problem_;
+    const Listing& listing_;
     const Rules rules_;
 
 private:

@@ -23,7 +23,7 @@ BoardScene diagonalValues(Line line) {
             scene.labels.push_back(
                 {{row, col}, lineValue(line, {row, col}), picked ? toneOf(line) : Tone::Plain});
             if (!picked)
-                scene.excluded.add({row, col});
+                scene.dimmed.add({row, col});
         }
     }
     return scene;
@@ -72,7 +72,7 @@ BoardScene Notes::picture(const QUrl& source) {
             scene.queens.add({scene.n, col.toInt()});
         ++scene.n;
     }
-    scene.markAttackedSquares();
+    scene.markSafeSquares();
     return scene;
 }
 

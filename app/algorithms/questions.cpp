@@ -1,5 +1,6 @@
 #include "app/algorithms/questions.h"
 
+#include "app/algorithms/reason.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 
@@ -13,9 +14,9 @@ std::optional<Question> whereItResumes(const Rules& rules, const Step& step) {
     Node node = rules.root();
     for (int level = 0; level < step.depth; ++level) {
         const Square queen = step.queenAt(level);
-        // Each queen from this level down is removed in one step, and then comes the try.
+        // Each queen from this level down is removed in one step.
         if ((rules.tried(node, queen.row) & ~firstBits(queen.col + 1)) != 0)
-            question = {Question::Type::Resume, queen, step.number() + step.depth - level + 1};
+            question = {Question::Type::Resume, queen, step.number() + step.depth - level};
         rules.place(node, queen);
     }
     return question;
@@ -46,36 +47,42 @@ std::optional<Question> nextWorthAsking(const Rules& rules, const Step& step) {
     if (next.col == n)
         return step.kind == Kind::Reject ? whereItResumes(rules, step) : std::nullopt;
     // One square of each dead-end row, and not always the same one.
-    if (next.col == step.tally.placements % n && rules.attacker(node, next) != none &&
+    const std::optional<Reason> reason = Reason::against(next, node);
+    if (next.col == step.tally.placements % n && reason && reason->queen &&
         !rules.problem().blocked.contains(next))
         return Question{Question::Type::Attacker, next, step.number() + 1};
     return std::nullopt;
 }
 
-QString objectionToNextQueen(const Rules& rules, const Step& step, Square asked, Square guess) {
+Question::Objection objectionToNextQueen(const Rules& rules, const Step& step, Square asked,
+                                         Square guess) {
 
     const Node& node = step.node;
 
     if (guess == asked)
         return {};
     if (guess.row != asked.row)
-        return Questions::tr("No: the search is filling row %1").arg(asked.row);
+        return {Questions::tr("No: the search is filling row %1").arg(asked.row)};
     if (rules.problem().blocked.contains(guess))
-        return Questions::tr("No: that square is blocked");
-    if (const int row = rules.attacker(node, guess); row != none)
-        return Questions::tr("No: row %1 attacks it. %2")
-            .arg(row)
-            .arg(Wording::whyAttacked(guess, {row, node.queens[row]}));
+        return {Questions::tr("No: that square is blocked")};
+    if (const std::optional<Reason> reason = Reason::against(guess, node);
+        reason && reason->queen) {
+        return {Questions::tr("No: row %1 attacks it. %2")
+                    .arg(reason->queen->row)
+                    .arg(Wording::whyAttacked(guess, *reason->queen)),
+                reason->queen};
+    }
     if (!has(rules.free(node, guess.row), guess.col))
-        return Questions::tr("No: a value left in the sets refuses that square");
-    return guess.col < asked.col
-               ? Questions::tr("No: a queen has stood there already")
-               : Questions::tr("No: the code accepts a square further left first");
+        return {Questions::tr("No: a value left in the sets refuses that square")};
+    return {guess.col < asked.col
+                ? Questions::tr("No: a queen has stood there already")
+                : Questions::tr("No: the code accepts a square further left first")};
 }
 
-QString objectionToAttacker(const Rules&, const Step& step, Square asked, Square guess) {
+Question::Objection objectionToAttacker(const Rules&, const Step& step, Square asked,
+                                        Square guess) {
     if (!step.node.queens.has(guess))
-        return Questions::tr("No queen stands there");
+        return {Questions::tr("No queen stands there")};
     if (attacks(guess, asked))
         return {};
     const auto values = [](Square square) {
@@ -84,41 +91,48 @@ QString objectionToAttacker(const Rules&, const Step& step, Square asked, Square
             list << signedNumber(lineValue(line, square));
         return list.join(Questions::tr(", "));
     };
-    return Questions::tr("No: its c, r − c and r + c are %1; the square's are %2")
-        .arg(values(guess), values(asked));
+    return {Questions::tr("No: its col, row − col and row + col are %1; the square's are %2")
+                .arg(values(guess), values(asked))};
 }
 
-QString objectionToResume(const Rules&, const Step& step, Square asked, Square guess) {
+Question::Objection objectionToResume(const Rules&, const Step& step, Square asked, Square guess) {
 
     const auto rows = std::span(step.rows).first(step.depth);
     const auto guessed = std::ranges::find(rows, guess.row);
     if (guess.row == asked.row)
         return {};
     if (guessed == rows.end())
-        return Questions::tr("No: the search goes back to a queen that it has placed");
-    return guessed > std::ranges::find(rows, asked.row)
-               ? Questions::tr("No: row %1 has no square left to try").arg(guess.row)
-               : Questions::tr("No: a queen placed later still has squares to try");
+        return {Questions::tr("No: the search goes back to a queen that it has placed")};
+    return {guessed > std::ranges::find(rows, asked.row)
+                ? Questions::tr("No: row %1 has no square left to try").arg(guess.row)
+                : Questions::tr("No: a queen placed later still has squares to try")};
 }
 
 } // namespace
 
 std::optional<Question> Questions::after(const Rules& rules, const Step& step) {
     std::optional<Question> question = nextWorthAsking(rules, step);
-    const auto word = [&](const QString& text, const QString& how, auto objection) {
-        question->prompt = {text, how, Tone::Active};
+    const auto word = [&](const QString& text, const QString& how, const QString& answer,
+                          auto objection) {
+        question->moment.sentence = {text, how, Tone::Active};
+        question->answer = answer;
         question->objectionTo = std::bind_front(objection, rules, step, question->square);
     };
     if (!question)
         return {};
     if (question->type == Question::Type::NextQueen)
-        word(tr("Where does the next queen go?"), tr("Click its square"), objectionToNextQueen);
+        word(tr("Where does the next queen go?"), tr("Click its square"),
+             Wording::name(question->square), objectionToNextQueen);
     else if (question->type == Question::Type::Attacker)
-        word(tr("Which queen attacks %1?").arg(Wording::name(question->square)),
-             tr("Click that queen"), objectionToAttacker);
+        word(
+            tr("Which queen attacks %1?").arg(Wording::name(question->square)),
+            tr("Click that queen"),
+            tr("the queen in row %1").arg(Reason::against(question->square, step.node)->queen->row),
+            objectionToAttacker);
     else
         word(tr("Where does the search resume after this dead end?"),
-             tr("Click the row of the next try"), objectionToResume);
+             tr("Click the row of the next try"), tr("row %1").arg(question->square.row),
+             objectionToResume);
     return question;
 }
 

@@ -9,6 +9,7 @@ namespace nq {
 /// The lines of a listing that the search can stand on. Their order means nothing.
 enum class Statement : std::uint16_t {
     Launch,
+    UseResult,
     BaseCase,
     Record,
     ReturnFound,
@@ -39,11 +40,11 @@ enum class Statement : std::uint16_t {
 template <>
 struct Names<Statement> {
     static constexpr std::array list{
-        "launch",      "base-case", "record",        "return-found",   "pin-test",
-        "skip-pinned", "loop",      "block-test",    "skip-blocked",   "test",
-        "refuse",      "put",       "add-column",    "add-falling",    "add-rising",
-        "call",        "pass-up",   "remove-column", "remove-falling", "remove-rising",
-        "give-up",     "wipeout",   "lift",          "repair"};
+        "launch",        "use-result",  "base-case", "record",        "return-found",
+        "pin-test",      "skip-pinned", "loop",      "block-test",    "skip-blocked",
+        "test",          "refuse",      "put",       "add-column",    "add-falling",
+        "add-rising",    "call",        "pass-up",   "remove-column", "remove-falling",
+        "remove-rising", "give-up",     "wipeout",   "lift",          "repair"};
 };
 
 /// The statements that change one of the three sets.

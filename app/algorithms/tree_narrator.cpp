@@ -1,11 +1,10 @@
 #include "app/algorithms/tree_narrator.h"
 
+#include "app/algorithms/algorithm.h"
 #include "app/algorithms/narrator.h"
 #include "app/algorithms/questions.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
-
-#include <QStringLiteral>
 
 namespace nq {
 
@@ -18,8 +17,63 @@ Sentence TreeNarrator::sentence(const Step& step) const {
     }
 }
 
-std::optional<Question> TreeNarrator::questionAfter(const Step& step) const {
-    return Questions::after(rules_, step);
+std::vector<Question> TreeNarrator::questionsAfter(const Step& step) const {
+    std::vector<Question> questions = codeQuestionsAfter(step);
+    std::optional<Question> question = Questions::after(rules_, step);
+    if (!question)
+        return questions;
+
+    using enum Question::Type;
+    const Sentence prompt = question->moment.sentence;
+    Moment& asked = question->moment;
+    if (question->type == Attacker) {
+        asked = posed(step, question->square, Statement::Test);
+        asked.board.focus = {question->square, Tone::Active, true};
+    } else if (question->type == Resume) {
+        asked = step.kind == Kind::Wipeout
+                    ? moment(step, {})
+                    : posed(step, {step.square.row, none}, Statement::GiveUp);
+    } else {
+        // Where the search chooses its row, that is half of the answer.
+        const bool rowIsSecret =
+            algorithmOf(problem_.strategy).choosesRows && step.kind != Kind::Remove;
+        asked = posed(step, {rowIsSecret ? none : question->square.row, none}, Statement::Loop);
+    }
+    asked.sentence = prompt;
+    questions.push_back(std::move(*question));
+    return questions;
+}
+
+Moment TreeNarrator::posed(const Step& step, Square square, Statement statement) const {
+    Moment asked = moment(step, {});
+    asked.calls.clear();
+    for (const Square given :
+         rules_.looksAhead() ? std::vector<Square>() : problem_.pinned.squares()) {
+        if (given.row < square.row)
+            asked.calls.push_back(
+                callAt({given.row, none}, Statement::SkipPinned, Call::State::Waiting));
+    }
+    for (int level = 0; level < step.depth; ++level)
+        asked.calls.push_back(callAt(step.queenAt(level), Statement::Call, Call::State::Waiting));
+    if (!rules_.looksAhead())
+        std::ranges::sort(asked.calls, {}, &Call::square);
+    if (square.row != none)
+        asked.calls.push_back(callAt(square, statement, Call::State::Running));
+
+    asked.lit = {statement};
+    asked.tested = {};
+    asked.trueClause = {};
+    for (Variable& variable : asked.variables)
+        variable.lookedUp = {};
+    BoardScene& scene = asked.board;
+    if (step.kind == Kind::Remove)
+        scene.explored.add(step.square);
+    else if (step.kind == Kind::Reject && step.refusal != Refusal::Blocked)
+        scene.refused.add(step.square);
+    scene.attacks = {};
+    scene.focus = {};
+    scene.activeRow = square.row;
+    return asked;
 }
 
 Sentence TreeNarrator::remove(const Step& step) const {
@@ -28,14 +82,14 @@ Sentence TreeNarrator::remove(const Step& step) const {
     Sentence sentence;
     if (branch.solutions == 0) {
         sentence.text = tr("Dead end: remove the queen from %1.").arg(square);
-        sentence.reason =
-            branch.tries == 0
-                ? tr("It left a row without a free square")
-                : tr("No solution in the %1 made while it stood").arg(Wording::tries(branch.tries));
+        sentence.reason = branch.tries == 0
+                              ? tr("It left a row without a free square")
+                              : tr("No %1 in the %2 made while it stood")
+                                    .arg(Wording::find(problem_), Wording::tries(branch.tries));
     } else {
         sentence = {tr("Remove the queen from %1, and look for more.").arg(square),
                     tr("This branch held %1").arg(Wording::found(problem_, branch.solutions)),
-                    problem_.acceptsFalseSolutions() ? Tone::Plain : Tone::Good};
+                    problem_.makesMistake() ? Tone::Plain : Tone::Good};
     }
     if (problem_.mistake == Mistake::NoUndo)
         return {sentence.text, tr("But its three values stay in the sets"), Tone::Bad};
@@ -47,8 +101,7 @@ Sentence TreeNarrator::done(const Step& step) const {
 
     if (problem_.mistake != Mistake::None) {
         return {
-            tr("Done: with its mistake, the search accepted %1 board(s).", nullptr, pluralOf(found))
-                .arg(grouped(found)),
+            tr("Done: with its mistake, the search has %1.").arg(Wording::found(problem_, found)),
             effort(step)};
     }
     if (found > 0)
@@ -71,16 +124,16 @@ QString TreeNarrator::effort(const Step& step) const {
 
 void TreeNarrator::describeProgress(Moment& moment, bool ended) const {
     const bool aboutToLift = moment.step.kind == Kind::Remove && !moment.happened();
-    moment.counters = {{tr("Tries"), moment.tally.tries},
-                       {tr("Placements"), moment.tally.placements},
-                       {tr("Backtracks"),
-                        moment.step.tally.placements - moment.step.depth - (aboutToLift ? 1 : 0)}};
+    const Count lifted = moment.step.tally.placements - moment.step.depth - (aboutToLift ? 1 : 0);
+    moment.counters = {Wording::tries(moment.tally.tries),
+                       tr("%1 placed").arg(grouped(moment.tally.placements)),
+                       tr("%1 taken back").arg(grouped(lifted))};
 
     BoardScene& scene = moment.board;
     Node node = rules_.root();
     for (const Call& call : moment.calls) {
         const auto [row, col] = call.square;
-        if (row >= scene.n || !has(node.emptyRows, row))
+        if (call.state == Call::State::Returned || row >= scene.n || !has(node.emptyRows, row))
             continue;
         const Mask passed = firstBits(col == none && ended ? scene.n : std::max(0, col));
         const Mask free = rules_.subtreesAreIndependent() ? rules_.free(node, row) : 0;
@@ -90,12 +143,6 @@ void TreeNarrator::describeProgress(Moment& moment, bool ended) const {
         if (col != none)
             rules_.place(node, call.square);
     }
-}
-
-Call TreeNarrator::callOf(const QString& name, Square square) {
-    return {square, square.col == none
-                        ? name
-                        : QStringLiteral("%1 col = %2").arg(name, -9).arg(square.col)};
 }
 
 } // namespace nq

@@ -14,7 +14,7 @@ public:
     using Narrator::Narrator;
 
     Sentence sentence(const Step& step) const override;
-    std::optional<Question> questionAfter(const Step& step) const override;
+    std::vector<Question> questionsAfter(const Step& step) const override;
 
 protected:
     /// Why a queen may go there.
@@ -23,7 +23,12 @@ protected:
     /// Adds the counters, and marks the squares that each call's loop has been through. The
     /// innermost call may have `ended` its loop.
     void describeProgress(Moment& moment, bool ended) const;
-    static Call callOf(const QString& name, Square square);
+    /// The call that fills the square's row, on a line of the listing.
+    virtual Call callAt(Square square, Statement statement, Call::State state) const = 0;
+    /// Questions about the listing, where the run has lines to step by.
+    virtual std::vector<Question> codeQuestionsAfter(const Step&) const { return {}; }
+    /// The board after a step, with the innermost call moved on to a square and a line.
+    Moment posed(const Step& step, Square square, Statement statement) const;
 
 private:
     Sentence remove(const Step& step) const;

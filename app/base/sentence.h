@@ -19,9 +19,9 @@ constexpr Tone toneOf(Square a, Square b) {
     return line ? toneOf(*line) : Tone::Bad;
 }
 
-/// What a search accepts by mistake must not look like a success.
+/// For what a run finds, where the board itself is not at hand: under a mistake it may be either.
 inline Tone toneOfSolutions(const Problem& problem) {
-    return problem.acceptsFalseSolutions() ? Tone::Marked : Tone::Good;
+    return problem.makesMistake() ? Tone::Marked : Tone::Good;
 }
 
 struct Sentence {

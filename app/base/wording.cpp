@@ -24,17 +24,21 @@ QString Wording::name(Square square, const Numbering& numbering, int n) {
 }
 
 QString Wording::finds(const Problem& problem) {
-    return problem.makesMistake() ? tr("Boards accepted") : tr("Solutions");
+    return problem.makesMistake() ? tr("Accepted boards") : tr("Solutions");
+}
+
+QString Wording::find(const Problem& problem) {
+    return problem.makesMistake() ? tr("accepted board") : tr("solution");
 }
 
 QString Wording::found(const Problem& problem, Count count) {
-    return problem.acceptsFalseSolutions()
+    return problem.makesMistake()
                ? tr("%1 accepted board(s)", nullptr, pluralOf(count)).arg(grouped(count))
                : solutions(count);
 }
 
 QString Wording::whichFind(const Problem& problem, Count number) {
-    return (problem.acceptsFalseSolutions() ? tr("Accepted board %1") : tr("Solution %1"))
+    return (problem.makesMistake() ? tr("Accepted board %1") : tr("Solution %1"))
         .arg(grouped(number));
 }
 
@@ -46,7 +50,7 @@ QString Wording::clash(const Clash& clash, const Numbering& numbering, int n) {
 }
 
 QString Wording::equation(Line line, Square square) {
-    static const std::array<QString, 3> forms{"c = %1", "r − c = %1", "r + c = %1"};
+    static const std::array<QString, 3> forms{"col = %1", "row − col = %1", "row + col = %1"};
     return forms[static_cast<int>(line)].arg(signedNumber(lineValue(line, square)));
 }
 
@@ -60,11 +64,11 @@ QString Wording::whyAttacked(Square square, Square queen) {
     };
     const std::optional<Line> line = sharedLine(square, queen);
     if (!line)
-        return tr("Same row: both have r = %1").arg(square.row);
+        return tr("Same row: both have row = %1").arg(square.row);
     if (line == Line::Column)
-        return tr("Same column: both have c = %1").arg(square.col);
-    return sums(line == Line::Falling ? tr("Same ↘ diagonal, r − c: %1 − %2 = %3 − %4 = %5")
-                                      : tr("Same ↙ diagonal, r + c: %1 + %2 = %3 + %4 = %5"),
+        return tr("Same column: both have col = %1").arg(square.col);
+    return sums(line == Line::Falling ? tr("Same ↘ diagonal, row − col: %1 − %2 = %3 − %4 = %5")
+                                      : tr("Same ↙ diagonal, row + col: %1 + %2 = %3 + %4 = %5"),
                 *line);
 }
 

@@ -21,13 +21,15 @@ public:
     static QString name(Square square, const Numbering& numbering, int n);
     /// What a run finds: "Solutions", unless it makes a mistake.
     static QString finds(const Problem& problem);
-    /// "3 solutions", or "3 accepted boards" where they may be false.
+    /// "solution", or "accepted board".
+    static QString find(const Problem& problem);
+    /// "3 solutions", or "3 accepted boards" under a mistake.
     static QString found(const Problem& problem, Count count);
-    /// "Solution 3", or "Accepted board 3" where it may be false.
+    /// "Solution 3", or "Accepted board 3" under a mistake.
     static QString whichFind(const Problem& problem, Count number);
     /// Names two queens that attack each other, and the line that they share.
     static QString clash(const Clash& clash, const Numbering& numbering = {}, int n = 0);
-    /// "c = 3", "r − c = −1" or "r + c = 5".
+    /// "col = 3", "row − col = −1" or "row + col = 5".
     static QString equation(Line line, Square square);
     /// "Same ↙ diagonal: 3 + 3 = 1 + 5 = 6".
     static QString whyAttacked(Square square, Square queen);

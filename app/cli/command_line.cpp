@@ -7,6 +7,7 @@
 #include "app/base/time_limit.h"
 #include "app/cli/arguments.h"
 #include "app/cli/display_guard.h"
+#include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "app/run/reach.h"
 

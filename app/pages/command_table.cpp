@@ -53,7 +53,7 @@ void Commands::addRunCommands() {
     add(PreviousSolution, watching, tr("Pre&vious Solution"), "Shift+N");
     add(NextSolution, watching, tr("&Next Solution"), "N");
     add(GoToStep, watching, tr("&Go to Step…"), "Ctrl+G");
-    add(GoToSolution, Screen::Watch, tr("Go &to Solution…"), "Ctrl+Shift+G", tr("Go to…"));
+    add(GoToSolution, Screen::Watch, tr("Go &to Solution…"), "Ctrl+Shift+G");
     add(Stop, anywhere, tr("St&op or Leave"), "Esc", tr("Stop"));
     add(MeasureOn, playing, tr("Go On &Measuring"), {}, tr("Go on"));
     add(MoreQueens, playing, tr("&More Queens"), "]");
@@ -68,9 +68,7 @@ void Commands::addRunCommands() {
 
 void Commands::addDebugCommands() {
     using enum Command;
-    add(ByMove, watching, tr("Step by &Move"), "Shift+L", tr("By move"));
-    add(ByLine, watching, tr("Step by &Line"), "L", tr("By line"));
-    makeExclusive({ByMove, ByLine});
+    add(ByLine, watching, tr("Step by &Line"), "L", tr("By line"))->setCheckable(true);
     add(StepOver, watching, tr("Step &Over"), "O", tr("Over"));
     add(StepOverBack, watching, tr("Step O&ver Backwards"), "Shift+O");
     add(StepOut, watching, tr("Step O&ut"), "U", tr("Out"));
@@ -78,7 +76,7 @@ void Commands::addDebugCommands() {
     add(BreakOnLine, watching, tr("&Breakpoint on This Line"), "F9");
     add(BreakOnSquare, watching, tr("Breakpoint on This &Square"), "Shift+F9");
     add(ClearBreakpoints, watching, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
-    add(CopyCode, watching, tr("Copy the &Program"), {}, tr("Copy"));
+    add(CopyCode, watching, tr("Copy the &Program"));
     addChoices<Language>(displayName);
     addChoices<Mistake>(ProblemWording::name);
     add(ShowScan, watching, tr("Scan the board for each test"))->setCheckable(true);
@@ -91,13 +89,13 @@ void Commands::addViewCommands() {
     add(TryIt, anywhere, tr("&Try it"), "Ctrl+2");
     add(Compare, anywhere, tr("Co&mpare"), "Ctrl+3");
     makeExclusive({Watch, TryIt, Compare});
-    add(Code, Screen::Watch, tr("&Code"), "Alt+1");
-    add(Steps, Screen::Watch, tr("&Steps"), "Alt+2");
-    add(Notes, Screen::Watch, tr("&Notes"), "Alt+3");
-    makeExclusive({Code, Steps, Notes});
-    add(Tree, Screen::Watch, tr("Search t&ree"), "Alt+4");
-    add(Solutions, Screen::Watch, tr("S&olutions"), "Alt+5");
-    makeExclusive({Tree, Solutions});
+    add(Panel::Code, Screen::Watch, tr("&Code"), "Alt+1");
+    add(Panel::Tree, Screen::Watch, tr("T&ree"), "Alt+2");
+    add(Panel::Steps, Screen::Watch, tr("&Steps"), "Alt+3");
+    add(Panel::Solutions, Screen::Watch, tr("S&olutions"), "Alt+4");
+    add(Panel::Notes, Screen::Watch, tr("&Notes"), "Alt+5");
+    makeExclusive({Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes});
+    add(Split, Screen::Watch, tr("Two Panels at Once"), "S")->setCheckable(true);
     add(YourBoard, Screen::YourBoard | Screen::CheckAnswer, tr("Your board"), "Alt+1");
     add(CheckAnswer, Screen::YourBoard | Screen::CheckAnswer, tr("Check my answer"), "Alt+2");
     makeExclusive({YourBoard, CheckAnswer});
@@ -108,13 +106,13 @@ void Commands::addViewCommands() {
     add(Nodes, watching, tr("Tree as &Nodes"), {}, tr("Nodes"));
     add(Bars, watching, tr("Tree as &Bars"), {}, tr("Bars"));
     makeExclusive({Nodes, Bars});
-    add(Fit, watching, tr("&Fit the Tree"), "F", tr("Fit"));
-    add(Follow, watching, tr("F&ollow the Search"), "Shift+F", tr("Follow"))->setCheckable(true);
+    add(ShowAhead, watching, tr("Show What Lies &Ahead"))->setCheckable(true);
+    add(Fit, watching, tr("&Fit the Tree"), "F");
+    add(Follow, watching, tr("F&ollow the Search"), "Shift+F")->setCheckable(true);
     (*this)[Follow]->setChecked(true);
-    add(UniqueOnly, Screen::Watch, tr("&Unique Solutions Only"), {}, tr("Unique only"))
-        ->setCheckable(true);
-    add(CopySolution, Screen::Watch, tr("Copy This So&lution"), {}, tr("Copy"));
-    add(SaveSolutions, Screen::Watch, tr("Save All Solut&ions…"), {}, tr("Save all…"));
+    add(UniqueOnly, Screen::Watch, tr("&Unique Solutions Only"))->setCheckable(true);
+    add(CopySolution, Screen::Watch, tr("Copy This So&lution"));
+    add(SaveSolutions, Screen::Watch, tr("Save All Solut&ions…"));
 
     add(Present, anywhere, tr("&Present"), "F5")->setCheckable(true);
     add(BesideNothing, Screen::Presentation, tr("Board only"), "Alt+1");
@@ -136,6 +134,7 @@ void Commands::addTryItCommands() {
     add(Undo, Screen::YourBoard, tr("&Undo"), "Ctrl+Z");
     add(Redo, Screen::YourBoard, tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y");
     add(Hint, Screen::YourBoard, tr("&Hint"), "H");
+    add(Judge, Screen::YourBoard, tr("Can It &Be Completed?"), "C", tr("Can it be completed?"));
     add(NewPuzzle, Screen::YourBoard, tr("&New Puzzle"), "Ctrl+N", tr("New puzzle"));
     add(ClearBoard, Screen::YourBoard, tr("&Clear the Board"), {}, tr("Clear"));
     add(ReadPosition, Screen::YourBoard, tr("&Paste or Open a Position…"), "Ctrl+V",

@@ -22,21 +22,29 @@ enum class Command : std::uint8_t {
     Play, Back, Forward, Start, End, Replay, Faster, Slower,
     PlayBackwards, PreviousSolution, NextSolution, GoToStep, Stop, MeasureOn,
     MoreQueens, FewerQueens, FirstSolution, AllSolutions, EmptyBoard, Predict,
-    ByMove, ByLine, StepOver, StepOverBack, StepOut, StepOutBack,
+     ByLine, StepOver, StepOverBack, StepOut, StepOutBack,
     BreakOnLine, BreakOnSquare, ClearBreakpoints, CopyCode,
     ShowScan, FirstWrongStep,
     AddBookmark, RemoveBookmark, PreviousBookmark, NextBookmark,
-    Watch, TryIt, Compare, Code, Steps, Notes, Tree, Solutions,
+    Watch, TryIt, Compare, Split,
     YourBoard, CheckAnswer, Race, Growth,
-    Nodes, Bars, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
-    Undo, Redo, Hint, NewPuzzle, ClearBoard, ReadPosition, WatchFromHere,
+    Nodes, Bars, ShowAhead, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
+    Undo, Redo, Hint, Judge, NewPuzzle, ClearBoard, ReadPosition, WatchFromHere,
     Present, BesideNothing, BesideCode, BesideTree,
     SystemTheme, LightTheme, DarkTheme, LargerText, SmallerText, NormalText, ReducedMotion,
     Shortcuts, About,
     // clang-format on
 };
 
-/// A Command, or the command that chooses a value: a strategy, a mistake or a language.
+/// What can stand beside the board.
+enum class Panel : std::uint8_t { Code, Tree, Steps, Solutions, Notes };
+
+template <>
+struct Names<Panel> {
+    static constexpr std::array list{"code", "tree", "steps", "solutions", "notes"};
+};
+
+/// A Command, or the command that chooses a value: a strategy, a mistake, a language or a panel.
 struct CommandId {
     template <class Enum>
     CommandId(Enum id) : kind(typeid(Enum)), value(qToUnderlying(id)) {}

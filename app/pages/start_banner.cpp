@@ -11,7 +11,7 @@ StartBanner::StartBanner(const Commands& commands)
 
 void StartBanner::display(const Problem& problem) {
     label().setText(
-        tr("%1 pinned, %2 blocked").arg(problem.pinned.size()).arg(problem.blocked.size()));
+        tr("%1 given, %2 blocked").arg(problem.pinned.size()).arg(problem.blocked.size()));
     setVisible(!problem.startsEmpty());
 }
 

@@ -4,25 +4,25 @@
 
 namespace nq {
 
-TransportBar::TransportBar(Commands& commands, Screens screens,
-                           const QList<std::pair<Command, Icon>>& buttons)
-    : commands_(commands), scrubber_(new Scrubber), speed_(new SpeedControl),
-      position_(new LiveLabel(tr("Position"))),
-      status_(new LiveLabel(tr("Status"), Qt::AlignRight)), screens_(screens),
-      stop_(new Button(
-          tr("Stop"), [this] { stopWork(); }, Button::Look::Quiet)),
+TransportBar::TransportBar(Commands& commands, Screens screens)
+    : commands_(commands), keys_(row({}, {}, 6)), scrubber_(new Scrubber), speed_(new SpeedControl),
+      position_(new LiveLabel(tr("Position"))), status_(new LiveLabel(tr("Status"))),
+      screens_(screens), stop_(new Button(
+                             tr("Stop"), [this] { stopWork(); }, Button::Look::Quiet)),
       goOn_(new Button(commands[Command::MeasureOn], Button::Look::Quiet)) {
-    QHBoxLayout* keys = row({}, {}, 4);
-    for (const auto& [command, icon] : buttons) {
-        if (command == Command::PreviousSolution)
-            keys->addSpacing(8);
-        keys->addWidget(new Button(
+    for (const auto& [command, icon] : {std::pair(Command::Replay, Icon::Replay),
+                                        {Command::Back, Icon::Back},
+                                        {Command::Play, Icon::Play},
+                                        {Command::Forward, Icon::Forward}}) {
+        keys_->addWidget(new Button(
             commands[command],
             command == Command::Play ? Button::Look::Primary : Button::Look::Outlined, icon));
     }
-    setLayout(column({hairline(), row({keys, scrubber_, speed_}, {12, 6, 8, 0}, 12),
-                      row({position_, status_, stop_, goOn_}, {14, 0, 12, 2})},
-                     {}, 1));
+    QVBoxLayout* right = column(
+        {row({scrubber_, position_, stop_, goOn_, speed_}, {}, 12), row({status_}, {10, 0, 0, 0})},
+        {0, 12, 0, 0}, 0);
+    setLayout(column({hairline(), row({column({keys_}, {0, 0, 0, 5}), right}, {12, 0, 8, 0}, 10)},
+                     {}, 0));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     on(Command::Faster, [this] { speed_->nudge(+1); });
     on(Command::Slower, [this] { speed_->nudge(-1); });

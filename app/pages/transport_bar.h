@@ -5,6 +5,8 @@
 #include "app/widgets/scrubber.h"
 #include "app/widgets/speed_control.h"
 
+#include <QHBoxLayout>
+
 namespace nq {
 
 /// The bar along the bottom of whatever plays: buttons, scrubber and speed over a line of status.
@@ -14,8 +16,7 @@ class TransportBar : public QWidget {
 
 protected:
     /// It answers to the shared commands only on its own screens.
-    TransportBar(Commands& commands, Screens screens,
-                 const QList<std::pair<Command, Icon>>& buttons);
+    TransportBar(Commands& commands, Screens screens);
 
     bool isInCharge() const { return screens_.testFlag(commands_.screen()); }
 
@@ -29,6 +30,7 @@ protected:
     virtual void stopWork() = 0;
 
     Commands& commands_;
+    QHBoxLayout* keys_;
     Scrubber* scrubber_;
     SpeedControl* speed_;
     LiveLabel* position_;

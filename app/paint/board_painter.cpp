@@ -1,6 +1,7 @@
 #include "app/paint/board_painter.h"
 
 #include "app/base/numbers.h"
+#include "app/paint/board_marks.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 
@@ -10,12 +11,15 @@ namespace nq {
 namespace {
 
 void paintSquares(QPainter& painter, const BoardGeometry& geometry, const Theme& theme) {
+    // On a large board a chequer would be louder than the queens.
+    const QColor dark = mixed(theme.lightSquare, theme.darkSquare,
+                              std::clamp(1 - (geometry.n - 12) / 28.0, 0.0, 1.0));
+    const BoardGeometry upright = geometry.in({});
     // Row by row, so that the second coat goes on pixels that are still in the cache.
     for (int row = 0; row < geometry.n; ++row) {
-        painter.fillRect(geometry.rectOf({row, 0}) | geometry.rectOf({row, geometry.n - 1}),
-                         theme.lightSquare);
+        painter.fillRect(upright.rowRect(row), theme.lightSquare);
         for (int col = 1 - row % 2; col < geometry.n; col += 2)
-            painter.fillRect(geometry.rectOf({row, col}), theme.darkSquare);
+            painter.fillRect(upright.rectOf({row, col}), dark);
     }
 }
 
@@ -67,7 +71,7 @@ private:
 
     QFont numberFont() const {
         const double largest = std::min(geometry_.margin * .56, geometry_.cell * .66);
-        return withPixelSize(painter_.font(), std::max(8.0, largest));
+        return withPixelSize(painter_.font(), std::max(11.0, largest));
     }
 
     void paintNumbers() {
@@ -101,18 +105,12 @@ private:
     }
 
     void paintMarks() {
-        tintAll(scene_.excluded, faded(theme_.card, .62));
-        tintAll(scene_.scanned, faded(theme_.bad, .3));
+        tintAll(scene_.dimmed, faded(theme_.card, .62));
+        tintAll(scene_.scanned, scanTint(theme_));
         if (scene_.solved)
             tintAll(scene_.queens, faded(theme_.good, time_));
-        stampAll(scene_.blocked, Glyph::Hatch, faded(theme_.queen, .45));
-        stampAll(scene_.attacked, Glyph::Dot, faded(theme_.queen, .32));
-        stampAll(scene_.options, Glyph::Frame, faded(theme_.accent, .7));
-        // On small squares these would be as large as the queens, so they fade further.
-        const QColor passed = faded(theme_.queen, geometry_.cell < 20 ? .3 : .5);
-        stampAll(scene_.refused, Glyph::Cross, passed);
-        stampAll(scene_.explored, Glyph::Ring, passed);
-        stampAll(scene_.struck, Glyph::Cross, theme_.bad);
+        for (const BoardMark& mark : marksOf(scene_, theme_))
+            stampAll(mark.squares, mark.glyph, mark.color);
         if (scene_.pointedOut) {
             fillRounded(painter_, geometry_.rectOf(*scene_.pointedOut), 2 * stroke_,
                         faded(theme_.card, .45), QPen(theme_.accent, stroke_, Qt::DotLine));
@@ -125,10 +123,11 @@ private:
             paintFrame(painter_, geometry_.board().adjusted(-width, -width, width, width), width,
                        faded(theme_.good, time_));
         }
-        if (scene_.activeRow == none)
+        // A square in focus says which row it is.
+        if (scene_.activeRow == none || scene_.focus)
             return;
         const QRectF first = geometry_.rectOf({scene_.activeRow, 0});
-        QRectF band = first | geometry_.rectOf({scene_.activeRow, scene_.n - 1});
+        QRectF band = geometry_.rowRect(scene_.activeRow);
         if (before_.activeRow != none)
             band.moveTopLeft(between(geometry_.rectOf({before_.activeRow, 0}), first).topLeft());
         paintFrame(painter_, band, std::ceil(stroke_ / 2), theme_.color(scene_.rowTone));
@@ -234,15 +233,21 @@ BoardGeometry BoardGeometry::fit(const QRectF& area, int n, double margin, doubl
     };
     // There are numbers above but not below; a sliver there is for a solution's frame.
     const double below = margin / 4;
-    const double side = std::min(area.width() - 2 * margin, area.height() - margin - below);
-    const double cell = std::max(1 / pixelRatio, snapped(side / std::max(n, 1)));
+    const double room =
+        snapped(std::min(area.width() - 2 * margin, area.height() - margin - below));
+    const double even = std::max(1 / pixelRatio, snapped(room / std::max(n, 1)));
+    // Squares that differ by a pixel are better than a large board that wastes its room.
+    const double cell = n > 8 && even > 8 ? room / n : even;
     const QPointF origin = area.center() - QPointF(n * cell, n * cell - margin + below) / 2;
-    return {n, {snapped(origin.x()), snapped(origin.y())}, cell, margin};
+    return {n, {snapped(origin.x()), snapped(origin.y())}, cell, margin, {}, pixelRatio};
 }
 
 QRectF BoardGeometry::rectOf(Square square) const {
     const auto [row, col] = coordinates.turned(square);
-    return {origin + QPointF(col, row) * cell, QSizeF(cell, cell)};
+    const auto edge = [this](int index) {
+        return std::round(index * cell * pixelRatio) / pixelRatio;
+    };
+    return {origin + QPointF(edge(col), edge(row)), origin + QPointF(edge(col + 1), edge(row + 1))};
 }
 
 std::optional<Square> BoardGeometry::squareAt(const QPointF& point) const {
@@ -265,7 +270,7 @@ void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
     stamp(painter, geometry.board(), qHashMulti(4, n, theme.darkSquare.rgba()),
           [&](QPainter& sprite, const QSizeF&) {
               sprite.setRenderHint(QPainter::Antialiasing, false);
-              paintSquares(sprite, {n, {}, geometry.cell}, theme);
+              paintSquares(sprite, {n, {}, geometry.cell, 0, {}, ratio}, theme);
           });
     for (const Square queen : queens.squares()) {
         if (geometry.cell < 9)

@@ -16,14 +16,18 @@ struct BoardGeometry {
     /// The room for row and column numbers; 0 for none.
     double margin = 0;
     Coordinates coordinates;
+    double pixelRatio = 1;
 
     /// The largest board, with its numbers, that fits centred in `area`.
     static BoardGeometry fit(const QRectF& area, int n, double margin, double pixelRatio = 1);
 
-    BoardGeometry in(const Coordinates& chosen) const { return {n, origin, cell, margin, chosen}; }
+    BoardGeometry in(const Coordinates& chosen) const {
+        return {n, origin, cell, margin, chosen, pixelRatio};
+    }
 
     QRectF board() const { return {origin, QSizeF(n * cell, n * cell)}; }
     QRectF rectOf(Square square) const;
+    QRectF rowRect(int row) const { return rectOf({row, 0}) | rectOf({row, n - 1}); }
     std::optional<Square> squareAt(const QPointF& point) const;
 };
 

@@ -1,51 +1,14 @@
-// Where the nodes of a search tree lie. Plain geometry: nothing here paints.
 #pragma once
 
+#include "app/paint/tree_labels.h"
+#include "app/run/trace.h"
 #include "solver/outline.h"
 
-#include <QRectF>
-
-#include <optional>
-#include <vector>
+#include <set>
 
 namespace nq {
 
-/// Nodes: the textbook picture. Leaves stand side by side, and a parent over its children.
-struct NodesLayout {
-    struct Cross {
-        int parent = none;
-        Count step = 0;
-        double x = 0;
-    };
-
-    NodesLayout() = default;
-    NodesLayout(const Outline& tree, bool withRefusals);
-    /// With the refused tries, if this many pixels leave room for them.
-    static NodesLayout forWidth(const Outline& tree, double pixels);
-
-    /// For each branch. One unit is the room of a leaf.
-    std::vector<double> x;
-    std::vector<Cross> crosses;
-    double width = 1;
-};
-
-/// Maps a nodes layout to the screen.
-struct NodesViewport {
-    /// Where the layout's left edge and the root's level lie.
-    QPointF origin;
-    /// Pixels for a unit of the layout, and for a level.
-    QSizeF pitch;
-
-    /// Shows all of the layout.
-    static NodesViewport fit(const QRectF& area, const NodesLayout& layout, int levels);
-
-    QPointF pointOf(double x, int level) const;
-    double radius() const;
-    /// The strip of an area in which one level's nodes lie.
-    QRectF band(int level, const QRectF& area) const;
-    /// The wedge that hangs from a folded node.
-    QRectF wedgeBelow(const QPointF& node) const;
-};
+// Where the nodes of a search tree lie. Plain geometry: nothing here paints.
 
 struct NodeHit {
     int branch = none;
@@ -54,7 +17,59 @@ struct NodeHit {
     bool operator==(const NodeHit&) const = default;
 };
 
-std::optional<NodeHit> nodeAt(const Outline& tree, const NodesLayout& layout,
-                              const NodesViewport& viewport, const QPointF& point);
+/// Nodes: the textbook picture. It keeps its digits readable, and folds what then does not fit,
+/// beginning furthest from the playhead.
+class NodesLayout {
+public:
+    struct Room {
+        /// For the levels; the root stands just above.
+        QRectF area;
+        int levels = 1;
+        /// The size of the text around the tree in pixels, and the longest label in characters.
+        double textSize = smallestDigits;
+        int characters = 1;
+    };
+
+    struct Cross {
+        int parent = none;
+        Count step = 0;
+        double x = 0;
+    };
+
+    static Room roomFor(const Trace& trace, const QRectF& area, const QFont& font);
+    /// Whether a view of this step may show the branch's children. `opened` are branches, by the
+    /// steps that place their queens.
+    static bool needsChildren(const Branch& branch, Count step, const std::set<Count>& opened);
+
+    NodesLayout() = default;
+    NodesLayout(const Outline& whole, const Room& room, Count step,
+                const std::set<Count>& opened = {});
+
+    /// What is left after folding.
+    const Outline& tree() const { return tree_; }
+    /// The refused tries, if there is room for them all.
+    const std::vector<Cross>& crosses() const { return crosses_; }
+    /// 0 if there is no room for any.
+    int digitSize() const { return digitSize_; }
+
+    QRectF band(int level) const;
+    QPointF pointOf(int branch) const;
+    QRectF rectOf(int branch) const;
+    /// The wedge that hangs from a folded node.
+    QRectF wedgeBelow(int branch) const;
+    std::optional<NodeHit> nodeAt(const QPointF& point) const;
+
+private:
+    void fold(const Outline& whole, Count step, const std::set<Count>& opened);
+    /// False if some level is too full.
+    bool arrange(bool withRefusals);
+
+    Room room_;
+    QSizeF node_;
+    int digitSize_ = 0;
+    Outline tree_;
+    std::vector<double> x_;
+    std::vector<Cross> crosses_;
+};
 
 } // namespace nq

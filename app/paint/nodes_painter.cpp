@@ -1,201 +1,165 @@
 #include "app/paint/nodes_painter.h"
 
+#include "app/base/wording.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 #include "app/paint/tree_labels.h"
 
-#include <QLocale>
-
 namespace nq {
 namespace {
 
-/// Each has a shape of its own: dashed circle, filled circle, square, ring, diamond.
-enum class NodeState : std::uint8_t { Unvisited, OnPath, DeadEnd, LedToSolution, Solution };
+/// Each has a shape of its own: filled circle, square, ring, diamonds, dashed circle.
+enum class NodeState : std::uint8_t {
+    OnPath,
+    DeadEnd,
+    LedToSolution,
+    Solution,
+    FalseSolution,
+    Unvisited
+};
 
-NodeState stateOf(const Branch& branch, Count step) {
+NodeState stateOf(const Branch& branch, const Problem& problem, Count step) {
     if (step < branch.firstStep)
         return NodeState::Unvisited;
-    if (branch.below.solutions > 0 && branch.below.placements == 0 && step > branch.firstStep)
-        return NodeState::Solution;
+    if (branch.level < 0)
+        return NodeState::OnPath;
+    const bool solves = branch.below.solutions > 0;
+    if (solves && branch.below.placements == 0 && step > branch.firstStep)
+        return problem.makesMistake() && !clashes(SquareSet(branch.queens)).empty()
+                   ? NodeState::FalseSolution
+                   : NodeState::Solution;
+    // A first solution ends the run with its queens standing.
+    if (solves && problem.mode == Mode::First && step >= branch.lastStep())
+        return NodeState::LedToSolution;
     if (step < branch.lastStep() || !branch.complete)
         return NodeState::OnPath;
-    return branch.below.solutions > 0 ? NodeState::LedToSolution : NodeState::DeadEnd;
+    return solves ? NodeState::LedToSolution : NodeState::DeadEnd;
 }
 
-/// "850", "12k", "3.4M": short enough for a wedge.
-QString compact(Count count) {
-    auto value = static_cast<double>(count);
-    int thousands = 0;
-    for (; value >= 999.5 && thousands < 4; ++thousands)
-        value /= 1000;
-    const QString digits = QLocale().toString(value, 'f', thousands > 0 && value < 9.95 ? 1 : 0);
-    return thousands == 0 ? digits : digits + QStringView(u" kMGT")[thousands];
+/// Returns the colour for its label.
+QColor drawNode(QPainter& painter, const QRectF& box, NodeState state, const QColor& leads,
+                const Theme& theme) {
+    const double r = box.height() / 2;
+    switch (state) {
+    case NodeState::Unvisited:
+        fillRounded(painter, box, r, theme.card, QPen(theme.faint, 1, Qt::DashLine));
+        return theme.muted;
+    case NodeState::OnPath: fillRounded(painter, box, r, theme.accent); return theme.onTone;
+    case NodeState::DeadEnd:
+        fillRounded(painter, box.adjusted(1, 1, -1, -1), r / 5, mixed(theme.card, theme.faint, .5));
+        return theme.text;
+    case NodeState::LedToSolution:
+        fillRounded(painter, box, r, theme.card, QPen(leads, 2));
+        return leads;
+    default: break;
+    }
+    const QPointF up(0, r + 2);
+    const QPointF side(box.width() / 2 + 2, 0);
+    const QPointF flat(box.width() / 2 - r, 0);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(state == NodeState::Solution ? theme.good : theme.bad);
+    painter.drawPolygon(QPolygonF({-up - flat, flat - up, side, up + flat, up - flat, -side})
+                            .translated(box.center()));
+    painter.restore();
+    return theme.onTone;
 }
 
-class NodesPainter {
-public:
-    NodesPainter(QPainter& painter, const NodesViewport& viewport, const Theme& theme)
-        : painter_(painter), viewport_(viewport), theme_(theme), radius_(viewport.radius()) {}
+void drawWedge(QPainter& painter, const QRectF& rect, const QColor& fill) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawPolygon(
+        QPolygonF({{rect.center().x(), rect.top()}, rect.bottomRight(), rect.bottomLeft()}));
+    painter.restore();
+}
 
-    void edge(const QPointF& from, const QPointF& to, NodeState state) {
-        const double width = std::max(1.0, radius_ / 9);
-        QPen pen(theme_.faint, width);
-        if (state == NodeState::Unvisited)
-            pen.setColor(theme_.border);
-        else if (state == NodeState::OnPath)
-            pen = QPen(theme_.accent, 2 * width);
-        else if (state != NodeState::DeadEnd)
-            pen = QPen(theme_.good, 1.5 * width);
-        painter_.setPen(pen);
-        painter_.drawLine(from, to);
+QPen edgePen(NodeState state, const QColor& leads, const Theme& theme) {
+    switch (state) {
+    case NodeState::Unvisited: return {theme.faint, 1, Qt::DotLine};
+    case NodeState::DeadEnd: return {theme.faint, 1.3};
+    case NodeState::OnPath: return {theme.accent, 2.5};
+    default: return {leads, 2};
     }
-
-    void refusal(const QPointF& parent, const QPointF& at, bool isCurrent) {
-        const QColor color = isCurrent ? theme_.bad : theme_.muted;
-        const double reach = std::min(radius_ * .36, viewport_.pitch.width() * .17);
-        painter_.setPen(QPen(isCurrent ? color : mixed(theme_.border, theme_.faint, .35), 1));
-        painter_.drawLine(parent, at - QPointF(0, reach * 1.8));
-        cross(at, reach, color, std::max(1.2, radius_ / (isCurrent ? 5 : 8)));
-    }
-
-    void cross(const QPointF& at, double reach, const QColor& color, double stroke) {
-        painter_.setPen(QPen(color, stroke, Qt::SolidLine, Qt::RoundCap));
-        painter_.drawLine(at - QPointF(reach, reach), at + QPointF(reach, reach));
-        painter_.drawLine(at - QPointF(reach, -reach), at + QPointF(reach, -reach));
-    }
-
-    void wedge(const QPointF& node, const Branch& branch, NodeState state) {
-        const bool visited = state != NodeState::Unvisited;
-        const QColor color = branch.below.solutions > 0 ? theme_.good : theme_.faint;
-        const QColor fill = mixed(theme_.card, color, visited ? .34 : .13);
-        const QRectF rect = viewport_.wedgeBelow(node);
-        stamp(painter_, rect, qHashMulti(5, fill.rgba()),
-              [&](QPainter& sprite, const QSizeF& size) {
-                  const double width = size.width();
-                  sprite.setPen(Qt::NoPen);
-                  sprite.setBrush(fill);
-                  sprite.drawPolygon(
-                      QPolygonF({{width / 2, 0}, {width, size.height()}, {0, size.height()}}));
-              });
-        const double size = std::min(rect.width() * .31, rect.height() * .5);
-        if (size >= 8) {
-            stampText(painter_, rect.adjusted(-2, 0, 2, 0), compact(branch.below.placements),
-                      withPixelSize(painter_.font(), size), visited ? theme_.text : theme_.muted,
-                      Qt::AlignHCenter | Qt::AlignBottom);
-        }
-    }
-
-    void node(const QPointF& centre, int col, NodeState state) {
-        const double half = std::ceil(radius_ * 1.3) + 1;
-        stamp(painter_, QRectF(centre - QPointF(half, half), QSizeF(2 * half, 2 * half)),
-              qHashMulti(6, col, static_cast<int>(state), radius_, theme_.good.rgba()),
-              [&](QPainter& sprite, const QSizeF&) {
-                  sprite.translate(half, half);
-                  drawNode(sprite, col, state);
-              });
-    }
-
-private:
-    void drawNode(QPainter& painter, int col, NodeState state) const {
-        const double r = col == none ? radius_ * .45 : radius_;
-        const double line = std::max(1.0, r / 8);
-        const QRectF box(-r, -r, 2 * r, 2 * r);
-        QColor text = theme_.onTone;
-        painter.setPen(Qt::NoPen);
-        switch (state) {
-        case NodeState::Unvisited:
-            fillRounded(painter, box, r, theme_.card, QPen(theme_.faint, 1, Qt::DashLine));
-            text = theme_.muted;
-            break;
-        case NodeState::OnPath: fillRounded(painter, box, r, theme_.accent); break;
-        case NodeState::DeadEnd:
-            fillRounded(painter, box.adjusted(line, line, -line, -line), r / 5,
-                        mixed(theme_.card, theme_.faint, .55));
-            text = theme_.text;
-            break;
-        case NodeState::LedToSolution:
-            fillRounded(painter, box, r, theme_.card, QPen(theme_.good, 1.5 * line));
-            text = theme_.good;
-            break;
-        case NodeState::Solution:
-            painter.setBrush(theme_.good);
-            painter.drawPolygon(
-                QPolygonF({{0, -1.3 * r}, {1.3 * r, 0}, {0, 1.3 * r}, {-1.3 * r, 0}}));
-            break;
-        }
-        if (col == none || r < 5.5)
-            return;
-        painter.setFont(withPixelSize(painter_.font(), r * (col < 10 ? 1.25 : 1.05)));
-        painter.setPen(text);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(col));
-    }
-
-    QPainter& painter_;
-    const NodesViewport& viewport_;
-    const Theme& theme_;
-    double radius_;
-};
+}
 
 } // namespace
 
-void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
-                const NodesLayout& layout, const NodesViewport& viewport, Count step,
+void paintNodes(QPainter& painter, const NodesLayout& layout, const Trace& trace, Count step,
                 const Theme& theme) {
-    const auto pointOf = [&](int i) { return viewport.pointOf(layout.x[i], tree[i].level); };
-    const double margin = std::max(viewport.pitch.width(), 1.5 * viewport.pitch.height());
-    const auto inView = [&](const QPointF& a, const QPointF& b) {
-        return QRectF(a, b)
-            .normalized()
-            .adjusted(-margin, -margin, margin, margin)
-            .intersects(visible);
-    };
-    std::vector<int> shown;
-    for (int i = 0; i < std::ssize(tree); ++i) {
-        if (inView(pointOf(i), pointOf(std::max(0, tree[i].parent))))
-            shown.push_back(i);
-    }
-
+    const Outline& tree = layout.tree();
+    const QColor leads = theme.color(toneOfSolutions(trace.problem));
+    const auto state = [&](int i) { return stateOf(tree[i], trace.problem, step); };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    NodesPainter nodes(painter, viewport, theme);
-    for (const auto& [parent, when, x] : layout.crosses) {
-        const QPointF at = viewport.pointOf(x, tree[parent].level + 1);
-        if (when <= step && inView(at, pointOf(parent)))
-            nodes.refusal(pointOf(parent), at, when == step);
+    for (const auto& [parent, when, x] : layout.crosses()) {
+        if (when > step)
+            continue;
+        const QPointF at(x, layout.band(tree[parent].level + 1).center().y());
+        painter.setPen(QPen(when == step ? theme.bad : theme.faint, 1));
+        painter.drawLine(layout.pointOf(parent), at - QPointF(0, 8));
+        stamp(painter, {at - QPointF(18, 18), QSizeF(36, 36)}, Glyph::Cross, theme.bad);
     }
-    for (const int i : shown) {
-        if (tree[i].parent != none)
-            nodes.edge(pointOf(tree[i].parent), pointOf(i), stateOf(tree[i], step));
-    }
-    for (const int i : shown) {
-        const NodeState state = i == 0 ? NodeState::OnPath : stateOf(tree[i], step);
-        if (tree[i].folded())
-            nodes.wedge(pointOf(i), tree[i], state);
-        nodes.node(pointOf(i), tree[i].square.col, state);
+    for (int i = 1; i < std::ssize(tree); ++i) {
+        painter.setPen(edgePen(state(i), leads, theme));
+        painter.drawLine(layout.pointOf(tree[i].parent), layout.pointOf(i));
     }
     painter.restore();
+
+    const QFont font = withPixelSize(painter.font(), layout.digitSize());
+    for (int i = 0; i < std::ssize(tree); ++i) {
+        if (tree[i].folded()) {
+            const bool visited = state(i) != NodeState::Unvisited;
+            drawWedge(painter, layout.wedgeBelow(i),
+                      mixed(theme.card, tree[i].below.solutions > 0 ? leads : theme.faint,
+                            visited ? .7 : .25));
+        }
+        const QString label = i > 0 && layout.digitSize() > 0 ? labelOf(tree[i], trace) : QString();
+        const size_t key = qHashMulti(6, label, qToUnderlying(state(i)), font, leads.rgba());
+        stamp(painter, layout.rectOf(i).adjusted(-2, -2, 2, 2), key,
+              [&](QPainter& sprite, const QSizeF& size) {
+                  const QRectF box = QRectF({}, size).adjusted(2, 2, -2, -2);
+                  sprite.setPen(drawNode(sprite, box, state(i), leads, theme));
+                  sprite.setFont(font);
+                  sprite.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
+              });
+    }
 }
 
-void paintNodesLegend(QPainter& painter, const QRectF& area, const Problem& problem,
-                      const Theme& theme) {
-    // Without a column a node is drawn small, as the root is.
-    const NodesViewport viewport{{}, {42, 56}};
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    NodesPainter nodes(painter, viewport, theme);
-    const auto sample = [&nodes](NodeState state) {
-        return [&nodes, state](const QPointF& centre) { nodes.node(centre, none, state); };
-    };
-    paintLegend(painter, area,
-                {{TreeWords::onPath(), sample(NodeState::OnPath)},
-                 {TreeWords::tr("refused"),
-                  [&](const QPointF& centre) { nodes.cross(centre, 5, theme.muted, 2); }},
-                 {TreeWords::deadEnd(), sample(NodeState::DeadEnd)},
-                 {TreeWords::leadsToSolution(problem), sample(NodeState::LedToSolution)},
-                 {TreeWords::solution(problem), sample(NodeState::Solution)},
-                 {TreeWords::unvisited(), sample(NodeState::Unvisited)}},
-                theme);
-    painter.restore();
+Key keyOf(const NodesLayout& layout, const Problem& problem, Count step, const Theme& theme) {
+    const std::array meanings{TreeWords::onPath(),
+                              TreeWords::deadEnd(),
+                              TreeWords::leadsToSolution(problem),
+                              problem.makesMistake() ? TreeWords::tr("accepted, and true")
+                                                     : Wording::find(problem),
+                              TreeWords::tr("accepted, but false"),
+                              TreeWords::unvisited()};
+    std::set<NodeState> states;
+    for (const Branch& branch : layout.tree()) {
+        if (branch.level >= 0)
+            states.insert(stateOf(branch, problem, step));
+    }
+    Key key;
+    for (const NodeState state : states) {
+        key.push_back(
+            {meanings[qToUnderlying(state)], [state, theme, tone = toneOfSolutions(problem)](
+                                                 QPainter& painter, const QRectF& rect) {
+                 drawNode(painter, rect.adjusted(2, 2, -2, -2), state, theme.color(tone), theme);
+             }});
+    }
+    if (!layout.crosses().empty() && layout.crosses().front().step <= step)
+        key.push_back(
+            {TreeWords::tr("refused"), [color = theme.bad](QPainter& painter, const QRectF& rect) {
+                 stamp(painter, rect.adjusted(-6, -6, 6, 6), Glyph::Cross, color);
+             }});
+    if (std::ranges::any_of(layout.tree(), &Branch::folded))
+        key.push_back(
+            {TreeWords::folded(), [color = theme.faint](QPainter& painter, const QRectF& rect) {
+                 drawWedge(painter, rect.adjusted(2, 2, -2, -2), color);
+             }});
+    return key;
 }
 
 } // namespace nq

@@ -1,19 +1,17 @@
-// Draws a search tree as nodes, for the screen and for export alike.
 #pragma once
 
+#include "app/paint/key.h"
 #include "app/paint/nodes_layout.h"
-#include "app/paint/theme.h"
-
-#include <QPainter>
+#include "solver/board.h"
 
 namespace nq {
 
-/// Skips whatever lies outside `visible`.
-void paintNodes(QPainter& painter, const QRectF& visible, const Outline& tree,
-                const NodesLayout& layout, const NodesViewport& viewport, Count step,
+// Draws a search tree as nodes, for the screen and for export alike.
+
+void paintNodes(QPainter& painter, const NodesLayout& layout, const Trace& trace, Count step,
                 const Theme& theme);
 
-void paintNodesLegend(QPainter& painter, const QRectF& area, const Problem& problem,
-                      const Theme& theme);
+/// Names the kinds of node that the picture has.
+Key keyOf(const NodesLayout& layout, const Problem& problem, Count step, const Theme& theme);
 
 } // namespace nq

@@ -6,9 +6,9 @@
 
 namespace nq {
 
-/// A sentence over its reason, centred, sized to the area and not to the words.
+/// A sentence over its reason, sized to the area and not to the words.
 void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
-                   const Theme& theme);
+                   const Theme& theme, Qt::Alignment alignment = Qt::AlignHCenter);
 
 /// A bookmark's caption, in bold. A long one shrinks, and then wraps.
 void paintCaption(QPainter& painter, const QRectF& area, const QString& caption,

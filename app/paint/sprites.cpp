@@ -4,6 +4,8 @@
 #include <QPaintEngine>
 #include <QPainterPath>
 
+#include <cmath>
+
 namespace nq {
 namespace {
 
@@ -32,18 +34,17 @@ QPainterPath queenShape() {
 void drawInUnitSquare(QPainter& painter, Glyph glyph, const QColor& color, double side) {
     const QPointF centre(.5, .5);
     const QPen stroke(color, std::max(.025, 1.2 / side), Qt::SolidLine, Qt::RoundCap);
-    const double reach = std::clamp(2.5 / side, .08, .2);
+    const double reach = std::clamp(2.5 / side, .09, .2);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     switch (glyph) {
     case Glyph::Queen: painter.drawPath(queenShape()); break;
-    case Glyph::Dot: painter.drawEllipse(centre, reach * .6, reach * .6); break;
+    case Glyph::Dot: painter.drawEllipse(centre, std::min(reach, .16), std::min(reach, .16)); break;
     case Glyph::Pin: painter.drawEllipse(QPointF(.87, .13), reach * .7, reach * .7); break;
     case Glyph::Breakpoint: painter.drawEllipse(QPointF(.17, .17), .1, .1); break;
-    case Glyph::Frame:
+    case Glyph::Slash:
         painter.setPen(stroke);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(.14, .14, .72, .72), .1, .1);
+        painter.drawLine(QLineF(.3, .7, .7, .3));
         break;
     case Glyph::Ring:
         painter.setPen(stroke);
@@ -71,7 +72,7 @@ void drawInUnitSquare(QPainter& painter, Glyph glyph, const QColor& color, doubl
 } // namespace
 
 void stamp(QPainter& painter, const QRectF& rect, size_t key,
-           const std::function<void(QPainter&, const QSizeF&)>& draw) {
+           const std::function<void(QPainter&, const QSizeF&)>& draw, const QColor& ground) {
     if (painter.paintEngine()->type() != QPaintEngine::Raster || painter.transform().isScaling()) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
@@ -90,11 +91,12 @@ void stamp(QPainter& painter, const QRectF& rect, size_t key,
     const QImage* cached = cache.object(key);
     QImage sprite = cached != nullptr ? *cached : QImage();
     if (sprite.isNull()) {
-        sprite = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+        sprite = QImage(pixels, ground.alpha() == 255 ? QImage::Format_RGB32
+                                                      : QImage::Format_ARGB32_Premultiplied);
         sprite.setDevicePixelRatio(ratio);
         sprite.setDotsPerMeterX(qRound(painter.device()->logicalDpiX() / .0254));
         sprite.setDotsPerMeterY(qRound(painter.device()->logicalDpiY() / .0254));
-        sprite.fill(Qt::transparent);
+        sprite.fill(ground);
         QPainter spritePainter(&sprite);
         spritePainter.setRenderHint(QPainter::Antialiasing);
         draw(spritePainter, rect.size());

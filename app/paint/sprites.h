@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/paint/nodes_layout.h"
+
 #include <QPainter>
 
 #include <functional>
@@ -9,10 +11,12 @@ namespace nq {
 /// Draws a small picture that recurs. On a screen or an image it is drawn once and then copied,
 /// which is several times faster than antialiasing it again; in SVG and PDF it stays a vector.
 /// `key` must tell apart all pictures of one size. `draw` paints from (0, 0) to `size`.
+/// On a known `ground` it is opaque, and quicker still.
 void stamp(QPainter& painter, const QRectF& rect, size_t key,
-           const std::function<void(QPainter&, const QSizeF& size)>& draw);
+           const std::function<void(QPainter&, const QSizeF& size)>& draw,
+           const QColor& ground = Qt::transparent);
 
-enum class Glyph : std::uint8_t { Queen, Cross, Ring, Dot, Frame, Hatch, Pin, Breakpoint };
+enum class Glyph : std::uint8_t { Queen, Cross, Ring, Dot, Slash, Hatch, Pin, Breakpoint };
 
 /// A mark that fills a square of the board.
 void stamp(QPainter& painter, const QRectF& square, Glyph glyph, const QColor& color);

@@ -8,9 +8,10 @@ const Theme& Theme::light() {
                              .border = 0xdde1e7,
                              .well = 0xf0f2f5,
                              .highlight = 0xfff4c7,
+                             .waiting = 0xe8eefc,
                              .text = 0x1c2330,
                              .muted = 0x5d6675,
-                             .faint = 0x9aa3b2,
+                             .faint = 0x858e9e,
                              .onTone = 0xffffff,
                              .accent = 0x2560e0,
                              .column = 0x006ba8,
@@ -19,8 +20,8 @@ const Theme& Theme::light() {
                              .good = 0x007654,
                              .bad = 0xc22a2a,
                              .marked = 0x7d6200,
-                             .lightSquare = 0xf3ead8,
-                             .darkSquare = 0xd6bf99,
+                             .lightSquare = 0xf6f1e5,
+                             .darkSquare = 0xe9dfc8,
                              .queen = 0x1c2330,
                              .keyword = 0x3b3fb8,
                              .literal = 0x2b6e2f};
@@ -33,9 +34,10 @@ const Theme& Theme::dark() {
                              .border = 0x323844,
                              .well = 0x282d37,
                              .highlight = 0x3b3620,
+                             .waiting = 0x263248,
                              .text = 0xe6e9ee,
                              .muted = 0xa3adbb,
-                             .faint = 0x5f6979,
+                             .faint = 0x737f93,
                              .onTone = 0x0e1420,
                              .accent = 0x7aa7ff,
                              .column = 0x5cb8ec,
@@ -44,17 +46,11 @@ const Theme& Theme::dark() {
                              .good = 0x45d3a3,
                              .bad = 0xff8b8b,
                              .marked = 0xe8c84a,
-                             .lightSquare = 0x4a5262,
-                             .darkSquare = 0x373e4b,
+                             .lightSquare = 0x39404d,
+                             .darkSquare = 0x2e343f,
                              .queen = 0xf4f1e8,
                              .keyword = 0xb0b4ff,
                              .literal = 0x9fd89a};
-    return theme;
-}
-
-Theme Theme::forTreeOf(const Problem& problem) const {
-    Theme theme = *this;
-    theme.good = color(toneOfSolutions(problem));
     return theme;
 }
 

@@ -9,7 +9,9 @@ namespace nq {
 /// Every colour of the product. The three lines' colours follow Okabe and Ito's palette for
 /// colour-blind eyes, darkened or lightened until they can carry text.
 struct Theme {
-    QColor window, card, border, well, highlight;
+    QColor window, card, border, well;
+    /// Behind the line that runs, and behind those that wait.
+    QColor highlight, waiting;
     QColor text, muted, faint;
     /// Text on any of the tones.
     QColor onTone;
@@ -21,9 +23,6 @@ struct Theme {
 
     static const Theme& light();
     static const Theme& dark();
-
-    /// For a run's tree, in which `good` is the colour of its solutions.
-    Theme forTreeOf(const Problem& problem) const;
 
     QColor color(Tone tone) const;
     /// The ground of a banner.

@@ -4,17 +4,20 @@
 #include "app/paint/text.h"
 
 #include <QFontInfo>
+#include <QStringLiteral>
 
 namespace nq {
 
 std::optional<QFont> bandFont(const QFont& base, double bandHeight) {
-    if (bandHeight < 11)
+    if (bandHeight < smallestDigits + 1)
         return std::nullopt;
-    return withPixelSize(base, std::min(QFontInfo(base).pixelSize() * .9, bandHeight * .76));
+    return withPixelSize(
+        base, std::max<double>(smallestDigits,
+                               std::min(QFontInfo(base).pixelSize() * .95, bandHeight * .76)));
 }
 
 double levelNamesWidth(const QFont& font) {
-    return std::round(QFontInfo(font).pixelSize() * 4.2);
+    return std::round(QFontInfo(font).pixelSize() * 4.6);
 }
 
 void paintLevelNames(QPainter& painter, const Trace& trace,
@@ -25,34 +28,22 @@ void paintLevelNames(QPainter& painter, const Trace& trace,
         const bool rowsVary = row == none;
         const QRectF strip = band(level);
         if (const std::optional<QFont> font = bandFont(painter.font(), strip.height())) {
-            stampText(
-                painter, {strip.left() - width, strip.top(), width, strip.height() - 2},
-                rowsVary ? TreeWords::tr("queen %1").arg(level + 1)
-                         : trace.coordinates
-                               .told(TreeWords::tr("row %1").arg(trace.coordinates.counted(row)))
-                               .replace("column", "col"),
-                scaled(*font, rowsVary ? .9 : 1), theme.muted, Qt::AlignLeft | Qt::AlignVCenter);
+            stampText(painter, {strip.left() - width, strip.top(), width, strip.height() - 2},
+                      rowsVary
+                          ? TreeWords::tr("queen %1").arg(level + 1)
+                          : trace.coordinates
+                                .told(TreeWords::tr("row %1").arg(trace.coordinates.counted(row)))
+                                .replace("column", "col"),
+                      *font, theme.muted, Qt::AlignLeft | Qt::AlignVCenter);
         }
     }
 }
 
-void paintLegend(QPainter& painter, const QRectF& area, const std::vector<LegendEntry>& entries,
-                 const Theme& theme) {
-    const QFontMetricsF metrics(painter.font());
-    const double sample = 1.6 * metrics.height();
-    const auto widthOf = [&](const LegendEntry& entry) {
-        return 2 * sample + metrics.horizontalAdvance(entry.meaning);
-    };
-    double total = -sample;
-    for (const LegendEntry& entry : entries)
-        total += widthOf(entry);
-    QPointF at = area.center() - QPointF(total / 2, 0);
-    for (const LegendEntry& entry : entries) {
-        entry.paintSample(at + QPointF(sample / 2, 0));
-        writeAt(painter, at + QPointF(sample, 0), Qt::AlignLeft | Qt::AlignVCenter, entry.meaning,
-                theme.muted);
-        at.rx() += widthOf(entry);
-    }
+QString labelOf(const Branch& branch, const Trace& trace) {
+    const Square square = trace.coordinates.counted(branch.square);
+    return trace.levels[branch.level] == none
+               ? QStringLiteral("%1,%2").arg(square.row).arg(square.col)
+               : QString::number(square.col);
 }
 
 } // namespace nq

@@ -10,6 +10,9 @@
 
 namespace nq {
 
+/// The least size of any digit in a tree, in pixels.
+inline constexpr int smallestDigits = 12;
+
 /// The font of a label in a band of this height; nothing if none would be readable.
 std::optional<QFont> bandFont(const QFont& base, double bandHeight);
 
@@ -18,14 +21,8 @@ double levelNamesWidth(const QFont& font);
 void paintLevelNames(QPainter& painter, const Trace& trace,
                      const std::function<QRectF(int level)>& band, const Theme& theme);
 
-struct LegendEntry {
-    QString meaning;
-    std::function<void(const QPointF& centre)> paintSample;
-};
-
-/// On one line, in the middle of the area.
-void paintLegend(QPainter& painter, const QRectF& area, const std::vector<LegendEntry>& entries,
-                 const Theme& theme);
+/// A branch's column, after its row where the level does not tell that.
+QString labelOf(const Branch& branch, const Trace& trace);
 
 struct TreeWords {
     Q_DECLARE_TR_FUNCTIONS(nq::TreeWords)
@@ -34,12 +31,10 @@ public:
     static QString onPath() { return tr("on the board"); }
     static QString deadEnd() { return tr("dead end"); }
     static QString leadsToSolution(const Problem& problem) {
-        return problem.acceptsFalseSolutions() ? tr("leads to an accepted board")
-                                               : tr("leads to a solution");
+        return problem.makesMistake() ? tr("leads to an accepted board")
+                                      : tr("leads to a solution");
     }
-    static QString solution(const Problem& problem) {
-        return problem.acceptsFalseSolutions() ? tr("accepted") : tr("solution");
-    }
+    static QString folded() { return tr("more below"); }
     static QString unvisited() { return tr("not visited yet"); }
 };
 

@@ -86,9 +86,9 @@ Diagnosis Diagnosis::ofPattern(const AnswerReport& report) {
     case LikelyBug::ColumnsUnchecked:
         return ofClashes(report, tr("in a column"), tr("the column test"), Mistake::None);
     case LikelyBug::FallingUnchecked:
-        return ofClashes(report, tr("on a ↘ diagonal"), tr("the r − c test"), Mistake::NoDiag);
+        return ofClashes(report, tr("on a ↘ diagonal"), tr("the row − col test"), Mistake::NoDiag);
     case LikelyBug::RisingUnchecked:
-        return ofClashes(report, tr("on a ↙ diagonal"), tr("the r + c test"), Mistake::NoAnti);
+        return ofClashes(report, tr("on a ↙ diagonal"), tr("the row + col test"), Mistake::NoAnti);
     case LikelyBug::DiagonalsUnchecked:
         return ofClashes(report, tr("on a diagonal"), tr("the test of the diagonals"),
                          Mistake::None);

@@ -14,15 +14,16 @@ BoardScene BoardScene::of(const Queens& queens) {
     return of(Position{queens.size(), SquareSet(queens), {}});
 }
 
-void BoardScene::markAttackedSquares() {
+void BoardScene::markSafeSquares() {
     Sets sets;
     for (const Square queen : queens.squares())
         sets.add(queen);
     for (int row = 0; row < n; ++row) {
-        if (queens.row(row) == 0)
-            attacked.setRow(row,
-                            sets.taken(row) & firstBits(n) & ~blocked.row(row) & ~refused.row(row));
+        const Mask gone = sets.taken(row) | blocked.row(row) | refused.row(row) | explored.row(row);
+        safe.setRow(row, queens.row(row) == 0 ? firstBits(n) & ~gone : 0);
     }
+    if (focus)
+        safe.remove(focus->square);
 }
 
 void BoardScene::addAttacksOn(Square square, bool strong) {

@@ -37,12 +37,14 @@ struct BoardScene {
     SquareSet queens, pinned, blocked;
     /// In the open rows: the squares refused so far, and those whose queen has come and gone.
     SquareSet refused, explored;
-    SquareSet attacked;
-    /// Looking ahead: the squares that remain, those that are gone, and those just struck out.
-    SquareSet options, excluded, struck;
+    /// Where a queen could still go, and where one could until this step.
+    SquareSet safe, struck;
+    SquareSet dimmed;
     SquareSet scanned, breakpoints;
     std::vector<Attack> attacks;
     std::vector<Label> labels;
+    /// What the labels count.
+    QString labelsMean;
     std::optional<Focus> focus;
     int activeRow = none;
     Tone rowTone = Tone::Active;
@@ -55,7 +57,8 @@ struct BoardScene {
     static BoardScene of(const Position& position);
     static BoardScene of(const Queens& queens);
 
-    void markAttackedSquares();
+    /// Those that no queen attacks, and that the search has not been through.
+    void markSafeSquares();
     /// A line from every queen that attacks the square.
     void addAttacksOn(Square square, bool strong);
 

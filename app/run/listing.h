@@ -30,9 +30,12 @@ struct Listing {
         bool isData = false;
     };
 
-    bool has(Statement statement) const {
-        return std::ranges::count(rows, statement, &Row::statement) > 0;
+    /// The number of the statement's first row, from 1; 0 if it has none.
+    int lineOf(Statement statement) const {
+        const auto row = std::ranges::find(rows, statement, &Row::statement);
+        return row == rows.end() ? 0 : static_cast<int>(row - rows.begin()) + 1;
     }
+    bool has(Statement statement) const { return lineOf(statement) > 0; }
 
     /// What a reader sees: the program without its boilerplate.
     std::vector<Row> rows;
@@ -40,6 +43,8 @@ struct Listing {
     Range function;
     /// The whole program, less what is struck out.
     QString program;
+    /// How its language writes false and true.
+    std::array<QString, 2> truth{"false", "true"};
 };
 
 } // namespace nq

@@ -4,8 +4,6 @@
 #include "app/run/script.h"
 #include "solver/step.h"
 
-#include <map>
-
 namespace nq {
 
 /// A place in a run: a step, and when stepping by line, one line of its script.
@@ -18,9 +16,17 @@ struct Cursor {
 
 /// One call on the stack.
 struct Call {
+    enum class State : std::uint8_t { Waiting, Running, Returning, Returned };
+
     /// Its row, and the column that it is trying: `none` outside its loop.
     Square square;
-    QString text;
+    /// "place(2)", and "col = 1".
+    QString name, variables;
+    State state = State::Running;
+    /// The listing's line that it runs or waits on, from 1.
+    int line = 0;
+    /// What it returns, if anything.
+    QString result;
 
     bool operator==(const Call&) const = default;
 };
@@ -29,9 +35,7 @@ struct Call {
 struct Variable {
     QString name;
     Tone tone = Tone::Plain;
-    /// The values that it could hold.
-    int least = 0;
-    int most = -1;
+
     std::vector<int> members;
     std::optional<int> lookedUp;
     /// It tells what the search will do next.
@@ -62,16 +66,17 @@ struct Moment {
     BoardScene board;
     Sentence sentence;
     Tally tally;
-    /// Each with its name.
-    std::vector<std::pair<QString, Count>> counters;
+    /// The work so far, as in "26 tries".
+    QStringList counters;
     /// Outermost first.
     std::vector<Call> calls;
     std::vector<Variable> variables;
     /// The lines of the listing to light up.
     std::vector<Statement> lit;
-    /// The square that is being tested, and the test's clauses that are true, with their values.
+    /// The square that is being tested.
     std::optional<Square> tested;
-    std::map<Line, QString> trueClauses;
+    /// The clause that refuses it, with its value put in: "6 in anti".
+    std::optional<std::pair<Line, QString>> trueClause;
 };
 
 } // namespace nq

@@ -1,6 +1,7 @@
 #include "app/run/player.h"
 
 #include "app/base/numbers.h"
+#include "app/base/wording.h"
 
 #include <QSignalBlocker>
 
@@ -158,9 +159,9 @@ void Player::goToSolution(Direction direction) {
     jump(
         direction, [] { return Target::eventOf(Goal::anySolution()); },
         [=, this] {
-            emit noticed(direction == Direction::Forward
-                             ? tr("No solution comes after this step.")
-                             : tr("No solution comes before this step."));
+            emit noticed((direction == Direction::Forward ? tr("No %1 comes after this step.")
+                                                          : tr("No %1 comes before this step."))
+                             .arg(Wording::find(timeline_.problem())));
         });
 }
 

@@ -1,24 +1,40 @@
 #pragma once
 
-#include "app/base/sentence.h"
+#include "app/run/moment.h"
+#include "solver/board.h"
 
 #include <functional>
 
 namespace nq {
 
-/// Something to ask before a run goes on. It is answered with a square.
+/// Something to ask before a run goes on.
 struct Question {
-    enum class Type : std::uint8_t { NextQueen, Attacker, Resume };
+    enum class Type : std::uint8_t { NextQueen, Attacker, Resume, NextLine, Contents };
+
+    /// Why a square is not the answer; empty if it is.
+    struct Objection {
+        QString text;
+        /// The queen that the text names.
+        std::optional<Square> attacker;
+    };
+
+    struct Choice {
+        QString text;
+        /// Empty for the right one.
+        QString objection;
+    };
 
     Type type = Type::NextQueen;
     /// NextQueen: the answer. Attacker: the square asked about. Resume: the queen that moves on.
     Square square;
     /// The step that shows the answer.
     Count answerStep = 0;
-    /// The question, over how to answer it.
-    Sentence prompt;
-    /// Empty for a right answer.
-    std::function<QString(Square guess)> objectionTo;
+    /// What the views show meanwhile. Its sentence is the question, over how to answer it.
+    Moment moment;
+    QString answer;
+    /// It is answered either with a square, or with one of the choices.
+    std::function<Objection(Square guess)> objectionTo;
+    std::vector<Choice> choices;
 };
 
 } // namespace nq

@@ -15,6 +15,8 @@ struct Instruction {
     /// How many calls lie between this one and the first; -1 outside the recursion. In plain
     /// backtracking that is the call's row.
     int depth = -1;
+    /// The line is not begun: a call that it made has just returned to it.
+    bool resumed = false;
 
     bool operator==(const Instruction&) const = default;
 };

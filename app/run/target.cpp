@@ -30,7 +30,8 @@ Target Target::anyOf(const Breakpoints& breakpoints, const SharedTrace& trace) {
         return eventOf(onSquare);
     return linesWhere(
         [=](const Step& step, const Script& script, int line) {
-            return breakpoints.lines.contains(script.lines[line].statement) ||
+            const Instruction& at = script.lines[line];
+            return (!at.resumed && breakpoints.lines.contains(at.statement)) ||
                    (line == script.event && onSquare.reached(step));
         },
         trace,

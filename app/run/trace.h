@@ -65,7 +65,7 @@ public:
     virtual Script script(const Step& step) const = 0;
     virtual Sentence sentence(const Step& step) const = 0;
     virtual Moment moment(const Step& step, std::optional<int> line) const = 0;
-    virtual std::optional<Question> questionAfter(const Step&) const { return {}; }
+    virtual std::vector<Question> questionsAfter(const Step&) const { return {}; }
 
     Problem problem;
     Coordinates coordinates;

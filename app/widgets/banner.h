@@ -10,9 +10,7 @@ class Banner : public Card {
     Q_OBJECT
 
 public:
-    /// The buttons go beside the text, or below it.
-    Banner(const QString& name, Tone tone, QLayout* buttons,
-           Qt::Orientation orientation = Qt::Horizontal);
+    Banner(const QString& name, Tone tone, QLayout* buttons);
 
     LiveLabel& label() const { return *label_; }
 

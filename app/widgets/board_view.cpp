@@ -47,6 +47,7 @@ void BoardView::setScene(const BoardScene& scene, int milliseconds) {
     if (hovered_)
         QToolTip::hideText();
     update();
+    emit sceneChanged();
 }
 
 BoardGeometry BoardView::boardGeometry() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/board_painter.h"
+#include "app/widgets/button.h"
 #include "app/widgets/canvas.h"
 
 #include <QAccessibleInterface>
@@ -38,6 +39,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
+    void sceneChanged();
     void chosen(nq::Square square);
     void secondaryChosen(nq::Square square);
     void queenDragged(nq::Square from, nq::Square to);

@@ -25,14 +25,53 @@ Button::Button(const QString& text, const std::function<void()>& pressed, Look l
     connect(defaultAction(), &QAction::triggered, this, pressed);
 }
 
+Button::Button(const QString& text, QMenu* options) : Button(new QAction(text)) {
+    defaultAction()->setParent(this);
+    options->setParent(this, options->windowFlags());
+    options->setToolTipsVisible(true);
+    defaultAction()->setMenu(options);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+}
+
+QString Button::words() const {
+    if (icon_ == Icon::Play)
+        return isChecked() ? tr("Pause") : tr("Play");
+    return icon_ == Icon::None || icon_ == Icon::Replay ? text() : QString();
+}
+
 QSize Button::sizeHint() const {
-    const int height = em(this, look_ == Look::Quiet ? 1.5 : controlLines);
-    if (icon_ != Icon::None)
-        return {em(this, look_ == Look::Primary ? 2.7 : 2.1), em(this, 2)};
+    const int height = em(this, look_ == Look::Quiet                          ? 1.5
+                                : icon_ == Icon::None || icon_ == Icon::Split ? controlLines
+                                                                              : 2.1);
+    if (words().isEmpty())
+        return {em(this, icon_ == Icon::Split ? 2.2 : 2.6), height};
     // The room is that of bold text, so that choosing a button moves nothing.
     const bool turnsBold = look_ == Look::Tab || look_ == Look::Segment || look_ == Look::Primary;
-    const int width = QFontMetrics(turnsBold ? bold(font()) : font()).horizontalAdvance(text());
-    return {width + em(this, look_ == Look::Quiet || look_ == Look::Tab ? .9 : 1.5), height};
+    const int width = QFontMetrics(turnsBold ? bold(font()) : font())
+                          .horizontalAdvance(icon_ == Icon::Play ? tr("Pause") : words());
+    const double padding = look_ == Look::Switch                        ? 2.9
+                           : look_ == Look::Quiet || look_ == Look::Tab ? .9
+                                                                        : 1.5;
+    return {width + em(this, padding + (icon_ != Icon::None || opensMenu() ? 1 : 0)), height};
+}
+
+QSize Button::minimumSizeHint() const {
+    return opensMenu() ? QSize(em(this, 3), sizeHint().height()) : sizeHint();
+}
+
+void Button::paintSwitch(QPainter& painter) const {
+    const Theme& colors = theme();
+    const double size = em(this, 1);
+    const QRectF track(em(this, .3), std::round((height() - size) / 2), 1.8 * size, size);
+    const QColor ink = !isEnabled() ? colors.border : isChecked() ? colors.accent : colors.muted;
+    fillRounded(painter, track, size / 2, isChecked() ? ink : colors.card, QPen(ink, 1.5));
+    const QRectF knob(isChecked() ? track.right() - size : track.left(), track.top(), size, size);
+    fillRounded(painter, knob.adjusted(3, 3, -3, -3), size / 2 - 3,
+                isChecked() ? colors.card : ink);
+    painter.setPen(isEnabled() ? colors.text : colors.faint);
+    painter.drawText(rect().adjusted(em(this, 2.5), 0, 0, 0), Qt::AlignVCenter, text());
+    if (hasFocus())
+        paintFocusRing(painter, rect());
 }
 
 void Button::paintEvent(QPaintEvent*) {
@@ -41,13 +80,14 @@ void Button::paintEvent(QPaintEvent*) {
     const bool filled =
         isEnabled() &&
         (look_ == Look::Primary || (isChecked() && look_ != Look::Tab && look_ != Look::Quiet));
-    QColor ink =
-        look_ == Look::Tab || (look_ == Look::Quiet && isCheckable()) ? colors.muted : colors.text;
+    QColor ink = look_ == Look::Tab ? colors.muted : colors.text;
     if (isChecked() || (look_ == Look::Quiet && !isCheckable()))
         ink = colors.accent;
     ink = filled ? colors.onTone : isEnabled() ? ink : colors.faint;
 
     QPainter painter(this);
+    if (look_ == Look::Switch)
+        return paintSwitch(painter);
     if (filled)
         fillRounded(painter, rect(), controlRadius,
                     mixed(colors.accent, colors.text, lit ? .15 : 0));
@@ -67,51 +107,54 @@ void Button::paintEvent(QPaintEvent*) {
     else if (hasFocus())
         paintFocusRing(painter, rect());
 
-    if (icon_ != Icon::None)
-        return paintIcon(painter, ink);
+    if (words().isEmpty())
+        return paintIcon(painter, QRectF(rect()).center(), ink);
     const bool isBold =
         look_ == Look::Primary || (isChecked() && (look_ == Look::Tab || look_ == Look::Segment));
     painter.setFont(isBold ? bold(font()) : font());
     painter.setPen(ink);
-    painter.drawText(rect(), Qt::AlignCenter, text());
+    const QRect room =
+        rect().adjusted(icon_ != Icon::None ? em(this, 1.2) : 0, 0, opensMenu() ? -em(this) : 0, 0);
+    painter.drawText(room, Qt::AlignCenter,
+                     opensMenu()
+                         ? fontMetrics().elidedText(words(), Qt::ElideRight, room.width() - 8)
+                         : words());
+    if (icon_ != Icon::None || opensMenu())
+        paintIcon(painter,
+                  QPointF(opensMenu() ? width() - em(this, .9) : em(this, 1.1), height() / 2.0),
+                  ink);
 }
 
-/// Each is drawn pointing right, in a box from -1 to 1, and mirrored if need be.
-void Button::paintIcon(QPainter& painter, const QColor& color) const {
-    const bool pointsLeft = icon_ == Icon::Start || icon_ == Icon::Back ||
-                            icon_ == Icon::PlayBackwards || icon_ == Icon::PreviousSolution;
-    const double size = height() * .2;
+/// Each is drawn in a box from -1 to 1.
+void Button::paintIcon(QPainter& painter, const QPointF& centre, const QColor& color) const {
+    const double size = em(this) * .38;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(QRectF(rect()).center());
-    painter.scale(pointsLeft ? -size : size, size);
-    painter.setPen(QPen(color, .28, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    const auto chevron = [&](double x) {
-        painter.drawPolyline(QPolygonF({{x - .4, -.8}, {x + .4, 0}, {x - .4, .8}}));
-    };
+    painter.translate(centre);
+    painter.scale(icon_ == Icon::Back ? -size : size, size);
+    painter.setPen(QPen(color, .26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     switch (icon_) {
+    case Icon::None: return painter.drawPolyline(QPolygonF({{-.55, -.25}, {0, .3}, {.55, -.25}}));
     case Icon::Back:
-    case Icon::Forward: return chevron(0);
-    case Icon::Start:
-    case Icon::End: painter.drawLine(QLineF(.7, -.8, .7, .8)); return chevron(-.35);
-    case Icon::PreviousSolution:
-    case Icon::NextSolution:
-        chevron(-.9);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(isEnabled() ? theme().good : color);
-        return painter.drawPolygon(QPolygonF({{-.1, 0}, {.7, -.8}, {1.5, 0}, {.7, .8}}));
-    default:
+    case Icon::Forward: return painter.drawPolyline(QPolygonF({{-.4, -.8}, {.4, 0}, {-.4, .8}}));
+    case Icon::Replay:
+        painter.drawArc(QRectF(-.8, -.8, 1.6, 1.6), 150 * 16, -300 * 16);
+        return painter.drawPolyline(QPolygonF({{-.85, -.95}, {-.75, -.35}, {-.15, -.35}}));
+    case Icon::Split:
+        painter.drawRect(QRectF(-1.1, -.9, 2.2, 1.8));
+        return painter.drawLine(QLineF(-1.1, 0, 1.1, 0));
+    case Icon::Play:
         painter.setBrush(color);
         if (!isChecked())
-            return painter.drawPolygon(QPolygonF({{-.55, -.8}, {.85, 0}, {-.55, .8}}));
-        painter.drawRect(QRectF(-.6, -.75, .25, 1.5));
-        painter.drawRect(QRectF(.35, -.75, .25, 1.5));
+            return painter.drawPolygon(QPolygonF({{-.55, -.7}, {.7, 0}, {-.55, .7}}));
+        painter.drawRect(QRectF(-.55, -.7, .25, 1.4));
+        painter.drawRect(QRectF(.3, -.7, .25, 1.4));
     }
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QToolButton::keyPressEvent(event);
-    else if (defaultAction()->menu() != nullptr)
+    else if (opensMenu())
         showMenu();
     else
         click();

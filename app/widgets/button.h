@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
@@ -10,15 +11,12 @@ namespace nq {
 
 enum class Icon : std::uint8_t {
     None,
-    Start,
+    Replay,
     Back,
-    /// Shows "pause" while its action is checked, as does the next.
+    /// Shows "pause" while its action is checked.
     Play,
-    PlayBackwards,
     Forward,
-    End,
-    PreviousSolution,
-    NextSolution,
+    Split,
 };
 
 /// The button of an action. Enter presses it, since Space belongs to Play.
@@ -26,21 +24,28 @@ class Button : public QToolButton {
     Q_OBJECT
 
 public:
-    enum class Look : std::uint8_t { Outlined, Primary, Quiet, Tab, Segment };
+    enum class Look : std::uint8_t { Outlined, Primary, Quiet, Tab, Segment, Switch };
 
     explicit Button(QAction* action, Look look = Look::Outlined, Icon icon = Icon::None);
     /// For what is no command of the whole window.
     Button(const QString& text, const std::function<void()>& pressed, Look look = Look::Outlined);
 
+    /// Opens a menu, which it owns.
+    Button(const QString& text, QMenu* options);
+
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void paintIcon(QPainter& painter, const QColor& color) const;
+    /// Empty for an icon alone.
+    QString words() const;
+    bool opensMenu() const { return defaultAction()->menu() != nullptr; }
+    void paintSwitch(QPainter& painter) const;
+    void paintIcon(QPainter& painter, const QPointF& centre, const QColor& color) const;
 
     Look look_;
     Icon icon_;

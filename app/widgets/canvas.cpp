@@ -4,6 +4,7 @@
 #include "app/widgets/flat_style.h"
 
 #include <QAccessibleWidget>
+#include <QTextDocument>
 #include <QToolTip>
 
 namespace nq {

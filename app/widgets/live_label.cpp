@@ -1,5 +1,6 @@
 #include "app/widgets/live_label.h"
 
+#include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 
 #include <QHelpEvent>
@@ -12,6 +13,7 @@ namespace nq {
 LiveLabel::LiveLabel(const QString& name, Qt::Alignment alignment)
     : Canvas(QAccessible::StaticText, name), alignment_(alignment | Qt::AlignVCenter) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setFont(unshaped(QFont()));
 }
 
 void LiveLabel::setText(const QString& text, std::optional<Tone> tone) {
@@ -29,7 +31,7 @@ void LiveLabel::reserve(const QString& widest) {
 }
 
 QSize LiveLabel::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(widest_) + em(this, .4), em(this, 1.5)};
+    return {fontMetrics().horizontalAdvance(widest_) + em(this, .4), em(this, 1.2)};
 }
 
 void LiveLabel::paint(QPainter& painter) {

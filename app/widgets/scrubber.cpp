@@ -65,7 +65,7 @@ QString Scrubber::spokenValue() const {
 }
 
 QSize Scrubber::sizeHint() const {
-    return {300, std::max(32, em(this, 2))};
+    return {300, std::max(28, em(this, 1.7))};
 }
 
 void Scrubber::paint(QPainter& painter) {
@@ -75,7 +75,7 @@ void Scrubber::paint(QPainter& painter) {
     const bool crowded = static_cast<double>(solutions_.size()) > line.width() / 5;
     const QColor tick = mixed(colors.card, colors.color(solutionsTone_), crowded ? .55 : 1);
     for (const Count step : solutions_)
-        painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 10, crowded ? 1 : 2, 6),
+        painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 9, crowded ? 1 : 3, 6),
                          tick);
     fillRounded(painter, line, 3, colors.border);
     const QPointF knob(xOf(value_), line.center().y());
@@ -88,7 +88,7 @@ void Scrubber::paint(QPainter& painter) {
     painter.setBrush(colors.marked);
     for (const Count step : bookmarks_)
         painter.drawPolygon(
-            QPolygonF({{0, 0}, {5, 8}, {-5, 8}}).translated(xOf(step), line.bottom() + 4));
+            QPolygonF({{0, 0}, {5, 7}, {-5, 7}}).translated(xOf(step), line.bottom() + 3));
     painter.setPen(QPen(colors.accent, 2.5));
     painter.setBrush(colors.card);
     painter.drawEllipse(knob, knobRadius - 1, knobRadius - 1);

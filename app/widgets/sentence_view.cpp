@@ -9,7 +9,8 @@
 
 namespace nq {
 
-SentenceView::SentenceView(const QString& name) : Canvas(QAccessible::StaticText, name) {
+SentenceView::SentenceView(const QString& name, Qt::Alignment alignment)
+    : Canvas(QAccessible::StaticText, name), alignment_(alignment) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
@@ -41,7 +42,7 @@ QSize SentenceView::sizeHint() const {
 }
 
 void SentenceView::paint(QPainter& painter) {
-    paintSentence(painter, rect(), sentence_, theme());
+    paintSentence(painter, rect(), sentence_, theme(), alignment_);
 }
 
 } // namespace nq

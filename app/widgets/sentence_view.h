@@ -2,6 +2,7 @@
 
 #include "app/base/sentence.h"
 #include "app/widgets/canvas.h"
+#include "app/widgets/key_view.h"
 
 namespace nq {
 
@@ -10,7 +11,7 @@ class SentenceView : public Canvas {
     Q_OBJECT
 
 public:
-    explicit SentenceView(const QString& name);
+    explicit SentenceView(const QString& name, Qt::Alignment alignment = Qt::AlignHCenter);
 
     /// Screen readers hear it, unless it is one of a stream too fast to follow.
     void setSentence(const Sentence& sentence, bool announce = true);
@@ -25,6 +26,7 @@ protected:
     void paint(QPainter& painter) override;
 
 private:
+    Qt::Alignment alignment_;
     Sentence sentence_;
     int leastHeight_ = 0;
 };

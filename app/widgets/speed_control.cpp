@@ -19,8 +19,8 @@ SpeedControl::SpeedControl()
     slider_->setRange(0, sliderNotches);
     slider_->setSingleStep(sliderNotches / 20);
     slider_->setFocusPolicy(Qt::TabFocus);
-    slider_->setFixedWidth(130);
-    value_->reserve(tr("%1 steps/s").arg(roughly(880e6)));
+    slider_->setFixedWidth(100);
+
     QLabel* name = paragraph(tr("Speed"));
     name->setWordWrap(false);
     setLayout(row({name, slider_, value_}));
@@ -32,6 +32,7 @@ SpeedControl::SpeedControl()
 
 void SpeedControl::display(double speed, const SpeedScale& scale, const QString& unit) {
     scale_ = scale;
+    value_->reserve(roughly(scale.fastest < 1e6 ? 8800 : 880e6) + u' ' + unit);
     const QSignalBlocker quiet(slider_);
     if (!slider_->isSliderDown())
         slider_->setValue(qRound(scale.positionOf(speed) * sliderNotches));

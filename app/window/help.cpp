@@ -23,7 +23,7 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
     };
     const QHash<const QAction*, QString> sections{
         {commands[Command::Play], tr("Playing")},
-        {commands[Command::ByMove], tr("Debugging")},
+        {commands[Command::ByLine], tr("Debugging")},
         {commands[Command::Watch], tr("Views")},
         {commands[Command::Open], tr("Files and bookmarks")},
         {commands[Command::Undo], tr("Your board")}};

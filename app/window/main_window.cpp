@@ -5,6 +5,7 @@
 #include "app/pages/compare/race_tab.h"
 #include "app/pages/puzzles/text_source.h"
 #include "app/pages/puzzles/try_it_page.h"
+#include "app/pages/watch/panels.h"
 #include "app/pages/watch/watch_page.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
@@ -74,13 +75,17 @@ QWidget* MainWindow::buildHeader() {
                                 Look look) {
         return commands_.showOn(screens, new ButtonRow(commands_[commands], look));
     };
+    // They make way for the seed, where neither applies.
+    auto* switches = new ButtonRow(commands_[{ByLine, Predict}], Look::Switch);
+    connect(&workspace_.timeline, &Timeline::runStarted, switches,
+            [=, this] { switches->setVisible(workspace_.trace().hasTree); });
     QHBoxLayout* bar = row(
         {new ButtonRow(commands_[{Watch, TryIt, Compare}], Look::Tab), Stretch(),
          buttons(Screen::YourBoard | Screen::CheckAnswer, {YourBoard, CheckAnswer}, Look::Segment),
          buttons(Screen::Race | Screen::Growth, {Race, Growth}, Look::Segment),
          new ProblemBar(workspace_, commands_), Stretch(),
-         buttons(Screen::Watch, {Predict, Replay}, Look::Outlined)},
-        {8, 4, 10, 8}, 8);
+         commands_.showOn(Screen::Watch, boxed(row({switches})))},
+        {8, 2, 10, 6}, 8);
     QWidget* header = boxed(column({bar, hairline()}, {}, 0));
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return header;
@@ -116,14 +121,14 @@ void MainWindow::connectCommands() {
 void MainWindow::restore(const Settings& settings) {
     if (!restoreGeometry(settings.geometry))
         resize(QSize(1366, 850).boundedTo(screen()->availableSize() * .95));
-    watchPage_->setArrangement(settings.splitters);
+    watchPage_->panels().choose(settings.panels);
     settings.applyTo(workspace_);
 }
 
 void MainWindow::remember() const {
     Settings settings{.appearance = Appearance::current(),
                       .geometry = presenter_->usualGeometry(),
-                      .splitters = watchPage_->arrangement(),
+                      .panels = watchPage_->panels().choice(),
                       .recentFiles = runFile_.recentFiles()};
     settings.takeFrom(workspace_);
     // The window is closing, so it cannot show this.

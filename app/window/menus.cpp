@@ -34,7 +34,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
          {{Save, SaveAs}, {Export, CopyBoard, CopyCode, CopySolution, SaveSolutions}, {Quit}});
 
     fill(bar.addMenu(Menus::tr("&Edit")),
-         {{Undo, Redo}, {Hint, ClearBoard, NewPuzzle, ReadPosition}, {WatchFromHere}});
+         {{Undo, Redo}, {Hint, Judge, ClearBoard, NewPuzzle, ReadPosition}, {WatchFromHere}});
 
     QMenu* run =
         fill(bar.addMenu(Menus::tr("&Run")), {{Play, PlayBackwards, Replay, Faster, Slower},
@@ -50,7 +50,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
     fill(mistakes, {{FirstWrongStep}, {ShowScan}});
 
     QMenu* debug =
-        fill(bar.addMenu(Menus::tr("&Debug")), {{ByMove, ByLine},
+        fill(bar.addMenu(Menus::tr("&Debug")), {{ByLine},
                                                 {StepOver, StepOverBack, StepOut, StepOutBack},
                                                 {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
     debug->addSeparator();
@@ -58,10 +58,11 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
     fill(&bookmarks, {{AddBookmark, RemoveBookmark}, {NextBookmark, PreviousBookmark}});
     bar.addMenu(&bookmarks);
 
-    QMenu* view =
-        fill(bar.addMenu(Menus::tr("&View")),
-             {{Watch, TryIt, Compare, Present}, {Code, Steps, Notes, Tree, Solutions, UniqueOnly}});
-    fill(view->addMenu(Menus::tr("Tr&ee")), {{Nodes, Bars}, {Fit, Follow}});
+    QMenu* view = fill(bar.addMenu(Menus::tr("&View")),
+                       {{Watch, TryIt, Compare, Present},
+                        {Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes},
+                        {Split, UniqueOnly}});
+    fill(view->addMenu(Menus::tr("Tr&ee")), {{Nodes, Bars}, {ShowAhead, Fit, Follow}});
     fill(view, {{LargerText, SmallerText, NormalText, ReducedMotion}});
     fill(view->addMenu(Menus::tr("T&heme")), {{SystemTheme, LightTheme, DarkTheme}});
 

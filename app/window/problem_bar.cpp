@@ -11,7 +11,9 @@ namespace nq {
 
 ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     : workspace_(workspace), commands_(commands),
-      n_(new NumberBox(tr("The number of queens"), 1, maxN)), strategy_(new QComboBox) {
+      n_(new NumberBox(tr("The number of queens"), 1, maxN)),
+      seed_(new NumberBox(tr("Seed"), 0, largestSeed)),
+      seedTools_(boxed(row({plainLabel(tr("Seed")), seed_}))), strategy_(new QComboBox) {
     using enum Command;
     n_->setToolTip(tr("The number of queens, and the size of the board ([ and ])"));
     strategy_->setAccessibleName(tr("Strategy"));
@@ -21,8 +23,11 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     QWidget* size = boxed(row({plainLabel(tr("Queens")), n_}));
     setLayout(
         row({size, new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
-             strategy_},
+             strategy_, commands.showOn(Screen::Watch, boxed(row({seedTools_})))},
             {}, 10));
+
+    connect(seed_, &QSpinBox::valueChanged, this,
+            [this](int seed) { change([=](Problem& problem) { problem.seed = seed; }); });
 
     connect(n_, &QSpinBox::valueChanged, this, &ProblemBar::chooseN);
     connect(strategy_, &QComboBox::activated, this,
@@ -71,6 +76,8 @@ void ProblemBar::showProblem() {
     using enum Command;
     const Problem& problem = workspace_.problem();
     n_->display(problem.n);
+    seed_->display(static_cast<int>(problem.seed));
+    seedTools_->setVisible(applies(problem, Feature::Seed));
     strategy_->setCurrentIndex(static_cast<int>(problem.strategy));
     commands_[problem.mode == Mode::First ? FirstSolution : AllSolutions]->setChecked(true);
     commands_[problem.strategy]->setChecked(true);

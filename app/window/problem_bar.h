@@ -27,6 +27,8 @@ private:
     Workspace& workspace_;
     Commands& commands_;
     NumberBox* n_;
+    NumberBox* seed_;
+    QWidget* seedTools_;
     QComboBox* strategy_;
 };
 

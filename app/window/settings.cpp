@@ -8,7 +8,6 @@
 #include <QFileInfo>
 #include <QSettings>
 #include <QTemporaryDir>
-#include <QVariantList>
 #include <QVariantMap>
 
 namespace nq {
@@ -67,8 +66,10 @@ Settings Settings::load() {
     settings.byLine = stored.value("byLine").toString() == "true";
     settings.appearance.reducedMotion = stored.value("reducedMotion").toString() == "true";
     settings.geometry = stored.value("geometry").toByteArray();
-    for (const QVariant& state : stored.value("splitters").toList())
-        settings.splitters << state.toByteArray();
+    readChoice(stored.value("panel"), settings.panels.first);
+    readChoice(stored.value("secondPanel"), settings.panels.second);
+    if (const QString split = stored.value("split").toString(); split == "true" || split == "false")
+        settings.panels.split = split == "true";
     settings.recentFiles = stored.value("recentFiles").toStringList();
     return settings;
 }
@@ -99,7 +100,9 @@ void Settings::save() const {
                         {"byLine", byLine},
                         {"reducedMotion", appearance.reducedMotion},
                         {"geometry", geometry},
-                        {"splitters", QVariantList(splitters.begin(), splitters.end())},
+                        {"panel", nameOf(panels.first)},
+                        {"secondPanel", nameOf(panels.second)},
+                        {"split", panels.split ? QVariant(*panels.split) : "auto"},
                         {"recentFiles", recentFiles}});
 }
 

@@ -1,10 +1,9 @@
 // What the window remembers between launches.
 #pragma once
 
+#include "app/pages/watch/panels.h"
 #include "app/pages/watch/workspace.h"
 #include "app/widgets/appearance.h"
-
-#include <QByteArrayList>
 
 namespace nq {
 
@@ -26,7 +25,7 @@ struct Settings {
     Language language = Language::Python;
     Appearance appearance;
     QByteArray geometry;
-    QByteArrayList splitters;
+    PanelChoice panels;
     QStringList recentFiles;
 };
 

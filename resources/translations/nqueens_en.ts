@@ -86,10 +86,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pinned queen(s)</source>
+        <source>%n given queen(s)</source>
         <translation>
-            <numerusform>%n pinned queen</numerusform>
-            <numerusform>%n pinned queens</numerusform>
+            <numerusform>%n given queen</numerusform>
+            <numerusform>%n given queens</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -145,6 +145,13 @@
         <translation>
             <numerusform>%n pair of queens attack each other.</numerusform>
             <numerusform>%n pairs of queens attack each other.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n more queen(s), none attacking another.</source>
+        <translation>
+            <numerusform>Place %n more queen, none attacking another.</numerusform>
+            <numerusform>Place %n more queens, none attacking another.</numerusform>
         </translation>
     </message>
 </context>
@@ -250,16 +257,23 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attacking pair(s)</source>
+        <translation>
+            <numerusform>%n attacking pair</numerusform>
+            <numerusform>%n attacking pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n restart(s)</source>
+        <translation>
+            <numerusform>%n restart</numerusform>
+            <numerusform>%n restarts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>nq::TreeNarrator</name>
-    <message numerus="yes">
-        <source>Done: with its mistake, the search accepted %1 board(s).</source>
-        <translation>
-            <numerusform>Done: with its mistake, the search accepted %1 board.</numerusform>
-            <numerusform>Done: with its mistake, the search accepted %1 boards.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Done: no arrangement of %n queen(s) exists.</source>
         <translation>

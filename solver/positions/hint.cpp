@@ -17,15 +17,16 @@ Hint nextQueen(const Position& position, const Queens& solution) {
     return {Hint::Kind::Solved};
 }
 
-Hint wayOut(const Position& position, const std::stop_token& stop) {
-    Position kept{position.n, {}, position.blocked};
-    if (!canComplete(kept, stop)) {
-        const bool solvable = canComplete({position.n}, stop);
-        return {solvable ? Hint::Kind::BlockedOut : Hint::Kind::NoSolution};
-    }
+Hint wayOut(const Position& position, const Position& given, const std::stop_token& stop) {
+    Position kept{position.n, given.queens, position.blocked};
+    if (!canComplete(kept, stop))
+        return {canComplete(given, stop) ? Hint::Kind::BlockedOut : Hint::Kind::NoSolution};
 
     // From the bottom up, since people tend to place the lowest queen last.
-    const std::vector<Square> queens = position.queens.squares();
+    std::vector<Square> queens = position.queens.squares();
+    std::erase_if(queens, [&](Square queen) { return given.queens.contains(queen); });
+    if (queens.empty())
+        return {Hint::Kind::NoSolution};
     for (auto queen = queens.rbegin(); queen != queens.rend() && !stop.stop_requested(); ++queen) {
         Position without = position;
         without.queens.remove(*queen);
@@ -46,10 +47,15 @@ Hint wayOut(const Position& position, const std::stop_token& stop) {
 } // namespace
 
 std::optional<Hint> findHint(const Position& position, const std::stop_token& stop) {
+    return findHint(position, {position.n}, stop);
+}
+
+std::optional<Hint> findHint(const Position& position, const Position& given,
+                             const std::stop_token& stop) {
     const Completion completion = findCompletion(position, {stop});
     if (completion.outcome == Completion::Outcome::Found)
         return nextQueen(position, completion.queens);
-    const Hint hint = wayOut(position, stop);
+    const Hint hint = wayOut(position, given, stop);
     // A search that was stopped has proved nothing.
     return stop.stop_requested() ? std::nullopt : std::optional(hint);
 }

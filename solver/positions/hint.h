@@ -14,7 +14,7 @@ struct Hint {
         Remove,        ///< without the queen on `square`, the board can be completed
         RemoveSeveral, ///< no one removal is enough; begin with the queen on `square`
         BlockedOut,    ///< the blocked squares alone leave no solution
-        NoSolution,    ///< not even the empty board of this size has one
+        NoSolution,    ///< not even the empty board, with what is given, has one
     };
 
     Kind kind = Kind::Solved;
@@ -23,5 +23,8 @@ struct Hint {
 
 /// Nothing if it was stopped.
 std::optional<Hint> findHint(const Position& position, const std::stop_token& stop = {});
+/// The same, but it never asks to change the part of the position that is `given`.
+std::optional<Hint> findHint(const Position& position, const Position& given,
+                             const std::stop_token& stop);
 
 } // namespace nq

@@ -4,7 +4,7 @@ nq_add_tests(programs/reading LINKING nq_programs)
 nq_add_tests(paint/painters lecture/export lecture/saved_run LINKING nq_lecture)
 nq_add_tests(
     pages/watch/code pages/watch/gallery pages/watch/prediction pages/watch/transport
-    pages/watch/tree pages/watch/workspace pages/puzzles/puzzles pages/compare/compare
+    pages/watch/layout pages/watch/tree pages/watch/workspace pages/puzzles/puzzles pages/compare/compare
     window/accessibility window/lecturing window/monkey window/navigation window/run_file
     window/whole_files
     LINKING nq_window_driver)

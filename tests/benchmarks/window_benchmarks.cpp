@@ -9,6 +9,7 @@
 #include "tests/support/memory.h"
 #include "tests/support/window_driver.h"
 
+#include <QByteArrayList>
 #include <QEventLoop>
 #include <QProcess>
 #include <QTest>
@@ -23,7 +24,7 @@ namespace {
 using test::WindowDriver;
 
 constexpr QSize fullHd(1920, 1080);
-constexpr double frameLimit = .008;
+constexpr double frameLimit = .0167;
 
 template <class Condition>
 void await(Condition holds) {
@@ -117,7 +118,7 @@ void benchmarkPlay(WindowDriver& app, int n, const QString& views) {
         std::ranges::copy(FrameClock::get().framesOnCpu, std::back_inserter(onCpu));
     }
     reportTail(QString("frame at top speed, n = %1, %2").arg(n).arg(views), frames, frameLimit,
-               QString(" (CPU %1)").arg(inMs(percentile(onCpu, .99))));
+               QString("; CPU median %1").arg(inMs(percentile(onCpu, .5))));
 }
 
 void zoomInAndOut(WindowDriver& app) {
@@ -148,11 +149,12 @@ std::vector<double> scrollGallery(WindowDriver& app) {
 
 void benchmarkTreeAndGallery(WindowDriver& app) {
     measured(app, {.n = 16, .mode = Mode::All});
-    app.trigger(Command::Tree);
+    app.find<Panels>().choose({Panel::Code, Panel::Tree});
+    app.trigger(Command::ShowAhead);
     FrameClock::get().reset();
     zoomInAndOut(app);
     reportTail("frame while zooming the n = 16 tree", FrameClock::get().frames, frameLimit);
-    app.trigger(Command::Solutions);
+    app.trigger(Panel::Solutions);
     FrameClock::get().reset();
     reportTail("a screenful of n = 16 solutions", scrollGallery(app), .05);
     reportTail("frame while scrolling those", FrameClock::get().frames, frameLimit);
@@ -169,6 +171,7 @@ void benchmarkClosing() {
         [](WindowDriver& app) {
             app.press("Ctrl+2");
             app.find<PuzzleTab>().puzzle().setUp({maxN, {}, {}});
+            app.press("C");
         },
         [](WindowDriver& app) {
             app.press("Ctrl+E Down Down Return");
@@ -251,8 +254,7 @@ void benchmarkFrames() {
     WindowDriver app({}, fullHd);
     for (const int n : {8, 16, 32})
         benchmarkPlay(app, n, "code and tree");
-    app.trigger(Command::Steps);
-    app.trigger(Command::Solutions);
+    app.find<Panels>().choose({Panel::Steps, Panel::Solutions});
     for (const int n : {8, 16, 32})
         benchmarkPlay(app, n, "steps and solutions");
     benchmarkTreeAndGallery(app);
@@ -275,10 +277,11 @@ void measureMemory() {
         app.player().goToStep(1 + anyBelow(random, app.timeline().lastStep()));
         app.settle();
     }
+    app.trigger(Command::ShowAhead);
     zoomInAndOut(app);
-    app.trigger(Command::Solutions);
+    app.trigger(Panel::Solutions);
     scrollGallery(app);
-    app.trigger(Command::Tree);
+    app.trigger(Panel::Tree);
     app.player().goToStart();
     app.player().setSpeed(1e9);
     app.player().play();

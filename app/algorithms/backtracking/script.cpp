@@ -33,6 +33,8 @@ private:
         line(statement, row);
     }
 
+    void resume(Statement statement, int row) { script_.lines.push_back({statement, row, true}); }
+
     bool isPinned(int row) const { return row < problem_.n && problem_.pinned.row(row) != 0; }
 
     int firstOpenRowBelow(int row) const {
@@ -51,6 +53,13 @@ private:
             line(Statement::PinTest, pinned);
             line(Statement::SkipPinned, pinned);
         }
+    }
+
+    /// The way back from a row's call, through the pinned rows above it, to the line that waits.
+    void returnFrom(int row) {
+        while (--row >= 0 && isPinned(row))
+            resume(Statement::SkipPinned, row);
+        resume(row < 0 ? Statement::Launch : Statement::Call, row);
     }
 
     void tryTheSquare() {
@@ -83,10 +92,13 @@ private:
 
     void backtrack() {
         const int row = step_.square.row;
-        if (const int below = firstOpenRowBelow(row); below < problem_.n) {
+        const int below = firstOpenRowBelow(row);
+        if (below < problem_.n) {
             line(Statement::Loop, below);
             line(Statement::GiveUp, below);
         }
+        returnFrom(below);
+
         // Where the undoing is forgotten, the run still rests on the first of its missing lines.
         event(Statement::RemoveColumn, row);
         for (const Line set : {Line::Falling, Line::Rising}) {
@@ -104,18 +116,25 @@ private:
             return line(Statement::ReturnFound, n);
         }
         event(Statement::ReturnFound, n);
+        returnFrom(n);
         for (int row = n - 1; row >= 0; --row) {
-            if (!isPinned(row))
-                line(Statement::PassUp, row);
+            if (isPinned(row))
+                continue;
+            line(Statement::PassUp, row);
+            returnFrom(row);
         }
+        line(Statement::UseResult, -1);
     }
 
     void finish() {
         const int row = firstOpenRowBelow(-1);
-        if (row == problem_.n)
-            return event(Statement::Launch, -1);
-        line(Statement::Loop, row);
-        event(Statement::GiveUp, row);
+        if (row < problem_.n) {
+            line(Statement::Loop, row);
+            event(Statement::GiveUp, row);
+        }
+        returnFrom(row);
+        if (problem_.mode == Mode::All)
+            line(Statement::UseResult, -1);
     }
 
     const Step& step_;
@@ -139,6 +158,7 @@ bool backtrackingMayRun(Statement statement, const Step& placement, const Tally&
     };
     switch (statement) {
     case Statement::Launch: return false;
+    case Statement::UseResult: return problem.mode == Mode::First && size.solutions > 0;
     case Statement::Record:
     case Statement::ReturnFound:
     case Statement::PassUp: return size.solutions > 0;

@@ -23,6 +23,15 @@ public:
 
 private:
     void describe(Moment& moment) const override;
+    Call callAt(Square square, Statement statement, Call::State state) const override;
+    std::vector<Question> codeQuestionsAfter(const Step& step) const override;
+    Question whichLine(const Step& step, Moment asked, const QString& question,
+                       Statement answer) const;
+    Question whatIsInTheSet(const Step& step) const;
+    void describeCalls(Moment& moment) const;
+    /// What the calls return at this step; empty if nothing.
+    QString result(const Step& step) const;
+    Sentence tellReturn(const Moment& moment) const;
     void describeSets(Moment& moment) const;
     void markFocus(Moment& moment) const;
 

@@ -11,7 +11,12 @@ namespace nq {
 
 Script LookaheadNarrator::script(const Step& step) const {
     switch (step.kind) {
-    case Kind::Place: return {{{Statement::Put, step.depth - 1}}};
+    case Kind::Place: {
+        Script script{{{Statement::Loop, step.depth - 1}, {Statement::Put, step.depth - 1}}, 1};
+        if (rules_.wipedOutRow(step.node) == none)
+            script.lines.push_back({Statement::Call, step.depth - 1});
+        return script;
+    }
     case Kind::Wipeout: return {{{Statement::Wipeout, step.depth}}};
     case Kind::Remove: return {{{Statement::Lift, step.depth}}};
     case Kind::Solution: return {{{Statement::Record, step.depth}}};
@@ -33,19 +38,33 @@ Sentence LookaheadNarrator::wipeout(const Step& step) const {
             Tone::Bad};
 }
 
+Call LookaheadNarrator::callAt(Square square, Statement statement, Call::State state) const {
+    QString variables =
+        square.row < problem_.n ? QStringLiteral("row = %1").arg(square.row) : QString();
+    if (square.col != none)
+        variables += QStringLiteral(", col = %1").arg(square.col);
+    return {square, variables.isEmpty() ? "place(free)" : "", variables, state,
+            listing_.lineOf(statement)};
+}
+
 void LookaheadNarrator::describe(Moment& moment) const {
     const Step& step = moment.step;
-    for (int level = 0; level < step.depth + (step.kind == Kind::Remove ? 1 : 0); ++level) {
+    const int calls = step.depth + (step.kind == Kind::Remove ? 1 : 0);
+    const Statement running = moment.instruction().statement;
+    for (int level = 0; level < calls; ++level) {
         const Square square = level < step.depth ? step.queenAt(level) : step.square;
-        moment.calls.push_back(callOf(QStringLiteral("row = %1").arg(square.row), square));
+        const bool waits = level + 1 < calls || step.kind == Kind::Solution;
+        moment.calls.push_back(waits ? callAt(square, Statement::Call, Call::State::Waiting)
+                                     : callAt(square, running, Call::State::Running));
     }
+    if (step.kind == Kind::Solution)
+        moment.calls.push_back(callAt({problem_.n, none}, running, Call::State::Running));
+
     // The three rows that the search would fill next.
     for (Node node = step.node; node.emptyRows != 0 && moment.variables.size() < 3;) {
         const int row = rules_.nextRow(node);
         moment.variables.push_back({QStringLiteral("free[%1]").arg(row),
                                     Tone::Active,
-                                    0,
-                                    problem_.n - 1,
                                     membersOf(rules_.free(node, row)),
                                     {},
                                     true});
@@ -63,12 +82,13 @@ void LookaheadNarrator::markLookahead(BoardScene& scene, const Step& step) const
     for (Mask rows = step.node.emptyRows; rows != 0;) {
         const int row = takeLowest(rows);
         const bool givenUp = step.kind == Kind::Remove && row == step.square.row;
-        scene.options.setRow(row, free.row(row) & ~firstBits(givenUp ? step.square.col + 1 : 0));
-        scene.excluded.setRow(row, firstBits(scene.n) & ~free.row(row));
+        scene.safe.setRow(row, free.row(row) & ~firstBits(givenUp ? step.square.col + 1 : 0));
+
         const bool isNext = row == rules_.nextRow(step.node);
         const Tone tone = free.row(row) == 0 ? Tone::Bad : isNext ? Tone::Active : Tone::Plain;
         scene.labels.push_back({{row, scene.n}, std::popcount(free.row(row)), tone});
     }
+    scene.labelsMean = tr("free squares in the row");
     if (step.kind == Kind::Wipeout) {
         scene.activeRow = step.square.row;
         scene.rowTone = Tone::Bad;

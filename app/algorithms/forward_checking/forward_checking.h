@@ -20,6 +20,7 @@ public:
 private:
     Sentence place(const Step& step) const override;
     Sentence wipeout(const Step& step) const;
+    Call callAt(Square square, Statement statement, Call::State state) const override;
     void describe(Moment& moment) const override;
     void markLookahead(BoardScene& scene, const Step& step) const;
 };

@@ -63,14 +63,13 @@ private:
 
     void describe(Moment& moment) const override {
         const Step& step = moment.step;
-        moment.counters = {{tr("Moves"), step.tally.placements},
-                           {tr("Attacking pairs"), step.conflicts},
-                           {tr("Restarts"), step.restarts}};
+        moment.counters = {tr("%n move(s)", nullptr, pluralOf(step.tally.placements)),
+                           tr("%n attacking pair(s)", nullptr, step.conflicts),
+                           tr("%n restart(s)", nullptr, step.restarts)};
         Mask attacked = 0;
         for (const auto [first, second] : clashes(moment.board.queens))
             attacked |= bit(first.row) | bit(second.row);
-        moment.variables = {{"bad", Tone::Bad, 0, problem_.n - 1, membersOf(attacked),
-                             step.from != none ? std::optional(step.square.row) : std::nullopt}};
+        moment.variables = {{"bad", Tone::Bad, membersOf(attacked)}};
         focusOnStep(moment);
         markRepair(moment.board, step);
     }
@@ -86,6 +85,7 @@ private:
             const bool best = col != step.from && attackers[col] == attackers[step.square.col];
             scene.labels.push_back({{row, col}, attackers[col], best ? Tone::Active : Tone::Plain});
         }
+        scene.labelsMean = tr("attackers of the square");
         scene.pointedOut = Square{row, step.from};
     }
 };

@@ -23,7 +23,7 @@ constexpr int legendHeight = 44;
 void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
                         const Supervision& supervision) {
     const Problem& problem = request.problem;
-    const Theme colors = theme->forTreeOf(problem);
+    const Theme colors = *theme;
     const SharedTrace trace = ComputedTrace::of(problem, {}, request.trace);
     const TimeLimit limit(patience, supervision.stop);
     Count steps = measure(*trace, {limit.token(), supervision.progress}).tally.steps;
@@ -52,19 +52,20 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
     const Outline tree = trace->outline(
         steps,
         [&](const Branch& branch) {
-            return small || (asNodes ? branch.standsAt(step)
+            return small || (asNodes ? NodesLayout::needsChildren(branch, step, {})
                                      : BarsLayout::needsChildren(branch, span, area.width()));
         },
         supervision.stop);
     const int levels = treeLevels(*trace);
     if (asNodes) {
-        const NodesLayout layout = NodesLayout::forWidth(tree, area.width());
+        const NodesLayout layout(
+            tree, NodesLayout::roomFor(*trace, area.adjusted(0, 12, 0, 0), font()), step);
         paintContents = [=](QPainter& painter, int) {
-            const NodesViewport view = NodesViewport::fit(area, layout, levels);
             paintLevelNames(
-                painter, *trace, [&](int level) { return view.band(level, area); }, colors);
-            paintNodes(painter, area, tree, layout, view, step, colors);
-            paintNodesLegend(painter, legend, problem, colors);
+                painter, *trace, [&](int level) { return layout.band(level); }, colors);
+            paintNodes(painter, layout, *trace, step, colors);
+            paintKey(painter, legend, keyOf(layout, problem, step, colors), colors,
+                     Qt::AlignHCenter);
         };
         return;
     }
@@ -73,9 +74,9 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
         const BarsLayout layout(area, span, tree, levels, 16);
         paintLevelNames(
             painter, *trace, [&](int level) { return layout.band(level); }, colors);
-        paintBars(painter, tree, layout, step, colors);
-        paintBarsAtStep(painter, tree, layout, step, colors);
-        paintBarsLegend(painter, legend, problem, colors);
+        paintBars(painter, tree, layout, *trace, step, colors);
+        paintBarsAtStep(painter, tree, layout, *trace, step, steps, colors);
+        paintKey(painter, legend, barsKey(problem, step < steps, colors), colors, Qt::AlignHCenter);
     };
 }
 

@@ -20,7 +20,7 @@ RaceTab::RaceTab(const Timeline& watched, Commands& commands)
     QHBoxLayout* boards = row({});
     for (const Algorithm& algorithm : algorithms()) {
         const LaneView& lane = lanes_[algorithm.strategy] = buildLane(algorithm.strategy);
-        entries->addWidget(new Button(lane.entered, Button::Look::Quiet));
+        entries->addWidget(new Button(lane.entered, Button::Look::Switch));
         boards->addWidget(lane.card, 1);
     }
     entries->addStretch(1);

@@ -5,13 +5,7 @@
 namespace nq {
 
 RaceTransport::RaceTransport(Race& race, Commands& commands)
-    : TransportBar(commands, Screen::Race,
-                   {{Command::Start, Icon::Start},
-                    {Command::Back, Icon::Back},
-                    {Command::Play, Icon::Play},
-                    {Command::Forward, Icon::Forward},
-                    {Command::End, Icon::End}}),
-      race_(race) {
+    : TransportBar(commands, Screen::Race), race_(race) {
     const auto step = [&race](Count ticks) {
         race.pause();
         race.advance(ticks);
@@ -45,6 +39,7 @@ void RaceTransport::showRace() {
     scrubber_->setMarks(finishes, {});
     speed_->display(race_.speed(), race_.speedScale(), tr("ticks/s"));
     const QString form = race_.measured() ? tr("Clock %1 of %2") : tr("Clock %1 of at least %2");
+    position_->reserve(form.arg(grouped(race_.lastTick()), grouped(race_.lastTick())));
     position_->setText(form.arg(grouped(race_.clock()), grouped(race_.lastTick())));
     const bool measuring = !race_.measured() && !race_.resting();
     status_->setText(race_.measured() ? tr("Click a board to open its step in Watch.")

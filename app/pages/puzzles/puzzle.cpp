@@ -27,17 +27,13 @@ Position withoutDiagonals(int n) {
 std::vector<Puzzle::Preset> Puzzle::presets() {
     return {{tr("Warm-up: one queen given, 5 × 5"), boardWith(5, {{0, 1}})},
             {tr("Six queens, no help"), boardWith(6, {})},
-            {tr("Nauck's puzzle of 1850: b4 and d5"), boardWith(8, {{4, 1}, {3, 3}})},
+            {tr("Nauck's puzzle of 1850"), boardWith(8, {{4, 1}, {3, 3}})},
             {tr("A queen in the corner"), boardWith(8, {{7, 0}})},
             {tr("Keep off the long diagonals"), withoutDiagonals(8)}};
 }
 
-Puzzle::Puzzle() {
-    judge();
-}
-
 void Puzzle::setUp(const Position& position) {
-    become({position, position.queens});
+    become({position, Wording::whyUnusable(position).isEmpty() ? position : Position{position.n}});
 }
 
 void Puzzle::generate(std::uint64_t seed) {
@@ -72,10 +68,13 @@ void Puzzle::moveQueen(Square from, Square to) {
 }
 
 void Puzzle::edit(const Position& position) {
-    Board board{position, {}};
-    for (int row = 0; row < position.n; ++row)
-        board.givens.setRow(row, now_.givens.row(row) & position.queens.row(row));
-    become(board);
+    for (int row = 0; row < position.n; ++row) {
+        if ((given().queens.row(row) & ~position.queens.row(row)) != 0)
+            return emit refused(tr("That queen is given, and stays."));
+        if ((given().blocked.row(row) & ~position.blocked.row(row)) != 0)
+            return emit refused(tr("That square is blocked by the puzzle."));
+    }
+    become({position, given()});
 }
 
 void Puzzle::become(const Board& board) {
@@ -83,7 +82,7 @@ void Puzzle::become(const Board& board) {
         past_.push_back(std::exchange(now_, board));
         future_.clear();
     }
-    judge();
+    forgetVerdict();
 }
 
 void Puzzle::undo() {
@@ -91,7 +90,7 @@ void Puzzle::undo() {
         return;
     future_.push_back(std::exchange(now_, past_.back()));
     past_.pop_back();
-    judge();
+    forgetVerdict();
 }
 
 void Puzzle::redo() {
@@ -99,12 +98,23 @@ void Puzzle::redo() {
         return;
     past_.push_back(std::exchange(now_, future_.back()));
     future_.pop_back();
-    judge();
+    forgetVerdict();
 }
 
-void Puzzle::judge() {
+void Puzzle::forgetVerdict() {
     helper_.cancel();
+    judge_.cancel();
     hint_.reset();
+    judged_ = false;
+    if (position().queens.size() == position().n)
+        askForVerdict();
+    else
+        emit changed();
+}
+
+void Puzzle::askForVerdict() {
+    hint_.reset();
+    judged_ = true;
     verdict_ = {};
     const auto show = [this](const Verdict& verdict) {
         verdict_ = verdict;
@@ -117,12 +127,13 @@ void Puzzle::judge() {
 }
 
 void Puzzle::askForHint() {
-    helper_.restart([position = position()](Task& task) { return findHint(position, task.stop()); },
-                    [this](const std::optional<Hint>& hint) {
-                        if (hint.value().kind != Hint::Kind::Solved)
-                            hint_ = hint;
-                        emit changed();
-                    });
+    helper_.restart(
+        [board = now_](Task& task) { return findHint(board.position, board.given, task.stop()); },
+        [this](const std::optional<Hint>& hint) {
+            if (hint.value().kind != Hint::Kind::Solved)
+                hint_ = hint;
+            emit changed();
+        });
     emit changed();
 }
 
@@ -143,7 +154,18 @@ Sentence Puzzle::sentence() const {
                                        static_cast<int>(pairs.size())),
                 Wording::whyAttacked(second, first), toneOf(first, second)};
     }
-    return verdict_.sentence(position());
+    if (judged_)
+        return verdict_.sentence(position(), given());
+    const QString toGo = tr("Place %n more queen(s), none attacking another.", nullptr,
+                            position().n - position().queens.size());
+    QStringList givens;
+    for (const Square queen : given().queens.squares())
+        givens << Wording::name(queen);
+    if (position().queens != given().queens)
+        return {toGo, tr("So far no two attack each other")};
+    return {toGo, givens.isEmpty() || givens.size() > 2
+                      ? tr("Click a square")
+                      : tr("Given: %1").arg(givens.join(tr(" and ")))};
 }
 
 Sentence Puzzle::hintSentence() const {
@@ -161,8 +183,12 @@ Sentence Puzzle::hintSentence() const {
     case Hint::Kind::BlockedOut:
         return {tr("Hint: unblock a square."), tr("The blocked squares alone leave no solution"),
                 Tone::Active};
+
     default:
-        return {tr("No hint can help."), tr("A board of this size has no solution"), Tone::Bad};
+        return {tr("No hint can help."),
+                given() == Position{position().n} ? tr("A board of this size has no solution")
+                                                  : tr("What is given leaves no solution"),
+                Tone::Bad};
     }
 }
 

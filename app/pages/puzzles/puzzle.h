@@ -6,7 +6,7 @@
 
 namespace nq {
 
-/// A board that a person sets up, with its history and a live verdict from the worker.
+/// A board that a person sets up, with its history and, once asked for, a verdict from the worker.
 class Puzzle : public QObject {
     Q_OBJECT
 
@@ -18,14 +18,15 @@ public:
 
     static std::vector<Preset> presets();
 
-    Puzzle();
-
     const Position& position() const { return now_.position; }
-    /// The queens that a puzzle came with.
-    const SquareSet& givens() const { return now_.givens; }
+    /// The queens and blocked squares that a puzzle came with. They cannot be changed.
+    const Position& given() const { return now_.given; }
 
-    /// Begins with this position, whose queens become the givens. It can be undone like any edit.
+    // These two can be undone like any edit.
+    /// Begins with this position as given, unless its queens attack each other.
     void setUp(const Position& position);
+    /// Begins with a position of which nothing is fixed.
+    void take(const Position& position) { become({position, {position.n}}); }
     void generate(std::uint64_t seed);
     void toggleQueen(Square square);
     void toggleBlock(Square square);
@@ -37,6 +38,9 @@ public:
     void redo();
 
     const Verdict& verdict() const { return verdict_; }
+    /// Finding out is the lesson, so only a finished board is judged unasked.
+    void askForVerdict();
+    bool judged() const { return judged_; }
     void askForHint();
     const std::optional<Hint>& hint() const { return hint_; }
     /// The verdict in words, or the hint if there is one.
@@ -47,23 +51,25 @@ public:
 
 signals:
     void changed();
+    void refused(const QString& why);
 
 private:
     struct Board {
         Position position;
-        SquareSet givens;
+        Position given;
 
         bool operator==(const Board&) const = default;
     };
 
     void edit(const Position& position);
     void become(const Board& board);
-    void judge();
+    void forgetVerdict();
     Sentence hintSentence() const;
 
-    Board now_{{8, {}, {}}, {}};
+    Board now_{{8}, {8}};
     std::vector<Board> past_, future_;
     Verdict verdict_;
+    bool judged_ = false;
     std::optional<Hint> hint_;
     Channel judge_{Channel::Priority::Low};
     Channel helper_;

@@ -27,7 +27,7 @@ PuzzleTab::PuzzleTab(Commands& commands)
     board_->setOwnsKeys(true);
     grace_.setSingleShot(true);
     connect(&grace_, &QTimer::timeout, this, &PuzzleTab::showPuzzle);
-    auto* boardCard = new Card(column({board_, sentence_}, {8, 6, 8, 6}, 4));
+    auto* boardCard = new Card(column({sentence_, board_, new KeyView(*board_)}, {8, 6, 8, 2}, 2));
     setLayout(row({split(Qt::Horizontal, {{boardCard, 64}, {buildTools(), 36}})}));
     setFocusProxy(board_);
 
@@ -70,7 +70,8 @@ QWidget* PuzzleTab::buildTools() {
          paragraph(tr("Click a square to place or remove a queen, drag a queen to move it, and "
                       "right-click to block. By keyboard: the arrows, Enter, X to block, and Shift "
                       "with an arrow to move a queen.")),
-         row({new ButtonRow(commands_[{Undo, Redo, ClearBoard, Hint}], Look::Outlined), Stretch()}),
+         row({new ButtonRow(commands_[{Undo, Redo, ClearBoard}], Look::Outlined), Stretch()}),
+         row({new ButtonRow(commands_[{Hint, Judge}], Look::Outlined), Stretch()}),
          row({new Button(commands_[WatchFromHere], Look::Primary), Stretch()}),
          row({progress_, stop_}), hairline(), heading(tr("Puzzles")), presets,
          row({new ButtonRow(commands_[{NewPuzzle, ReadPosition}], Look::Outlined), Stretch()}),
@@ -82,6 +83,9 @@ QWidget* PuzzleTab::buildTools() {
 void PuzzleTab::connectCommands() {
     commands_.on(Command::Undo, &puzzle_, &Puzzle::undo);
     commands_.on(Command::Redo, &puzzle_, &Puzzle::redo);
+    commands_.on(Command::Judge, &puzzle_, &Puzzle::askForVerdict);
+    connect(&puzzle_, &Puzzle::refused, this,
+            [this](const QString& why) { progress_->setText(why, Tone::Bad); });
     commands_.on(Command::Hint, &puzzle_, &Puzzle::askForHint);
     commands_.on(Command::Stop, Screen::YourBoard, this, [this] { puzzle_.stop(); });
     commands_.on(Command::ClearBoard, this, [this] {
@@ -111,16 +115,12 @@ TextSource& PuzzleTab::readPosition() {
 
 void PuzzleTab::showPuzzle() {
     BoardScene scene = BoardScene::of(puzzle_.position());
-    scene.pinned = puzzle_.givens();
-    scene.markAttackedSquares();
-    // Unlike the search, a person can try a second queen in a row.
-    for (const Square queen : scene.solved ? std::vector<Square>() : scene.queens.squares())
-        scene.attacked.setRow(queen.row, firstBits(scene.n) & ~scene.queens.row(queen.row) &
-                                             ~scene.blocked.row(queen.row));
+    scene.pinned = puzzle_.given().queens;
     if (const std::optional<Hint>& hint = puzzle_.hint(); hint && hint->square.col != none) {
         const bool places = hint->kind == Hint::Kind::Place;
         scene.focus = {hint->square, places ? Tone::Active : Tone::Bad, places};
     }
+    scene.markSafeSquares();
     board_->setScene(scene, scene.solved ? 600 : 140);
     size_->display(scene.n);
 
@@ -129,8 +129,8 @@ void PuzzleTab::showPuzzle() {
     if (!std::exchange(wasBusy_, puzzle_.busy()) && puzzle_.busy())
         grace_.start(250);
     const bool slow = puzzle_.busy() && !grace_.isActive();
-    const bool justAsked =
-        verdict.state == Verdict::State::Searching && !slow && scene.attacks.empty();
+    const bool justAsked = puzzle_.judged() && verdict.state == Verdict::State::Searching &&
+                           !slow && scene.attacks.empty();
     sentence_->setSentence(justAsked ? Sentence() : puzzle_.sentence(), !puzzle_.busy());
     const QString percent = tr("%1%").arg(QLocale().toString(100 * verdict.fractionDone, 'f', 1));
     progress_->setText(slow ? tr("Working… %1").arg(verdict.fractionDone > 0 ? percent : QString())

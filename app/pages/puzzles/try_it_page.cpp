@@ -24,7 +24,7 @@ TryItPage::TryItPage(const Timeline& watched, Commands& commands)
     connect(check_, &CheckTab::watchRequested, this,
             [this](const Problem& problem) { emit watchRequested(problem); });
     connect(check_, &CheckTab::boardChosen, this, [this](const Position& position) {
-        puzzle_->puzzle().setUp(position);
+        puzzle_->puzzle().take(position);
         commands_.setScreen(Screen::YourBoard);
     });
     commands.focusOn(Screen::YourBoard, puzzle_);

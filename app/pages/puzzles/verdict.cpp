@@ -13,12 +13,14 @@ namespace {
 /// Counting and numbering can outlast the universe; whether a completion exists has no time limit.
 constexpr std::chrono::seconds timeToCount(10);
 
-QString wayOut(const Position& position) {
+QString wayOut(const Position& position, const Position& given) {
     if (position.n == 2 || position.n == 3)
         return Verdict::tr("No arrangement of %1 queens exists: choose another size")
             .arg(position.n);
-    return position.queens.empty() ? Verdict::tr("Unblock a square")
-                                   : Verdict::tr("Take a queen back, or ask for a hint");
+    if (position == given)
+        return Verdict::tr("What is given leaves no solution");
+    return position.queens == given.queens ? Verdict::tr("Unblock a square")
+                                           : Verdict::tr("Take a queen back, or ask for a hint");
 }
 
 Verdict numberSolution(const Position& position, const std::stop_token& stop) {
@@ -65,7 +67,7 @@ Verdict Verdict::stopped() const {
     }
 }
 
-Sentence Verdict::sentence(const Position& position) const {
+Sentence Verdict::sentence(const Position& position, const Position& given) const {
     const QString toGo = tr("%n queen(s) to go", nullptr, position.n - position.queens.size());
     const QString solved = tr("Solved! Well done.");
     const QString number = grouped(completions);
@@ -73,7 +75,8 @@ Sentence Verdict::sentence(const Position& position) const {
     case State::Searching: return {tr("Looking for a way to finish…"), toGo};
     case State::Stopped:
         return {tr("Stopped: it is not known whether this can be finished."), toGo};
-    case State::Impossible: return {tr("This cannot be completed."), wayOut(position), Tone::Bad};
+    case State::Impossible:
+        return {tr("This cannot be completed."), wayOut(position, given), Tone::Bad};
     case State::Counting:
     case State::AtLeast:
         return {tr("This can be completed in at least %1 way(s).", nullptr, pluralOf(completions))

@@ -30,7 +30,7 @@ public:
 
     /// What is left of it when the work ends here.
     Verdict stopped() const;
-    Sentence sentence(const Position& position) const;
+    Sentence sentence(const Position& position, const Position& given) const;
 
     State state = State::Searching;
     /// Those found so far.

@@ -24,35 +24,35 @@ StepSpan BarsView::span() const {
 }
 
 BarsLayout BarsView::barsLayout() const {
-    const QRectF area = within({8 + levelNamesWidth(font()), 6, 8, 2});
-    return {area, span(), tree(), treeLevels(workspace_.trace()),
+    return {area(), span(), tree(), treeLevels(workspace_.trace()),
             static_cast<double>(em(this, .95))};
 }
 
 void BarsView::paintTree(QPainter& painter) {
     const BarsLayout layout = barsLayout();
-    const QRectF& area = layout.area();
+    const QRectF& room = layout.area();
     paintLevelNames(
         painter, workspace_.trace(), [&](int level) { return layout.band(level); }, theme());
     if (pictures_) {
         const StepSpan& drawn = pictures_->span;
         const auto copy = [&](const QImage& image, double from, double to) {
-            from = std::round(std::max({from, area.left(), layout.xOf(drawn.from)}));
-            to = std::round(std::min({to, area.right(), layout.xOf(drawn.to)}));
+            from = std::round(std::max({from, room.left(), layout.xOf(drawn.from)}));
+            to = std::round(std::min({to, room.right(), layout.xOf(drawn.to)}));
             const auto inImage = [&](double x) {
                 return std::round((layout.stepAt(x) - drawn.from) / drawn.length() * image.width());
             };
             if (from < to && inImage(from) < inImage(to)) {
                 painter.drawImage(
-                    QRectF(from, area.top(), to - from, area.height()), image,
+                    QRectF(from, room.top(), to - from, room.height()), image,
                     QRectF(inImage(from), 0, inImage(to) - inImage(from), image.height()));
             }
         };
         const double playhead = layout.xOf(static_cast<double>(step()) + .5);
-        copy(pictures_->visited, area.left(), playhead);
-        copy(pictures_->ahead, playhead, area.right());
+        copy(pictures_->visited, room.left(), playhead);
+        if (showsAhead())
+            copy(pictures_->ahead, playhead, room.right());
     }
-    paintBarsAtStep(painter, tree(), layout, step(), theme());
+    paintBarsAtStep(painter, tree(), layout, workspace_.trace(), step(), horizon(), theme());
 }
 
 void BarsView::redraw() {
@@ -61,8 +61,8 @@ void BarsView::redraw() {
         pictures_.reset();
         return;
     }
-    const auto draw = [tree = model_.sharedTree(), layout = barsLayout(),
-                       colors = theme().forTreeOf(workspace_.problem()), font = font(),
+    const auto draw = [tree = model_.sharedTree(), layout = barsLayout(), colors = theme(),
+                       trace = workspace_.timeline.trace(), font = font(),
                        ratio = devicePixelRatio()](Count step) {
         QImage image((layout.area().size() * ratio).toSize(), QImage::Format_RGB32);
         image.setDevicePixelRatio(ratio);
@@ -70,7 +70,7 @@ void BarsView::redraw() {
         QPainter painter(&image);
         painter.setFont(font);
         painter.translate(-layout.area().topLeft());
-        paintBars(painter, *tree, layout, step, colors);
+        paintBars(painter, *tree, layout, *trace, step, colors);
         return image;
     };
     drawing_.post(
@@ -99,7 +99,8 @@ void BarsView::pan(const QPointF& distance) {
 }
 
 std::optional<int> BarsView::branchAt(const QPointF& point) const {
-    return barsLayout().branchAt(tree(), point);
+    const std::optional<int> branch = barsLayout().branchAt(tree(), point);
+    return branch && tree()[*branch].firstStep <= horizon() ? branch : std::nullopt;
 }
 
 void BarsView::unfold(int branch) {
@@ -140,8 +141,8 @@ void BarsView::setSpan(const StepSpan& span) {
 
 void BarsView::request() {
     update();
-    const std::tuple key(span(), size(), workspace_.horizon());
-    if (std::exchange(requested_, key) == key)
+    const std::tuple wanted(span(), size(), workspace_.horizon());
+    if (std::exchange(requested_, wanted) == wanted)
         return;
     // A margin on both sides has the next pan's bars ready.
     const double margin = span().length() / 8;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/pages/watch/nodes_view.h"
 #include "app/pages/watch/tree_canvas.h"
 #include "app/paint/bars_layout.h"
+#include "app/paint/bars_painter.h"
 
 namespace nq {
 
@@ -12,6 +14,7 @@ class BarsView : public TreeCanvas {
 public:
     explicit BarsView(Workspace& workspace);
 
+    Key key() const override { return barsKey(workspace_.problem(), showsAhead(), theme()); }
     void fit() override;
     bool busy() const override { return TreeCanvas::busy() || drawing_.busy(); }
     StepSpan span() const;

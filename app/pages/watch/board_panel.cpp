@@ -1,6 +1,8 @@
 #include "app/pages/watch/board_panel.h"
 
 #include "app/algorithms/problem_wording.h"
+#include "app/pages/watch/board_stage.h"
+#include "app/pages/watch/prediction_bar.h"
 #include "app/widgets/button.h"
 
 #include <QMenu>
@@ -10,35 +12,37 @@
 namespace nq {
 
 BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
-    : Card(column({}, {8, 6, 8, 6}, 4)), workspace_(workspace), commands_(commands),
-      board_(new BoardView(tr("Board"))), sentence_(new SentenceView(tr("Explanation"))),
-      question_(new SentenceView(tr("Question"))), startBanner_(new StartBanner(commands)) {
+    : Card(column({}, {12, 6, 10, 2}, 2)), workspace_(workspace), commands_(commands),
+      board_(new BoardView(tr("Board"))),
+      sentence_(new SentenceView(tr("Explanation"), Qt::AlignLeft)),
+      startBanner_(new StartBanner(commands)) {
     using Look = Button::Look;
     const auto goRight = [this] { commands_[Mistake{}]->trigger(); };
     const auto hideScan = [this] { commands_[Command::ShowScan]->toggle(); };
     mistakeBanner_ =
         new Banner(tr("Mistake"), Tone::Bad,
-                   row({Stretch(), new Button(commands[Command::FirstWrongStep], Look::Quiet),
-                        new Button(tr("Back to the right run"), goRight, Look::Quiet)}),
-                   Qt::Vertical);
+                   row({new Button(commands[Command::FirstWrongStep], Look::Quiet),
+                        new Button(tr("Back to the right run"), goRight, Look::Quiet)}));
     scanBanner_ =
         new Banner(tr("Scan"), Tone::Bad, row({new Button(tr("Hide"), hideScan, Look::Quiet)}));
-    for (QWidget* part : std::initializer_list<QWidget*>{mistakeBanner_, startBanner_, scanBanner_,
-                                                         question_, board_, sentence_})
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             mistakeBanner_, startBanner_, scanBanner_, sentence_,
+             new BoardStage(workspace, board_), new PredictionBar(workspace.prediction)})
         layout()->addWidget(part);
 
     setFocusProxy(board_);
 
     connectCommands();
-    connect(&workspace.player, &Player::moved, this, &BoardPanel::showMoment);
+    connect(&workspace, &Workspace::shownChanged, this, &BoardPanel::showMoment);
     connect(&workspace.player, &Player::stateChanged, this, &BoardPanel::showMoment);
     connect(&workspace.prediction, &Prediction::changed, this, &BoardPanel::showBanners);
 
-    connect(board_, &BoardView::secondaryChosen, this, &BoardPanel::offerBreakpoint);
-    connect(board_, &BoardView::chosen, this, [this](Square square) {
-        workspace_.prediction.question() ? workspace_.prediction.answer(square)
-                                         : offerBreakpoint(square);
-    });
+    for (const auto signal : {&BoardView::chosen, &BoardView::secondaryChosen}) {
+        connect(board_, signal, this, [this](Square square) {
+            workspace_.prediction.active() ? workspace_.prediction.answer(square)
+                                           : offerBreakpoint(square);
+        });
+    }
     showBanners();
 }
 
@@ -61,15 +65,9 @@ void BoardPanel::connectCommands() {
     connect(board_, &BoardView::noticed, &workspace_, &Workspace::noticed);
 }
 
-void BoardPanel::pointOut(std::optional<Square> square) {
-    if (std::exchange(pointedOut_, square) != square)
-        showMoment();
-}
-
 void BoardPanel::resizeEvent(QResizeEvent*) {
     const bool presenting = commands_.screen() == Screen::Presentation;
-    sentence_->setLeastHeight(height() / (presenting ? 7 : 10));
-    question_->setLeastHeight(height() / 10);
+    sentence_->setLeastHeight(height() / (presenting ? 8 : 11));
 }
 
 void BoardPanel::showBanners() {
@@ -81,18 +79,21 @@ void BoardPanel::showBanners() {
     startBanner_->display(problem);
     scanBanner_->setVisible(commands_[Command::ShowScan]->isChecked() &&
                             applies(problem, Feature::Mistakes));
-    question_->setVisible(workspace_.prediction.active());
+
     board_->setExplainsSquares(!workspace_.prediction.active());
     showMoment();
 }
 
 void BoardPanel::showMoment() {
     const Player& player = workspace_.player;
-    const Moment& moment = player.moment();
+    const Moment& moment = workspace_.moment();
     BoardScene scene = moment.board;
     scene.breakpoints = player.breakpoints().squares;
-    if (pointedOut_)
-        scene.pointedOut = pointedOut_;
+    if (const std::optional<int> depth = workspace_.chosenCall()) {
+        const Square queen = moment.calls[*depth].square;
+        if (queen.row < scene.n && scene.queens.row(queen.row) != 0)
+            scene.pointedOut = Square{queen.row, lowest(scene.queens.row(queen.row))};
+    }
     if (!scanBanner_->isHidden()) {
         if (moment.tested)
             scene.scanned = scanFor(*moment.tested, moment.step.node.queens);
@@ -100,45 +101,14 @@ void BoardPanel::showMoment() {
                                                         nullptr, scene.scanned.size())
                                                    : tr("Each try shows what a scan reads."));
     }
-    if (workspace_.prediction.active())
-        askPrediction(scene);
+    // These would give the answers away.
+    if (workspace_.prediction.active()) {
+        scene.safe = scene.struck = {};
+        scene.labels.clear();
+    }
 
     board_->setScene(scene, glideTime(std::exchange(shown_, moment.cursor())));
-    Sentence sentence = moment.sentence;
-    // Under a question, "Place a queen" would read as an instruction.
-    if (workspace_.prediction.question())
-        sentence = {{}, tr("Last step: %1").arg(sentence.text)};
-    sentence_->setSentence(sentence, !player.playing() || player.speed() <= 2);
-}
-
-/// Takes out of the scene whatever would give an answer away, and puts the question in.
-void BoardPanel::askPrediction(BoardScene& scene) {
-    const Prediction& prediction = workspace_.prediction;
-    scene.attacked = scene.options = scene.excluded = scene.struck = {};
-    scene.labels.clear();
-    const std::optional<Question>& question = prediction.question();
-    if (question && question->type == Question::Type::Attacker) {
-        const Step& step = workspace_.player.moment().step;
-        if (step.kind == Kind::Reject && !scene.blocked.contains(step.square))
-            scene.refused.add(step.square);
-        scene.attacks.clear();
-        scene.focus = {question->square, Tone::Active, true};
-        scene.activeRow = question->square.row;
-    } else if (question && question->type == Question::Type::NextQueen) {
-        // Where the search chooses its row, that is half of the answer.
-        const bool rowIsKnown = workspace_.trace().levels.front() != none;
-        scene.activeRow = rowIsKnown ? question->square.row : none;
-    }
-    if (const std::optional<Square> miss = prediction.miss()) {
-        scene.attacks.clear();
-        if (question->type == Question::Type::NextQueen) {
-            scene.focus = {*miss, Tone::Bad, !scene.queens.contains(*miss)};
-            scene.addAttacksOn(*miss, true);
-        } else {
-            scene.pointedOut = miss;
-        }
-    }
-    question_->setSentence(prediction.prompt());
+    sentence_->setSentence(moment.sentence, !player.playing() || player.speed() <= 2);
 }
 
 int BoardPanel::glideTime(const Cursor& from) const {

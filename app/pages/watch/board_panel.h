@@ -9,7 +9,7 @@
 
 namespace nq {
 
-/// The board of the Watch page over its sentence, and the banners that say what is special about
+/// The board of the Watch page under its sentence, and the banners that say what is special about
 /// the run.
 class BoardPanel : public Card {
     Q_OBJECT
@@ -17,8 +17,7 @@ class BoardPanel : public Card {
 public:
     BoardPanel(Workspace& workspace, Commands& commands);
 
-    /// The queen of the call that was chosen on the stack.
-    void pointOut(std::optional<Square> square);
+    const BoardView& board() const { return *board_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -27,7 +26,7 @@ private:
     void connectCommands();
     void showMoment();
     void showBanners();
-    void askPrediction(BoardScene& scene);
+
     int glideTime(const Cursor& from) const;
     void offerBreakpoint(Square square);
 
@@ -35,12 +34,11 @@ private:
     Commands& commands_;
     BoardView* board_;
     SentenceView* sentence_;
-    SentenceView* question_;
+
     StartBanner* startBanner_;
     Banner* mistakeBanner_;
     Banner* scanBanner_;
     Cursor shown_;
-    std::optional<Square> pointedOut_;
 };
 
 } // namespace nq

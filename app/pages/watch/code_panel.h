@@ -2,34 +2,34 @@
 
 #include "app/pages/commands.h"
 #include "app/pages/watch/code_view.h"
-#include "app/widgets/layout.h"
-
-class QComboBox;
+#include "app/pages/watch/variables_view.h"
+#include "app/widgets/button.h"
+#include "app/widgets/live_label.h"
 
 namespace nq {
 
-struct NoteLink;
-
-/// The Code, Steps and Notes tabs, with the debugger's commands.
-class CodePanel : public Card {
+/// The listing, over the program's variables and its counts.
+class CodePanel : public QWidget {
     Q_OBJECT
 
 public:
     CodePanel(Workspace& workspace, Commands& commands);
 
-    /// Just the code, in large type.
-    void setPresenting(bool presenting);
+    /// The button that chooses the listing, for the panel's header.
+    QWidget* tools() const { return tools_; }
+    void setLarge(bool large) { code_->setLarge(large); }
 
 private:
     void connectCommands();
     void showChoices();
-    void follow(const NoteLink& link);
+    void showMoment();
 
     Workspace& workspace_;
     Commands& commands_;
     CodeView* code_;
-    QComboBox* language_;
-    QWidget* header_;
+    VariablesView* variables_;
+    LiveLabel* counters_;
+    Button* tools_ = nullptr;
 };
 
 } // namespace nq

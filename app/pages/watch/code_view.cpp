@@ -4,6 +4,7 @@
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/while_shown.h"
 
 #include <QFontInfo>
 #include <QTextCharFormat>
@@ -15,14 +16,11 @@ namespace nq {
 
 CodeView::CodeView(Workspace& workspace) : LongList(tr("Code")), workspace_(workspace) {
     setToolTip(tr("Click a line's number to set a breakpoint"));
-    connect(&workspace.timeline, &Timeline::retold, this, &CodeView::chooseFont);
-    connect(&workspace.player, &Player::moved, this, &CodeView::follow);
-    connect(&workspace.player, &Player::stateChanged, this, [this] {
-        if (workspace_.player.brokeAt())
-            follow();
-        refresh();
-    });
-    chooseFont();
+    (new WhileShown(this, &CodeView::chooseFont))->follow(workspace.timeline, &Timeline::retold);
+    (new WhileShown(this, &CodeView::follow))
+        ->follow(workspace, &Workspace::shownChanged)
+        ->follow(workspace.player, &Player::stateChanged);
+    connect(&workspace.player, &Player::stateChanged, viewport(), [this] { viewport()->update(); });
 }
 
 void CodeView::setLarge(bool large) {
@@ -30,32 +28,32 @@ void CodeView::setLarge(bool large) {
     chooseFont();
 }
 
-/// As large as the interface's text, or smaller if that lets the lines fit the width.
+/// As large as lets the lines fit the width, and the function the height.
 void CodeView::chooseFont() {
-    // A clause that has a row to itself gets its value beside it, at most "r − c = −31".
-    constexpr int oneValue = 13;
+    const Listing& listing = workspace_.listing();
     qsizetype longest = 0;
-    for (const Listing::Row& row : workspace_.listing().rows) {
-        if (!row.isData)
-            longest = std::max(longest, row.text.size() + (row.clauses.size() == 1 ? oneValue : 0));
-    }
+    for (const Listing::Row& row : listing.rows)
+        longest = std::max(longest, row.isData ? 0 : row.text.size());
     const int usual = QFontInfo(font()).pixelSize();
-    for (int size = large_ ? 3 * usual : usual; size >= 9; --size) {
+    const int roomForARow = viewport()->height() / std::max(1, listing.function.length);
+    for (int size = large_ ? 3 * usual : usual * 5 / 4; size >= 10; --size) {
         font_ = withPixelSize(codeFont(font()), size);
         characterWidth_ = QFontMetricsF(font_).horizontalAdvance(QString(100, u'0')) / 100;
-        if (xOf(static_cast<int>(longest)) < viewport()->width())
+        if (xOf(static_cast<int>(longest)) < viewport()->width() && size * 6 / 5 <= roomForARow)
             break;
     }
-    const int tight = QFontMetrics(font_).height();
-    rowHeight_ = std::clamp(viewport()->height() / std::max(1, static_cast<int>(itemCount())),
-                            tight + 1, tight * 3 / 2);
+    const int tight = font_.pixelSize() * 6 / 5;
+    const int comfortable =
+        std::clamp(viewport()->height() / std::max(1, static_cast<int>(itemCount())), tight * 9 / 8,
+                   tight * 3 / 2);
+    rowHeight_ = std::max(tight, std::min(comfortable, roomForARow));
     current_.clear();
     rewind();
     follow();
 }
 
 void CodeView::follow() {
-    const Moment& moment = workspace_.player.moment();
+    const Moment& moment = workspace_.moment();
     const std::optional<Statement> broke = workspace_.player.brokeAt();
     const auto statements = broke ? std::vector{*broke} : moment.lit;
     const auto& rows = workspace_.listing().rows;
@@ -64,26 +62,28 @@ void CodeView::follow() {
         if (std::ranges::count(statements, rows[i].statement) > 0)
             current.push_back(i);
     }
-    const bool clausesChange =
-        std::exchange(trueClauses_, moment.trueClauses) != moment.trueClauses;
-    if (std::exchange(current_, current) != current && !current.empty()) {
-        // The function stays whole and still, if the current line allows it.
-        const auto [header, length] = workspace_.listing().function;
-        const int end = header + length - 1;
-        if (length > 0 && length * rowHeight_ <= viewport()->height()) {
-            reveal(end);
-            reveal(header);
-        }
-        // With a mistake, the omitted test is what there is to see.
-        if (const auto struck = std::ranges::find_if(
-                rows, [](const Listing::Row& row) { return row.struck.has_value(); });
-            struck != rows.end())
-            reveal(struck - rows.begin());
-        const int context = current.back() == end ? 0 : 1;
-        reveal(current.back(), context);
-        reveal(current.front(), context);
-    } else if (clausesChange) {
-        viewport()->update();
+    const std::optional<int> chosen = workspace_.chosenCall();
+    std::optional<int> waiting;
+    for (int depth = 0; depth < std::ssize(moment.calls); ++depth) {
+        if (chosen ? depth == *chosen : moment.calls[depth].state == Call::State::Waiting)
+            waiting = moment.calls[depth].line - 1;
+    }
+    const auto shown = std::tuple(current, waiting, chosen.has_value(), moment.trueClause);
+    auto before = std::tie(current_, waiting_, waitingIsChosen_, trueClause_);
+    if (before == shown)
+        return;
+    before = shown;
+
+    // The function stays whole and still, if the line to be shown allows it.
+    const auto [header, length] = workspace_.listing().function;
+    reveal(moment.step.number() == 1 && !current.empty() ? current.back() : header + length - 1);
+    reveal(header);
+    if (chosen)
+        reveal(*waiting);
+    // A run opens on its function, even if the line that launches it is then out of sight.
+    else if (!current.empty() && moment.step.number() > 1) {
+        reveal(current.back());
+        reveal(current.front());
     }
 }
 
@@ -95,15 +95,19 @@ void CodeView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     const std::optional<Statement> statement = workspace_.listing().rows[item].statement;
     if (std::ranges::count(current_, item) > 0) {
         painter.fillRect(rect, theme().highlight);
-        painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), theme().accent);
+        painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), theme().marked);
+    } else if (waiting_ == item) {
+        painter.fillRect(rect, theme().waiting);
     }
+    if (waiting_ == item && waitingIsChosen_)
+        fillRounded(painter, rect, 4, Qt::transparent, QPen(theme().accent, 2));
     if (statement && workspace_.player.breakpoints().lines.contains(*statement)) {
         const double radius = characterWidth_ * .6;
         const QPointF centre(3 + characterWidth_, QRectF(rect).center().y());
         fillRounded(painter, {centre - QPointF(radius, radius), 2 * QSizeF(radius, radius)}, radius,
                     theme().bad);
     }
-    paintClauses(painter, rect, item);
+    paintClause(painter, rect, item);
     paintText(painter, rect, item);
 }
 
@@ -137,44 +141,35 @@ void CodeView::paintText(QPainter& painter, const QRect& rect, Count item) const
           });
 }
 
-/// Boxes the row's true clauses. Their values stand at the end of the row. Where a row holds the
-/// whole test and leaves no room for three values, each stands under its clause, on the short row
-/// below.
-void CodeView::paintClauses(QPainter& painter, const QRect& rect, Count item) const {
-    const auto& rows = workspace_.listing().rows;
-    const auto isTrue = [this](const Listing::Clause& clause) {
-        return trueClauses_.contains(clause.set);
-    };
-    for (const Listing::Clause& clause : rows[item].clauses) {
-        const QColor color = theme().color(toneOf(clause.set));
-        const QRectF box(xOf(clause.range.from) - 3, rect.top(),
-                         clause.range.length * characterWidth_ + 5, rect.height());
-        if (isTrue(clause))
-            fillRounded(painter, box, 4, theme().card, QPen(color, 1.5));
-    }
-
-    const auto overflows = [&](Count row) {
-        constexpr int threeValues = 36;
-        return rows[row].clauses.size() > 1 &&
-               xOf(static_cast<int>(rows[row].text.size()) + threeValues) > rect.width();
-    };
-    const bool belowWholeTest = item > 0 && overflows(item - 1);
-    const auto& clauses = rows[belowWholeTest ? item - 1 : item].clauses;
-    if (overflows(item))
+/// Boxes the clause that is true. Its value stands at the end of that row, or else of the next.
+void CodeView::paintClause(QPainter& painter, const QRect& rect, Count item) const {
+    if (!trueClause_)
         return;
-    double left = xOf(static_cast<int>(rows[item].text.size()) + 2);
-    for (const Listing::Clause& clause : clauses) {
-        if (!isTrue(clause))
+    const auto& [set, value] = *trueClause_;
+    const auto& rows = workspace_.listing().rows;
+    const QColor color = theme().color(toneOf(set));
+    const double width = static_cast<double>(value.size() + 1) * characterWidth_;
+    const auto endOf = [&](Count row) { return xOf(static_cast<int>(rows[row].text.size()) + 1); };
+    for (Count row = std::max<Count>(0, item - 2); row <= item; ++row) {
+        const auto clause = std::ranges::find(rows[row].clauses, set, &Listing::Clause::set);
+        if (clause == rows[row].clauses.end())
             continue;
-        const QString value = trueClauses_.at(clause.set);
-        const double width = static_cast<double>(value.size() + 1) * characterWidth_;
-        left = std::max(left, belowWholeTest ? xOf(clause.range.from) : 0);
-        left = std::min(left, rect.width() - width);
-        const QColor color = theme().color(toneOf(clause.set));
+        if (row == item) {
+            const QRectF box(xOf(clause->range.from) - 3, rect.top(),
+                             clause->range.length * characterWidth_ + 5, rect.height());
+            fillRounded(painter, box, 4, theme().card, QPen(color, 1.5));
+        }
+        Count beside = row;
+        while (beside < item && endOf(beside) + width > rect.width())
+            ++beside;
+        if (beside != item || endOf(item) + width > rect.width())
+            continue;
+        const double left =
+            row == item ? endOf(item)
+                        : std::clamp(xOf(clause->range.from), endOf(item), rect.width() - width);
         const QRectF label(left, rect.top() + 1, width, rect.height() - 2);
         fillRounded(painter, label, 4, color);
         stampText(painter, label, value, bold(font_), theme().onTone);
-        left += width + characterWidth_;
     }
 }
 

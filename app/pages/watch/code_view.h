@@ -5,7 +5,8 @@
 
 namespace nq {
 
-/// The workspace's listing, with the current line, the true clauses of a refusal, and breakpoints.
+/// The workspace's listing, with the current line, the lines on which calls wait, the true clause
+/// of a refusal, and breakpoints.
 class CodeView : public LongList {
     Q_OBJECT
 
@@ -14,12 +15,12 @@ public:
 
     /// The rows that are lit.
     const std::vector<int>& currentRows() const { return current_; }
-    /// The sets whose clause is true on this refusal.
-    const std::map<Line, QString>& trueClauses() const { return trueClauses_; }
+    /// The row on which calls wait, or that of the call that was chosen.
+    std::optional<int> waitingRow() const { return waiting_; }
     /// Lets the text grow with the room, for an audience.
     void setLarge(bool large);
     /// Where a row's text has come to after this many characters.
-    double xOf(int characters) const { return (characters + 5.5) * characterWidth_; }
+    double xOf(int characters) const { return (characters + 5) * characterWidth_; }
 
     Count itemCount() const override { return std::ssize(workspace_.listing().rows); }
     QString itemText(Count item) const override { return workspace_.listing().rows[item].text; }
@@ -36,7 +37,7 @@ private:
     void chooseFont();
     void follow();
     void paintText(QPainter& painter, const QRect& rect, Count item) const;
-    void paintClauses(QPainter& painter, const QRect& rect, Count item) const;
+    void paintClause(QPainter& painter, const QRect& rect, Count item) const;
 
     Workspace& workspace_;
     bool large_ = false;
@@ -44,7 +45,9 @@ private:
     double characterWidth_ = 1;
     int rowHeight_ = 1;
     std::vector<int> current_;
-    std::map<Line, QString> trueClauses_;
+    std::optional<int> waiting_;
+    bool waitingIsChosen_ = false;
+    decltype(Moment::trueClause) trueClause_;
 };
 
 } // namespace nq

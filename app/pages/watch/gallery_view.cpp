@@ -7,6 +7,7 @@
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/while_shown.h"
 
 namespace nq {
 namespace {
@@ -30,17 +31,17 @@ QString entryText(const Problem& problem, const Gallery::Entry& entry) {
 SolutionGrid::SolutionGrid(Workspace& workspace, const QString& name)
     : LongList(name), workspace_(workspace) {
     setShowsToolTips(true);
-    connect(&workspace.gallery, &Gallery::changed, this, &SolutionGrid::refresh);
-    connect(&workspace.gallery, &Gallery::familyChanged, this, &SolutionGrid::refresh);
-    connect(&workspace.prediction, &Prediction::changed, this, &SolutionGrid::refresh);
-    connect(&workspace.player, &Player::moved, this, &SolutionGrid::refresh);
+    (new WhileShown(static_cast<LongList*>(this), &LongList::refresh))
+        ->follow(workspace.gallery, &Gallery::changed)
+        ->follow(workspace.gallery, &Gallery::familyChanged)
+        ->follow(workspace, &Workspace::shownChanged);
     connect(&workspace.timeline, &Timeline::runStarted, this, &SolutionGrid::rewind);
 }
 
 QSize SolutionGrid::tileSize(int labelLines) const {
     const int label = em(this, labelLines) + 14;
-    const int side =
-        std::clamp(viewport()->height() - label, em(this, 2), em(this, labelLines == 1 ? 7 : 4.6));
+    const int side = std::clamp(viewport()->height() - label, em(this, 2),
+                                em(this, labelLines == 1 ? 5.6 : 3.4));
     return {std::max(side, em(this, 4.6)) + 10, side + label};
 }
 
@@ -56,12 +57,16 @@ void SolutionGrid::paintTile(QPainter& painter, const QRect& rect, const Gallery
     paintThumbnail(painter, board, entry.queens, workspace_.trace().coordinates, colors);
     painter.setOpacity(1);
 
-    const QColor tick = colors.color(toneOfSolutions(workspace_.problem()));
+    const bool isFalse =
+        workspace_.problem().makesMistake() && !clashes(SquareSet(entry.queens)).empty();
     QRect line(rect.left(), board.bottom() + 4, rect.width(), em(this));
     for (const QString& text : label) {
         const bool ticked = found && &text == &label.last();
-        stampText(painter, line, ticked ? "✓ " + text : text,
-                  scaled(font(), text.size() > 9 ? .82 : .92), ticked ? tick : colors.muted);
+        stampText(painter, line, !ticked ? text : (isFalse ? "✗ " : "✓ ") + text,
+                  scaled(font(), text.size() > 9 ? .82 : .92),
+                  !ticked   ? colors.muted
+                  : isFalse ? colors.bad
+                            : colors.good);
         line.translate(0, line.height());
     }
 }
@@ -102,8 +107,9 @@ QString GalleryView::emptyText() const {
     if (workspace_.gallery.busy())
         return tr("Looking…");
     const bool settled = workspace_.timeline.complete() && !workspace_.prediction.active();
-    return settled ? tr("This run finds no solution.")
-                   : tr("Solutions appear here as they are found.");
+    return settled
+               ? tr("This run has no %1.").arg(Wording::find(workspace_.problem()))
+               : tr("%1 appear here as they are found.").arg(Wording::finds(workspace_.problem()));
 }
 
 FamilyView::FamilyView(Workspace& workspace)

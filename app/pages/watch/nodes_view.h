@@ -1,23 +1,21 @@
 #pragma once
 
 #include "app/pages/watch/tree_canvas.h"
-#include "app/paint/nodes_layout.h"
-
-#include <set>
-
+#include "app/paint/nodes_painter.h"
 namespace nq {
 
-/// The search tree as nodes and edges. In a large run, only the current path and the wedges that
-/// were clicked are open.
+/// The search tree as nodes and edges. It is always whole: what does not fit is folded, until a
+/// click or zooming makes room for it.
 class NodesView : public TreeCanvas {
     Q_OBJECT
 
 public:
     explicit NodesView(Workspace& workspace);
 
+    const Outline& tree() const override { return layout_.tree(); }
+    Key key() const override { return keyOf(layout_, workspace_.problem(), step(), theme()); }
+    const NodesLayout& nodesLayout() const { return layout_; }
     void fit() override;
-    QPointF pointOf(int branch) const;
-    NodesViewport viewport() const;
 
 protected:
     void paintTree(QPainter& painter) override;
@@ -25,27 +23,24 @@ protected:
     void pan(const QPointF& distance) override;
     std::optional<int> branchAt(const QPointF& point) const override;
     void click(const QPointF& point) override;
-    QRectF rectOf(int branch) const override;
+    QRectF rectOf(int branch) const override { return layout_.rectOf(branch); }
     void unfold(int branch) override;
-    void centreOn(int branch) override;
+    void centreOn(int branch) override { pan(area().center() - layout_.pointOf(branch)); }
     void catchUp() override;
     void treeArrived() override;
     QPointF playheadPoint() const override;
 
 private:
-    QRectF area() const;
-    /// How much larger than a perfect fit the tree is drawn, across and down.
-    QSizeF magnification() const;
-    void keepPlayheadInView();
+    void arrange();
 
     NodesLayout layout_;
-    /// 1 is the smallest readable size. Below it the tree shrinks only until all of it fits.
+    /// How many times wider than the view the tree is, and the pixels of it that lie off to the
+    /// left.
     double zoom_ = 1;
-    /// The part of the tree at the middle of the view, as shares of its width and height.
-    QPointF centre_{.5, 0};
+    double scrolled_ = 0;
     /// Branches, by the step that places their queen.
     std::set<Count> openedByHand_;
-    std::optional<std::tuple<Count, Queens, std::size_t>> requested_;
+    std::optional<std::tuple<Count, Count, std::size_t>> requested_;
 };
 
 } // namespace nq

@@ -1,84 +1,199 @@
 #include "app/pages/watch/prediction.h"
 
+#include "app/base/numbers.h"
+
+#include <utility>
+
 namespace nq {
+namespace {
+
+/// No question comes before the answer to the last one has been shown.
+std::vector<Question> questionsFrom(const Trace& trace, Count step, const std::stop_token& stop) {
+    std::vector<Question> round;
+    const std::unique_ptr<Walker> walker = trace.start();
+    for (; round.size() < Prediction::roundSize && walker->walk(Goal::step(step), stop); ++step) {
+        for (Question& question : trace.questionsAfter(walker->step())) {
+            step = std::max(step, question.answerStep - 1);
+            round.push_back(std::move(question));
+        }
+    }
+    round.resize(std::min<std::size_t>(round.size(), Prediction::roundSize));
+    return round;
+}
+
+} // namespace
 
 Prediction::Prediction(Player& player) : player_(player) {
-    connect(&player, &Player::moved, this, &Prediction::update);
-    connect(&player.timeline(), &Timeline::runReplaced, this, [this] {
-        question_.reset();
-        answered_ = rightFirstTime_ = 0;
-        lastWasRight_ = false;
-    });
-    connect(&player.timeline(), &Timeline::runStarted, this, [this] { setEnabled(enabled_); });
+    connect(&player, &Player::moved, this, &Prediction::follow);
+    connect(&player.timeline(), &Timeline::runReplaced, this, &Prediction::forget);
+    // Questions speak of the listing, so another listing needs new ones.
+    connect(&player.timeline(), &Timeline::retold, this, &Prediction::beginRound);
 }
 
 void Prediction::setEnabled(bool enabled) {
     enabled_ = enabled;
-    answered_ = rightFirstTime_ = 0;
-    lastWasRight_ = false;
-    player_.setSkipsNothing(active());
-    update();
-    emit changed();
+    beginRound();
 }
 
 bool Prediction::active() const {
     return enabled_ && player_.timeline().trace()->hasTree;
 }
 
-void Prediction::update() {
-    const Moment& moment = player_.moment();
-    question_.reset();
-    miss_.reset();
+void Prediction::forget() {
+    channel_.cancel();
+    round_.clear();
+    next_ = 0;
+    reviewed_.reset();
+    moment_.reset();
+}
+
+void Prediction::beginRound() {
+    forget();
+    lastStep_ = player_.moment().step.number();
+    if (active()) {
+        channel_.post([trace = player_.timeline().trace(), from = lastStep_](
+                          Task& task) { return questionsFrom(*trace, from, task.stop()); },
+                      [this](const std::vector<Question>& questions) {
+                          // Play may have gone on meanwhile, and what it passed was never asked.
+                          for (const Question& question : questions) {
+                              if (question.moment.step.number() >= lastStep_)
+                                  round_.push_back({question});
+                          }
+                          follow();
+                      });
+    }
+    player_.setSkipsNothing(active());
+    emit changed();
+}
+
+const Question* Prediction::question() const {
+    const Moment& now = player_.moment();
+    return next_ < round_.size() && round_[next_].step() == now.step.number() && now.endsStep()
+               ? &round_[next_].question
+               : nullptr;
+}
+
+void Prediction::follow() {
     if (!active())
         return;
-    if (moment.endsStep())
-        question_ = player_.timeline().trace()->questionAfter(moment.step);
-    if (question_ && player_.playing() == Direction::Forward) {
+    const Count step = player_.moment().step.number();
+    if (std::exchange(lastStep_, step) > 1 && step == 1)
+        return beginRound();
+    while (next_ < round_.size() && round_[next_].step() < step)
+        close(Outcome::Skipped);
+
+    reviewed_.reset();
+    moment_ = question() != nullptr ? std::optional(question()->moment) : std::nullopt;
+    if (moment_ && player_.playing() == Direction::Forward) {
         player_.pause();
         resumePlay_ = true;
-    } else if (!question_) {
-        resumePlay_ = false;
     }
     emit changed();
 }
 
 void Prediction::answer(Square guess) {
-    if (!question_ || !player_.idle())
+    const Question* asked = question();
+    if (asked == nullptr || !asked->objectionTo || !player_.idle())
         return;
-    lastWasRight_ = question_->objectionTo(guess).isEmpty();
-    if (!miss_) {
-        ++answered_;
-        rightFirstTime_ += lastWasRight_ ? 1 : 0;
-    }
-    if (!lastWasRight_) {
-        miss_ = guess;
-        emit changed();
+    const auto [objection, attacker] = asked->objectionTo(guess);
+    moment_ = asked->moment;
+    BoardScene& scene = moment_->board;
+    if (asked->type == Question::Type::NextQueen)
+        scene.focus = {guess, Tone::Bad, !scene.queens.contains(guess)};
+    else
+        scene.pointedOut = guess;
+    if (attacker)
+        scene.attacks = {{*attacker, guess}};
+    judge(objection);
+}
+
+void Prediction::choose(int choice) {
+    if (const Question* asked = question();
+        asked != nullptr && choice < std::ssize(asked->choices) && player_.idle())
+        judge(asked->choices[choice].objection);
+}
+
+void Prediction::skip() {
+    if (question() == nullptr)
         return;
+    close(Outcome::Skipped);
+    goOn();
+}
+
+void Prediction::judge(const QString& objection) {
+    if (objection.isEmpty()) {
+        close(Outcome::Right);
+        return goOn();
     }
+    round_[next_].outcome = Outcome::Missed;
+    moment_->sentence = {moment_->sentence.text, objection, Tone::Bad};
+    emit changed();
+}
+
+void Prediction::close(Outcome unlessMissed) {
+    Outcome& outcome = round_[next_++].outcome;
+    outcome = outcome == Outcome::Missed ? outcome : unlessMissed;
+}
+
+void Prediction::goOn() {
+    moment_.reset();
+    if (const Count step = round_[next_ - 1].question.answerStep; step > lastStep_)
+        player_.goToStep(step);
+    else
+        follow();
     // With breakpoints set, play waits for the person: the jump to the answer may land on one.
-    const bool resume = resumePlay_ && player_.breakpoints().empty();
-    player_.goToStep(question_->answerStep);
-    if (resume && !question_)
+    if (question() == nullptr && std::exchange(resumePlay_, false) && !roundIsOver() &&
+        player_.breakpoints().empty())
         player_.resume();
 }
 
-Sentence Prediction::prompt() const {
-    const QString praise = tr("Right! Score: %1 of %2.").arg(rightFirstTime_).arg(answered_);
-    if (player_.moment().isLast() && answered_ > 0) {
-        return {tr("Final score: %1 of %2.").arg(rightFirstTime_).arg(answered_),
-                tr("Only first answers count"), Tone::Good};
+QString Prediction::progress() const {
+    if (round_.empty())
+        return busy() ? QString() : tr("Nothing is left to ask. Replay the run.");
+    const auto right = std::ranges::count(round_, Outcome::Right, &Entry::outcome);
+    if (roundIsOver())
+        return tr("Score: %1 of %2.").arg(right).arg(round_.size());
+    const QString place =
+        (question() != nullptr ? tr("Question %1 of %2.") : tr("Play on to question %1 of %2."))
+            .arg(next_ + 1)
+            .arg(round_.size());
+    if (next_ == 0)
+        return place;
+    const Outcome last = round_[next_ - 1].outcome;
+    const QString how = last == Outcome::Right    ? tr("Right!")
+                        : last == Outcome::Missed ? tr("Missed.")
+                                                  : tr("Skipped.");
+    return tr("%1 Score: %2 of %3. %4").arg(how).arg(right).arg(next_).arg(place);
+}
+
+std::optional<std::size_t> Prediction::nextMiss() const {
+    for (std::size_t turn = 0; turn < round_.size(); ++turn) {
+        const std::size_t place = (turn + (reviewed_ ? *reviewed_ + 1 : 0)) % round_.size();
+        if (round_[place].outcome != Outcome::Right)
+            return place;
     }
-    if (player_.moment().isLast())
-        return {tr("Predict the search"), tr("This run is over: replay it to be asked")};
-    if (!question_) {
-        return {lastWasRight_ ? praise : tr("Predict the search"),
-                tr("Play or step on; it stops when there is something to ask"),
-                lastWasRight_ ? Tone::Good : Tone::Plain};
-    }
-    const auto& [text, how, tone] = question_->prompt;
-    if (miss_)
-        return {text, question_->objectionTo(*miss_), Tone::Bad};
-    return {text, lastWasRight_ ? praise + u' ' + how : how, tone};
+    return std::nullopt;
+}
+
+void Prediction::reviewNextMiss() {
+    if (!canReview())
+        return;
+    player_.pause();
+    reviewed_ = nextMiss();
+    const auto& [question, outcome] = round_[*reviewed_];
+    moment_ = question.moment;
+    const QString reason = outcome == Outcome::Missed
+                               ? tr("You missed question %1, at step %2. The answer: %3")
+                               : tr("You skipped question %1, at step %2. The answer: %3");
+    moment_->sentence = {
+        question.moment.sentence.text,
+        reason.arg(*reviewed_ + 1).arg(grouped(moment_->step.number()), question.answer),
+        Tone::Marked};
+    if (question.type == Question::Type::Attacker)
+        moment_->board.addAttacksOn(question.square, true);
+    else if (question.objectionTo)
+        moment_->board.pointedOut = question.square;
+    emit changed();
 }
 
 } // namespace nq

@@ -1,41 +1,73 @@
 #pragma once
 
+#include "app/base/channel.h"
+#include "app/run/moment.h"
 #include "app/run/player.h"
+#include "solver/board.h"
 
 namespace nq {
 
-/// Predict: stops a player before telling steps, asks, and judges the answer.
+/// Predict: stops a player to ask a round of questions, keeps the score, and reviews the misses.
 class Prediction : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int roundSize = 10;
+
     explicit Prediction(Player& player);
 
     void setEnabled(bool enabled);
     /// While this holds, no view may show anything that lies after the playhead.
     bool active() const;
-    const std::optional<Question>& question() const { return question_; }
+    bool busy() const { return channel_.busy(); }
 
+    /// The one that waits for an answer here; null if none does.
+    const Question* question() const;
+    /// What to show in place of the playhead's moment: a question, or the review of one.
+    const std::optional<Moment>& moment() const { return moment_; }
     void answer(Square guess);
-    /// The last wrong answer to the present question.
-    std::optional<Square> miss() const { return miss_; }
-    /// The question, over its instructions or over the explanation of a miss.
-    Sentence prompt() const;
+    void choose(int choice);
+    void skip();
+
+    /// The place in the round, the score, and how the last question went.
+    QString progress() const;
+    bool roundIsOver() const { return !busy() && next_ == round_.size(); }
+    bool canReview() const { return roundIsOver() && nextMiss(); }
+    bool reviewing() const { return reviewed_.has_value(); }
+    void reviewNextMiss();
+    /// From the playhead on, with a fresh score.
+    void beginRound();
 
 signals:
     void changed();
 
 private:
-    void update();
+    /// Only first answers count.
+    enum class Outcome : std::uint8_t { Open, Right, Missed, Skipped };
+
+    struct Entry {
+        Question question;
+        Outcome outcome = Outcome::Open;
+
+        Count step() const { return question.moment.step.number(); }
+    };
+
+    void forget();
+    void follow();
+    void judge(const QString& objection);
+    void close(Outcome unlessMissed);
+    void goOn();
+    std::optional<std::size_t> nextMiss() const;
 
     Player& player_;
     bool enabled_ = false;
     bool resumePlay_ = false;
-    std::optional<Question> question_;
-    std::optional<Square> miss_;
-    bool lastWasRight_ = false;
-    int answered_ = 0;
-    int rightFirstTime_ = 0;
+    Count lastStep_ = 1;
+    std::vector<Entry> round_;
+    std::size_t next_ = 0;
+    std::optional<std::size_t> reviewed_;
+    std::optional<Moment> moment_;
+    Channel channel_;
 };
 
 } // namespace nq

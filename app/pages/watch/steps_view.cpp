@@ -2,16 +2,17 @@
 
 #include "app/base/numbers.h"
 #include "app/paint/text.h"
+#include "app/widgets/while_shown.h"
 
 namespace nq {
 
 StepsView::StepsView(Workspace& workspace) : LongList(tr("Steps")), workspace_(workspace) {
     setShowsToolTips(true);
     viewport()->setFont(unshaped(QFont()));
-    connect(&workspace.player, &Player::moved, this, &StepsView::follow);
-    connect(&workspace.prediction, &Prediction::changed, this, &StepsView::refresh);
-    connect(&workspace.timeline, &Timeline::extentChanged, this, &StepsView::refresh);
-    connect(&workspace.timeline, &Timeline::stepArrived, this, &StepsView::refresh);
+    (new WhileShown(this, &StepsView::follow))->follow(workspace, &Workspace::shownChanged);
+    (new WhileShown(static_cast<LongList*>(this), &LongList::refresh))
+        ->follow(workspace.timeline, &Timeline::extentChanged)
+        ->follow(workspace.timeline, &Timeline::stepArrived);
 }
 
 QString StepsView::itemText(Count item) const {
@@ -61,13 +62,8 @@ void StepsView::willShow(Count first, Count count) {
     timeline.request(hasFirst ? first + count : first + 1, PageReader::StepList);
 }
 
-void StepsView::showEvent(QShowEvent*) {
-    follow();
-}
-
 void StepsView::follow() {
-    if (isVisible())
-        reveal(workspace_.player.moment().step.number() - 1, 3);
+    reveal(workspace_.player.moment().step.number() - 1, 3);
 }
 
 } // namespace nq

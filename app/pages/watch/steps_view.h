@@ -22,7 +22,6 @@ protected:
     void paintItem(QPainter& painter, const QRect& rect, Count item) override;
     void activate(Count item) override;
     void willShow(Count first, Count count) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     void follow();

@@ -12,7 +12,7 @@ QList<QTextLayout::FormatRange> syntaxColors(const QString& line, const Theme& t
         R"(((?:#|//) .*)|("[^"]*"|'[^']*'|\b(?:\d+|[Tt]rue|[Ff]alse|None)\b))"
         R"(|\b(def|if|else|for|in|or|and|not|return|continue|break|yield|from|lambda|static|public)"
         R"(|void|bool|boolean|int|char|const|let|new|function|auto)\b)"
-        R"(|\b(cols)\b|\b(falling)\b|\b(rising)\b)");
+        R"(|\b(cols)\b|\b(diag)\b|\b(anti)\b)");
     const std::array colors{theme.muted,  theme.literal, theme.keyword,
                             theme.column, theme.falling, theme.rising};
 

@@ -1,6 +1,7 @@
 #include "app/pages/watch/tree_canvas.h"
 
 #include "app/pages/watch/branch_preview.h"
+#include "app/pages/watch/nodes_view.h"
 #include "app/paint/sprites.h"
 
 #include <QGestureEvent>
@@ -25,8 +26,11 @@ TreeCanvas::TreeCanvas(Workspace& workspace, const QString& name)
     connect(&workspace.player, &Player::moved, this, &TreeCanvas::catchUpIfVisible);
     connect(&workspace.prediction, &Prediction::changed, this, &TreeCanvas::catchUpIfVisible);
     connect(&model_, &TreeModel::changed, this, [this] {
+        if (!isVisible())
+            return;
         treeArrived();
         update();
+        emit keyChanged();
     });
 }
 
@@ -39,8 +43,22 @@ std::optional<int> TreeCanvas::cursorBranch() const {
     return cursor_ ? branchAtStep(tree(), *cursor_) : std::nullopt;
 }
 
-QRectF TreeCanvas::within(const QMarginsF& margins) const {
-    const QRectF room = QRectF(rect()) - margins;
+void TreeCanvas::setShowsAhead(bool showsAhead) {
+    showsAhead_ = showsAhead;
+    catchUpIfVisible();
+    emit keyChanged();
+}
+
+QRectF TreeCanvas::area() const {
+    QRectF room = QRectF(rect()) - QMarginsF(10 + levelNamesWidth(font()), em(this, 1.2), 10, 2);
+    const Trace& trace = workspace_.trace();
+    if (board_ != nullptr && std::ssize(trace.levels) == trace.problem.n &&
+        trace.levels.front() != none) {
+        const QRectF rows = board_->boardGeometry().board().translated(
+            mapFromGlobal(board_->mapToGlobal(QPointF())));
+        if (rows.top() >= room.top() && rows.bottom() <= height())
+            room = {room.left(), rows.top(), room.width(), rows.height()};
+    }
     return {room.topLeft(), room.size().expandedTo({1, 1})};
 }
 
@@ -69,8 +87,10 @@ void TreeCanvas::moveCursor(TreeMove move) {
     }
     const int to = from ? branchAfter(tree(), *from, move).value_or(*from)
                         : branchAtStep(tree(), step()).value_or(1);
+    if (tree()[to].firstStep > horizon())
+        return;
     cursor_ = tree()[to].firstStep;
-    const QRectF room = within({8, 0, 8, 0});
+    const QRectF room = rect();
     if (const QRectF target = rectOf(to); target.width() <= 0 || !room.contains(target.center())) {
         emit panned();
         centreOn(to);

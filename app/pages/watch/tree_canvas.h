@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/pages/watch/workspace.h"
+#include "app/paint/key.h"
 #include "app/run/tree_model.h"
 #include "app/run/tree_walk.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/board_view.h"
 #include "app/widgets/canvas.h"
 
 namespace nq {
@@ -20,16 +22,21 @@ class TreeCanvas : public Canvas {
 public:
     TreeCanvas(Workspace& workspace, const QString& name);
 
-    const Outline& tree() const { return model_.tree(); }
+    virtual const Outline& tree() const { return model_.tree(); }
+    virtual Key key() const = 0;
     virtual bool busy() const { return model_.busy(); }
     virtual void fit() = 0;
     /// Whether the view moves to keep the playhead in sight.
     void setFollows(bool follows);
+    void setShowsAhead(bool showsAhead);
+    /// Its levels then stand level with the board's rows, where they can.
+    void lineUpWith(const BoardView& board) { board_ = &board; }
     /// The branch under the keyboard's cursor.
     std::optional<int> cursorBranch() const;
     QSize minimumSizeHint() const override { return {200, em(this, 4)}; }
 
 signals:
+    void keyChanged();
     /// A person has moved the view by hand, and will not want it pulled back.
     void panned();
 
@@ -50,9 +57,12 @@ protected:
     virtual QPointF playheadPoint() const = 0;
 
     Count step() const { return workspace_.player.moment().step.number(); }
+    bool showsAhead() const { return showsAhead_ && !workspace_.prediction.active(); }
+    /// The last step that it shows.
+    Count horizon() const { return showsAhead() ? workspace_.timeline.lastStep() : step(); }
     bool follows() const { return follows_; }
-    /// The room within these margins. It is never empty, though a layout may squeeze the widget.
-    QRectF within(const QMarginsF& margins) const;
+    /// The room for the levels. It is never empty, though a layout may squeeze the widget.
+    QRectF area() const;
 
     void paint(QPainter& painter) final;
     bool event(QEvent* event) override;
@@ -73,6 +83,8 @@ private:
     void goTo(int branch);
 
     BranchPreview* preview_;
+    const BoardView* board_ = nullptr;
+    bool showsAhead_ = false;
     bool follows_ = true;
     bool dragging_ = false;
     QPointF lastMouse_;

@@ -1,37 +1,36 @@
 #pragma once
 
 #include "app/pages/commands.h"
-#include "app/pages/watch/workspace.h"
-#include "app/widgets/layout.h"
+#include "app/pages/watch/tree_canvas.h"
+#include "app/widgets/board_view.h"
+#include "app/widgets/key_view.h"
 
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace nq {
 
-class NumberBox;
-
-/// The Search tree and Solutions tabs.
-class TreePanel : public Card {
+/// The search tree in either form over its key, or local search's plot in their place.
+class TreePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TreePanel(Workspace& workspace, Commands& commands);
+    TreePanel(Workspace& workspace, Commands& commands, const BoardView& board);
 
-    /// Just the tree.
-    void setPresenting(bool presenting);
+    /// The button that holds the tree's commands, for the panel's header.
+    QWidget* tools() const { return tools_; }
 
 private:
-    QWidget* buildTree();
+    TreeCanvas* chosenForm() const;
     void showRun();
-    void showSolutionCount();
 
     Workspace& workspace_;
     Commands& commands_;
-    NumberBox* seed_;
-    QWidget* header_;
-    QWidget* treeTools_;
-    QWidget* seedTools_;
-    QStackedWidget* treeOrPlot_;
+    TreeCanvas* nodes_;
+    TreeCanvas* bars_;
+    QWidget* plot_;
+    KeyView* key_;
+    QStackedWidget* pictures_;
+    Button* tools_ = nullptr;
     /// Until a person chooses a form, the size of the run does.
     bool formWasChosen_ = false;
 };

@@ -1,48 +1,32 @@
 #pragma once
 
-#include "app/pages/commands.h"
-#include "app/pages/watch/workspace.h"
-
-#include <QByteArrayList>
-#include <QWidget>
-
-class QSplitter;
+#include "app/pages/watch/board_panel.h"
+#include "app/pages/watch/panels.h"
 
 namespace nq {
 
-class CodePanel;
-class TreePanel;
-
-/// Lays out the Watch page, and rearranges the same panels for a presentation.
+/// Lays out the Watch page: the board, the panels beside it and the transport.
 class WatchPage : public QWidget {
     Q_OBJECT
 
 public:
     WatchPage(Workspace& workspace, Commands& commands);
 
-    /// Where the splitters stand, outside a presentation.
-    QByteArrayList arrangement() const;
-    void setArrangement(const QByteArrayList& arrangement);
+    Panels& panels() const { return *panels_; }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { shareWidth(); }
 
 private:
-    /// What a presentation changes, and gives back when it ends.
-    struct Usual {
-        QByteArrayList splitters;
-        QList<QAction*> tabs;
-    };
-
-    void arrange();
+    void showScreen();
+    void shareWidth();
 
     const Workspace& workspace_;
     Commands& commands_;
-    CodePanel* code_;
-    TreePanel* tree_;
-    QWidget* state_;
-    QWidget* side_;
+    BoardPanel* board_;
+    Panels* panels_;
     QWidget* title_;
-    QSplitter* across_;
-    QSplitter* down_;
-    std::optional<Usual> usual_;
+    QHBoxLayout* across_;
 };
 
 } // namespace nq

@@ -1,21 +1,18 @@
 #include "app/pages/watch/watch_transport.h"
 
+#include "app/algorithms/problem_wording.h"
 #include "app/base/numbers.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/shown_with.h"
 
 namespace nq {
 
 WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
-    : TransportBar(commands, Screen::Watch | Screen::Presentation,
-                   {{Command::Start, Icon::Start},
-                    {Command::PlayBackwards, Icon::PlayBackwards},
-                    {Command::Back, Icon::Back},
-                    {Command::Play, Icon::Play},
-                    {Command::Forward, Icon::Forward},
-                    {Command::End, Icon::End},
-                    {Command::PreviousSolution, Icon::PreviousSolution},
-                    {Command::NextSolution, Icon::NextSolution}}),
-      workspace_(workspace), player_(workspace.player), timeline_(workspace.timeline) {
+    : TransportBar(commands, Screen::Watch | Screen::Presentation), workspace_(workspace),
+      player_(workspace.player), timeline_(workspace.timeline) {
+    keys_->addWidget(shownWith(
+        commands[Command::ByLine],
+        new ButtonRow(commands[{Command::StepOver, Command::StepOut}], Button::Look::Outlined)));
     connectCommands();
     connect(scrubber_, &Scrubber::dragged, &player_, &Player::goToStep);
     connect(speed_, &SpeedControl::speedChosen, &player_, &Player::setSpeed);
@@ -48,6 +45,12 @@ void WatchTransport::connectCommands() {
     on(Command::Replay, [this] { player_.replay(); });
     on(Command::PreviousSolution, [this] { player_.goToSolution(Backward); });
     on(Command::NextSolution, [this] { player_.goToSolution(Forward); });
+    on(Command::ByLine, [this] { player_.setByLine(!player_.playhead().byLine()); });
+    on(Command::StepOver, [this] { player_.stepOver(Forward); });
+    on(Command::StepOverBack, [this] { player_.stepOver(Backward); });
+    on(Command::StepOut, [this] { player_.stepOut(Forward); });
+    on(Command::StepOutBack, [this] { player_.stepOut(Backward); });
+    on(Command::ClearBreakpoints, [this] { player_.setBreakpoints({}); });
     on(Command::GoToStep, [this] { askForStep(); });
     on(Command::MeasureOn, [this] { timeline_.measureOn(Until::Done); });
 }
@@ -81,6 +84,7 @@ void WatchTransport::showState() {
         commands_[Command::Play]->setChecked(player_.playing() == Direction::Forward);
         commands_[Command::PlayBackwards]->setChecked(player_.playing() == Direction::Backward);
     }
+    showSteppingCommands();
     const bool byLine = player_.playhead().byLine() && player_.speed() <= SpeedScale::watchable;
     speed_->display(player_.speed(), player_.speedScale(), byLine ? tr("lines/s") : tr("steps/s"));
 
@@ -95,6 +99,16 @@ void WatchTransport::showState() {
     scrubber_->setMarks(solutions, bookmarks, toneOfSolutions(workspace_.problem()));
 
     showPosition();
+}
+
+void WatchTransport::showSteppingCommands() {
+    using enum Command;
+    commands_.setWhyNot(ByLine, ProblemWording::whyNot(workspace_.problem(), Feature::Debugger));
+    commands_[ByLine]->setChecked(player_.playhead().byLine());
+    for (const Command command : {StepOver, StepOverBack, StepOut, StepOutBack})
+        commands_.setWhyNot(command, ProblemWording::whyNot(workspace_.problem(), Feature::Tree));
+    commands_.require(ClearBreakpoints, !player_.allBreakpoints().empty(),
+                      tr("There are no breakpoints."));
 }
 
 void WatchTransport::showStatus() {

@@ -18,6 +18,7 @@ private:
     void askForStep();
     void showPosition();
     void showState();
+    void showSteppingCommands();
     void showStatus();
     QString bookmarkStatus(const Bookmark& bookmark) const;
     QString measuringStatus() const;

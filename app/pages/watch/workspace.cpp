@@ -9,6 +9,25 @@ namespace nq {
 Workspace::Workspace() {
     connect(&player, &Player::noticed, this, &Workspace::noticed);
     connect(&timeline, &Timeline::runReplaced, &comparison_, &Channel::cancel);
+    connect(&timeline, &Timeline::runReplaced, this, [this] { chosenCall_.reset(); });
+    const auto keepChoiceWhileItStands = [this] {
+        const std::vector<Call>& calls = moment().calls;
+        const bool stands = chosenCall_ && *chosenCall_ < std::ssize(calls) &&
+                            calls[*chosenCall_].square == chosenQueen_;
+        chooseCall(stands ? chosenCall_ : std::nullopt);
+    };
+    connect(&player, &Player::moved, this, keepChoiceWhileItStands);
+    connect(&prediction, &Prediction::changed, this, keepChoiceWhileItStands);
+}
+
+const Moment& Workspace::moment() const {
+    return prediction.moment() ? *prediction.moment() : player.moment();
+}
+
+void Workspace::chooseCall(std::optional<int> depth) {
+    chosenCall_ = depth;
+    chosenQueen_ = depth ? moment().calls.at(*depth).square : Square();
+    emit shownChanged();
 }
 
 void Workspace::setProblem(const Problem& problem) {

@@ -23,6 +23,12 @@ public:
 
     const Trace& trace() const { return *timeline.trace(); }
     const Problem& problem() const { return timeline.problem(); }
+    /// What the views show: the playhead's moment, or else that of a question.
+    const Moment& moment() const;
+    /// The depth of the call that a person has chosen to look at.
+    std::optional<int> chosenCall() const { return chosenCall_; }
+    void chooseCall(std::optional<int> depth);
+
     /// Drops what the strategy cannot honour. Does nothing if that leaves the present problem.
     void setProblem(const Problem& problem);
     /// Goes on with a run of which some may be measured.
@@ -48,11 +54,15 @@ public:
     void restore(const SavedRun& run);
 
 signals:
+    /// moment() or chosenCall().
+    void shownChanged();
     /// Something to tell the person; empty when the last notice no longer holds.
     void noticed(const QString& text);
 
 private:
     Language language_ = Language::Python;
+    std::optional<int> chosenCall_;
+    Square chosenQueen_;
     Channel comparison_;
 };
 

@@ -156,7 +156,10 @@ print(*lines)
             QByteArrayList expected;
             for (Search search(problem); !search.finished();) {
                 search.next();
-                for (const auto [statement, row] : trace->script(search.step()).lines) {
+                for (const auto [statement, row, resumed] : trace->script(search.step()).lines) {
+                    // The interpreter reports only the start of a line.
+                    if (resumed || row < 0)
+                        continue;
                     const auto line =
                         std::ranges::find(rows, statement, &Listing::Row::statement) - header;
                     expected << QByteArray::number(line) + '@' + QByteArray::number(row);

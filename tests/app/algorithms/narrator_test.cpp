@@ -59,10 +59,9 @@ private slots:
         }
     }
 
-    void aRefusalShowsEveryAttackerAndTheNamedOneStrongest() {
+    void aRefusalShowsTheAttackThatTheCodeFinds() {
         const BoardScene scene = sceneAt({.n = 4}, 8);
-        QVERIFY(scene.attacks ==
-                (std::vector<BoardScene::Attack>{{{0, 0}, {2, 2}, true}, {{1, 2}, {2, 2}, false}}));
+        QVERIFY(scene.attacks == (std::vector<BoardScene::Attack>{{{1, 2}, {2, 2}}}));
         QVERIFY(scene.refused.squares() == (std::vector<Square>{{1, 0}, {1, 1}, {2, 0}, {2, 1}}));
         QVERIFY(sceneAt({.n = 4}, 11).explored.squares() == (std::vector<Square>{{1, 2}}));
     }
@@ -76,13 +75,89 @@ private slots:
         const Problem problem{.n = 4, .strategy = Strategy::ForwardChecking};
         const BoardScene scene = sceneAt(problem, 3);
         QVERIFY(scene.struck.squares() == (std::vector<Square>{{2, 1}, {2, 3}, {3, 2}}));
-        QVERIFY(scene.options.squares() == (std::vector<Square>{{3, 1}}));
+        QVERIFY(scene.safe.squares() == (std::vector<Square>{{3, 1}}));
         QCOMPARE(sceneAt(problem, 4).activeRow, 2);
     }
 
     void aScanStopsAtTheFirstQueen() {
         QCOMPARE(scanFor({3, 2}, Queens::of({1, 3, 0, none})).size(), 6);
         QCOMPARE(scanFor({3, 0}, Queens::of({1, 3, 0, none})).size(), 1);
+    }
+
+    void sentenceBoardAndCodeTellTheSameReason() {
+        QCOMPARE(sentenceAt({}, 15).reason, "Same column: both have col = 1");
+        Random random(5);
+        int refusals = 0;
+        for (int round = 0; round < 100; ++round) {
+            for (const Moment& moment :
+                 momentsOf(*ComputedTrace::of(randomProblem(random, 6)), false)) {
+                const Step& step = moment.step;
+                if (step.kind != Kind::Reject || step.refusal == Refusal::Blocked)
+                    continue;
+                const Line first = *std::ranges::find_if(allLines, [&](Line line) {
+                    return step.setsBefore.contains(line, step.square);
+                });
+                QCOMPARE(moment.trueClause.value().first, first);
+                QCOMPARE(moment.sentence.tone, toneOf(first));
+                for (const auto& [from, to, strong] : moment.board.attacks)
+                    QVERIFY(shareLine(first, from, to));
+                for (const Line line : allLines)
+                    QVERIFY(line <= first || !moment.variables[static_cast<int>(line)].lookedUp);
+                ++refusals;
+            }
+        }
+        QVERIFY(refusals > 1000);
+    }
+
+    void aDotIsOnlyWhereNoQueenAttacks() {
+        Random random(6);
+        for (int round = 0; round < 60; ++round) {
+            for (const Moment& moment :
+                 momentsOf(*ComputedTrace::of(randomProblem(random, 6)), true)) {
+                for (const Square dot : moment.board.safe.squares())
+                    QVERIFY(std::ranges::none_of(moment.board.queens.squares(), [=](Square queen) {
+                        return queen == dot || attacks(queen, dot);
+                    }));
+            }
+        }
+        QVERIFY(sceneAt({}, 2).safe.row(1) == (bit(2) | bit(3)));
+    }
+
+    void byLineEveryCallReturnsToTheLineThatWaits() {
+        Random random(7);
+        for (int round = 0; round < 150; ++round) {
+            const SharedTrace trace = ComputedTrace::of(randomProblem(random, 5));
+            if (!trace->hasLines)
+                continue;
+            std::vector<Instruction> stack;
+            for (const Moment& moment : momentsOf(*trace, true)) {
+                const Instruction now = moment.instruction();
+                const auto level = static_cast<std::size_t>(now.depth + 1);
+                QCOMPARE(now.resumed, level + 2 == stack.size());
+                QVERIFY(level + 2 >= stack.size() && level <= stack.size());
+                QVERIFY(!now.resumed || (stack[level].statement == now.statement &&
+                                         moment.sentence.text.startsWith("Back in")));
+                stack.resize(level + 1);
+                stack[level] = now;
+            }
+            QCOMPARE(stack.size(), 1U);
+        }
+        QCOMPARE(momentsOf(*ComputedTrace::of({}), true).back().instruction().statement,
+                 Statement::UseResult);
+    }
+
+    void whatAMistakeAcceptsHasOneNameAndIsJudgedOnItsOwn() {
+        QStringList said;
+        for (const Moment& moment : momentsOf(
+                 *ComputedTrace::of({.mode = Mode::All, .mistake = Mistake::NoDiag}), false)) {
+            if (moment.step.kind != Kind::Solution)
+                continue;
+            QVERIFY(moment.sentence.text.startsWith("Accepted board"));
+            QCOMPARE(moment.sentence.text.contains("is false"),
+                     !clashes(moment.board.queens).empty());
+            said << moment.sentence.text;
+        }
+        QCOMPARE(said.filter("a true solution").size(), 2);
     }
 };
 

@@ -78,7 +78,7 @@ private slots:
         row("trace 16 --mode all --count 1 --json",
             R"({"step":1,"kind":"start","queens":[-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1],"tries":0,"solutions":0})");
         row("trace 4 --from 3 --count 1",
-            "   3  The queen in row 0 attacks row 1, column 0.  Same column: both have c = 0.");
+            "   3  The queen in row 0 attacks row 1, column 0.  Same column: both have col = 0.");
         row("trace 4 --strategy forward-checking --from 4 --count 1 --json",
             R"({"step":4,"kind":"wipeout","row":2,"queens":[0,2,-1,-1],"tries":2,"solutions":0})");
         row("check leetcode.json --mode all --json",

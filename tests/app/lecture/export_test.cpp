@@ -115,7 +115,7 @@ private slots:
               .subject = Subject::Tree,
               .problem = {.n = 8, .mode = Mode::All},
               .treeForm = TreeForm::Nodes},
-             "refused"}};
+             "more below"}};
         for (const auto& [request, text] : cases) {
             const QByteArray svg = readFile(written(request));
             QXmlStreamReader xml(svg);

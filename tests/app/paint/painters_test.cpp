@@ -2,6 +2,7 @@
 #include "app/paint/bars_layout.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/nodes_layout.h"
+#include "app/run/tree_walk.h"
 #include "solver/survey.h"
 
 #include <QTest>
@@ -40,11 +41,12 @@ private slots:
             std::vector<QColor> inks{t.text, t.muted, t.keyword, t.literal};
             inks.insert(inks.end(), tones.begin(), tones.end());
             for (const QColor& ink : inks) {
-                for (const QColor& paper : {t.card, t.window, t.well, t.highlight,
+                for (const QColor& paper : {t.card, t.window, t.well, t.highlight, t.waiting,
                                             t.tint(Tone::Bad), t.tint(Tone::Active)})
                     QVERIFY2(contrast(ink, paper) >= 4.5,
                              qPrintable(ink.name() + " on " + paper.name()));
             }
+            QVERIFY(contrast(t.faint, t.card) >= 3);
             for (const QColor& tone : tones)
                 QVERIFY2(contrast(t.onTone, tone) >= 4.5, qPrintable(tone.name()));
             QVERIFY(contrast(t.queen, t.lightSquare) >= 4.5 &&
@@ -67,15 +69,25 @@ private slots:
         }
     }
 
-    void nodesNeverOverlapAndAreHit() {
-        const Outline tree = wholeTree({.n = 6, .mode = Mode::All});
-        for (const bool withRefusals : {false, true}) {
-            const NodesLayout layout(tree, withRefusals);
-            QCOMPARE(layout.crosses.size(), withRefusals ? 894U - 152 : 0);
-            const NodesViewport view = NodesViewport::fit({0, 0, 9000, 400}, layout, 6);
-            for (int i = 0; i < std::ssize(tree); ++i)
-                QVERIFY(nodeAt(tree, layout, view, view.pointOf(layout.x[i], tree[i].level)) ==
-                        (NodeHit{i, false}));
+    void nodesFoldUntilTheyFitAndNeverOverlap() {
+        for (const int n : {4, 6, 8}) {
+            const Outline whole = wholeTree({.n = n, .mode = Mode::All});
+            for (const double width : {300, 550, 1200}) {
+                const Count step = whole[whole.size() / 2].firstStep;
+                const QRectF area(40, 20, width, 400);
+                const NodesLayout layout(whole, {area, n, 13, 1}, step);
+                const Outline& tree = layout.tree();
+                QVERIFY(layout.digitSize() >= smallestDigits);
+                QCOMPARE(tree[branchAtStep(tree, step).value()].firstStep, step);
+                QCOMPARE(tree.size() < whole.size(), std::ranges::any_of(tree, &Branch::folded));
+                QVERIFY(n > 4 || tree.size() == whole.size());
+                for (int i = 1; i < std::ssize(tree); ++i) {
+                    QVERIFY(area.contains(layout.rectOf(i)));
+                    for (int other = 1; other < i; ++other)
+                        QVERIFY(!layout.rectOf(i).intersects(layout.rectOf(other)));
+                    QVERIFY(layout.nodeAt(layout.pointOf(i)) == (NodeHit{i, false}));
+                }
+            }
         }
     }
 

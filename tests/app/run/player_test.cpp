@@ -133,9 +133,12 @@ private slots:
             Breakpoints breakpoints{{statement}, {}};
             breakpoints.squares.add(square);
             const auto hits = [&](const Moment& moment) {
-                const Statement here = moment.instruction().statement;
-                return here == statement ||
-                       (here == Statement::Put && moment.step.square == square);
+                const Instruction here = moment.instruction();
+                const bool runs = moment.byLine()
+                                      ? here.statement == statement && !here.resumed
+                                      : std::ranges::count(moment.script.lines, statement,
+                                                           &Instruction::statement) > 0;
+                return runs || (here.statement == Statement::Put && moment.step.square == square);
             };
             const Direction direction = round % 2 == 0 ? Direction::Forward : Direction::Backward;
             const std::ptrdiff_t from = rig.goAnywhere(random);
@@ -149,7 +152,7 @@ private slots:
             QVERIFY(waitUntil([&] { return !finder.busy(); }));
             QCOMPARE(found.has_value(), hits(expected) && &expected != &rig.moments[from]);
             QVERIFY(!found || (found->step == expected.cursor().step &&
-                               found->line == expected.cursor().line.value_or(0)));
+                               (!expected.byLine() || found->line == expected.line)));
         }
     }
 

@@ -1,6 +1,7 @@
 // What a lecturer does: bookmarks, files, presenting and exporting.
 #include "app/algorithms/statement.h"
 #include "app/pages/watch/code_view.h"
+#include "app/pages/watch/notes_view.h"
 #include "app/pages/watch/tree_canvas.h"
 #include "app/window/bookmark_menu.h"
 #include "tests/support/reference.h"
@@ -150,15 +151,14 @@ private slots:
 
     void presentingKeepsThePageAndGivesTheTabsBack() {
         WindowDriver app;
-        app.press("Alt+3 Alt+5 F5 Alt+2");
+        app.press("Alt+5 F5 Alt+2");
         QVERIFY(app.findIfAny<CodeView>() != nullptr);
         app.press("Ctrl+3");
         QVERIFY(app.window->isFullScreen() &&
                 app.findIfAny<BoardView>("Fewest options") != nullptr);
         app.press("Esc Ctrl+1");
         QVERIFY(!app.window->isFullScreen());
-        QVERIFY(app.window->commands()[Command::Notes]->isChecked() &&
-                app.window->commands()[Command::Solutions]->isChecked());
+        QVERIFY(app.findIfAny<NotesView>() != nullptr && app.findIfAny<CodeView>() == nullptr);
     }
 
     void aDamagedFileChangesNothing() {

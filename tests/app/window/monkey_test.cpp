@@ -3,7 +3,6 @@
 // actions go to monkey.log, and NQ_MONKEY_REPLAY names such a log to do again.
 #include "app/base/files.h"
 #include "app/pages/watch/code_view.h"
-#include "app/pages/watch/sets_view.h"
 #include "app/pages/watch/tree_canvas.h"
 #include "app/widgets/button.h"
 #include "app/widgets/number_box.h"
@@ -55,9 +54,9 @@ class MonkeyTest : public QObject {
         QVERIFY(moment.byLine() || moment.board.queens == SquareSet(expected.queens));
         ++comparedWithNaive_;
 
-        const auto* sets = app.findIfAny<SetsView>();
-        for (int set = 0;
-             sets != nullptr && !moment.byLine() && applies(problem, Feature::Debugger) && set < 3;
+        const auto* sets = app.findIfAny<VariablesView>();
+        for (int set = 0; sets != nullptr && !app.workspace().prediction.moment() &&
+                          !moment.byLine() && applies(problem, Feature::Debugger) && set < 3;
              ++set)
             QVERIFY(std::ranges::equal(sets->rows().at(set).members, expected.sets[set]));
         if (const auto* view = app.findIfAny<TreeCanvas>()) {
@@ -81,15 +80,13 @@ class MonkeyTest : public QObject {
         QVERIFY(moment.board.n == problem.n && feasible(problem) == problem);
         if (board == nullptr)
             return;
-        QVERIFY(board->scene().n == problem.n && board->scene().queens == moment.board.queens);
-        const Sentence sentence = moment.sentence;
-        QVERIFY(app.text("Explanation")
-                    .endsWith(app.workspace().prediction.question()
-                                  ? sentence.text
-                                  : sentence.text + u' ' + sentence.reason));
+        QVERIFY(board->scene().n == problem.n &&
+                board->scene().queens == app.workspace().moment().board.queens);
+        const Moment& shown = app.workspace().moment();
+        QCOMPARE(app.text("Explanation"), shown.sentence.text + u' ' + shown.sentence.reason);
         if (const auto* code = app.findIfAny<CodeView>()) {
             QVERIFY(app.workspace().listing().rows.at(code->currentRows().at(0)).statement ==
-                    app.player().brokeAt().value_or(moment.instruction().statement));
+                    app.player().brokeAt().value_or(shown.lit.front()));
         }
         if (applies(problem, Feature::Tree) && app.step() <= naiveReach)
             compareWithNaiveSearch(app);

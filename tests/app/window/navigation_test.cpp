@@ -102,6 +102,7 @@ private slots:
         app.press("Ctrl+2");
         Puzzle& puzzle = app.find<PuzzleTab>().puzzle();
         puzzle.setUp({maxN, {}, {}});
+        puzzle.askForVerdict();
         app.press("Ctrl+1 Esc");
         QVERIFY(puzzle.busy());
         app.press("Ctrl+2 Esc");

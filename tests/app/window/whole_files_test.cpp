@@ -106,7 +106,7 @@ private slots:
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
         const Settings chosen{.problem = {.n = 11},
                               .geometry = QByteArray("\0\xff;\"\n", 5),
-                              .splitters = {"one", "two"},
+                              .panels = {Panel::Notes, Panel::Code, true},
                               .recentFiles = {"/a, b/♛.nqueens", "/[zEnd]"}};
         holdToAFullDisk(
             Settings::path(), [&] { chosen.save(); }, "there is no room for it");
@@ -114,7 +114,7 @@ private slots:
         const Settings loaded = Settings::load();
         QCOMPARE(loaded.problem.n, 11);
         QCOMPARE(loaded.geometry, chosen.geometry);
-        QCOMPARE(loaded.splitters, chosen.splitters);
+        QVERIFY(loaded.panels == chosen.panels);
         QCOMPARE(loaded.recentFiles, chosen.recentFiles);
     }
 

@@ -54,7 +54,7 @@ private slots:
         problem.pinned.add({0, 1});
         WindowDriver app(problem);
         app.press("Ctrl+3");
-        QCOMPARE(app.text("Starting position"), "1 pinned, 0 blocked");
+        QCOMPARE(app.text("Starting position"), "1 given, 0 blocked");
         app.click("Backtracking");
         app.click("Forward checking");
         const auto& lanes = app.find<RaceTab>().race().lanes();

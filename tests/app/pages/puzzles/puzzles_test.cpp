@@ -15,9 +15,15 @@ using namespace nq::test;
 
 namespace {
 
-QString verdict(WindowDriver& app) {
+QString said(WindowDriver& app) {
     const Puzzle& puzzle = app.find<PuzzleTab>().puzzle();
     return waitUntil([&] { return !puzzle.busy(); }) ? app.text("Verdict") : QString();
+}
+
+QString verdict(WindowDriver& app) {
+    said(app);
+    app.click("Can it be completed?");
+    return said(app);
 }
 
 bool comesToShow(WindowDriver& app, const QString& text) {
@@ -38,7 +44,7 @@ private slots:
         QVERIFY(verdict(app).startsWith("This can be completed in 4 ways."));
         app.click(Square{2, 2});
         QCOMPARE(verdict(app),
-                 "Two queens attack each other. Same ↘ diagonal, r − c: 2 − 2 = 0 − 0 = 0");
+                 "Two queens attack each other. Same ↘ diagonal, row − col: 2 − 2 = 0 − 0 = 0");
         app.click("Watch the search from here");
         QVERIFY(app.shows("row 0, column 0 and on row 2, column 2"));
         app.press("Return");
@@ -50,7 +56,7 @@ private slots:
                             where.rectOf({1, 2}).center().toPoint());
         QVERIFY(verdict(app).startsWith("This cannot be completed."));
         app.press("H");
-        QVERIFY(verdict(app).contains("has to go"));
+        QVERIFY(said(app).contains("has to go"));
         app.press("Up Up Left Left Down Right Right Shift+Right Shift+Right");
         QVERIFY(verdict(app).startsWith("This can be completed in 1 way."));
         app.click(Square{2, 7}, Qt::RightButton);
@@ -67,14 +73,14 @@ private slots:
         QVERIFY(verdict(app).startsWith("This can be completed in 1 way."));
         for (int queens = app.board().scene().queens.size(); queens < 8; ++queens) {
             app.click("Hint");
-            QVERIFY(verdict(app).startsWith("Hint: put a queen"));
+            QVERIFY(said(app).startsWith("Hint: put a queen"));
             app.click(app.board().scene().focus->square);
         }
         Index index({.n = 8, .mode = Mode::All});
         const Count number =
             index.seek(Goal::board(byRow(8, app.board().scene().queens)))->step().tally.solutions;
         QCOMPARE(
-            verdict(app),
+            said(app),
             QString("Solved! Well done. It is solution %1 in the order of the search").arg(number));
     }
 
@@ -93,12 +99,13 @@ private slots:
     void watchesTheSearchFromNaucksPuzzle() {
         WindowDriver app({.mode = Mode::All});
         app.press("Ctrl+2");
-        app.click("Nauck's puzzle of 1850: b4 and d5");
+        app.click("Nauck's puzzle of 1850");
+        QVERIFY(said(app).endsWith("Given: row 3, column 3 and row 4, column 1"));
         QVERIFY(verdict(app).startsWith("This can be completed in 2 ways."));
         app.click("Watch the search from here");
         app.awaitMeasured();
         QCOMPARE(app.timeline().known().solutions, 2);
-        QVERIFY(app.text("Explanation").startsWith("Start with 2 pinned queens."));
+        QVERIFY(app.text("Explanation").startsWith("Start with 2 given queens."));
         QVERIFY(app.workspace().listing().program.contains("if \"Q\" in start[row]:"));
         app.click("Back to the empty board");
         QVERIFY(app.workspace().problem() == (Problem{.n = 8, .mode = Mode::All}));
@@ -136,6 +143,30 @@ private slots:
         QVERIFY(comesToShow(app, "Only one solution is there. The output does not show why."));
         QVERIFY(app.shows("choose One solution"));
         QVERIFY(app.find<AnswerList>().itemText(0).startsWith("Missing"));
+    }
+
+    void whatIsGivenStaysAndTheVerdictWaitsToBeAsked() {
+        WindowDriver app;
+        app.press("Ctrl+2");
+        app.click("A queen in the corner");
+        app.click(Square{7, 0});
+        app.click(Square{7, 0}, Qt::RightButton);
+        QVERIFY(app.board().scene().queens.contains({7, 0}));
+        QCOMPARE(app.text("Progress"), "That queen is given, and stays.");
+
+        // Without the corner's queen, this one could stay.
+        app.click(Square{0, 1});
+        QCOMPARE(said(app),
+                 "Place 6 more queens, none attacking another. So far no two attack each other");
+        QVERIFY(verdict(app).startsWith("This cannot be completed."));
+        app.press("H");
+        QVERIFY(said(app).startsWith("Hint: the queen on row 0, column 1 has to go."));
+
+        Position hopeless{4};
+        hopeless.queens.add({0, 0});
+        app.find<PuzzleTab>().puzzle().setUp(hopeless);
+        app.press("H");
+        QCOMPARE(said(app), "No hint can help. What is given leaves no solution");
     }
 };
 

@@ -1,7 +1,6 @@
 // The Code and Notes tabs, through the real window.
 #include "app/algorithms/statement.h"
-#include "app/base/wording.h"
-#include "app/pages/watch/call_stack_view.h"
+#include "app/pages/watch/calls_view.h"
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/notes_view.h"
 #include "tests/support/reference.h"
@@ -19,8 +18,6 @@ using namespace nq;
 using namespace nq::test;
 
 namespace {
-
-using Clauses = std::map<Line, QString>;
 
 QString currentLine(WindowDriver& app) {
     const auto& code = app.find<CodeView>();
@@ -49,48 +46,52 @@ private slots:
         app.click("By line");
         app.press("Right Right Right Right");
         QCOMPARE(currentLine(app), "queens[row] = col");
-        QCOMPARE(app.text("The sets"), "cols: empty. falling ↘: empty. rising  ↙: empty.");
+        QCOMPARE(app.text("Variables"), "cols: empty. diag ↘: empty. anti ↙: empty.");
         app.press("Right Right");
-        QCOMPARE(app.text("The sets"), "cols: 0. falling ↘: 0. rising  ↙: empty.");
-        app.choose("Language", "C++");
-        QCOMPARE(currentLine(app), "falling.insert(row - col);");
+        QCOMPARE(app.text("Variables"), "cols: 0. diag ↘: 0. anti ↙: empty.");
+        app.trigger(Language::Cpp);
+        QCOMPARE(currentLine(app), "diag.insert(row - col);");
         app.press("Left Left Left");
         QVERIFY(app.board().scene().queens.empty());
-        app.click("Copy");
+        app.trigger(Command::CopyCode);
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("#include <iostream>"));
     }
 
-    void marksEveryTrueClauseAndShowsAChosenCall() {
+    void eachCallStandsBesideItsRowAndCanBeChosen() {
         WindowDriver app;
-        app.workspace().show({}, 7);
+        app.workspace().show({}, 8);
         app.settle();
-        QVERIFY(app.find<CodeView>().trueClauses() == (Clauses{{Line::Rising, "r + c = 3"}}));
-        app.press("Right");
-        QVERIFY(app.find<CodeView>().trueClauses() ==
-                (Clauses{{Line::Column, "c = 2"}, {Line::Falling, "r − c = 0"}}));
-        auto& stack = app.find<CallStackView>();
-        QCOMPARE(stack.itemText(1).simplified(), "place(1) col = 2");
-        app.click(stack, 1);
+        const int waits = app.workspace().listing().lineOf(Statement::Call);
+        QCOMPARE(app.text("Calls"),
+                 QString("place(0) col = 0: waiting on line %1\nplace(1) col = 2: waiting on line "
+                         "%1\nplace(2) col = 2: running line %2")
+                     .arg(waits)
+                     .arg(app.workspace().listing().lineOf(Statement::Test)));
+        auto& calls = app.find<CallsView>();
+        for (int row = 0; row < 3; ++row) {
+            const QPointF beside =
+                app.board().mapFromGlobal(calls.mapToGlobal(calls.rectOf(row).center()));
+            QVERIFY(std::abs(beside.y() - app.board().boardGeometry().rowRect(row).center().y()) <
+                    2);
+        }
+        app.click(&calls, calls.rectOf(1).center());
         QVERIFY(app.board().scene().pointedOut == (Square{1, 2}));
+        QVERIFY(app.find<CodeView>().waitingRow() == waits - 1);
+        app.press("Right Right Right");
+        QVERIFY(!app.board().scene().pointedOut);
     }
 
-    void aClausesValueNeverCoversItsCode() {
-        WindowDriver app({.n = maxN});
-        app.press("F5 Alt+2");
-        const auto& code = app.find<CodeView>();
-        const qsizetype widestValue = Wording::equation(Line::Falling, {0, maxN - 1}).size();
-        int checked = 0;
-        for (const Language language : valuesOf<Language>()) {
-            app.trigger(language);
-            for (const Listing::Row& row : app.workspace().listing().rows) {
-                if (row.clauses.size() != 1)
-                    continue;
-                const auto end = static_cast<int>(row.text.size() + widestValue + 1);
-                QVERIFY2(code.xOf(end) <= code.viewport()->width(), qPrintable(row.text));
-                ++checked;
-            }
-        }
-        QVERIFY(checked > 0);
+    void aReturnStopsOnTheWaitingLineAndSaysWhatCameBack() {
+        WindowDriver app;
+        app.workspace().show({}, 9);
+        app.press("L Right Right Right");
+        QVERIFY(app.text("Calls").endsWith("place(2): returns False"));
+        app.press("Right");
+        QCOMPARE(currentLine(app), "if place(row + 1):");
+        QVERIFY(app.text("Explanation").startsWith("Back in place(1): place(2) returned False."));
+        app.awaitMeasured();
+        app.press("End");
+        QVERIFY(currentLine(app).startsWith("print(") && app.text("Calls").isEmpty());
     }
 
     void stepsOverAndOutOfAHugeCall() {
@@ -142,7 +143,7 @@ private slots:
         QVERIFY(waitUntil([&] { return app.step() == 4; }));
         app.awaitMeasured();
         app.press("End");
-        QVERIFY(app.text("Explanation").startsWith("A false solution"));
+        QVERIFY(app.text("Explanation").startsWith("Accepted board 1 is false"));
         QVERIFY(!app.board().scene().solved && !app.board().scene().attacks.empty());
         app.press("[ [ [ W");
         QVERIFY(waitUntil([&] { return app.text("Status").contains("hides the bug"); }));
@@ -159,7 +160,7 @@ private slots:
                      .globalMatch(Notes::on({.strategy = strategy}, {}))) {
                 const QUrl url(href.captured(1));
                 const NoteLink link(url);
-                app.press("Alt+3");
+                app.press("Alt+5");
                 emit app.find<NotesView>().anchorClicked(url);
                 app.settle();
                 QVERIFY(app.workspace().problem() == link.problem);

@@ -1,6 +1,5 @@
 // The Solutions tab, through the real window.
 #include "app/pages/watch/gallery_view.h"
-#include "app/widgets/sentence_view.h"
 #include "tests/support/reference.h"
 #include "tests/support/window_driver.h"
 
@@ -34,37 +33,36 @@ class GalleryTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aBoardAcceptedByMistakeIsNeverGreen() {
-        for (const Mistake mistake : {Mistake::None, Mistake::NoDiag, Mistake::NoAnti}) {
-            const Tone tone = mistake == Mistake::None ? Tone::Good : Tone::Marked;
-            WindowDriver app({.n = 4, .mistake = mistake});
+    void onlyAFalseBoardIsMarkedAsFalse() {
+        for (const Problem& problem : {Problem{}, Problem{.mistake = Mistake::NoDiag},
+                                       Problem{.n = 1, .mistake = Mistake::NoDiag}}) {
+            const bool isFalse = problem.n == 4 && problem.makesMistake();
+            WindowDriver app(problem);
             app.awaitMeasured();
-            app.press("Alt+5 L End Left");
+            app.press("Alt+4 End");
             auto& gallery = app.find<GalleryView>();
             QVERIFY(waitUntil([&] { return !gallery.itemText(0).isEmpty(); }));
-            QCOMPARE(showsHueOf(gallery, theme().good), tone == Tone::Good);
-            const Sentence& said = app.find<SentenceView>("Explanation").sentence();
-            QCOMPARE(said.text, "Row 1 passes the good news up.");
-            QCOMPARE(said.tone, tone);
+            QCOMPARE(showsHueOf(gallery, theme().good), !isFalse);
+            QCOMPARE(showsHueOf(gallery, theme().bad), isFalse);
         }
     }
 
     void uniqueOnlyShowsTheLeaderOfTheChosenSolution() {
         WindowDriver app({.n = 8, .mode = Mode::All});
         app.awaitMeasured();
-        app.press("Alt+5");
-        app.click("Unique only");
+        app.press("Alt+4");
+        app.trigger(Command::UniqueOnly);
         app.player().goTo(Goal::solution(92));
         const Gallery& gallery = app.workspace().gallery;
         QVERIFY(waitUntil([&] { return app.player().idle() && !gallery.busy(); }));
         QCOMPARE(gallery.listedChoice()->number, 1);
-        QCOMPARE(app.window->commands()[Command::Solutions]->iconText(), "Solutions (12 of 92)");
+        QCOMPARE(app.text("Count"), "12 unique, of 92 solutions");
     }
 
     void theGalleryFiltersLinksCopiesAndSaves() {
         WindowDriver app({.n = 8, .mode = Mode::All});
         app.awaitMeasured();
-        app.click("Solutions (92)");
+        app.click("Solutions");
         auto& gallery = app.find<GalleryView>();
         app.click(gallery, 0);
         QCOMPARE(app.step(), 983);
@@ -75,13 +73,13 @@ private slots:
         app.click(app.find<FamilyView>(), 4);
         QVERIFY(app.text("Explanation").startsWith("Solution 92:"));
 
-        app.click("Unique only");
+        app.trigger(Command::UniqueOnly);
         QVERIFY(waitUntil([&] { return gallery.itemCount() == 12; }));
-        app.click("Save all…");
+        app.trigger(Command::SaveSolutions);
         app.chooseFile(app.path("unique.txt"));
         QVERIFY(waitUntil([&] { return app.text("Status").startsWith("Saved"); }));
         QCOMPARE(readFile(app.path("unique.txt")).count('Q'), 12 * 8);
-        app.click("Go to…");
+        app.trigger(Command::GoToSolution);
         app.type("50");
         app.press("Return");
         QVERIFY(app.text("Explanation").startsWith("Solution 50:"));

@@ -7,11 +7,36 @@
 #include "tests/support/reference.h"
 #include "tests/support/window_driver.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QTest>
 
 using namespace nq;
 using namespace nq::test;
+
+namespace {
+
+/// Steps on to the next question; null at the end of the round.
+const Question* nextQuestion(WindowDriver& app) {
+    const Prediction& prediction = app.workspace().prediction;
+    while (waitUntil([&] { return !prediction.busy(); }) && prediction.question() == nullptr &&
+           !prediction.roundIsOver())
+        app.press("Right");
+    return prediction.question();
+}
+
+void answerRightly(WindowDriver& app, const Question& question) {
+    if (!question.choices.empty())
+        return app.click(
+            std::ranges::find(question.choices, QString(), &Question::Choice::objection)->text);
+    const auto queens = question.moment.board.queens.squares();
+    app.click(question.type != Question::Type::Attacker
+                  ? question.square
+                  : *std::ranges::find_if(
+                        queens, [&](Square queen) { return attacks(queen, question.square); }));
+}
+
+} // namespace
 
 class PredictionTest : public QObject {
     Q_OBJECT
@@ -28,13 +53,15 @@ private slots:
                 if (!question)
                     continue;
                 asked.insert(question->type);
-                const auto answer =
-                    std::find_if(trace.begin() + search.step().number(), trace.end(),
-                                 [&](const NaiveStep& step) {
-                                     return step.kind == Kind::Place ||
-                                            (step.kind == Kind::Reject &&
-                                             question->type != Question::Type::NextQueen);
-                                 });
+                const auto answer = std::find_if(
+                    trace.begin() + search.step().number(), trace.end(),
+                    [&](const NaiveStep& step) {
+                        if (question->type == Question::Type::Resume)
+                            return step.kind == Kind::Remove && step.square == question->square;
+                        return step.kind == Kind::Place ||
+                               (step.kind == Kind::Reject &&
+                                question->type != Question::Type::NextQueen);
+                    });
                 QCOMPARE(question->answerStep, answer - trace.begin() + 1);
                 QCOMPARE(question->square.row, answer->square.row);
                 QVERIFY(question->type == Question::Type::Resume ||
@@ -47,35 +74,85 @@ private slots:
     void predictAsksExplainsAndGivesNothingAway() {
         WindowDriver app;
         app.awaitMeasured();
-        app.player().setSpeed(1000);
-        app.press("P Space");
-        QVERIFY(waitUntil([&] { return !app.player().playing(); }));
-        QCOMPARE(app.step(), 2);
-        QVERIFY(app.text("Question").startsWith("Where does the next queen go?"));
-        QVERIFY(app.board().scene().attacked.empty() &&
+        app.trigger(Command::ShowAhead);
+        app.press("Right P");
+        QVERIFY(nextQuestion(app) != nullptr && app.step() == 2);
+        QVERIFY(app.text("Explanation").startsWith("Where does the next queen go?"));
+        QCOMPARE(app.text("Score"), "Question 1 of 10.");
+        QVERIFY(app.board().scene().safe.empty() &&
                 !app.board().describe({1, 1}).contains("Attacked"));
+        app.press("Alt+2");
         QVERIFY(waitUntil([&] { return app.find<NodesView>().tree().size() == 2; }));
-        app.press("Alt+2 Alt+5");
+        app.press("Alt+3");
         QCOMPARE(app.find<StepsView>().itemCount(), 2);
+        app.press("Alt+4");
         QCOMPARE(app.find<GalleryView>().itemCount(), 0);
 
         app.click(Square{1, 1});
-        QVERIFY(app.text("Question").contains("No: row 0 attacks it. Same ↘ diagonal"));
+        QVERIFY(app.text("Explanation").contains("No: row 0 attacks it. Same ↘ diagonal"));
         QCOMPARE(app.board().scene().attacks.size(), 1U);
         app.press("Down Right Return");
-        QVERIFY(waitUntil([&] {
-            return app.text("Question").startsWith("Which queen attacks row 2, column 2?");
-        }));
-        QVERIFY(app.board().scene().refused.contains({2, 1}));
-        app.click(Square{1, 2});
-        QVERIFY(waitUntil(
-            [&] { return app.text("Question").startsWith("Where does the search resume"); }));
-        app.click(Square{0, 3});
-        QVERIFY(app.text("Question").contains("No: a queen placed later"));
-        app.click(Square{1, 0});
-        QCOMPARE(app.step(), 11);
+        QCOMPARE(app.text("Score"), "Missed. Score: 0 of 1. Question 2 of 10.");
+    }
+
+    void codeAndCallsBelongToTheQuestion() {
+        WindowDriver app;
+        app.press("P");
+        std::set<Question::Type> asked;
+        while (const Question* question = nextQuestion(app)) {
+            asked.insert(question->type);
+            if (question->type == Question::Type::Attacker) {
+                QVERIFY(app.text("Calls").contains(QString("place(%1) col = %2: running")
+                                                       .arg(question->square.row)
+                                                       .arg(question->square.col)));
+                QVERIFY(!app.workspace().moment().trueClause);
+            }
+            if (question->type == Question::Type::Contents)
+                QVERIFY(app.text("Variables").startsWith("cols: hidden."));
+            answerRightly(app, Question(*question));
+        }
+        QCOMPARE(asked.size(), 5U);
+        QCOMPARE(app.text("Score"), "Score: 10 of 10.");
+    }
+
+    void aSkippedQuestionCountsAndIsReviewed() {
+        WindowDriver app;
+        app.awaitMeasured();
+        app.press("P");
+        answerRightly(app, Question(*nextQuestion(app)));
+        app.press("Right");
+        QCOMPARE(app.text("Score"), "Skipped. Score: 1 of 2. Play on to question 3 of 10.");
+        app.click(Square{3, 3});
+        app.click(Square{3, 3}, Qt::RightButton);
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+
         app.press("End");
-        QVERIFY(app.text("Question").startsWith("Final score: 1 of 3."));
+        QCOMPARE(app.text("Score"), "Score: 1 of 10.");
+        app.click("Review the misses");
+        QCOMPARE(app.text("Explanation"), "Where does the next queen go? You skipped question 2, "
+                                          "at step 2. The answer: row 1, column 2");
+        QVERIFY(app.board().scene().pointedOut == (Square{1, 2}));
+        app.click("Next miss");
+        QVERIFY(app.text("Explanation").contains("question 3"));
+
+        app.press("Home");
+        QVERIFY(nextQuestion(app) != nullptr);
+        QCOMPARE(app.text("Score"), "Question 1 of 10.");
+    }
+
+    void playStopsToAskAndGoesOnAfterTheAnswer() {
+        WindowDriver app;
+        app.player().setSpeed(1000);
+        app.press("P");
+        QVERIFY(nextQuestion(app) != nullptr);
+        app.press("Space");
+        const Prediction& prediction = app.workspace().prediction;
+        for (int asked = 0; asked < 5; ++asked) {
+            QVERIFY(waitUntil(
+                [&] { return !app.player().playing() && prediction.question() != nullptr; }));
+            answerRightly(app, Question(*prediction.question()));
+        }
+        QVERIFY(app.text("Score").startsWith("Right! Score: 5 of 6."));
     }
 };
 

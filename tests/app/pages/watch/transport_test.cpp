@@ -1,7 +1,7 @@
 // The Watch page's transport, board and sentences, through the real window.
 #include "app/pages/watch/gallery_view.h"
-#include "app/pages/watch/sets_view.h"
 #include "app/pages/watch/steps_view.h"
+#include "app/pages/watch/tree_canvas.h"
 #include "app/widgets/number_box.h"
 #include "app/widgets/scrubber.h"
 #include "tests/support/window_driver.h"
@@ -32,14 +32,15 @@ private slots:
         app.click("Step Forward");
         app.press("Right Right");
         QCOMPARE(app.text("Explanation"), "The queen in row 0 attacks row 1, column 1. Same ↘ "
-                                          "diagonal, r − c: 1 − 1 = 0 − 0 = 0");
+                                          "diagonal, row − col: 1 − 1 = 0 − 0 = 0");
         const BoardScene& scene = app.board().scene();
         QVERIFY(scene.queens.squares() == (std::vector<Square>{{0, 0}}));
         QVERIFY(scene.refused.squares() == (std::vector<Square>{{1, 0}}));
         QVERIFY(scene.attacks == (std::vector<BoardScene::Attack>{{{0, 0}, {1, 1}, true}}));
-        const auto& sets = app.find<SetsView>().rows();
-        QVERIFY(sets[0].lookedUp == 1 && sets[1].lookedUp == 0 && sets[2].lookedUp == 2);
-        QCOMPARE(app.text("Counters"), "Tries 3; Placements 1; Backtracks 0; Solutions 0");
+        const auto& sets = app.find<VariablesView>().rows();
+        QVERIFY(sets[0].lookedUp == 1 && sets[1].lookedUp == 0 && !sets[2].lookedUp);
+        QCOMPARE(app.text("Counters"),
+                 "3 tries  ·  1 placed  ·  0 taken back  ·  0 solutions so far");
         QVERIFY(
             app.board().describe({2, 0}).contains("Attacked by the queen in row 0. Same column"));
     }
@@ -77,7 +78,7 @@ private slots:
         QVERIFY(waitUntil([&] { return !app.player().playing(); }));
         QCOMPARE(app.text("Position"), "Step 1,052 of 1,052");
         QCOMPARE(app.text("Counters"),
-                 "Tries 894; Placements 152; Backtracks 152; Solutions 4 of 4");
+                 "894 tries  ·  152 placed  ·  152 taken back  ·  4 solutions");
         QVERIFY(waitUntil([&] { return app.timeline().solutionMarks().size() == 4; }));
         QCOMPARE(app.player().speed(), 1000.0);
     }
@@ -159,8 +160,8 @@ private slots:
         app.press("Ctrl+A");
         app.type("4,294,967,297");
         app.press("Return");
-        QVERIFY(
-            app.text("Explanation").startsWith("The queen in row 4 attacks row 10, column 10."));
+        QVERIFY(app.step() == 4'294'967'297 &&
+                app.text("Explanation").contains("attacks row 10, column 10."));
         app.press("N");
         QVERIFY(app.text("Explanation").startsWith("Solution 2,598,347:"));
         app.press("Shift+N");
@@ -172,7 +173,7 @@ private slots:
         app.click("Steps");
         app.click(app.find<StepsView>(), 10'000'000'000);
         QCOMPARE(app.step(), 10'000'000'001);
-        app.press("Alt+5");
+        app.press("Alt+4");
         app.click(app.find<GalleryView>(), 14'772'511);
         QVERIFY(app.text("Explanation").startsWith("Solution 14,772,512:"));
     }
@@ -198,13 +199,14 @@ private slots:
 
     void remembersChoicesAndSurvivesDamagedSettings() {
         WindowDriver app;
-        app.press("] ] A L +");
-        app.choose("Language", "Java");
+        app.press("] ] A L + S Alt+3");
+        app.trigger(Language::Java);
         app.trigger(Command::DarkTheme);
         const double speed = app.player().speed();
         app.relaunch();
         QVERIFY(app.workspace().problem() == (Problem{.n = 6, .mode = Mode::All}));
         QVERIFY(app.player().playhead().byLine());
+        QVERIFY(app.findIfAny<StepsView>() != nullptr && app.findIfAny<TreeCanvas>() != nullptr);
         QCOMPARE(app.player().speed(), speed);
         QCOMPARE(app.workspace().language(), Language::Java);
         QCOMPARE(&theme(), &Theme::dark());

@@ -19,6 +19,12 @@ bool arrives(const TreeCanvas& view) {
     return waitUntil([&] { return !view.busy() && !view.tree().empty(); });
 }
 
+void showWholeTree(WindowDriver& app) {
+    app.awaitMeasured();
+    app.trigger(Panel::Tree);
+    app.trigger(Command::ShowAhead);
+}
+
 } // namespace
 
 class TreeTest : public QObject {
@@ -29,7 +35,7 @@ private slots:
         for (const Mistake mistake : {Mistake::None, Mistake::NoDiag, Mistake::NoAnti}) {
             const QString name = mistake == Mistake::None ? "Solution 1" : "Accepted board 1";
             WindowDriver app({.n = 4, .mistake = mistake});
-            app.awaitMeasured();
+            showWholeTree(app);
             app.press("End");
             auto& tree = app.find<NodesView>();
             QVERIFY(arrives(tree));
@@ -38,7 +44,7 @@ private slots:
                          mistake == Mistake::None ? "1 solution" : "1 accepted board"),
                      qPrintable(tree.accessibleDescription()));
 
-            app.press("Alt+5");
+            app.press("Alt+4");
             auto& gallery = app.find<GalleryView>();
             QVERIFY(waitUntil([&] { return !gallery.itemText(0).isEmpty(); }));
             QCOMPARE(gallery.itemText(0), name + ", found at step " + QString::number(app.step()));
@@ -49,12 +55,12 @@ private slots:
 
     void clickingANodeLandsOnItsPlacement() {
         WindowDriver app({.n = 4, .mode = Mode::All});
-        app.awaitMeasured();
+        showWholeTree(app);
         auto& nodes = app.find<NodesView>();
         QVERIFY(arrives(nodes));
         QCOMPARE(nodes.tree().size(), 17U);
         for (int i = 1; i < 17; ++i) {
-            app.click(&nodes, nodes.pointOf(i));
+            app.click(&nodes, nodes.nodesLayout().pointOf(i));
             QVERIFY(app.player().moment().shows(Kind::Place));
             QVERIFY(app.board().scene().queens == SquareSet(nodes.tree()[i].queens));
         }
@@ -62,34 +68,34 @@ private slots:
 
     void aSqueezedTreeKeepsItsGeometry() {
         WindowDriver app({.n = 8, .mode = Mode::All});
-        app.awaitMeasured();
+        showWholeTree(app);
         auto& bars = app.find<BarsView>();
         bars.resize(0, 0);
         QVERIFY(bars.barsLayout().area().isValid());
-        app.click("Nodes");
+        app.trigger(Command::Nodes);
         auto& nodes = app.find<NodesView>();
         nodes.resize(0, 0);
-        QVERIFY(!nodes.viewport().pitch.isEmpty());
+        QVERIFY(arrives(nodes) && nodes.nodesLayout().band(0).isValid());
     }
 
     void aWedgeOpensOnAClick() {
         WindowDriver app({.n = 10, .mode = Mode::All});
-        app.awaitMeasured();
-        app.click("Nodes");
+        showWholeTree(app);
+        app.trigger(Command::Nodes);
         auto& nodes = app.find<NodesView>();
         QVERIFY(arrives(nodes));
         QCOMPARE(nodes.tree().size(), 11U);
-        app.click(&nodes, nodes.viewport().wedgeBelow(nodes.pointOf(5)).center());
+        app.click(&nodes, nodes.nodesLayout().wedgeBelow(5).center());
         QVERIFY(arrives(nodes));
         QCOMPARE(nodes.tree().size(), 18U);
         QCOMPARE(app.step(), 1);
     }
 
     void theKeyboardReachesEveryQueenOfTheTree() {
-        for (const QString form : {"Nodes", "Bars"}) {
+        for (const Command form : {Command::Nodes, Command::Bars}) {
             WindowDriver app({.n = 12, .mode = Mode::All});
-            app.awaitMeasured();
-            app.click(form);
+            showWholeTree(app);
+            app.trigger(form);
             auto& view = app.find<TreeCanvas>();
             view.setFocus();
             const auto press = [&](const QString& keys) {
@@ -115,7 +121,7 @@ private slots:
 
     void barsZoomDownToSingleSteps() {
         WindowDriver app({.n = 15, .mode = Mode::All});
-        app.awaitMeasured();
+        showWholeTree(app);
         auto& bars = app.find<BarsView>();
         const QPointF at(bars.width() * .6, 20);
         for (int notch = 0; notch < 60; ++notch) {
@@ -130,8 +136,34 @@ private slots:
         app.click(&bars, deep);
         QCOMPARE(app.player().moment().step.depth, 7);
         QVERIFY(app.board().scene().queens == SquareSet(queens));
-        app.click("Fit");
+        app.trigger(Command::Fit);
         QVERIFY(bars.span() == StepSpan::whole(2'706'156'577));
+    }
+
+    void theTreeGrowsWithTheSearchBesideTheBoardsRows() {
+        WindowDriver app({.n = 6, .mode = Mode::All}, {1366, 730});
+        app.awaitMeasured();
+        app.trigger(Panel::Tree);
+        auto& nodes = app.find<NodesView>();
+        QVERIFY(arrives(nodes) && nodes.tree().size() == 1);
+        app.press("N");
+        QVERIFY(arrives(nodes));
+        QCOMPARE(nodes.tree().back().level, 5);
+        QVERIFY(app.text("Key to the tree").contains("dead end"));
+        for (int i = 1; i < std::ssize(nodes.tree()); ++i) {
+            const QPointF beside =
+                app.board().mapFromGlobal(nodes.mapToGlobal(nodes.nodesLayout().pointOf(i)));
+            QVERIFY(
+                std::abs(beside.y() -
+                         app.board().boardGeometry().rowRect(nodes.tree()[i].level).center().y()) <
+                2);
+        }
+    }
+
+    void underFewestOptionsANodeNamesItsRow() {
+        const SharedTrace trace = ComputedTrace::of({.n = 6, .strategy = Strategy::FewestOptions});
+        QCOMPARE(labelOf({.square = {3, 1}, .level = 2}, *trace), "3,1");
+        QCOMPARE(labelOf({.square = {2, 1}, .level = 2}, *ComputedTrace::of({})), "1");
     }
 };
 

@@ -40,16 +40,16 @@ private slots:
             QCOMPARE(board.pixelColor(crown.toPoint()) == theme().queen, square.row == 2);
         }
 
-        app.press("End");
+        app.press("End Alt+2");
         auto& tree = app.find<NodesView>();
         QVERIFY(waitUntil([&] { return !tree.busy() && tree.tree().size() == 4; }));
         QVERIFY(tree.tree()[2].parent == 1 && tree.tree()[2].complete &&
                 tree.tree()[3].parent == 1);
         QVERIFY(tree.tree()[1].refusals == std::vector<Count>{3});
-        app.click(&tree, tree.pointOf(2));
+        app.click(&tree, tree.nodesLayout().pointOf(2));
         QCOMPARE(app.step(), 4);
 
-        app.trigger(Command::Steps);
+        app.trigger(Panel::Steps);
         auto& steps = app.find<StepsView>();
         QCOMPARE(steps.itemCount(), 6);
         app.click(steps, 4);
@@ -62,7 +62,7 @@ private slots:
         Workspace& workspace = app.workspace();
         app.awaitMeasured();
         workspace.toggleBreakpoint(Square{5, 5});
-        app.press("N P Right");
+        app.press("Alt+2 N P Right");
         const TreeCanvas& tree = app.find<TreeCanvas>();
         QVERIFY(
             waitUntil([&] { return !tree.tree().empty() && !workspace.gallery.family().empty(); }));

@@ -1,9 +1,11 @@
-#include "app/pages/watch/solutions_tab.h"
+#include "app/pages/watch/solutions_panel.h"
 
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
+#include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/while_shown.h"
 
 #include <QClipboard>
 #include <QFrame>
@@ -17,49 +19,51 @@ namespace {
 
 /// In the order of Format.
 QList<FileKind> formatKinds() {
-    return {{SolutionsTab::tr("Grid"), "txt"},
-            {SolutionsTab::tr("LeetCode"), "json"},
-            {SolutionsTab::tr("Columns"), "txt"},
-            {SolutionsTab::tr("FEN"), "fen"}};
+    return {{SolutionsPanel::tr("Grid"), "txt"},
+            {SolutionsPanel::tr("LeetCode"), "json"},
+            {SolutionsPanel::tr("Columns"), "txt"},
+            {SolutionsPanel::tr("FEN"), "fen"}};
 }
 
 constexpr qint64 bytesWorthAQuestion = 1'000'000'000;
 
 } // namespace
 
-SolutionsTab::SolutionsTab(Workspace& workspace, Commands& commands)
-    : workspace_(workspace), commands_(commands), gallery_(new GalleryView(workspace)) {
+SolutionsPanel::SolutionsPanel(Workspace& workspace, Commands& commands)
+    : workspace_(workspace), commands_(commands), gallery_(new GalleryView(workspace)),
+      count_(new LiveLabel(tr("Count"))) {
     auto* family = new FamilyView(workspace);
-    auto* divider = new QFrame;
-    divider->setFixedWidth(8);
-    divider->setBackgroundRole(QPalette::AlternateBase);
-    divider->setAutoFillBackground(true);
-    QHBoxLayout* halves = row({gallery_, divider, family}, {6, 0, 0, 0}, 2);
-    halves->setStretchFactor(gallery_, 1);
-    halves->setStretchFactor(family, 1);
-    setLayout(halves);
+    QVBoxLayout* parts =
+        column({row({count_}, {8, 0, 0, 0}), gallery_, hairline(), family}, {6, 6, 0, 0}, 4);
+    parts->setStretchFactor(gallery_, 3);
+    parts->setStretchFactor(family, 2);
+    setLayout(parts);
+    auto* options = new QMenu;
+    options->addActions(commands[{Command::UniqueOnly, Command::GoToSolution, Command::CopySolution,
+                                  Command::SaveSolutions}]);
+    tools_ = new Button(tr("More"), options);
 
     auto* formats = new QMenu(this);
     for (int i = 0; const FileKind& kind : formatKinds())
         formats->addAction(kind.name, this,
                            [this, format = static_cast<Format>(i++)] { copy(format); });
     commands[Command::CopySolution]->setMenu(formats);
-    commands.on(Command::GoToSolution, this, &SolutionsTab::askForSolution);
-    commands.on(Command::SaveSolutions, this, &SolutionsTab::saveAll);
+    commands.on(Command::GoToSolution, this, &SolutionsPanel::askForSolution);
+    commands.on(Command::SaveSolutions, this, &SolutionsPanel::saveAll);
     connect(commands[Command::UniqueOnly], &QAction::toggled, &workspace.gallery,
             &Gallery::setUniqueOnly);
 
-    connect(&workspace.player, &Player::moved, this, &SolutionsTab::followPlayhead);
-    connect(&workspace.player, &Player::stateChanged, this, &SolutionsTab::followPlayhead);
-    connect(&workspace.gallery, &Gallery::changed, this, &SolutionsTab::showAvailability);
-    connect(&workspace.gallery, &Gallery::familyChanged, this, &SolutionsTab::revealChosen);
-    connect(commands[Command::Solutions], &QAction::toggled, this, &SolutionsTab::revealChosen,
-            Qt::QueuedConnection);
+    connect(&workspace.player, &Player::moved, this, &SolutionsPanel::followPlayhead);
+    connect(&workspace.player, &Player::stateChanged, this, &SolutionsPanel::followPlayhead);
+    connect(&workspace.gallery, &Gallery::changed, this, &SolutionsPanel::showAvailability);
+    connect(&workspace.prediction, &Prediction::changed, this, &SolutionsPanel::showAvailability);
+    connect(&workspace.gallery, &Gallery::familyChanged, this, &SolutionsPanel::revealChosen);
+    new WhileShown(this, &SolutionsPanel::revealChosen);
     showAvailability();
 }
 
 /// The solution on the board is the chosen one.
-void SolutionsTab::followPlayhead() {
+void SolutionsPanel::followPlayhead() {
     const Player& player = workspace_.player;
     const Step& step = player.moment().step;
     const auto& family = workspace_.gallery.family();
@@ -69,17 +73,27 @@ void SolutionsTab::followPlayhead() {
         workspace_.gallery.choose({step.node.queens, step.tally.solutions, step.number()});
 }
 
-void SolutionsTab::revealChosen() {
+void SolutionsPanel::revealChosen() {
     if (const Gallery::Entry* listed = workspace_.gallery.listedChoice();
         listed != nullptr && listed->number > 0)
         gallery_->reveal(workspace_.gallery.positionOf(listed->number));
     showAvailability();
 }
 
-void SolutionsTab::showAvailability() {
+void SolutionsPanel::showAvailability() {
     const Timeline& timeline = workspace_.timeline;
-    const QString noSolution =
-        timeline.totalSolutions() == 0 ? tr("This run finds no solution.") : QString();
+    const Problem& problem = workspace_.problem();
+    const std::optional<Count> total =
+        workspace_.prediction.active() ? std::nullopt : timeline.totalSolutions();
+    QString count = total ? Wording::found(problem, *total) : QString();
+    if (total && workspace_.gallery.uniqueOnly())
+        count = tr("%1 unique, of %2").arg(grouped(workspace_.gallery.size()), count);
+    count_->setText(count, Tone::Plain);
+    commands_[Panel::Solutions]->setIconText(Wording::finds(problem));
+
+    const QString noSolution = timeline.totalSolutions() == 0
+                                   ? tr("This run has no %1.").arg(Wording::find(problem))
+                                   : QString();
     commands_.setWhyNot(Command::UniqueOnly, workspace_.gallery.whyNotUnique());
     commands_.setWhyNot(Command::GoToSolution, noSolution);
     commands_.require(Command::CopySolution, !workspace_.gallery.family().empty(),
@@ -89,18 +103,16 @@ void SolutionsTab::showAvailability() {
         timeline.totalSolutions() ? noSolution : tr("This run has not been measured to its end."));
 }
 
-void SolutionsTab::askForSolution() {
+void SolutionsPanel::askForSolution() {
     const std::optional<Count> total = workspace_.timeline.totalSolutions();
-    const QString label =
-        total ? tr("Solution, from 1 to %1:").arg(grouped(*total)) : tr("Solution:");
+    const QString label = total ? tr("Which %1, from 1 to %2?")
+                                      .arg(Wording::find(workspace_.problem()), grouped(*total))
+                                : tr("Which %1?").arg(Wording::find(workspace_.problem()));
     Dialogs::askForCount(window(), tr("Go to solution"), label, total.value_or(noLimit),
-                         [this](Count number) {
-                             commands_[Command::Solutions]->setChecked(true);
-                             workspace_.player.goTo(Goal::solution(number));
-                         });
+                         [this](Count number) { workspace_.player.goTo(Goal::solution(number)); });
 }
 
-void SolutionsTab::copy(Format format) {
+void SolutionsPanel::copy(Format format) {
     const auto& family = workspace_.gallery.family();
     if (family.empty())
         return;
@@ -114,7 +126,7 @@ void SolutionsTab::copy(Format format) {
             .arg(Wording::whichFind(workspace_.problem(), family.front().entry.number)));
 }
 
-void SolutionsTab::saveAll() {
+void SolutionsPanel::saveAll() {
     // The run is taken now: another may be on show by the time that the dialogs are answered.
     const SharedTrace trace = workspace_.timeline.trace();
     const bool uniqueOnly = workspace_.gallery.uniqueOnly();

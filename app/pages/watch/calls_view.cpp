@@ -1,0 +1,69 @@
+#include "app/pages/watch/calls_view.h"
+
+#include "app/paint/sprites.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/while_shown.h"
+
+#include <QKeyEvent>
+
+namespace nq {
+
+CallsView::CallsView(Workspace& workspace, const BoardView& board)
+    : Canvas(QAccessible::List, tr("Calls")), workspace_(workspace), board_(board) {
+    setFocusPolicy(Qt::TabFocus);
+    setToolTip(tr("Click a call to see its line and its queen"));
+    (new WhileShown(this, &CallsView::refresh))->follow(workspace, &Workspace::shownChanged);
+}
+
+QString CallsView::spokenValue() const {
+    QStringList lines;
+    for (const Call& call : calls_)
+        lines << tr("%1: %2").arg((call.name + u' ' + call.variables).trimmed(), statusOf(call));
+    return lines.join(u'\n');
+}
+
+CallsLayout CallsView::callsLayout() const {
+    const BoardGeometry where = board_.boardGeometry();
+    const QRectF rows = where.board();
+    return {{0, rows.top(), width() - 1.0, rows.height()},
+            std::max(1, where.n),
+            std::min(height() - rows.bottom(), em(this, 3.4) + 0.0)};
+}
+
+void CallsView::refresh() {
+    if (calls_ == workspace_.moment().calls && chosen_ == workspace_.chosenCall())
+        return;
+    calls_ = workspace_.moment().calls;
+    chosen_ = workspace_.chosenCall();
+    update();
+}
+
+void CallsView::paint(QPainter& painter) {
+    const CallsLayout layout = callsLayout();
+    stampText(painter,
+              {2, layout.area.top() - em(this, 1.3), layout.area.width(), em(this, 1.3) + 0.0},
+              calls_.empty() ? tr("No call is under way") : tr("Calls"), font(), theme().muted,
+              Qt::AlignLeft | Qt::AlignVCenter);
+    paintCalls(painter, layout, calls_, chosen_, theme());
+}
+
+void CallsView::mousePressEvent(QMouseEvent* event) {
+    std::optional<int> hit;
+    for (int depth = 0; depth < std::ssize(calls_); ++depth) {
+        if (rectOf(depth).contains(event->position()) && depth != chosen_)
+            hit = depth;
+    }
+    workspace_.chooseCall(hit);
+}
+
+void CallsView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+        return event->ignore();
+    const bool down = event->key() == Qt::Key_Down;
+    const int count = static_cast<int>(calls_.size());
+    const int depth = chosen_.value_or(down ? -1 : count) + (down ? 1 : -1);
+    workspace_.chooseCall(depth >= 0 && depth < count ? std::optional(depth) : std::nullopt);
+    setAccessibleDescription(chosen_ ? spokenValue().section(u'\n', depth, depth) : QString());
+}
+
+} // namespace nq

@@ -1,0 +1,109 @@
+#include "app/pages/watch/panels.h"
+
+#include "app/pages/watch/notes_view.h"
+#include "app/pages/watch/solutions_panel.h"
+#include "app/pages/watch/steps_view.h"
+#include "app/pages/watch/tree_panel.h"
+#include "app/widgets/layout.h"
+
+namespace nq {
+
+Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
+    : commands_(commands), code_(new CodePanel(workspace, commands)) {
+    auto* tree = new TreePanel(workspace, commands, board);
+    auto* solutions = new SolutionsPanel(workspace, commands);
+    auto* notes = new NotesView(workspace.timeline);
+    contents_ = {{Panel::Code, {code_, code_->tools()}},
+                 {Panel::Tree, {tree, tree->tools()}},
+                 {Panel::Steps, {new StepsView(workspace)}},
+                 {Panel::Solutions, {solutions, solutions->tools()}},
+                 {Panel::Notes, {notes}}};
+
+    auto* others = new QMenu;
+    secondChooser_ = new Button({}, others);
+    for (const Panel panel : valuesOf<Panel>()) {
+        QAction* entry = others->addAction(commands[panel]->iconText(), this,
+                                           [this, panel] { showIn(&PanelChoice::second, panel); });
+        connect(commands[panel], &QAction::changed, this, [=, this] {
+            entry->setText(commands_[panel]->iconText());
+            secondChooser_->defaultAction()->setText(commands_[choice_.second]->iconText());
+        });
+    }
+    panes_ = {buildPane(new ButtonRow(commands.choices<Panel>(), Button::Look::Tab),
+                        new Button(commands[Command::Split], Button::Look::Outlined, Icon::Split)),
+              buildPane(secondChooser_, new QWidget)};
+    setLayout(column({panes_[0].card, panes_[1].card}));
+
+    commands.onChoice<Panel>(this, [this](Panel panel) { showIn(&PanelChoice::first, panel); });
+    commands.on(Command::Split, this, [this](bool split) {
+        choose({choice_.first, choice_.second, split});
+    });
+    connect(notes, &NotesView::linkFollowed, this, [this, &workspace](const NoteLink& link) {
+        commands_[Command::ShowScan]->setChecked(link.showScan);
+        workspace.show(link.problem, link.step);
+        if (link.problem.makesMistake() && !code_->isVisible())
+            showIn(&PanelChoice::first, Panel::Code);
+    });
+    arrange();
+}
+
+Panels::Pane Panels::buildPane(QWidget* chooser, QWidget* extra) {
+    QLayout* tools = row({});
+    QWidget* header = boxed(
+        column({row({chooser, Stretch(), tools, extra}, {7, 4, 6, 4}, 6), hairline()}, {}, 0));
+    header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* card = new Card(column({header}, {1, 1, 1, 4}, 0));
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return {card, header, tools};
+}
+
+void Panels::choose(const PanelChoice& choice) {
+    choice_ = choice;
+    if (choice.first == choice.second)
+        choice_.second = choice.first == Panel::Code ? Panel::Tree : Panel::Code;
+    arrange();
+}
+
+void Panels::showIn(Panel PanelChoice::*pane, Panel panel) {
+    if (choice_.*pane != panel && (choice_.first == panel || choice_.second == panel))
+        std::swap(choice_.first, choice_.second);
+    choice_.*pane = panel;
+    arrange();
+}
+
+void Panels::present(std::optional<Panel> panel) {
+    presented_ = panel;
+    code_->setLarge(panel.has_value());
+    arrange();
+}
+
+void Panels::arrange() {
+    const bool sideBySide = width() >= em(this, 68);
+    const bool split =
+        !presented_ && choice_.split.value_or(sideBySide || height() >= em(this, 50));
+    const Panel first = presented_.value_or(choice_.first);
+    for (const auto& [panel, content] : contents_) {
+        const bool isSecond = split && panel == choice_.second;
+        const Pane& pane = panes_[isSecond ? 1 : 0];
+        for (const auto& [part, home] :
+             {std::pair(content.body, pane.card->layout()), {content.tools, pane.tools}}) {
+            if (part == nullptr)
+                continue;
+            if (home->indexOf(part) < 0)
+                home->addWidget(part);
+            part->setVisible(isSecond || panel == first);
+        }
+    }
+    panes_[0].header->setVisible(!presented_);
+    panes_[1].card->setVisible(split);
+
+    auto* box = static_cast<QBoxLayout*>(layout());
+    box->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    box->setStretch(0, !sideBySide && first == Panel::Code ? 8 : 5);
+    box->setStretch(1, !sideBySide && choice_.second == Panel::Code ? 8 : 5);
+    commands_[choice_.first]->setChecked(true);
+    commands_[Command::Split]->setChecked(split);
+    secondChooser_->defaultAction()->setText(commands_[choice_.second]->iconText());
+}
+
+} // namespace nq

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/pages/watch/code_panel.h"
+#include "app/widgets/board_view.h"
+
+#include <QLayout>
+
+namespace nq {
+
+struct PanelChoice {
+    Panel first = Panel::Code;
+    Panel second = Panel::Tree;
+    /// Until a person chooses, there are two wherever there is room.
+    std::optional<bool> split;
+
+    bool operator==(const PanelChoice&) const = default;
+};
+
+/// What stands beside the board: one panel under its tabs, or two.
+class Panels : public QWidget {
+    Q_OBJECT
+
+public:
+    Panels(Workspace& workspace, Commands& commands, const BoardView& board);
+
+    const PanelChoice& choice() const { return choice_; }
+    void choose(const PanelChoice& choice);
+    /// For an audience: that panel alone, with no header. Nothing gives the usual ones back.
+    void present(std::optional<Panel> panel);
+
+protected:
+    void resizeEvent(QResizeEvent*) override { arrange(); }
+
+private:
+    struct Content {
+        QWidget* body;
+        QWidget* tools = nullptr;
+    };
+
+    struct Pane {
+        QWidget* card;
+        QWidget* header;
+        QLayout* tools;
+    };
+
+    static Pane buildPane(QWidget* chooser, QWidget* extra);
+    /// If the other pane shows it, the two trade places.
+    void showIn(Panel PanelChoice::*pane, Panel panel);
+    void arrange();
+
+    Commands& commands_;
+    CodePanel* code_;
+    std::map<Panel, Content> contents_;
+    Button* secondChooser_ = nullptr;
+    std::array<Pane, 2> panes_{};
+    PanelChoice choice_;
+    std::optional<Panel> presented_;
+};
+
+} // namespace nq
