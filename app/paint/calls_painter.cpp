@@ -4,6 +4,7 @@
 #include "app/paint/text.h"
 
 #include <cmath>
+#include <utility>
 
 namespace nq {
 namespace {
@@ -18,36 +19,79 @@ QColor groundOf(const Call& call, const Theme& theme) {
     return call.state == Call::State::Returned ? theme.card : theme.highlight;
 }
 
+bool hasEnded(const Call& call) {
+    return call.state == Call::State::Returning || call.state == Call::State::Returned;
+}
+
+/// Where a call's words stand in its card: on two lines, or side by side.
+struct CardLayout {
+    CardLayout(const QRectF& card, const Call& call, const QFont& font) {
+        const double em = lineHeight(font);
+        twoLines = card.height() >= 2 * em;
+        status = title = card.adjusted(std::round(em * .55), 0, -std::round(em * .35), 0);
+        if (twoLines) {
+            const double line = std::floor(std::min(em * 1.3, card.height() / 2 - 1));
+            title = {title.left(), std::round(card.center().y() - line), title.width(), line};
+            status = title.translated(0, line);
+        }
+        // Room for two digits each, so that all cards have one size of type.
+        constexpr double widestTitle = 19;
+        const double room = title.width() - (twoLines ? 0 : em * 2.8);
+        code = withPixelSize(codeFont(font), std::min(em * .88, room / widestTitle / .602));
+        const double name = call.name.isEmpty() ? 0
+                                                : static_cast<double>(call.name.size() + 1) *
+                                                      code.pixelSize() * .602;
+        title = {title.left(), std::round(title.center().y() - em / 2), std::floor(room),
+                 std::ceil(em)};
+        variables = title.adjusted(std::round(name), 0, 0, 0);
+        if (!twoLines && hasEnded(call))
+            variables = {};
+    }
+
+    bool twoLines = false;
+    QRectF title, variables, status;
+    QFont code;
+};
+
+QFont titleFont(const CardLayout& layout, const Call& call) {
+    return call.state == Call::State::Running || call.state == Call::State::Returning
+               ? bold(layout.code)
+               : layout.code;
+}
+
+/// All but its variables, which change far more often.
 void drawCall(QPainter& painter, const QRectF& rect, const Call& call, bool chosen,
               const QFont& font, const Theme& theme) {
-    const bool waits = call.state == Call::State::Waiting;
     const bool gone = call.state == Call::State::Returned;
     QPen outline(gone ? theme.faint : theme.marked, 1, gone ? Qt::DashLine : Qt::SolidLine);
-    if (chosen || waits)
+    if (chosen || call.state == Call::State::Waiting)
         outline = chosen ? QPen(theme.accent, 2) : QPen(Qt::NoPen);
     fillRounded(painter, rect, 6, groundOf(call, theme), outline);
 
-    const double em = lineHeight(font);
-    const bool twoLines = rect.height() >= 2 * em;
-    const QRectF room = rect.adjusted(em * .55, 0, -em * .35, 0);
-    const double middle = room.center().y();
-    const double apart = twoLines ? std::min(em * .65, rect.height() / 4) : 0;
-    const bool ends = gone || call.state == Call::State::Returning;
-    const QString status =
-        twoLines || ends ? statusOf(call) : CallWords::tr("line %1").arg(call.line);
-    const QString title =
-        (call.name + "  " + (twoLines || !ends ? call.variables : QString())).trimmed();
+    const CardLayout layout(rect, call, font);
+    const QString status = layout.twoLines || hasEnded(call)
+                               ? statusOf(call)
+                               : CallWords::tr("line %1").arg(call.line);
+    painter.setFont(fitted(scaled(font, layout.twoLines ? 1 : .9), status,
+                           layout.status.width() * (layout.twoLines ? 1 : .55)));
+    painter.setPen(hasEnded(call) ? theme.text : theme.muted);
+    writeLine(painter, layout.status, layout.twoLines ? Qt::AlignLeft : Qt::AlignRight, status);
+    painter.setFont(titleFont(layout, call));
+    painter.setPen(gone ? theme.muted : theme.text);
+    painter.drawText(layout.title, Qt::AlignVCenter | Qt::TextDontClip, call.name);
+}
 
-    painter.setFont(fitted(scaled(font, twoLines ? 1 : .93), status, room.width()));
-    const double beside =
-        twoLines ? 0 : QFontMetricsF(painter.font()).horizontalAdvance(status) + em * .3;
-    writeAt(painter, {twoLines ? room.left() : room.right(), middle + apart},
-            Qt::AlignVCenter | (twoLines ? Qt::AlignLeft : Qt::AlignRight), status,
-            ends ? theme.text : theme.muted);
-    painter.setFont(fitted(waits || gone ? codeFont(font) : bold(codeFont(font)), title,
-                           room.width() - beside));
-    writeAt(painter, {room.left(), middle - apart}, Qt::AlignLeft | Qt::AlignVCenter, title,
-            gone ? theme.muted : theme.text);
+/// The card of a call among thin bars, which covers some of them.
+QRectF popOut(const CallsLayout& layout, const Call& call, int depth) {
+    QRectF rect = layout.slotOf(call, depth);
+    rect.setHeight(std::round(2.4 * lineHeight(layout.font)));
+    rect.moveBottom(std::floor(std::min(rect.bottom(), layout.area.bottom() + layout.below)));
+    return rect;
+}
+
+int innermost(const std::vector<Call>& calls) {
+    return static_cast<int>(calls.size()) -
+           (!calls.empty() && calls.back().state == Call::State::Returned ? 2 : 1);
 }
 
 } // namespace
@@ -63,6 +107,32 @@ QRectF CallsLayout::slotOf(const Call& call, int depth) const {
             area.width() - indent, std::floor(pitch) - 2 * gap};
 }
 
+bool CallsLayout::thin() const {
+    return area.height() / n < 1.45 * lineHeight(font);
+}
+
+QRegion CallsLayout::differenceOf(const std::vector<Call>& before,
+                                  const std::vector<Call>& after) const {
+    QRegion region;
+    for (const auto& [calls, others] : {std::tie(before, after), std::tie(after, before)}) {
+        for (int depth = 0; depth < std::ssize(calls); ++depth) {
+            const Call& call = calls[depth];
+            const QRectF slot = slotOf(call, depth);
+            Call other = depth < std::ssize(others) ? others[depth] : Call();
+            other.square.col = call.square.col;
+            const bool sameVariables =
+                std::exchange(other.variables, call.variables) == call.variables;
+            if (thin() && depth == innermost(calls))
+                region += popOut(*this, call, depth).toAlignedRect();
+            if (other != call)
+                region += slot.toAlignedRect();
+            else if (!sameVariables && !thin())
+                region += CardLayout(slot, call, font).variables.toAlignedRect();
+        }
+    }
+    return region;
+}
+
 QString statusOf(const Call& call) {
     switch (call.state) {
     case Call::State::Waiting: return CallWords::tr("waiting on line %1").arg(call.line);
@@ -75,40 +145,36 @@ QString statusOf(const Call& call) {
 
 void paintCalls(QPainter& painter, const CallsLayout& layout, const std::vector<Call>& calls,
                 std::optional<int> chosen, const Theme& theme) {
-    const QFont font = painter.font();
-    const double em = std::ceil(lineHeight(font));
+    const QFont& font = layout.font;
     const auto card = [&](const QRectF& rect, int depth) {
         const Call& call = calls[depth];
         const size_t key =
-            qHashMulti(9, call.name, call.variables, call.result, call.line,
-                       qToUnderlying(call.state), chosen == depth, font, theme.text.rgba());
+            qHashMulti(9, call.name, call.result, call.line, qToUnderlying(call.state),
+                       chosen == depth, font, theme.text.rgba());
         stamp(
             painter, rect, key,
             [&](QPainter& sprite, const QSizeF& size) {
                 drawCall(sprite, {{}, size}, call, chosen == depth, font, theme);
             },
             theme.card);
+        const CardLayout words(rect, call, font);
+        stampText(painter, words.variables, call.variables, titleFont(words, call), theme.text,
+                  Qt::AlignLeft | Qt::AlignVCenter);
     };
 
-    const bool thin = layout.area.height() / layout.n < 1.45 * em;
-    int current = none;
+    const bool thin = layout.thin();
     for (int depth = 0; depth < std::ssize(calls); ++depth) {
         const QRectF slot = layout.slotOf(calls[depth], depth);
         const Call::State state = calls[depth].state;
-        if (state != Call::State::Returned)
-            current = depth;
+
         if (!thin)
             card(slot, depth);
         else if (state != Call::State::Returned)
             painter.fillRect(slot.adjusted(0, 1, 0, -1), groundOf(calls[depth], theme));
     }
-    for (const int depth : {current, chosen.value_or(none)}) {
-        if (!thin || depth == none)
-            continue;
-        QRectF rect = layout.slotOf(calls[depth], depth);
-        rect.setHeight(std::round(2.4 * em));
-        rect.moveBottom(std::min(rect.bottom(), layout.area.bottom() + layout.below));
-        card(rect, depth);
+    for (const int depth : {innermost(calls), chosen.value_or(none)}) {
+        if (thin && depth != none)
+            card(popOut(layout, calls[depth], depth), depth);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/paint/board_damage.h"
 #include "app/paint/theme.h"
 #include "app/run/moment.h"
 
@@ -15,9 +16,14 @@ struct CallsLayout {
     int n = 0;
     /// The room under those for the call that finds every row filled.
     double below = 0;
+    QFont font;
 
     /// A call's place, indented by its depth.
     QRectF slotOf(const Call& call, int depth) const;
+    /// The slots are too low for words.
+    bool thin() const;
+    /// The pixels in which the pictures of two stacks can differ.
+    QRegion differenceOf(const std::vector<Call>& before, const std::vector<Call>& after) const;
 };
 
 /// "waiting on line 16", "returns False".

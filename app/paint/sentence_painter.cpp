@@ -7,7 +7,7 @@ namespace nq {
 void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
                    const Theme& theme, Qt::Alignment alignment) {
     // About fifty bold characters fit; the rare longer sentence shrinks a little.
-    const double size = std::min(area.height() * .38, area.width() / 31);
+    const double size = std::min(area.height() * .38, area.width() / 34);
     const QRectF upper(area.topLeft(), QSizeF(area.width(), area.height() * .54));
     const QRectF lower(upper.bottomLeft(), area.bottomRight());
     const bool verdict = sentence.tone == Tone::Good || sentence.tone == Tone::Bad;
@@ -16,10 +16,10 @@ void paintSentence(QPainter& painter, const QRectF& area, const Sentence& senten
     const QFont base = unshaped(painter.font());
     painter.setFont(fitted(bold(withPixelSize(base, size)), sentence.text, area.width()));
     painter.setPen(verdict ? theme.color(sentence.tone) : theme.text);
-    painter.drawText(upper, (alignment | Qt::AlignVCenter).toInt(), sentence.text);
+    writeLine(painter, upper, alignment, sentence.text);
     painter.setFont(fitted(withPixelSize(base, size * .78), sentence.reason, area.width()));
     painter.setPen(theme.color(sentence.tone));
-    painter.drawText(lower, (alignment | Qt::AlignVCenter).toInt(), sentence.reason);
+    writeLine(painter, lower, alignment, sentence.reason);
     painter.restore();
 }
 

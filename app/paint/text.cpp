@@ -5,6 +5,17 @@
 
 namespace nq {
 
+namespace {
+
+/// Measuring a text costs as much as drawing it, and most need none.
+bool clearlyFits(const QFont& font, const QString& text, double width) {
+    return static_cast<double>(text.size()) * QFontMetricsF(font).horizontalAdvance(u'0') *
+               (text.size() < 20 ? 1.6 : 1) <=
+           width;
+}
+
+} // namespace
+
 QFont scaled(QFont font, double factor) {
     if (font.pixelSize() > 0)
         return withPixelSize(font, font.pixelSize() * factor);
@@ -37,6 +48,8 @@ QFont codeFont(const QFont& base) {
 }
 
 QFont fitted(const QFont& font, const QString& text, double width) {
+    if (clearlyFits(font, text, width))
+        return font;
     QFont smaller = font;
     // Hinting makes widths jump, so the first guess may not be enough.
     for (int attempt = 0; attempt < 8 && width > 0; ++attempt) {
@@ -50,6 +63,23 @@ QFont fitted(const QFont& font, const QString& text, double width) {
 
 double lineHeight(const QFont& font) {
     return QFontMetricsF(font).height();
+}
+
+QString elided(const QFont& font, const QString& text, double width) {
+    return clearlyFits(font, text, width)
+               ? text
+               : QFontMetricsF(font).elidedText(text, Qt::ElideRight, width);
+}
+
+void writeLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment,
+               const QString& text) {
+    const QFontMetricsF metrics(painter.font(), painter.device());
+    const double spare =
+        alignment.testFlag(Qt::AlignLeft) ? 0 : rect.width() - metrics.horizontalAdvance(text);
+    painter.drawText(
+        QPointF(std::round(rect.left() + spare / (alignment.testFlag(Qt::AlignRight) ? 1 : 2)),
+                std::round(rect.center().y() + (metrics.ascent() - metrics.descent()) / 2)),
+        text);
 }
 
 void writeAt(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,

@@ -4,6 +4,7 @@
 #include <QColor>
 #include <QFont>
 #include <QPainter>
+#include <Qt>
 
 namespace nq {
 
@@ -19,6 +20,10 @@ QFont fitted(const QFont& font, const QString& text, double width);
 
 double lineHeight(const QFont& font);
 
+/// One line, in the middle of the rectangle's height. Much quicker than drawing into a rectangle.
+void writeLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text);
+/// With an ellipsis if it is too wide.
+QString elided(const QFont& font, const QString& text, double width);
 /// Text placed by one of its edges or corners, as the alignment says.
 void writeAt(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
              const QColor& color);

@@ -1,6 +1,7 @@
 #include "app/widgets/board_view.h"
 
 #include "app/base/wording.h"
+#include "app/paint/board_damage.h"
 #include "app/paint/sprites.h"
 #include "app/widgets/accessible_board.h"
 #include "app/widgets/appearance.h"
@@ -16,6 +17,7 @@
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QToolTip>
+#include <Qt>
 
 #include <utility>
 
@@ -34,6 +36,7 @@ BoardView::BoardView(const QString& name) : Canvas(QAccessible::Table, name) {
 void BoardView::setScene(const BoardScene& scene, int milliseconds) {
     if (scene == scene_)
         return;
+    const bool wasStill = glide_.state() != QAbstractAnimation::Running && !hovered_ && !cursor_;
     glide_.stop();
     previous_ = std::exchange(scene_, scene);
     if (previous_.n != scene.n) {
@@ -46,7 +49,8 @@ void BoardView::setScene(const BoardScene& scene, int milliseconds) {
     // What a tooltip said of the last scene may not be true of this one.
     if (hovered_)
         QToolTip::hideText();
-    update();
+    update(wasStill && previous_.n == scene.n ? differenceOf(previous_, scene, boardGeometry())
+                                              : rect());
     emit sceneChanged();
 }
 

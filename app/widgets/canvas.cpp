@@ -2,10 +2,13 @@
 
 #include "app/widgets/appearance.h"
 #include "app/widgets/flat_style.h"
+#include "app/widgets/while_shown.h"
 
 #include <QAccessibleWidget>
+#include <QPaintEvent>
 #include <QTextDocument>
 #include <QToolTip>
+#include <Qt>
 
 namespace nq {
 namespace {
@@ -42,9 +45,10 @@ QAccessibleInterface* Canvas::createAccessible() {
     return new AccessibleCanvas(this);
 }
 
-void Canvas::paintEvent(QPaintEvent*) {
+void Canvas::paintEvent(QPaintEvent* event) {
+    damage_ = event->region();
     QPainter painter(this);
-    for (const QRect& ground : QRegion(rect()) - covered())
+    for (const QRect& ground : damage_ - covered())
         painter.fillRect(ground, theme().card);
     paint(painter);
     if (hasKeyboardFocus(this))

@@ -25,10 +25,13 @@ protected:
     virtual void paint(QPainter& painter) = 0;
     /// What paint() covers whole, and so needs no ground under it.
     virtual QRect covered() const { return {}; }
+    /// During paint(): the part that needs it.
+    const QRegion& damage() const { return damage_; }
     void paintEvent(QPaintEvent* event) final;
 
 private:
     QAccessible::Role role_;
+    QRegion damage_;
 };
 
 /// Whether the widget has the focus and got it by a key, so that a ring should show it.

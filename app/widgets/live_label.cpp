@@ -11,7 +11,7 @@
 namespace nq {
 
 LiveLabel::LiveLabel(const QString& name, Qt::Alignment alignment)
-    : Canvas(QAccessible::StaticText, name), alignment_(alignment | Qt::AlignVCenter) {
+    : Canvas(QAccessible::StaticText, name), alignment_(alignment) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setFont(unshaped(QFont()));
 }
@@ -38,8 +38,9 @@ void LiveLabel::paint(QPainter& painter) {
     if (tint_)
         painter.fillRect(rect(), theme().tint(*tint_));
     painter.setPen(tone_ ? theme().color(*tone_) : theme().text);
-    painter.drawText(rect(), alignment_.toInt() | Qt::TextSingleLine,
-                     fontMetrics().elidedText(text_, Qt::ElideRight, width()));
+    // A notice may quote a path with a line break in it.
+    writeLine(painter, rect(), alignment_,
+              elided(font(), QString(text_).replace(u'\n', u' '), width()));
 }
 
 bool LiveLabel::event(QEvent* event) {

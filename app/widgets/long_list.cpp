@@ -8,10 +8,13 @@
 #include <QHelpEvent>
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QScrollBar>
 #include <QWheelEvent>
+#include <Qt>
 
 #include <algorithm>
+#include <utility>
 
 namespace nq {
 namespace {
@@ -48,7 +51,8 @@ std::optional<Count> LongList::itemAt(const QPoint& point) const {
 }
 
 void LongList::reveal(Count item, int context) {
-    cursor_ = item;
+    if (std::exchange(cursor_, item) != item && hasKeyboardFocus(this))
+        viewport()->update();
     context = std::min(context, (wholeRowsInView() - 1) / 2);
     const Count row = item / columns();
     scrollTo(std::clamp(topRow_, row + context - wholeRowsInView() + 1, row - context));
@@ -61,26 +65,29 @@ void LongList::activateCursor() {
 
 void LongList::refresh() {
     scrollTo(topRow_);
+    viewport()->update();
 }
 
 void LongList::rewind() {
-    cursor_ = 0;
-    scrollTo(0);
+    cursor_ = topRow_ = 0;
+    refresh();
 }
 
 QSize LongList::minimumSizeHint() const {
     return {em(this, 5), em(this, 3)};
 }
 
-void LongList::paintEvent(QPaintEvent*) {
+void LongList::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme().card);
     const Count first = topRow_ * columns();
     const int rows = (viewport()->height() + itemSize().height() - 1) / itemSize().height();
     const Count end = std::min(itemCount(), first + Count{rows} * columns());
     willShow(first, end - first);
-    for (Count item = first; item < end; ++item)
-        paintItem(painter, rectOf(item), item);
+    for (Count item = first; item < end; ++item) {
+        if (const QRect rect = rectOf(item); event->region().intersects(rect))
+            paintItem(painter, rect, item);
+    }
     if (end == 0) {
         painter.setPen(theme().muted);
         painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0),
@@ -158,7 +165,9 @@ Count LongList::lastTopRow() const {
 
 void LongList::scrollTo(Count topRow) {
     const Count last = lastTopRow();
-    topRow_ = std::clamp<Count>(topRow, 0, last);
+    topRow = std::clamp<Count>(topRow, 0, last);
+    if (std::exchange(topRow_, topRow) != topRow)
+        viewport()->update();
     const Count notches = std::min(last, scrollBarNotches);
     QScrollBar* bar = verticalScrollBar();
     bar->setEnabled(last > 0);
@@ -166,7 +175,6 @@ void LongList::scrollTo(Count topRow) {
     bar->setPageStep(wholeRowsInView());
     const double share = last == 0 ? 0 : static_cast<double>(topRow_) / static_cast<double>(last);
     bar->setValue(qRound(share * static_cast<double>(notches)));
-    viewport()->update();
 }
 
 void LongList::followScrollBar(int action) {

@@ -6,9 +6,11 @@
 
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <Qt>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace nq {
 namespace {
@@ -32,8 +34,9 @@ void Scrubber::setRange(Count first, Count last, bool growing) {
 }
 
 void Scrubber::setValue(Count value) {
-    value_ = value;
-    update();
+    const QRectF moved(QPointF(xOf(std::exchange(value_, value)), 0),
+                       QPointF(xOf(value), height()));
+    update(moved.normalized().adjusted(-knobRadius - 2, 0, knobRadius + 2, 0).toAlignedRect());
 }
 
 void Scrubber::setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks,
@@ -74,9 +77,11 @@ void Scrubber::paint(QPainter& painter) {
     // Crowded marks would be a solid bar, so they are thinner and paler.
     const bool crowded = static_cast<double>(solutions_.size()) > line.width() / 5;
     const QColor tick = mixed(colors.card, colors.color(solutionsTone_), crowded ? .55 : 1);
-    for (const Count step : solutions_)
-        painter.fillRect(QRectF(std::round(xOf(step)) - 1, line.top() - 9, crowded ? 1 : 3, 6),
-                         tick);
+    const QRect damaged = damage().boundingRect().adjusted(-3, 0, 3, 0);
+    for (const Count step : solutions_) {
+        if (const double x = std::round(xOf(step)); x >= damaged.left() && x <= damaged.right())
+            painter.fillRect(QRectF(x - 1, line.top() - 9, crowded ? 1 : 3, 6), tick);
+    }
     fillRounded(painter, line, 3, colors.border);
     const QPointF knob(xOf(value_), line.center().y());
     fillRounded(painter, {line.topLeft(), QPointF(knob.x(), line.bottom())}, 3, colors.accent);

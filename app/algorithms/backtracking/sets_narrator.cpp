@@ -45,7 +45,8 @@ void SetsNarrator::describe(Moment& moment) const {
     describeSets(moment);
     describeProgress(moment, isInLoop(statement));
     markFocus(moment);
-    moment.board.markSafeSquares();
+    if (step.kind != Kind::Done)
+        moment.board.markSafeSquares();
 }
 
 Call SetsNarrator::callAt(Square square, Statement statement, Call::State state) const {

@@ -10,6 +10,8 @@
 #include "app/widgets/board_view.h"
 #include "app/widgets/layout.h"
 
+#include <Qt>
+
 #include <utility>
 
 namespace nq {
@@ -30,6 +32,7 @@ RaceTab::RaceTab(const Timeline& watched, Commands& commands)
     setLayout(column(
         {backdrop(column({entries, boards, results})), new RaceTransport(race_, commands)}, {}, 0));
     connect(&watched, &Timeline::runStarted, this, [this] { setUp(); });
+    commands.focusOn(Screen::Race, this);
     connect(&race_, &Race::changed, this, &RaceTab::showLanes);
 }
 

@@ -139,11 +139,37 @@ void BarsView::setSpan(const StepSpan& span) {
     request();
 }
 
+std::vector<QRectF> BarsView::movingParts() const {
+    const BarsLayout layout = barsLayout();
+    const auto edge = [&](Count at) {
+        return std::clamp<double>(layout.xOf(static_cast<double>(at)), 0, width());
+    };
+    std::vector parts{QRectF(QPointF(edge(step()), 0), QPointF(edge(step() + 1) + 1, height()))};
+    for (const Branch& branch : tree()) {
+        if (branch.level >= 0 && branch.standsAt(step()))
+            parts.push_back(layout.rectOf(branch));
+    }
+    return parts;
+}
+
 void BarsView::request() {
-    update();
     const std::tuple wanted(span(), size(), workspace_.horizon());
-    if (std::exchange(requested_, wanted) == wanted)
+    if (std::exchange(requested_, wanted) == wanted) {
+        // While only the playhead moves, the rest of the picture stands.
+        const std::vector<QRectF> parts = movingParts();
+        update((parts.front() | shownParts_.front()).toAlignedRect().adjusted(-3, 0, 3, 0));
+        for (const auto& [some, others] : {std::tie(parts, std::as_const(shownParts_)),
+                                           std::tie(std::as_const(shownParts_), parts)}) {
+            for (const QRectF& part : some) {
+                if (std::ranges::count(others, part) == 0)
+                    update(part.toAlignedRect().adjusted(-1, 0, 1, 0));
+            }
+        }
+        shownParts_ = parts;
         return;
+    }
+    shownParts_ = movingParts();
+    update();
     // A margin on both sides has the next pan's bars ready.
     const double margin = span().length() / 8;
     model_.request(workspace_.horizon(),

@@ -29,7 +29,10 @@ protected:
     void unfold(int branch) override;
     void centreOn(int branch) override;
     void catchUp() override;
-    void treeArrived() override { redraw(); }
+    void treeArrived() override {
+        shownParts_ = movingParts();
+        redraw();
+    }
     QPointF playheadPoint() const override;
     void changeEvent(QEvent* event) override;
 
@@ -44,6 +47,8 @@ private:
 
     void setSpan(const StepSpan& span);
     void request();
+    /// The playhead, and the bars of the queens that stand.
+    std::vector<QRectF> movingParts() const;
     void redraw();
 
     /// Nothing while the whole run is shown, however it grows.
@@ -51,6 +56,7 @@ private:
     /// The span, the size and the horizon of the last request.
     std::optional<std::tuple<StepSpan, QSize, Count>> requested_;
     std::optional<Pictures> pictures_;
+    std::vector<QRectF> shownParts_;
     Channel drawing_{Channel::Priority::Low};
 };
 

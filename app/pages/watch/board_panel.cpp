@@ -6,23 +6,23 @@
 #include "app/widgets/button.h"
 
 #include <QMenu>
+#include <Qt>
 
 #include <utility>
 
 namespace nq {
 
 BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
-    : Card(column({}, {12, 6, 10, 2}, 2)), workspace_(workspace), commands_(commands),
+    : Card(column({}, {12, 6, 10, 4}, 2)), workspace_(workspace), commands_(commands),
       board_(new BoardView(tr("Board"))),
       sentence_(new SentenceView(tr("Explanation"), Qt::AlignLeft)),
       startBanner_(new StartBanner(commands)) {
     using Look = Button::Look;
     const auto goRight = [this] { commands_[Mistake{}]->trigger(); };
     const auto hideScan = [this] { commands_[Command::ShowScan]->toggle(); };
-    mistakeBanner_ =
-        new Banner(tr("Mistake"), Tone::Bad,
-                   row({new Button(commands[Command::FirstWrongStep], Look::Quiet),
-                        new Button(tr("Back to the right run"), goRight, Look::Quiet)}));
+    mistakeBanner_ = new Banner(tr("Mistake"), Tone::Bad,
+                                row({new Button(commands[Command::FirstWrongStep], Look::Quiet),
+                                     new Button(tr("Put it right"), goRight, Look::Quiet)}));
     scanBanner_ =
         new Banner(tr("Scan"), Tone::Bad, row({new Button(tr("Hide"), hideScan, Look::Quiet)}));
     for (QWidget* part : std::initializer_list<QWidget*>{

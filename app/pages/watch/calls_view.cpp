@@ -1,10 +1,15 @@
 #include "app/pages/watch/calls_view.h"
 
+#include "app/pages/watch/tree_canvas.h"
 #include "app/paint/sprites.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/while_shown.h"
 
 #include <QKeyEvent>
+#include <QMouseEvent>
+#include <Qt>
+
+#include <utility>
 
 namespace nq {
 
@@ -27,15 +32,17 @@ CallsLayout CallsView::callsLayout() const {
     const QRectF rows = where.board();
     return {{0, rows.top(), width() - 1.0, rows.height()},
             std::max(1, where.n),
-            std::min(height() - rows.bottom(), em(this, 3.4) + 0.0)};
+            std::min(height() - rows.bottom(), em(this, 3.4) + 0.0),
+            font()};
 }
 
 void CallsView::refresh() {
-    if (calls_ == workspace_.moment().calls && chosen_ == workspace_.chosenCall())
-        return;
-    calls_ = workspace_.moment().calls;
-    chosen_ = workspace_.chosenCall();
-    update();
+    const std::vector<Call>& calls = workspace_.moment().calls;
+    const bool anyChosen = std::exchange(chosen_, workspace_.chosenCall()) || chosen_;
+    update(anyChosen || calls.empty() != calls_.empty()
+               ? rect()
+               : callsLayout().differenceOf(calls_, calls));
+    calls_ = calls;
 }
 
 void CallsView::paint(QPainter& painter) {

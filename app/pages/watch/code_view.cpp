@@ -39,7 +39,8 @@ void CodeView::chooseFont() {
     for (int size = large_ ? 3 * usual : usual * 5 / 4; size >= 10; --size) {
         font_ = withPixelSize(codeFont(font()), size);
         characterWidth_ = QFontMetricsF(font_).horizontalAdvance(QString(100, u'0')) / 100;
-        if (xOf(static_cast<int>(longest)) < viewport()->width() && size * 6 / 5 <= roomForARow)
+        if (xOf(static_cast<int>(longest)) < viewport()->width() && size * 6 / 5 <= roomForARow &&
+            (large_ || size <= usual || size * 4 / 3 * itemCount() <= viewport()->height()))
             break;
     }
     const int tight = font_.pixelSize() * 6 / 5;
@@ -72,12 +73,24 @@ void CodeView::follow() {
     auto before = std::tie(current_, waiting_, waitingIsChosen_, trueClause_);
     if (before == shown)
         return;
+    const auto repaintLitRows = [this] {
+        // A clause's value may stand two rows below it.
+        for (const int row : current_)
+            viewport()->update(rectOf(row).adjusted(0, 0, 0, 2 * rowHeight_));
+        if (waiting_)
+            viewport()->update(rectOf(*waiting_));
+    };
+    repaintLitRows();
     before = shown;
+    repaintLitRows();
 
     // The function stays whole and still, if the line to be shown allows it.
     const auto [header, length] = workspace_.listing().function;
-    reveal(moment.step.number() == 1 && !current.empty() ? current.back() : header + length - 1);
-    reveal(header);
+    if (length * rowHeight_ <= viewport()->height() || moment.step.number() == 1) {
+        reveal(moment.step.number() == 1 && !current.empty() ? current.back()
+                                                             : header + length - 1);
+        reveal(header);
+    }
     if (chosen)
         reveal(*waiting);
     // A run opens on its function, even if the line that launches it is then out of sight.

@@ -34,8 +34,18 @@ SolutionGrid::SolutionGrid(Workspace& workspace, const QString& name)
     (new WhileShown(static_cast<LongList*>(this), &LongList::refresh))
         ->follow(workspace.gallery, &Gallery::changed)
         ->follow(workspace.gallery, &Gallery::familyChanged)
-        ->follow(workspace, &Workspace::shownChanged);
+        ->follow(workspace.prediction, &Prediction::changed);
+    connect(&workspace.player, &Player::moved, this, &SolutionGrid::follow);
     connect(&workspace.timeline, &Timeline::runStarted, this, &SolutionGrid::rewind);
+}
+
+void SolutionGrid::follow() {
+    if (const Count step = workspace_.player.moment().step.number();
+        step >= stillFrom_ && step < stillUntil_)
+        return;
+    stillFrom_ = 0;
+    stillUntil_ = noLimit;
+    viewport()->update();
 }
 
 QSize SolutionGrid::tileSize(int labelLines) const {
@@ -46,11 +56,15 @@ QSize SolutionGrid::tileSize(int labelLines) const {
 }
 
 void SolutionGrid::paintTile(QPainter& painter, const QRect& rect, const Gallery::Entry& entry,
-                             const QStringList& label, bool chosen) const {
+                             const QStringList& label, bool chosen) {
     const Theme& colors = theme();
     if (chosen)
         fillRounded(painter, rect.adjusted(1, 1, -1, -1), 6, faded(colors.accent, .12));
     const bool found = entry.step > 0 && entry.step <= workspace_.player.moment().step.number();
+    if (found)
+        stillFrom_ = std::max(stillFrom_, entry.step);
+    else if (entry.step > 0)
+        stillUntil_ = std::min(stillUntil_, entry.step);
     const int labelHeight = em(this, static_cast<double>(label.size())) + 8;
     const QRect board = rect.adjusted(5, 6, -5, -labelHeight);
     painter.setOpacity(found ? 1 : .42);

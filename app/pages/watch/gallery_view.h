@@ -14,9 +14,16 @@ protected:
 
     QSize tileSize(int labelLines) const;
     void paintTile(QPainter& painter, const QRect& rect, const Gallery::Entry& entry,
-                   const QStringList& label, bool chosen) const;
+                   const QStringList& label, bool chosen);
 
     Workspace& workspace_;
+
+private:
+    void follow();
+
+    /// The steps between which no tile in view changes from pale to found, or back.
+    Count stillFrom_ = 0;
+    Count stillUntil_ = noLimit;
 };
 
 /// All the run's solutions. A click goes to the step that finds one.

@@ -29,8 +29,8 @@ void StepsView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     if (item + 1 == current)
         painter.fillRect(rect, colors.highlight);
     painter.setPen(colors.muted);
-    painter.drawText(QRect(rect.topLeft(), QSize(numberWidth_, rect.height())),
-                     Qt::AlignRight | Qt::AlignVCenter, grouped(item + 1));
+    writeLine(painter, QRect(rect.topLeft(), QSize(numberWidth_, rect.height())), Qt::AlignRight,
+              grouped(item + 1));
 
     const Step* step = workspace_.timeline.step(item + 1);
     if (step == nullptr)
@@ -42,11 +42,7 @@ void StepsView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     painter.setPen(step->kind == Kind::Solution ? colors.color(sentence.tone)
                    : item < current             ? colors.text
                                                 : colors.muted);
-    // Eliding lays the text out a second time, so it is kept for those that may need it.
-    const bool roomy = sentence.text.size() * em(this, .55) < text.width();
-    painter.drawText(text, Qt::AlignVCenter,
-                     roomy ? sentence.text
-                           : fontMetrics().elidedText(sentence.text, Qt::ElideRight, text.width()));
+    writeLine(painter, text, Qt::AlignLeft, elided(painter.font(), sentence.text, text.width()));
 }
 
 void StepsView::activate(Count item) {
@@ -64,6 +60,7 @@ void StepsView::willShow(Count first, Count count) {
 
 void StepsView::follow() {
     reveal(workspace_.player.moment().step.number() - 1, 3);
+    viewport()->update();
 }
 
 } // namespace nq

@@ -10,6 +10,7 @@
 #include <QNativeGestureEvent>
 #include <QPinchGesture>
 #include <QWheelEvent>
+#include <Qt>
 
 #include <utility>
 
@@ -45,6 +46,7 @@ std::optional<int> TreeCanvas::cursorBranch() const {
 
 void TreeCanvas::setShowsAhead(bool showsAhead) {
     showsAhead_ = showsAhead;
+    update();
     catchUpIfVisible();
     emit keyChanged();
 }

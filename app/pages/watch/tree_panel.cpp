@@ -4,6 +4,7 @@
 #include "app/pages/watch/bars_view.h"
 #include "app/pages/watch/conflicts_view.h"
 #include "app/widgets/layout.h"
+#include "solver/positions/completion_search.h"
 
 namespace nq {
 
@@ -18,6 +19,7 @@ TreePanel::TreePanel(Workspace& workspace, Commands& commands, const BoardView& 
     options->addSeparator();
     options->addActions(commands[{ShowAhead, Fit, Follow}]);
     tools_ = new Button({}, options);
+    boxed(row({tools_}));
 
     for (const auto& [command, view] : {std::pair(Nodes, nodes_), {Bars, bars_}}) {
         pictures_->addWidget(view);
@@ -60,7 +62,7 @@ void TreePanel::showRun() {
     pictures_->setCurrentWidget(noTree.isEmpty() ? chosenForm() : plot_);
     key_->setVisible(noTree.isEmpty());
     key_->refresh();
-    tools_->setEnabled(noTree.isEmpty());
+    tools_->setVisible(noTree.isEmpty());
     tools_->defaultAction()->setText(commands_[chosenForm() == nodes_ ? Nodes : Bars]->iconText());
     commands_[Panel::Tree]->setIconText(noTree.isEmpty() ? tr("Tree") : tr("Conflicts"));
 }

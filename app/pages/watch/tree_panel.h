@@ -17,7 +17,7 @@ public:
     TreePanel(Workspace& workspace, Commands& commands, const BoardView& board);
 
     /// The button that holds the tree's commands, for the panel's header.
-    QWidget* tools() const { return tools_; }
+    QWidget* tools() const { return tools_->parentWidget(); }
 
 private:
     TreeCanvas* chosenForm() const;

@@ -62,7 +62,7 @@ QRect VariablesView::rectOf(std::size_t row) const {
 void VariablesView::paint(QPainter& painter) {
     constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
     const int nameWidth = em(this, 4.6);
-    const int answerWidth = em(this, 7);
+    const int answerWidth = em(this, 6.6);
     std::size_t most = 2;
     for (const Variable& row : rows_)
         most = std::max(most, row.members.size());
@@ -95,14 +95,15 @@ void VariablesView::paintMembers(QPainter& painter, const QRectF& area, const Va
     if (row.members.empty())
         return note(area.topLeft(), area.height(), row.foretells ? tr("hidden") : tr("empty"));
     const int count = static_cast<int>(row.members.size());
-    const int lines = count * em(this, 1.7) <= area.width() ? 1 : 2;
+    const int lines = count * em(this, 1.55) <= area.width() ? 1 : 2;
     const QSizeF cell(lines == 1 ? std::min<double>(em(this, 2.2), std::floor(area.width() / count))
                                  : em(this, 1.55),
                       std::floor(area.height() / lines));
     const int perLine = std::max(2, static_cast<int>(area.width() / cell.width()));
     const int shown = count <= lines * perLine ? count : lines * perLine - 2;
     const double gap = lines == 1 ? 2 : .5;
-    const QFont digits = lines == 1 ? codeFont(font()) : withPixelSize(font(), cell.height() * .88);
+    const QFont digits = withPixelSize(
+        font(), std::min({em(this, .85) + 0.0, cell.height() * .88, cell.width() * .44}));
     const auto placeOf = [&](int i) {
         const auto [line, place] = std::div(i, perLine);
         return QRectF(area.topLeft() + QPointF(place * cell.width(), line * cell.height()), cell);

@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(sentenceAt({}, 15).reason, "Same column: both have col = 1");
         Random random(5);
         int refusals = 0;
-        for (int round = 0; round < 100; ++round) {
+        for (int round = 0; round < 300; ++round) {
             for (const Moment& moment :
                  momentsOf(*ComputedTrace::of(randomProblem(random, 6)), false)) {
                 const Step& step = moment.step;

@@ -13,6 +13,7 @@
 #include <QTest>
 #include <QUrlQuery>
 #include <QWheelEvent>
+#include <Qt>
 
 using namespace nq;
 using namespace nq::test;
@@ -147,7 +148,7 @@ private slots:
         QVERIFY(!app.board().scene().solved && !app.board().scene().attacks.empty());
         app.press("[ [ [ W");
         QVERIFY(waitUntil([&] { return app.text("Status").contains("hides the bug"); }));
-        app.click("Back to the right run");
+        app.click("Put it right");
         QCOMPARE(app.workspace().problem().mistake, Mistake::None);
     }
 

@@ -4,6 +4,7 @@
 #include "app/pages/watch/tree_canvas.h"
 #include "tests/support/window_driver.h"
 
+#include <QBackingStore>
 #include <QDir>
 #include <QTest>
 
@@ -109,6 +110,38 @@ private slots:
         QVERIFY(app.workspace().problem().n == 7 && app.workspace().language() == Language::C &&
                 app.player().playhead().byLine());
         QVERIFY(waitUntil([&] { return app.board().boardGeometry().board().width() >= 460; }));
+    }
+
+    void repaintingOnlyWhatChangedLeavesNothingBehind() {
+        Random random(1);
+        for (const Problem& problem :
+             {Problem{.n = 5, .mode = Mode::All}, Problem{.n = 12, .mode = Mode::All},
+              Problem{.n = 29}, Problem{.n = 9, .strategy = Strategy::FewestOptions},
+              Problem{.n = 9, .strategy = Strategy::MinConflicts}}) {
+            WindowDriver app(problem, {1920, 1080});
+            Appearance{.reducedMotion = true}.apply();
+            app.awaitMeasured();
+            const auto isStill = [&] {
+                const auto* tree = app.findIfAny<TreeCanvas>();
+                return (tree == nullptr || !tree->busy()) &&
+                       !app.timeline().solutionMarks().empty();
+            };
+            for (int move = 0; move < 16; ++move) {
+                app.player().goToStep(
+                    move % 2 == 0 ? 1 + random.below(static_cast<int>(app.timeline().lastStep()))
+                                  : app.step() + 1);
+                app.settle();
+                QVERIFY(waitUntil(isStill));
+                QCoreApplication::sendPostedEvents();
+                const auto onScreen = [&] {
+                    return static_cast<const QImage*>(app.window->backingStore()->paintDevice())
+                        ->copy();
+                };
+                const QImage patched = onScreen();
+                app.window->repaint();
+                QCOMPARE(patched, onScreen());
+            }
+        }
     }
 };
 
