@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/algorithms/listings.h"
+#include "app/algorithms/dialect.h"
 #include "app/algorithms/narrator.h"
 #include "app/run/trace.h"
 
@@ -10,13 +10,8 @@ namespace nq {
 
 /// One way of writing a strategy down. It owns its by-line script and its variables.
 struct Style {
-    Language nearest(Language wanted) const {
-        return std::ranges::count(languages, wanted) > 0 ? wanted : languages.front();
-    }
-
-    /// The listings' name in the resources, for a run of that mode.
-    std::function<QString(Mode)> listing;
-    std::vector<Language> languages;
+    /// The listings' name in the resources.
+    QString listing;
     std::function<std::unique_ptr<const Narrator>(const Trace&)> narrator;
 };
 
@@ -41,7 +36,10 @@ public:
     bool choosesRows = false;
     /// Files of resources/notes.
     QStringList notes;
-    Style style;
+    /// It always has the default one.
+    std::map<CodeStyle, Style> styles;
+    /// Else in Python and pseudocode.
+    bool inEveryLanguage = false;
 };
 
 /// In the order of menus, races and charts.

@@ -28,27 +28,29 @@ private:
 
 } // namespace
 
-std::shared_ptr<const ComputedTrace> ComputedTrace::of(const Problem& problem, Language language,
-                                                       const SharedTrace& earlier) {
+std::shared_ptr<const ComputedTrace>
+ComputedTrace::of(const Problem& problem, const Dialect& dialect, const SharedTrace& earlier) {
     const auto* computed = dynamic_cast<const ComputedTrace*>(earlier.get());
     // The seed may differ where it plays no part, and is still to be kept.
-    const bool same = computed != nullptr && computed->problem == problem &&
+    const Problem searched = dialect.coordinates.turned(problem);
+    const bool same = computed != nullptr && computed->index_->problem() == searched &&
                       computed->problem.seed == problem.seed;
     return std::make_shared<ComputedTrace>(
-        same ? computed->index_ : std::make_shared<Index>(problem), language);
+        same ? computed->index_ : std::make_shared<Index>(searched), dialect);
 }
 
-ComputedTrace::ComputedTrace(std::shared_ptr<Index> index, Language wanted)
+ComputedTrace::ComputedTrace(std::shared_ptr<Index> index, const Dialect& wanted)
     : index_(std::move(index)) {
-    problem = index_->problem();
+    coordinates = wanted.coordinates;
+    problem = coordinates.turned(index_->problem());
     const Algorithm& algorithm = algorithmOf(problem.strategy);
-    const Style& style = algorithm.style;
-    listing = listingOf(style.listing(problem.mode), problem, style.nearest(wanted));
-    narrator_ = style.narrator(*this);
+    const Dialect dialect = wanted.nearestFor(problem);
+    listing = listingOf(index_->problem(), dialect);
+    narrator_ = algorithm.styles.at(dialect.style).narrator(*this);
     hasTree = applies(problem, Feature::Tree);
     hasLines = applies(problem, Feature::Debugger);
     for (int row = 0; row < problem.n; ++row) {
-        if (problem.pinned.row(row) == 0)
+        if (index_->problem().pinned.row(row) == 0)
             levels.push_back(algorithm.choosesRows ? none : row);
     }
 }
@@ -87,6 +89,38 @@ std::optional<Count> ComputedTrace::countSolutions(bool patient,
     if (!worthIt || problem.mode == Mode::First || !applies(problem, Feature::Symmetry))
         return std::nullopt;
     return nq::countSolutions(problem.n, {.threads = coreCount(), .stop = stop});
+}
+
+std::vector<Question> ComputedTrace::questionsAfter(const Step& step) const {
+    std::vector<Question> questions = narrator_->questionsAfter(step);
+    for (Question& question : questions) {
+        question.moment = told(std::move(question.moment));
+        question.answer = coordinates.told(question.answer);
+        for (Question::Choice& choice : question.choices)
+            choice.objection = coordinates.told(choice.objection);
+        if (!question.objectionTo)
+            continue;
+        question.objectionTo = [inSearchTerms = question.objectionTo,
+                                terms = coordinates](Square guess) {
+            const auto [text, attacker] = inSearchTerms(guess);
+            return Question::Objection{terms.told(text), attacker};
+        };
+    }
+    return questions;
+}
+
+Moment ComputedTrace::told(Moment moment) const {
+    if (!coordinates.columnsFirst)
+        return moment;
+    moment.sentence = coordinates.told(moment.sentence);
+    moment.board.labelsMean = coordinates.told(moment.board.labelsMean);
+    for (Call& call : moment.calls)
+        call.variables = coordinates.coded(call.variables);
+    for (Variable& variable : moment.variables)
+        variable.name = coordinates.coded(variable.name);
+    if (moment.trueClause)
+        moment.trueClause->second = coordinates.coded(moment.trueClause->second);
+    return moment;
 }
 
 } // namespace nq

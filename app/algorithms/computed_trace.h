@@ -11,9 +11,10 @@ namespace nq {
 class ComputedTrace : public Trace {
 public:
     /// It shares what `earlier` has measured, if that is of the same problem.
-    static std::shared_ptr<const ComputedTrace> of(const Problem& problem, Language language = {},
-                                                   const SharedTrace& earlier = {});
-    ComputedTrace(std::shared_ptr<Index> index, Language wanted);
+    static std::shared_ptr<const ComputedTrace>
+    of(const Problem& problem, const Dialect& dialect = {}, const SharedTrace& earlier = {});
+    /// The index is of the problem in the search's terms.
+    ComputedTrace(std::shared_ptr<Index> index, const Dialect& wanted);
 
     std::unique_ptr<Walker> start() const override;
     std::optional<Step> seekLast(const Goal& goal, Count before,
@@ -31,7 +32,7 @@ public:
     std::optional<double> estimateSteps() const override;
     std::optional<Count> countSolutions(bool patient, const std::stop_token& stop) const override;
     Goal queenOn(const SquareSet& squares) const override {
-        return Goal::queenOn(squares, problem);
+        return Goal::queenOn(squares, index_->problem());
     }
     bool mayRun(Statement statement, const Step& placement, const Tally& size) const override {
         return narrator_->mayRun(statement, placement, size);
@@ -39,15 +40,17 @@ public:
 
     bool isLast(const Step& step) const override { return endsRun(step, problem.mode); }
     Script script(const Step& step) const override { return narrator_->script(step); }
-    Sentence sentence(const Step& step) const override { return narrator_->sentence(step); }
+    Sentence sentence(const Step& step) const override {
+        return coordinates.told(narrator_->sentence(step));
+    }
     Moment moment(const Step& step, std::optional<int> line) const override {
-        return narrator_->moment(step, line);
+        return told(narrator_->moment(step, line));
     }
-    std::vector<Question> questionsAfter(const Step& step) const override {
-        return narrator_->questionsAfter(step);
-    }
+    std::vector<Question> questionsAfter(const Step& step) const override;
 
 private:
+    Moment told(Moment moment) const;
+
     std::shared_ptr<Index> index_;
     std::unique_ptr<const Narrator> narrator_;
 };

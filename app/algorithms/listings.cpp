@@ -1,5 +1,6 @@
 #include "app/algorithms/listings.h"
 
+#include "app/algorithms/algorithm.h"
 #include "app/algorithms/statement.h"
 #include "app/base/files.h"
 #include "solver/names.h"
@@ -7,36 +8,97 @@
 
 #include <QRegularExpression>
 #include <QStringLiteral>
+#include <Qt>
 
 namespace nq {
+
 namespace {
 
-QString quotedRows(const Problem& problem) {
+struct Parts {
+    Q_DECLARE_TR_FUNCTIONS(nq::Parts)
+};
+
+QString forEachRow(const Problem& problem, const std::function<QString(int)>& text) {
     QStringList rows;
-    for (int row = 0; row < problem.n; ++row) {
-        QString text;
-        for (int col = 0; col < problem.n; ++col) {
-            text += problem.pinned.contains({row, col})    ? u'Q'
-                    : problem.blocked.contains({row, col}) ? u'x'
-                                                           : u'.';
-        }
-        rows << u'"' + text + u'"';
-    }
+    for (int row = 0; row < problem.n; ++row)
+        rows << text(row);
     return rows.join(", ");
 }
 
-QString listingSource(const QString& name, const Problem& problem, Language language) {
-    return Files::resource(QStringLiteral("listings/%1.%2.txt").arg(name, nameOf(language)))
-        .replace("$N", QString::number(problem.n))
+QString withStart(QString line, const Problem& problem) {
+    const auto squares = [&](int row) {
+        QString text;
+        for (int col = 0; col < problem.n; ++col)
+            text += problem.pinned.contains({row, col})    ? u'Q'
+                    : problem.blocked.contains({row, col}) ? u'x'
+                                                           : u'.';
+        return u'"' + text + u'"';
+    };
+    const auto hex = [](Mask mask) { return mask == 0 ? "0" : "0x" + QString::number(mask, 16); };
+    const Rules rules(problem);
+    const auto closed = [&](int row) {
+        return hex(firstBits(problem.n) & ~rules.free(rules.root(), row));
+    };
+    return line.replace("$START", forEachRow(problem, squares))
+        .replace("$GIVEN",
+                 forEachRow(problem, [&](int row) { return hex(problem.pinned.row(row)); }))
+        .replace("$CLOSED", forEachRow(problem, closed));
+}
+
+QString listingSource(const QString& name, const Problem& problem, const Dialect& dialect) {
+    QString source =
+        Files::resource(QStringLiteral("listings/%1.%2.txt").arg(name, nameOf(dialect.language)))
+            .trimmed();
+    static const QRegularExpression insertion("@@ insert (.*)");
+    if (const QRegularExpressionMatch match = insertion.match(source); match.hasMatch())
+        source.replace(match.captured(), listingSource(match.captured(1), problem, dialect));
+    const bool fromOne = dialect.coordinates.firstNumber == 1;
+    return source.replace("$N", QString::number(problem.n))
         .replace("$SEED", QString::number(problem.seed))
-        .trimmed();
+        .replace("$SOLVE", problem.mode == Mode::All ? "solveNQueens" : "firstSolution")
+        .replace("$FIRST", fromOne ? "1" : "0")
+        .replace("$LAST", fromOne ? "n" : "n − 1")
+        .replace("$PAST", fromOne ? "n + 1" : "n");
 }
 
 bool isWanted(const QStringList& marks, const Problem& problem) {
-    return !(marks.contains("if-pinned") && problem.pinned.empty()) &&
-           !(marks.contains("if-blocked") && problem.blocked.empty()) &&
-           !(marks.contains("if-start") && problem.startsEmpty()) &&
-           !(marks.contains("if-first") && problem.mode != Mode::First);
+    const std::array<std::pair<QString, bool>, 5> conditions{
+        {{"pinned", !problem.pinned.empty()},
+         {"blocked", !problem.blocked.empty()},
+         {"start", !problem.startsEmpty()},
+         {"first", problem.mode == Mode::First},
+         {"all", problem.mode == Mode::All}}};
+    return std::ranges::none_of(conditions, [&](const auto& condition) {
+        return marks.contains((condition.second ? "unless-" : "if-") + condition.first);
+    });
+}
+
+QString partOf(Statement statement) {
+    using enum Statement;
+    switch (statement) {
+    case BaseCase:
+    case Record:
+    case ReturnFound: return Parts::tr("base case");
+    case Loop:
+    case BlockTest:
+    case SkipBlocked:
+    case Test:
+    case Refuse: return Parts::tr("try");
+    case Put:
+    case AddColumn:
+    case AddFalling:
+    case AddRising:
+    case KeepBit:
+    case ClearBit: return Parts::tr("choose");
+    case Wipeout:
+    case Call:
+    case PassUp: return Parts::tr("explore");
+    case Lift:
+    case RemoveColumn:
+    case RemoveFalling:
+    case RemoveRising: return Parts::tr("undo");
+    default: return {};
+    }
 }
 
 /// Takes the clause marks out of a row. Clauses come in the order of the sets.
@@ -51,11 +113,13 @@ void readClauses(Listing::Row& row, int& clausesSoFar) {
 
 std::optional<Listing::Range> omittedPart(const Listing::Row& row, const Rules& rules) {
     static const QRegularExpression code(R"(\S)");
-    static const QRegularExpression orBefore(R"((or|\|\|) $)");
+    static const QRegularExpression orBefore(R"((or|\|+) $)");
     for (const Line set : allLines) {
-        const bool notUndone = rules.problem().mistake == Mistake::NoUndo;
-        if ((row.statement == adding(set) && !rules.tests(set)) ||
-            (row.statement == removing(set) && (!rules.tests(set) || notUndone))) {
+        const bool servesSet =
+            std::ranges::count(std::array{adding(set), removing(set), reading(set), meeting(set)},
+                               row.statement) > 0;
+        if ((servesSet && !rules.tests(set)) ||
+            (row.statement == removing(set) && rules.problem().mistake == Mistake::NoUndo)) {
             const auto indent = static_cast<int>(row.text.indexOf(code));
             return Listing::Range{indent, static_cast<int>(row.text.size()) - indent};
         }
@@ -82,35 +146,41 @@ QString runnable(const Listing::Row& row) {
 
 } // namespace
 
-QString displayName(Language language) {
-    return std::array{"Python", "Java", "C++", "C", "JavaScript"}[static_cast<int>(language)];
-}
-
-Listing listingOf(const QString& name, const Problem& problem, Language language) {
-    Listing listing;
+Listing listingOf(const Problem& problem, const Dialect& dialect) {
+    static const QRegularExpression startData(R"(\$(START|GIVEN|CLOSED))");
+    const Algorithm& algorithm = algorithmOf(problem.strategy);
     const Rules rules(problem);
-    if (language == Language::Python)
+    Listing listing;
+    if (dialect.language == Language::Python)
         listing.truth = {"False", "True"};
     bool shown = true;
+    bool inWantedBlock = true;
     int clauses = 0;
-    for (const QString& line : listingSource(name, problem, language).split(u'\n')) {
+    for (const QString& line :
+         listingSource(algorithm.styles.at(dialect.style).listing, problem, dialect).split(u'\n')) {
         const QStringList marks = line.section("@@", 1).split(u' ', Qt::SkipEmptyParts);
         if (line.startsWith("@@")) {
-            shown = marks.contains("show");
+            shown = marks.contains("show") || (shown && !marks.contains("hide"));
+            inWantedBlock = isWanted(marks, problem);
             continue;
         }
-        if (!isWanted(marks, problem))
+        if (!inWantedBlock || !isWanted(marks, problem))
             continue;
-        Listing::Row row{.text = line.section(" @@", 0, 0)};
-        row.isData = row.text.contains("$START");
-        row.text.replace("$START", quotedRows(problem));
+        Listing::Row row{.text = dialect.coordinates.coded(line.section(" @@", 0, 0))};
+        row.isData = row.text.contains(startData);
+        if (row.isData)
+            row.text = withStart(row.text, problem);
         if (!marks.isEmpty())
             row.statement = named<Statement>(marks.last().toStdString());
+        if (row.statement && applies(problem, Feature::Tree))
+            row.part = partOf(*row.statement);
         readClauses(row, clauses);
         row.struck = omittedPart(row, rules);
         listing.program += runnable(row);
-        if (shown)
-            listing.rows.push_back(row);
+        if (!shown)
+            continue;
+        listing.withoutDriver += runnable(row);
+        listing.rows.push_back(row);
         const int last = static_cast<int>(listing.rows.size()) - 1;
         if (marks.contains("function"))
             listing.function.from = last;
@@ -118,6 +188,10 @@ Listing listingOf(const QString& name, const Problem& problem, Language language
             listing.function.length = last + 1 - listing.function.from;
     }
     return listing;
+}
+
+QString leetCodeForm(const Dialect& dialect) {
+    return listingOf({.mode = Mode::All}, dialect).withoutDriver;
 }
 
 } // namespace nq

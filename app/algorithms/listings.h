@@ -1,22 +1,15 @@
 #pragma once
 
+#include "app/algorithms/dialect.h"
 #include "app/run/listing.h"
-#include "solver/names.h"
-#include "solver/problem.h"
 
 namespace nq {
 
-enum class Language : std::uint8_t { Python, Java, Cpp, C, JavaScript };
-
-template <>
-struct Names<Language> {
-    static constexpr std::array list{"python", "java", "cpp", "c", "javascript"};
-};
-
-QString displayName(Language language);
-
-/// Reads a program from the resource of that name, and fits it to the problem.
+/// Reads the program that tells the problem in a dialect that it has.
 /// resources/listings/README.md explains the marks in those files.
-Listing listingOf(const QString& name, const Problem& problem, Language language);
+Listing listingOf(const Problem& problem, const Dialect& dialect);
+
+/// The answer to LeetCode 51, or with bitmasks to 52: all solutions, and no mistake.
+QString leetCodeForm(const Dialect& dialect);
 
 } // namespace nq

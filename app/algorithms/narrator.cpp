@@ -1,6 +1,5 @@
 #include "app/algorithms/narrator.h"
 
-#include "app/algorithms/forward_checking/forward_checking.h"
 #include "app/algorithms/statement.h"
 #include "app/base/wording.h"
 #include "solver/search.h"
@@ -27,6 +26,7 @@ Moment Narrator::moment(const Step& step, std::optional<int> line) const {
     if (moment.shows(Kind::Solution))
         moment.board = BoardScene::of(Position{problem_.n, moment.board.queens, problem_.blocked});
     moment.board.pinned = problem_.pinned;
+    moment.board.coordinates = coordinates_;
     return moment;
 }
 
@@ -47,10 +47,10 @@ void Narrator::focusOnStep(Moment& moment) {
                           !moment.board.queens.contains(square)};
 }
 
-std::vector<int> Narrator::membersOf(Mask mask) {
+std::vector<int> Narrator::membersOf(Mask mask) const {
     std::vector<int> members;
     while (mask != 0)
-        members.push_back(takeLowest(mask));
+        members.push_back(counted(takeLowest(mask)));
     return members;
 }
 
@@ -76,9 +76,9 @@ Sentence Narrator::solution(const Step& step) const {
         const auto [first, second] = pairs.front();
         return {tr("%1 is false: rows %2 and %3 attack each other.")
                     .arg(which)
-                    .arg(first.row)
-                    .arg(second.row),
-                Wording::whyAttacked(second, first), Tone::Bad};
+                    .arg(counted(first.row))
+                    .arg(counted(second.row)),
+                whyAttacked(second, first), Tone::Bad};
     }
     if (problem_.makesMistake())
         return {tr("%1 is a true solution.").arg(which), tr("The mistake did no harm to this one"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/algorithms/statement.h"
+#include "app/base/wording.h"
 #include "app/run/listing.h"
 #include "app/run/moment.h"
 #include "app/run/question.h"
@@ -17,7 +18,8 @@ class Narrator {
 public:
     /// The trace owns it.
     explicit Narrator(const Trace& trace)
-        : problem_(trace.problem), listing_(trace.listing), rules_(trace.problem) {}
+        : problem_(trace.coordinates.turned(trace.problem)), listing_(trace.listing),
+          coordinates_(trace.coordinates), rules_(problem_) {}
     virtual ~Narrator() = default;
 
     Moment moment(const Step& step, std::optional<int> line) const;
@@ -33,10 +35,19 @@ protected:
     virtual QString effort(const Step& step) const = 0;
     /// Shows the square that the step is about.
     static void focusOnStep(Moment& moment);
-    static std::vector<int> membersOf(Mask mask);
+    std::vector<int> membersOf(Mask mask) const;
 
-    const Problem& problem_;
+    /// Sentences speak the search's terms, but with the numbers that the board shows.
+    int counted(int rowOrColumn) const { return coordinates_.counted(rowOrColumn); }
+    Square counted(Square square) const { return coordinates_.counted(square); }
+    QString name(Square square) const { return Wording::name(counted(square)); }
+    QString whyAttacked(Square square, Square queen) const {
+        return Wording::whyAttacked(counted(square), counted(queen));
+    }
+
+    const Problem problem_;
     const Listing& listing_;
+    const Coordinates coordinates_;
     const Rules rules_;
 
 private:

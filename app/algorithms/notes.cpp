@@ -41,21 +41,28 @@ NoteLink::NoteLink(const QUrl& url) {
     read("strategy", problem.strategy);
     read("mistake", problem.mistake);
     step = std::max(1, query.queryItemValue("step").toInt());
-    showScan = query.hasQueryItem("scan");
+    style = named<CodeStyle>(query.queryItemValue("style").toStdString());
 }
 
 QString Notes::on(const Problem& problem, const Extent& extent) {
     QString html;
     for (const QString& name : algorithmOf(problem.strategy).notes)
         html += Files::resource("notes/" + name + ".html");
-    const double factorial = std::tgamma(problem.n + 1);
-    const QString work = extent.complete ? tr("really takes <b>%1 and %2</b>")
-                                         : tr("takes at least <b>%1 and %2</b>");
+    const auto number = [&](double value) {
+        return problem.n <= 15 ? grouped(std::llround(value)) : tr("about %1").arg(roughly(value));
+    };
+    // The ways to fill the first k rows with no column used twice, and their sum over all k.
+    double ways = 1;
+    double partialBoards = 0;
+    for (int row = 0; row < problem.n; ++row)
+        partialBoards += ways *= problem.n - row;
+    const QString work =
+        extent.complete ? tr("takes <b>%1 and %2</b>") : tr("takes at least <b>%1 and %2</b>");
     return html
         .replace("$WORK", work.arg(Wording::placements(extent.tally.placements),
                                    Wording::tries(extent.tally.tries)))
-        .replace("$FACTORIAL", problem.n <= 15 ? grouped(std::llround(factorial))
-                                               : tr("about %1").arg(roughly(factorial)));
+        .replace("$FACTORIAL", number(ways))
+        .replace("$PARTIAL", number(partialBoards));
 }
 
 BoardScene Notes::picture(const QUrl& source) {

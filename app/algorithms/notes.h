@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/algorithms/dialect.h"
 #include "app/run/board_scene.h"
 #include "solver/survey.h"
 
@@ -13,7 +14,7 @@ struct NoteLink {
 
     Problem problem;
     Count step = 1;
-    bool showScan = false;
+    std::optional<CodeStyle> style;
 };
 
 struct Notes {

@@ -54,22 +54,22 @@ std::optional<Question> nextWorthAsking(const Rules& rules, const Step& step) {
     return std::nullopt;
 }
 
-Question::Objection objectionToNextQueen(const Rules& rules, const Step& step, Square asked,
-                                         Square guess) {
+Question::Objection objectionToNextQueen(const Rules& rules, const Coordinates& at,
+                                         const Step& step, Square asked, Square guess) {
 
     const Node& node = step.node;
 
     if (guess == asked)
         return {};
     if (guess.row != asked.row)
-        return {Questions::tr("No: the search is filling row %1").arg(asked.row)};
+        return {Questions::tr("No: the search is filling row %1").arg(at.counted(asked.row))};
     if (rules.problem().blocked.contains(guess))
         return {Questions::tr("No: that square is blocked")};
     if (const std::optional<Reason> reason = Reason::against(guess, node);
         reason && reason->queen) {
         return {Questions::tr("No: row %1 attacks it. %2")
-                    .arg(reason->queen->row)
-                    .arg(Wording::whyAttacked(guess, *reason->queen)),
+                    .arg(at.counted(reason->queen->row))
+                    .arg(Wording::whyAttacked(at.counted(guess), at.counted(*reason->queen))),
                 reason->queen};
     }
     if (!has(rules.free(node, guess.row), guess.col))
@@ -79,8 +79,8 @@ Question::Objection objectionToNextQueen(const Rules& rules, const Step& step, S
                 : Questions::tr("No: the code accepts a square further left first")};
 }
 
-Question::Objection objectionToAttacker(const Rules&, const Step& step, Square asked,
-                                        Square guess) {
+Question::Objection objectionToAttacker(const Rules&, const Coordinates& at, const Step& step,
+                                        Square asked, Square guess) {
     if (!step.node.queens.has(guess))
         return {Questions::tr("No queen stands there")};
     if (attacks(guess, asked))
@@ -92,10 +92,11 @@ Question::Objection objectionToAttacker(const Rules&, const Step& step, Square a
         return list.join(Questions::tr(", "));
     };
     return {Questions::tr("No: its col, row − col and row + col are %1; the square's are %2")
-                .arg(values(guess), values(asked))};
+                .arg(values(at.counted(guess)), values(at.counted(asked)))};
 }
 
-Question::Objection objectionToResume(const Rules&, const Step& step, Square asked, Square guess) {
+Question::Objection objectionToResume(const Rules&, const Coordinates& at, const Step& step,
+                                      Square asked, Square guess) {
 
     const auto rows = std::span(step.rows).first(step.depth);
     const auto guessed = std::ranges::find(rows, guess.row);
@@ -104,35 +105,38 @@ Question::Objection objectionToResume(const Rules&, const Step& step, Square ask
     if (guessed == rows.end())
         return {Questions::tr("No: the search goes back to a queen that it has placed")};
     return {guessed > std::ranges::find(rows, asked.row)
-                ? Questions::tr("No: row %1 has no square left to try").arg(guess.row)
+                ? Questions::tr("No: row %1 has no square left to try").arg(at.counted(guess.row))
                 : Questions::tr("No: a queen placed later still has squares to try")};
 }
 
 } // namespace
 
-std::optional<Question> Questions::after(const Rules& rules, const Step& step) {
+std::optional<Question> Questions::after(const Rules& rules, const Coordinates& coordinates,
+                                         const Step& step) {
     std::optional<Question> question = nextWorthAsking(rules, step);
     const auto word = [&](const QString& text, const QString& how, const QString& answer,
                           auto objection) {
         question->moment.sentence = {text, how, Tone::Active};
         question->answer = answer;
-        question->objectionTo = std::bind_front(objection, rules, step, question->square);
+        question->objectionTo =
+            std::bind_front(objection, rules, coordinates, step, question->square);
     };
     if (!question)
         return {};
     if (question->type == Question::Type::NextQueen)
         word(tr("Where does the next queen go?"), tr("Click its square"),
-             Wording::name(question->square), objectionToNextQueen);
+             Wording::name(coordinates.counted(question->square)), objectionToNextQueen);
     else if (question->type == Question::Type::Attacker)
         word(
-            tr("Which queen attacks %1?").arg(Wording::name(question->square)),
+            tr("Which queen attacks %1?").arg(Wording::name(coordinates.counted(question->square))),
             tr("Click that queen"),
-            tr("the queen in row %1").arg(Reason::against(question->square, step.node)->queen->row),
+            tr("the queen in row %1")
+                .arg(coordinates.counted(Reason::against(question->square, step.node)->queen->row)),
             objectionToAttacker);
     else
         word(tr("Where does the search resume after this dead end?"),
-             tr("Click the row of the next try"), tr("row %1").arg(question->square.row),
-             objectionToResume);
+             tr("Click the row of the next try"),
+             tr("row %1").arg(coordinates.counted(question->square.row)), objectionToResume);
     return question;
 }
 

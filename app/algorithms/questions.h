@@ -13,7 +13,8 @@ struct Questions {
 
 public:
     /// What is worth asking before the step that follows this one.
-    static std::optional<Question> after(const Rules& rules, const Step& step);
+    static std::optional<Question> after(const Rules& rules, const Coordinates& coordinates,
+                                         const Step& step);
 };
 
 } // namespace nq

@@ -30,21 +30,37 @@ enum class Statement : std::uint16_t {
     RemoveFalling,
     RemoveRising,
     GiveUp,
-    // The other strategies have one statement a step: Launch, Put, Record, GiveUp, or one of these.
     Wipeout,
     Lift,
     Repair,
+    // Inside a test that scans the board.
+    ScanLoop,
+    ScanAim,
+    ReadColumn,
+    ReadFalling,
+    ReadRising,
+    MeetColumn,
+    MeetFalling,
+    MeetRising,
+    ScanSafe,
+    // With bitmasks.
+    StartCount,
+    KeepBit,
+    ClearBit,
 };
 
 /// The marks in listing files, and the names of breakpoints in saved runs.
 template <>
 struct Names<Statement> {
     static constexpr std::array list{
-        "launch",        "use-result",  "base-case", "record",        "return-found",
-        "pin-test",      "skip-pinned", "loop",      "block-test",    "skip-blocked",
-        "test",          "refuse",      "put",       "add-column",    "add-falling",
-        "add-rising",    "call",        "pass-up",   "remove-column", "remove-falling",
-        "remove-rising", "give-up",     "wipeout",   "lift",          "repair"};
+        "launch",        "use-result",   "base-case",   "record",        "return-found",
+        "pin-test",      "skip-pinned",  "loop",        "block-test",    "skip-blocked",
+        "test",          "refuse",       "put",         "add-column",    "add-falling",
+        "add-rising",    "call",         "pass-up",     "remove-column", "remove-falling",
+        "remove-rising", "give-up",      "wipeout",     "lift",          "repair",
+        "scan-loop",     "scan-aim",     "read-column", "read-falling",  "read-rising",
+        "meet-column",   "meet-falling", "meet-rising", "scan-safe",     "start-count",
+        "keep-bit",      "clear-bit"};
 };
 
 /// The statements that change one of the three sets.
@@ -56,6 +72,17 @@ constexpr Statement adding(Line set) {
 constexpr Statement removing(Line set) {
     using enum Statement;
     return set == Line::Column ? RemoveColumn : set == Line::Falling ? RemoveFalling : RemoveRising;
+}
+
+/// Those with which a scan looks along a line, and gives up at a queen there.
+constexpr Statement reading(Line line) {
+    using enum Statement;
+    return line == Line::Column ? ReadColumn : line == Line::Falling ? ReadFalling : ReadRising;
+}
+
+constexpr Statement meeting(Line line) {
+    using enum Statement;
+    return line == Line::Column ? MeetColumn : line == Line::Falling ? MeetFalling : MeetRising;
 }
 
 } // namespace nq

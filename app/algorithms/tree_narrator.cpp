@@ -19,7 +19,7 @@ Sentence TreeNarrator::sentence(const Step& step) const {
 
 std::vector<Question> TreeNarrator::questionsAfter(const Step& step) const {
     std::vector<Question> questions = codeQuestionsAfter(step);
-    std::optional<Question> question = Questions::after(rules_, step);
+    std::optional<Question> question = Questions::after(rules_, coordinates_, step);
     if (!question)
         return questions;
 
@@ -27,7 +27,8 @@ std::vector<Question> TreeNarrator::questionsAfter(const Step& step) const {
     const Sentence prompt = question->moment.sentence;
     Moment& asked = question->moment;
     if (question->type == Attacker) {
-        asked = posed(step, question->square, Statement::Test);
+        asked = posed(step, question->square,
+                      listing_.has(Statement::Test) ? Statement::Test : Statement::Refuse);
         asked.board.focus = {question->square, Tone::Active, true};
     } else if (question->type == Resume) {
         asked = step.kind == Kind::Wipeout
@@ -71,13 +72,14 @@ Moment TreeNarrator::posed(const Step& step, Square square, Statement statement)
     else if (step.kind == Kind::Reject && step.refusal != Refusal::Blocked)
         scene.refused.add(step.square);
     scene.attacks = {};
+    scene.scanned = {};
     scene.focus = {};
     scene.activeRow = square.row;
     return asked;
 }
 
 Sentence TreeNarrator::remove(const Step& step) const {
-    const QString square = Wording::name(step.square);
+    const QString square = name(step.square);
     const Tally& branch = step.branch;
     Sentence sentence;
     if (branch.solutions == 0) {

@@ -28,7 +28,7 @@ protected:
     /// Questions about the listing, where the run has lines to step by.
     virtual std::vector<Question> codeQuestionsAfter(const Step&) const { return {}; }
     /// The board after a step, with the innermost call moved on to a square and a line.
-    Moment posed(const Step& step, Square square, Statement statement) const;
+    virtual Moment posed(const Step& step, Square square, Statement statement) const;
 
 private:
     Sentence remove(const Step& step) const;

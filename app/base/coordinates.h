@@ -11,7 +11,6 @@ namespace nq {
 /// the call at depth d fills "row" d and both numbers count from 0.
 struct Coordinates {
     Q_DECLARE_TR_FUNCTIONS(nq::Coordinates)
-
 public:
     /// The search's rows are the board's columns, filled from the left.
     bool columnsFirst = false;
@@ -21,11 +20,17 @@ public:
     Square turned(Square square) const {
         return columnsFirst ? Square{square.col, square.row} : square;
     }
+    Problem turned(Problem problem) const;
+    /// Of a board with one queen in each row and each column.
+    Queens turned(const Queens& queens) const;
     int counted(int rowOrColumn) const { return rowOrColumn + firstNumber; }
     Square counted(Square square) const { return {counted(square.row), counted(square.col)}; }
-    /// Rewrites a text from the search's terms to the board's. Doing it twice undoes it.
+
+    /// Rewrites a text from the search's terms to the board's.
     QString told(const QString& text) const;
     Sentence told(const Sentence& sentence) const;
+    /// The same for a line of pseudocode.
+    QString coded(const QString& code) const;
     QString name(Square square) const;
 
     bool operator==(const Coordinates&) const = default;

@@ -46,7 +46,7 @@ Launch launchOf(const QStringList& words) {
     run.problem = problem;
     if (const std::optional<Count> step = arguments.number("step", 1, largestStep)) {
         // A moment refuses what a small run lacks. The window searches on from where this stops.
-        launch.trace = ComputedTrace::of(problem);
+        launch.trace = ComputedTrace::of(problem, run.dialect);
         const TimeLimit limit(std::chrono::milliseconds(250));
         reachStep(*launch.trace, step, {limit.token(), {}});
         run.step = *step;
@@ -57,8 +57,9 @@ Launch launchOf(const QStringList& words) {
 
 std::variant<int, Launch> dispatch(const QStringList& words) {
     static const QHash<QString, int (*)(const QStringList&, Output&)> subcommands{
-        {"trace", cli::trace}, {"stats", cli::stats}, {"solve", cli::solve},
-        {"count", cli::count}, {"check", cli::check}, {"export", cli::exportRun}};
+        {"trace", cli::trace},     {"stats", cli::stats}, {"solve", cli::solve},
+        {"count", cli::count},     {"code", cli::code},   {"check", cli::check},
+        {"export", cli::exportRun}};
     const QString name = words.value(0);
     const bool wantsHelp = words.contains("--help") || words.contains("-h") || name == "help";
     if (!wantsHelp && !words.contains("--version") && !subcommands.contains(name))

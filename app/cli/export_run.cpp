@@ -17,6 +17,7 @@ int exportRun(const QStringList& words, Output&) {
     ExportRequest request{
         .subject = arguments.choice<Subject>("view").value_or(Subject::Board),
         .problem = saved ? arguments.problemFrom(saved->problem) : arguments.problem(),
+        .dialect = saved ? saved->dialect : Dialect(),
         .from = arguments.number("from", 1, noLimit),
         .count = arguments.number("count", 1, noLimit),
         .perPage = static_cast<int>(
@@ -42,7 +43,7 @@ int exportRun(const QStringList& words, Output&) {
     const bool onePicture = !request.holdsManySteps() || request.subject != Subject::Board;
     ProgressLine progress(Text::tr("Exporting"));
     if (saved && saved->problem == request.problem && onePicture && !request.from) {
-        request.trace = ComputedTrace::of(request.problem);
+        request.trace = ComputedTrace::of(request.problem, request.dialect);
         request.from =
             reachStepOrEnd(*request.trace, saved->step, progress.supervision())->step().number();
     }

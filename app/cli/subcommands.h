@@ -10,6 +10,7 @@ int trace(const QStringList& words, Output& out);
 int stats(const QStringList& words, Output& out);
 int solve(const QStringList& words, Output& out);
 int count(const QStringList& words, Output& out);
+int code(const QStringList& words, Output& out);
 int check(const QStringList& words, Output& out);
 int exportRun(const QStringList& words, Output& out);
 

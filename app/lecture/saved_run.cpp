@@ -69,10 +69,14 @@ public:
         return value_.toString();
     }
 
-    /// If it is missing, the first value.
+    bool flag() const {
+        require(value_.isBool() || !exists(), SavedRun::tr("true or false"));
+        return value_.toBool();
+    }
+
     template <class Enum>
-    Enum choice() const {
-        const std::optional<Enum> found = exists() ? named<Enum>(text().toStdString()) : Enum{};
+    Enum choice(Enum ifMissing = {}) const {
+        const std::optional<Enum> found = exists() ? named<Enum>(text().toStdString()) : ifMissing;
         const auto& names = Names<Enum>::list;
         require(found.has_value(),
                 SavedRun::tr("one of %1").arg(QStringList(names.begin(), names.end()).join(", ")));
@@ -88,6 +92,15 @@ public:
                          static_cast<int>(pair[1].number(0, n - 1))});
         }
         return squares;
+    }
+
+    Dialect dialect() const {
+        const Field& self = *this;
+        const Field countFrom = self["coordinates"]["countFrom"];
+        return {self["language"].choice<Language>(),
+                self["style"].choice(Dialect().style),
+                {self["coordinates"]["columnsFirst"].flag(),
+                 countFrom.exists() ? static_cast<int>(countFrom.number(0, 1)) : 0}};
     }
 
     Problem problem() const {
@@ -141,7 +154,10 @@ QByteArray SavedRun::toJson(const QJsonObject& notes) const {
         {"version", version},
         {"problem", jsonOf(problem)},
         {"step", qint64{step}},
-        {"language", nameOf(language)},
+        {"language", nameOf(dialect.language)},
+        {"style", nameOf(dialect.style)},
+        {"coordinates", QJsonObject{{"columnsFirst", dialect.coordinates.columnsFirst},
+                                    {"countFrom", dialect.coordinates.firstNumber}}},
         {"breakpoints", QJsonObject{{"lines", lines}, {"squares", jsonOf(breakpoints.squares)}}},
         {"bookmarks", marks}};
     for (const QString& key : notes.keys())
@@ -170,7 +186,7 @@ SavedRun SavedRun::fromJson(const QByteArray& utf8) {
     SavedRun run;
     run.problem = root["problem"].problem();
     run.step = root["step"].number(1, largestStep);
-    run.language = root["language"].choice<Language>();
+    run.dialect = root.dialect();
     for (const Field& line : root["breakpoints"]["lines"].items())
         run.breakpoints.lines.insert(line.choice<Statement>());
     run.breakpoints.squares = root["breakpoints"]["squares"].squares(maxN);

@@ -31,7 +31,7 @@ public:
 
     Problem problem;
     Count step = 1;
-    Language language = Language::Python;
+    Dialect dialect;
     Breakpoints breakpoints;
     std::vector<Bookmark> bookmarks;
 

@@ -1,5 +1,4 @@
 // The words and keys of every command, and the screens on which it works.
-#include "app/algorithms/listings.h"
 #include "app/algorithms/problem_wording.h"
 #include "app/pages/commands.h"
 
@@ -77,9 +76,13 @@ void Commands::addDebugCommands() {
     add(BreakOnSquare, watching, tr("Breakpoint on This &Square"), "Shift+F9");
     add(ClearBreakpoints, watching, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
     add(CopyCode, watching, tr("Copy the &Program"));
-    addChoices<Language>(displayName);
+    add(CopyForLeetCode, watching, tr("Copy for Leet&Code"));
+    addChoices<Language>(Dialect::name);
+    addChoices<CodeStyle>(Dialect::name);
+    add(CountFromOne, watching, tr("Count from &1"))->setCheckable(true);
+    add(ColumnsFirst, watching, tr("Fill &Columns, from the Left"))->setCheckable(true);
     addChoices<Mistake>(ProblemWording::name);
-    add(ShowScan, watching, tr("Scan the board for each test"))->setCheckable(true);
+
     add(FirstWrongStep, watching, tr("Go to the first &wrong step"), "W", tr("First wrong step"));
 }
 

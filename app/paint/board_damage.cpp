@@ -15,8 +15,8 @@ void addOverlays(QRegion& region, const BoardScene& scene, const BoardGeometry& 
     if (scene.pointedOut)
         add(geometry.rectOf(*scene.pointedOut));
     for (const BoardScene::Label& label : scene.labels)
-        add(geometry.rectOf(label.square) |
-            QRectF(geometry.rectOf(label.square).topLeft(), QSizeF(geometry.margin, 1)));
+        add(geometry.rectOf(label.square) | QRectF(geometry.rectOf(label.square).topLeft(),
+                                                   QSizeF(geometry.margin, geometry.margin)));
     for (const auto& [from, to, strong] : scene.attacks) {
         const QLineF line(geometry.rectOf(from).center(), geometry.rectOf(to).center());
         const int pieces =
@@ -34,7 +34,7 @@ QRegion differenceOf(const BoardScene& before, const BoardScene& after,
                      const BoardGeometry& geometry) {
     const QRectF board = geometry.board();
     const double margin = geometry.margin + 3;
-    if (before.solved || after.solved || before.coordinates != after.coordinates)
+    if (before.solved || after.solved)
         return board.adjusted(-margin, -margin, margin, margin).toAlignedRect();
 
     // The numbers above and beside the board, of which one each is lit.

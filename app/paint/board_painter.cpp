@@ -203,7 +203,8 @@ private:
             QFont font = withPixelSize(painter_.font(), std::max(9.0, geometry_.cell * .36));
             QColor color = tone == Tone::Plain ? theme_.queen : theme_.color(tone);
             if (square.col == scene_.n) {
-                rect.setWidth(geometry_.margin);
+                scene_.coordinates.columnsFirst ? rect.setHeight(geometry_.margin)
+                                                : rect.setWidth(geometry_.margin);
                 font = numberFont();
                 color = theme_.color(tone);
             } else if (scene_.queens.contains(square)) {
@@ -227,19 +228,21 @@ private:
 
 } // namespace
 
-BoardGeometry BoardGeometry::fit(const QRectF& area, int n, double margin, double pixelRatio) {
+BoardGeometry BoardGeometry::fit(const QRectF& area, int n, double margin, double pixelRatio,
+                                 const Coordinates& coordinates) {
     const auto snapped = [=](double length) {
         return std::floor(length * pixelRatio) / pixelRatio;
     };
-    // There are numbers above but not below; a sliver there is for a solution's frame.
-    const double below = margin / 4;
+    // Labels stand at the far end of the search's rows. Else a sliver below holds a solution's
+    // frame.
+    const double below = coordinates.columnsFirst ? margin : margin / 4;
     const double room =
         snapped(std::min(area.width() - 2 * margin, area.height() - margin - below));
     const double even = std::max(1 / pixelRatio, snapped(room / std::max(n, 1)));
     // Squares that differ by a pixel are better than a large board that wastes its room.
     const double cell = n > 8 && even > 8 ? room / n : even;
     const QPointF origin = area.center() - QPointF(n * cell, n * cell - margin + below) / 2;
-    return {n, {snapped(origin.x()), snapped(origin.y())}, cell, margin, {}, pixelRatio};
+    return {n, {snapped(origin.x()), snapped(origin.y())}, cell, margin, coordinates, pixelRatio};
 }
 
 QRectF BoardGeometry::rectOf(Square square) const {
@@ -266,7 +269,7 @@ void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
                     const Coordinates& coordinates, const Theme& theme) {
     const int n = queens.size();
     const double ratio = painter.device()->devicePixelRatio();
-    const BoardGeometry geometry = BoardGeometry::fit(area, n, 0, ratio).in(coordinates);
+    const BoardGeometry geometry = BoardGeometry::fit(area, n, 0, ratio, coordinates);
     stamp(painter, geometry.board(), qHashMulti(4, n, theme.darkSquare.rgba()),
           [&](QPainter& sprite, const QSizeF&) {
               sprite.setRenderHint(QPainter::Antialiasing, false);

@@ -19,7 +19,8 @@ struct BoardGeometry {
     double pixelRatio = 1;
 
     /// The largest board, with its numbers, that fits centred in `area`.
-    static BoardGeometry fit(const QRectF& area, int n, double margin, double pixelRatio = 1);
+    static BoardGeometry fit(const QRectF& area, int n, double margin, double pixelRatio = 1,
+                             const Coordinates& coordinates = {});
 
     BoardGeometry in(const Coordinates& chosen) const {
         return {n, origin, cell, margin, chosen, pixelRatio};

@@ -35,7 +35,8 @@ struct CardLayout {
             status = title.translated(0, line);
         }
         // Room for two digits each, so that all cards have one size of type.
-        constexpr double widestTitle = 19;
+        const auto widestTitle = static_cast<double>(
+            std::max<qsizetype>(19, call.name.size() + 1 + call.variables.size()));
         const double room = title.width() - (twoLines ? 0 : em * 2.8);
         code = withPixelSize(codeFont(font), std::min(em * .88, room / widestTitle / .602));
         const double name = call.name.isEmpty() ? 0
@@ -120,8 +121,9 @@ QRegion CallsLayout::differenceOf(const std::vector<Call>& before,
             const QRectF slot = slotOf(call, depth);
             Call other = depth < std::ssize(others) ? others[depth] : Call();
             other.square.col = call.square.col;
-            const bool sameVariables =
-                std::exchange(other.variables, call.variables) == call.variables;
+            const bool sameVariables = other.variables == call.variables;
+            if (other.variables.size() == call.variables.size())
+                other.variables = call.variables;
             if (thin() && depth == innermost(calls))
                 region += popOut(*this, call, depth).toAlignedRect();
             if (other != call)
@@ -149,8 +151,8 @@ void paintCalls(QPainter& painter, const CallsLayout& layout, const std::vector<
     const auto card = [&](const QRectF& rect, int depth) {
         const Call& call = calls[depth];
         const size_t key =
-            qHashMulti(9, call.name, call.result, call.line, qToUnderlying(call.state),
-                       chosen == depth, font, theme.text.rgba());
+            qHashMulti(9, call.name, call.variables.size(), call.result, call.line,
+                       qToUnderlying(call.state), chosen == depth, font, theme.text.rgba());
         stamp(
             painter, rect, key,
             [&](QPainter& sprite, const QSizeF& size) {

@@ -33,17 +33,4 @@ void BoardScene::addAttacksOn(Square square, bool strong) {
     }
 }
 
-SquareSet scanFor(Square square, const Queens& queens) {
-    SquareSet read;
-    for (const int sideways : {0, -1, 1}) {
-        for (Square at{square.row - 1, square.col + sideways};
-             at.row >= 0 && at.col >= 0 && at.col < queens.size(); --at.row, at.col += sideways) {
-            read.add(at);
-            if (queens.has(at))
-                return read;
-        }
-    }
-    return read;
-}
-
 } // namespace nq

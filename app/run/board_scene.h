@@ -65,8 +65,4 @@ struct BoardScene {
     bool operator==(const BoardScene&) const = default;
 };
 
-/// The squares that a test would read if it scanned the board in place of the three sets: up the
-/// column, then up each diagonal, until it meets a queen.
-SquareSet scanFor(Square square, const Queens& queens);
-
 } // namespace nq

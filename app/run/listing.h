@@ -23,6 +23,8 @@ struct Listing {
     struct Row {
         QString text;
         std::optional<Statement> statement;
+        /// "base case", "choose" and so on; empty for none.
+        QString part;
         std::vector<Clause> clauses;
         /// The code that the run's mistake leaves out.
         std::optional<Range> struck;
@@ -43,6 +45,8 @@ struct Listing {
     Range function;
     /// The whole program, less what is struck out.
     QString program;
+    /// The same without its imports, its input and its output.
+    QString withoutDriver;
     /// How its language writes false and true.
     std::array<QString, 2> truth{"false", "true"};
 };

@@ -31,15 +31,23 @@ struct Call {
     bool operator==(const Call&) const = default;
 };
 
-/// A set of small numbers that the program keeps.
+/// Something that the program keeps.
 struct Variable {
+    /// A set of small numbers, a bit for each column, or anything else as text.
+    enum class Form : std::uint8_t { Set, Bits, Text };
+
+    static Variable written(const QString& name, const QString& text, Tone tone = Tone::Plain) {
+        return {.name = name, .tone = tone, .form = Form::Text, .text = text};
+    }
+
     QString name;
     Tone tone = Tone::Plain;
-
     std::vector<int> members;
     std::optional<int> lookedUp;
     /// It tells what the search will do next.
     bool foretells = false;
+    Form form = Form::Set;
+    QString text;
 
     bool operator==(const Variable&) const = default;
 };

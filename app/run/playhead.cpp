@@ -29,7 +29,7 @@ Playhead::Playhead(Timeline& timeline)
 void Playhead::setByLine(bool byLine) {
     byLine_ = byLine;
     line_.reset();
-    linesToGo_ = 0;
+    linesToGo_ = heading_ = 0;
     settle();
 }
 
@@ -41,14 +41,14 @@ void Playhead::goTo(const Cursor& cursor) {
     followsEnd_ = false;
     step_ = cursor.step;
     line_ = cursor.line;
-    linesToGo_ = 0;
+    linesToGo_ = heading_ = 0;
     settle();
 }
 
 void Playhead::goToEnd() {
     step_ = timeline_.lastStep();
     line_ = finalLine;
-    linesToGo_ = 0;
+    linesToGo_ = heading_ = 0;
     followsEnd_ = !timeline_.complete();
     settle();
 }
@@ -73,7 +73,7 @@ void Playhead::stay() {
     const Cursor shown = moment_.cursor();
     followsEnd_ = false;
     settled_ = true;
-    std::tie(step_, line_, linesToGo_) = std::tuple(shown.step, shown.line, 0);
+    std::tie(step_, line_, linesToGo_, heading_) = std::tuple(shown.step, shown.line, 0, 0);
 }
 
 /// It stays on the same statement, if the new listing runs that here.
@@ -96,19 +96,23 @@ void Playhead::settle() {
             return show(*step, {});
         }
         const Script script = timeline_.trace()->script(*step);
+        if (script.idle && heading_ != 0) {
+            step_ += heading_;
+            continue;
+        }
         const int last = script.size() - 1;
         const int line = std::min(line_.value_or(script.event), last) + linesToGo_;
         if (line > last && !timeline_.trace()->isLast(*step)) {
-            ++step_;
+            step_ += heading_ = 1;
             line_ = 0;
             linesToGo_ = line - last - 1;
         } else if (line < 0 && step_ > 1) {
-            --step_;
+            step_ += heading_ = -1;
             line_ = finalLine;
             linesToGo_ = line + 1;
         } else {
             line_ = std::clamp(line, 0, last);
-            linesToGo_ = 0;
+            linesToGo_ = heading_ = 0;
             settled_ = true;
             return show(*step, line_);
         }

@@ -54,6 +54,8 @@ private:
     Count step_ = 1;
     std::optional<int> line_;
     int linesToGo_ = 0;
+    /// 1 or -1 while those are carrying it from step to step.
+    int heading_ = 0;
 };
 
 } // namespace nq

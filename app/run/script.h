@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace nq {
@@ -17,6 +18,8 @@ struct Instruction {
     int depth = -1;
     /// The line is not begun: a call that it made has just returned to it.
     bool resumed = false;
+    /// Only inside a function that the recursion calls for help: the counter of its loop.
+    std::optional<int> turn;
 
     bool operator==(const Instruction&) const = default;
 };
@@ -26,6 +29,8 @@ struct Script {
     std::vector<Instruction> lines;
     /// The line at which the step's event happens.
     int event = 0;
+    /// No line runs in this step, so stepping by line passes it. Its one line explains it.
+    bool idle = false;
 
     int size() const { return static_cast<int>(lines.size()); }
 };

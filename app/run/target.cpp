@@ -46,7 +46,8 @@ Target Target::anyOf(const Breakpoints& breakpoints, const SharedTrace& trace) {
 Target Target::atMostDepth(int depth, bool byLine, const SharedTrace& trace) {
     return linesWhere(
         [=](const Step&, const Script& script, int line) {
-            return (byLine || line == script.event) && script.lines[line].depth <= depth;
+            return (byLine ? !script.idle : line == script.event) &&
+                   script.lines[line].depth <= depth;
         },
         trace,
         [=](const Step& step, const Tally&) {

@@ -67,6 +67,7 @@ public:
     virtual Moment moment(const Step& step, std::optional<int> line) const = 0;
     virtual std::vector<Question> questionsAfter(const Step&) const { return {}; }
 
+    /// Its starting position is in the board's terms, unlike the steps.
     Problem problem;
     Coordinates coordinates;
     Listing listing;

@@ -39,7 +39,8 @@ void BoardView::setScene(const BoardScene& scene, int milliseconds) {
     const bool wasStill = glide_.state() != QAbstractAnimation::Running && !hovered_ && !cursor_;
     glide_.stop();
     previous_ = std::exchange(scene_, scene);
-    if (previous_.n != scene.n) {
+    const bool sameBoard = previous_.n == scene.n && previous_.coordinates == scene.coordinates;
+    if (!sameBoard) {
         cursor_ = pressed_ = std::nullopt;
         setHovered(std::nullopt);
     } else if (milliseconds > 0 && isVisible() && !Appearance::current().reducedMotion) {
@@ -49,14 +50,13 @@ void BoardView::setScene(const BoardScene& scene, int milliseconds) {
     // What a tooltip said of the last scene may not be true of this one.
     if (hovered_)
         QToolTip::hideText();
-    update(wasStill && previous_.n == scene.n ? differenceOf(previous_, scene, boardGeometry())
-                                              : rect());
+    update(wasStill && sameBoard ? differenceOf(previous_, scene, boardGeometry()) : rect());
     emit sceneChanged();
 }
 
 BoardGeometry BoardView::boardGeometry() const {
     const int margin = std::max(em(this, 1.3), std::min(width(), height()) / 24);
-    return BoardGeometry::fit(rect(), scene_.n, margin, devicePixelRatio()).in(scene_.coordinates);
+    return BoardGeometry::fit(rect(), scene_.n, margin, devicePixelRatio(), scene_.coordinates);
 }
 
 QImage BoardView::picture() const {
@@ -64,7 +64,8 @@ QImage BoardView::picture() const {
     image.fill(theme().card);
     QPainter painter(&image);
     painter.setFont(font());
-    paintBoard(painter, BoardGeometry::fit(image.rect(), scene_.n, 56), scene_, theme());
+    paintBoard(painter, BoardGeometry::fit(image.rect(), scene_.n, 56, 1, scene_.coordinates),
+               scene_, theme());
     return image;
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/widgets/appearance.h"
 #include "app/widgets/flat_style.h"
-#include "app/widgets/while_shown.h"
 
 #include <QAccessibleWidget>
 #include <QPaintEvent>

@@ -13,11 +13,13 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPixmap>
 #include <QPushButton>
 #include <QSignalBlocker>
 #include <QStandardItem>
 #include <QStandardItemModel>
 #include <QStringLiteral>
+#include <Qt>
 
 namespace nq {
 namespace {
@@ -101,6 +103,7 @@ ExportRequest ExportDialog::request(FileType type) const {
                                      : what() == What::Growth ? Subject::Growth
                                                               : Subject::Board,
                           .problem = workspace_.problem(),
+                          .dialect = workspace_.dialect(),
                           .from = workspace_.player.moment().step.number(),
                           .treeForm = treeForm_,
                           .withSentence = sentence_->isChecked(),

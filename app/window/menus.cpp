@@ -1,7 +1,5 @@
 #include "app/window/menus.h"
 
-#include "app/algorithms/listings.h"
-
 #include <QCoreApplication>
 #include <QMenu>
 #include <QMenuBar>
@@ -30,8 +28,9 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
 
     QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open}});
     file->addMenu(&recentFiles);
-    fill(file,
-         {{Save, SaveAs}, {Export, CopyBoard, CopyCode, CopySolution, SaveSolutions}, {Quit}});
+    fill(file, {{Save, SaveAs},
+                {Export, CopyBoard, CopyCode, CopyForLeetCode, CopySolution, SaveSolutions},
+                {Quit}});
 
     fill(bar.addMenu(Menus::tr("&Edit")),
          {{Undo, Redo}, {Hint, Judge, ClearBoard, NewPuzzle, ReadPosition}, {WatchFromHere}});
@@ -47,7 +46,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
     fill(run->addMenu(Menus::tr("Strateg&y")), {})->addActions(commands.choices<Strategy>());
     QMenu* mistakes = run->addMenu(Menus::tr("&Common Mistakes"));
     mistakes->addActions(commands.choices<Mistake>());
-    fill(mistakes, {{FirstWrongStep}, {ShowScan}});
+    fill(mistakes, {{FirstWrongStep}});
 
     QMenu* debug =
         fill(bar.addMenu(Menus::tr("&Debug")), {{ByLine},
@@ -55,6 +54,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
                                                 {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
     debug->addSeparator();
     fill(debug->addMenu(Menus::tr("L&anguage")), {})->addActions(commands.choices<Language>());
+    fill(debug->addMenu(Menus::tr("St&yle")), {})->addActions(commands.choices<CodeStyle>());
     fill(&bookmarks, {{AddBookmark, RemoveBookmark}, {NextBookmark, PreviousBookmark}});
     bar.addMenu(&bookmarks);
 
@@ -63,6 +63,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
                         {Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes},
                         {Split, UniqueOnly}});
     fill(view->addMenu(Menus::tr("Tr&ee")), {{Nodes, Bars}, {ShowAhead, Fit, Follow}});
+    fill(view->addMenu(Menus::tr("Coord&inates")), {{CountFromOne, ColumnsFirst}});
     fill(view, {{LargerText, SmallerText, NormalText, ReducedMotion}});
     fill(view->addMenu(Menus::tr("T&heme")), {{SystemTheme, LightTheme, DarkTheme}});
 

@@ -6,6 +6,7 @@
 #include "app/widgets/number_box.h"
 
 #include <QComboBox>
+#include <Qt>
 
 namespace nq {
 
@@ -87,7 +88,7 @@ void ProblemBar::showProblem() {
                                           : ProblemWording::whyNot(problem, Feature::AllSolutions));
     commands_.setWhyNot(Predict, ProblemWording::whyNot(problem, Feature::Tree));
     const QString noMistakes = ProblemWording::whyNot(problem, Feature::Mistakes);
-    commands_.setWhyNot(ShowScan, noMistakes);
+
     for (const Mistake mistake : valuesOf<Mistake>())
         commands_.setWhyNot(mistake, mistake == problem.mistake ? QString() : noMistakes);
     commands_.require(FirstWrongStep, problem.makesMistake(), tr("This run makes no mistake."));

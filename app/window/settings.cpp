@@ -59,7 +59,10 @@ Settings Settings::load() {
     readChoice(stored.value("strategy"), settings.problem.strategy);
     readNumber(stored.value("seed"), settings.problem.seed, 0, largestSeed);
     readNumber(stored.value("speed"), settings.speed, 0.5, 1e18);
-    readChoice(stored.value("language"), settings.language);
+    readChoice(stored.value("language"), settings.dialect.language);
+    readChoice(stored.value("style"), settings.dialect.style);
+    readNumber(stored.value("countFrom"), settings.dialect.coordinates.firstNumber, 0, 1);
+    settings.dialect.coordinates.columnsFirst = stored.value("columnsFirst").toString() == "true";
     readChoice(stored.value("theme"), settings.appearance.themeChoice);
     readNumber(stored.value("textPercent"), settings.appearance.textPercent,
                Appearance::smallestText, Appearance::largestText);
@@ -76,14 +79,14 @@ Settings Settings::load() {
 
 void Settings::applyTo(Workspace& workspace) const {
     workspace.setProblem(problem);
-    workspace.setLanguage(language);
+    workspace.setDialect(dialect);
     workspace.player.setSpeed(speed);
     workspace.player.setByLine(byLine);
 }
 
 void Settings::takeFrom(const Workspace& workspace) {
     problem = workspace.problem();
-    language = workspace.language();
+    dialect = workspace.dialect();
     speed = workspace.player.chosenSpeed();
     byLine = workspace.player.playhead().prefersByLine();
 }
@@ -94,7 +97,10 @@ void Settings::save() const {
                         {"strategy", nameOf(problem.strategy)},
                         {"seed", problem.seed},
                         {"speed", speed},
-                        {"language", nameOf(language)},
+                        {"language", nameOf(dialect.language)},
+                        {"style", nameOf(dialect.style)},
+                        {"countFrom", dialect.coordinates.firstNumber},
+                        {"columnsFirst", dialect.coordinates.columnsFirst},
                         {"theme", nameOf(appearance.themeChoice)},
                         {"textPercent", appearance.textPercent},
                         {"byLine", byLine},

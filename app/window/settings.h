@@ -14,7 +14,7 @@ struct Settings {
     void save() const;
     static QString path();
 
-    /// The choices that belong to the workspace: the problem, the speed, the unit and the language.
+    /// The choices that belong to the workspace: the problem, the speed, the unit and the dialect.
     void applyTo(Workspace& workspace) const;
     void takeFrom(const Workspace& workspace);
 
@@ -22,7 +22,7 @@ struct Settings {
     Problem problem;
     double speed = Player::defaultSpeed;
     bool byLine = false;
-    Language language = Language::Python;
+    Dialect dialect;
     Appearance appearance;
     QByteArray geometry;
     PanelChoice panels;

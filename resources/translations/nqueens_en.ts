@@ -40,12 +40,12 @@
     </message>
 </context>
 <context>
-    <name>nq::BoardPanel</name>
+    <name>nq::BitmasksNarrator</name>
     <message numerus="yes">
-        <source>Scan: %n square(s). Sets: 3 look-ups.</source>
+        <source>One operation tests them all, and leaves %n square(s) in free</source>
         <translation>
-            <numerusform>Scan: %n square. Sets: 3 look-ups.</numerusform>
-            <numerusform>Scan: %n squares. Sets: 3 look-ups.</numerusform>
+            <numerusform>One operation tests them all, and leaves %n square in free</numerusform>
+            <numerusform>One operation tests them all, and leaves %n squares in free</numerusform>
         </translation>
     </message>
 </context>
@@ -221,19 +221,22 @@
     </message>
 </context>
 <context>
+    <name>nq::RecursionNarrator</name>
+    <message numerus="yes">
+        <source>[%1 board(s)]</source>
+        <translation>
+            <numerusform>[%1 board]</numerusform>
+            <numerusform>[%1 boards]</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nq::RepairNarrator</name>
     <message numerus="yes">
         <source>Give up after %n restart(s).</source>
         <translation>
             <numerusform>Give up after %n restart.</numerusform>
             <numerusform>Give up after %n restarts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That square has %n attacker(s); no other choice has fewer</source>
-        <translation>
-            <numerusform>That square has %n attacker; no other choice has fewer</numerusform>
-            <numerusform>That square has %n attackers; no other choice has fewer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -269,6 +272,30 @@
         <translation>
             <numerusform>%n restart</numerusform>
             <numerusform>%n restarts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That square has %n attacker(s); the queen must move, and no other has fewer</source>
+        <translation>
+            <numerusform>That square has %n attacker; the queen must move, and no other has fewer</numerusform>
+            <numerusform>That square has %n attackers; the queen must move, and no other has fewer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::ScanNarrator</name>
+    <message numerus="yes">
+        <source>Safe: isSafe read %n square(s), and met no queen</source>
+        <translation>
+            <numerusform>Safe: isSafe read %n square, and met no queen</numerusform>
+            <numerusform>Safe: isSafe read %n squares, and met no queen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Same %1: isSafe read %n square(s) to find that out</source>
+        <translation>
+            <numerusform>Same %1: isSafe read %n square to find that out</numerusform>
+            <numerusform>Same %1: isSafe read %n squares to find that out</numerusform>
         </translation>
     </message>
 </context>

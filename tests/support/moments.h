@@ -12,8 +12,9 @@ inline Moment momentAt(const Problem& problem, Count step) {
 /// Every place of a run, by plain stepping.
 inline std::vector<Moment> momentsOf(const Trace& trace, bool byLine) {
     std::vector<Moment> moments;
-    for (Search search(trace.problem);; search.next()) {
-        for (int line = 0; line < (byLine ? trace.script(search.step()).size() : 1); ++line)
+    for (Search search(trace.coordinates.turned(trace.problem));; search.next()) {
+        const Script script = trace.script(search.step());
+        for (int line = 0; line < (!byLine ? 1 : script.idle ? 0 : script.size()); ++line)
             moments.push_back(
                 trace.moment(search.step(), byLine ? std::optional(line) : std::nullopt));
         if (search.finished())

@@ -1,6 +1,5 @@
 #include "app/algorithms/algorithm.h"
 #include "app/algorithms/forward_checking/forward_checking.h"
-#include "app/base/wording.h"
 #include "solver/lookahead.h"
 
 namespace nq {
@@ -15,10 +14,10 @@ public:
 private:
     Sentence place(const Step& step) const override {
         const int row = step.square.row;
-        return {tr("Place a queen on %1.").arg(Wording::name(step.square)),
+        return {tr("Place a queen on %1.").arg(name(step.square)),
                 tr("Row %1 had the fewest options, %2; the queen strikes out %n square(s)", nullptr,
                    struckOut(rules_, step).size())
-                    .arg(row)
+                    .arg(counted(row))
                     .arg(std::popcount(rules_.free(nodeBefore(step), row))),
                 Tone::Active};
     }
@@ -32,10 +31,8 @@ Algorithm fewestOptions() {
             .tone = Tone::Good,
             .marker = Algorithm::Marker::Triangle,
             .choosesRows = true,
-            .notes = {"fewest-options", "backtracking"},
-            .style = {[](Mode) { return "fewest-options"; },
-                      {Language::Python},
-                      makeNarrator<FewestOptionsNarrator>}};
+            .notes = {"fewest-options", "pattern"},
+            .styles = {{CodeStyle::Sets, {"fewest-options", makeNarrator<FewestOptionsNarrator>}}}};
 }
 
 } // namespace nq

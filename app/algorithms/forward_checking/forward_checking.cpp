@@ -2,7 +2,6 @@
 
 #include "app/algorithms/algorithm.h"
 #include "app/algorithms/statement.h"
-#include "app/base/wording.h"
 #include "solver/lookahead.h"
 
 #include <QStringLiteral>
@@ -26,23 +25,23 @@ Script LookaheadNarrator::script(const Step& step) const {
 }
 
 Sentence LookaheadNarrator::place(const Step& step) const {
-    return {tr("Place a queen on %1.").arg(Wording::name(step.square)),
+    return {tr("Place a queen on %1.").arg(name(step.square)),
             tr("It strikes out %n square(s) in the empty rows", nullptr,
                struckOut(rules_, step).size()),
             Tone::Active};
 }
 
 Sentence LookaheadNarrator::wipeout(const Step& step) const {
-    return {tr("Row %1 has no free square left.").arg(step.square.row),
-            tr("So the queen on %1 leads nowhere").arg(Wording::name(step.queenAt(step.depth - 1))),
+    return {tr("Row %1 has no free square left.").arg(counted(step.square.row)),
+            tr("So the queen on %1 leads nowhere").arg(name(step.queenAt(step.depth - 1))),
             Tone::Bad};
 }
 
 Call LookaheadNarrator::callAt(Square square, Statement statement, Call::State state) const {
     QString variables =
-        square.row < problem_.n ? QStringLiteral("row = %1").arg(square.row) : QString();
+        square.row < problem_.n ? QStringLiteral("row = %1").arg(counted(square.row)) : QString();
     if (square.col != none)
-        variables += QStringLiteral(", col = %1").arg(square.col);
+        variables += QStringLiteral(", col = %1").arg(counted(square.col));
     return {square, variables.isEmpty() ? "place(free)" : "", variables, state,
             listing_.lineOf(statement)};
 }
@@ -63,7 +62,7 @@ void LookaheadNarrator::describe(Moment& moment) const {
     // The three rows that the search would fill next.
     for (Node node = step.node; node.emptyRows != 0 && moment.variables.size() < 3;) {
         const int row = rules_.nextRow(node);
-        moment.variables.push_back({QStringLiteral("free[%1]").arg(row),
+        moment.variables.push_back({QStringLiteral("free[%1]").arg(counted(row)),
                                     Tone::Active,
                                     membersOf(rules_.free(node, row)),
                                     {},
@@ -100,10 +99,8 @@ Algorithm forwardChecking() {
             .name = Algorithm::tr("Forward checking"),
             .tone = Tone::Falling,
             .marker = Algorithm::Marker::Square,
-            .notes = {"forward-checking", "backtracking"},
-            .style = {[](Mode) { return "forward-checking"; },
-                      {Language::Python},
-                      makeNarrator<LookaheadNarrator>}};
+            .notes = {"forward-checking", "pattern"},
+            .styles = {{CodeStyle::Sets, {"forward-checking", makeNarrator<LookaheadNarrator>}}}};
 }
 
 } // namespace nq

@@ -3,7 +3,6 @@
 #include "app/algorithms/algorithm.h"
 #include "app/algorithms/statement.h"
 #include "app/base/numbers.h"
-#include "app/base/wording.h"
 #include "solver/lookahead.h"
 
 namespace nq {
@@ -33,25 +32,26 @@ public:
     }
 
 private:
-    static Sentence move(const Step& step) {
+    Sentence move(const Step& step) const {
         const Square square = step.square;
         if (step.from != none) {
-            return {tr("Move the queen of row %1 from column %2 to %3.")
-                        .arg(square.row)
-                        .arg(step.from)
-                        .arg(square.col),
-                    tr("That square has %n attacker(s); no other choice has fewer", nullptr,
-                       attackersInRow(step.node.queens, square.row)[square.col]),
-                    Tone::Active};
+            return {
+                tr("Move the queen of row %1 from column %2 to %3.")
+                    .arg(counted(square.row))
+                    .arg(counted(step.from))
+                    .arg(counted(square.col)),
+                tr("That square has %n attacker(s); the queen must move, and no other has fewer",
+                   nullptr, attackersInRow(step.node.queens, square.row)[square.col]),
+                Tone::Active};
         }
         if (square.row == 0 && step.restarts > 0) {
             return {
-                tr("Stuck: start again, with a queen on %1.").arg(Wording::name(square)),
+                tr("Stuck: start again, with a queen on %1.").arg(name(square)),
                 tr("Restart %1 of at most %2").arg(step.restarts).arg(MinConflicts::maxRestarts),
                 Tone::Bad};
         }
         return {
-            tr("Drop a queen on %1.").arg(Wording::name(square)),
+            tr("Drop a queen on %1.").arg(name(square)),
             tr("A quick first guess, which leaves %n attacking pair(s)", nullptr, step.conflicts),
             Tone::Active};
     }
@@ -97,10 +97,8 @@ Algorithm minConflicts() {
             .name = Algorithm::tr("Min-conflicts"),
             .tone = Tone::Rising,
             .marker = Algorithm::Marker::Diamond,
-            .notes = {"min-conflicts", "backtracking"},
-            .style = {[](Mode) { return "min-conflicts"; },
-                      {Language::Python},
-                      makeNarrator<RepairNarrator>}};
+            .notes = {"min-conflicts"},
+            .styles = {{CodeStyle::Sets, {"min-conflicts", makeNarrator<RepairNarrator>}}}};
 }
 
 } // namespace nq

@@ -38,7 +38,7 @@ std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& super
     refuseIfTooMany(std::max(std::ssize(request.bookmarks), request.count.value_or(0)));
     SharedTrace trace = request.trace;
     for (const Bookmark& bookmark : request.bookmarks) {
-        trace = ComputedTrace::of(bookmark.problem, {}, trace);
+        trace = ComputedTrace::of(bookmark.problem, request.dialect, trace);
         if (const std::unique_ptr<Walker> walker =
                 reachStepOrEnd(*trace, bookmark.step, supervision))
             shots.push_back({trace->problem, trace->moment(walker->step(), {}), bookmark.title()});
@@ -46,7 +46,7 @@ std::vector<Shot> shotsOf(const ExportRequest& request, const Supervision& super
     if (!request.bookmarks.empty())
         return shots;
 
-    trace = ComputedTrace::of(request.problem, {}, trace);
+    trace = ComputedTrace::of(request.problem, request.dialect, trace);
     const bool many = request.holdsManySteps();
     const std::unique_ptr<Walker> walker =
         reachStep(*trace, many ? request.from.value_or(1) : request.from, supervision);
@@ -81,7 +81,9 @@ void paintShot(QPainter& painter, QRectF area, const Shot& shot, const ExportReq
                   fitted(small, which, area.width()), theme.muted);
         paintSentence(painter, takeBottom(std::max(42.0, unit * 3.6)), moment.sentence, theme);
     }
-    paintBoard(painter, BoardGeometry::fit(area, shot.problem.n, std::round(unit * 1.5)),
+    paintBoard(painter,
+               BoardGeometry::fit(area, shot.problem.n, std::round(unit * 1.5), 1,
+                                  moment.board.coordinates),
                moment.board, theme);
 }
 

@@ -30,6 +30,7 @@ struct ExportRequest {
     FileType type = FileType::Png;
     Subject subject = Subject::Board;
     Problem problem;
+    Dialect dialect;
     /// Without these, a picture shows the last step, and a PDF or a GIF the whole run.
     std::optional<Count> from;
     std::optional<Count> count;

@@ -11,6 +11,8 @@
 #include "app/run/reach.h"
 #include "app/run/tree_model.h"
 
+#include <Qt>
+
 namespace nq {
 
 namespace {
@@ -24,7 +26,7 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
                         const Supervision& supervision) {
     const Problem& problem = request.problem;
     const Theme colors = *theme;
-    const SharedTrace trace = ComputedTrace::of(problem, {}, request.trace);
+    const SharedTrace trace = ComputedTrace::of(problem, request.dialect, request.trace);
     const TimeLimit limit(patience, supervision.stop);
     Count steps = measure(*trace, {limit.token(), supervision.progress}).tally.steps;
     const std::unique_ptr<Walker> shown =

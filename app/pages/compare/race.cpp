@@ -1,6 +1,7 @@
 #include "app/pages/compare/race.h"
 
 #include <QSignalBlocker>
+#include <Qt>
 
 namespace nq {
 namespace {
@@ -19,7 +20,8 @@ Race::Race() {
     connect(&metronome_, &Metronome::frame, this, &Race::onFrame);
 }
 
-void Race::setUp(const Problem& problem, const std::vector<Strategy>& strategies) {
+void Race::setUp(const Problem& problem, const Coordinates& coordinates,
+                 const std::vector<Strategy>& strategies) {
     channel_.cancel();
     followsEnd_ = false;
     lanes_.resize(strategies.size());
@@ -31,7 +33,7 @@ void Race::setUp(const Problem& problem, const std::vector<Strategy>& strategies
         connect(&lane.timeline, &Timeline::extentChanged, this, &Race::onExtentChanged,
                 Qt::UniqueConnection);
         const QSignalBlocker untilAllAreSet(this);
-        lane.timeline.start(ComputedTrace::of(own));
+        lane.timeline.start(ComputedTrace::of(own, {.coordinates = coordinates}));
         lane.step = *lane.timeline.step(1);
     }
     clock_ = 0;

@@ -27,7 +27,8 @@ public:
     Race();
 
     /// Sets the clock to 0. The problem's own strategy and mistake play no part.
-    void setUp(const Problem& problem, const std::vector<Strategy>& strategies);
+    void setUp(const Problem& problem, const Coordinates& coordinates,
+               const std::vector<Strategy>& strategies);
     const std::list<Lane>& lanes() const { return lanes_; }
     /// 1 for the winner; lanes that took equally long share a place. Nothing until it has finished.
     std::optional<int> place(const Lane& lane) const;

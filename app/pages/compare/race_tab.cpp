@@ -90,8 +90,9 @@ void RaceTab::setUp(std::optional<Strategy> withdrawn) {
     startBanner_->display(problem);
     for (const auto& [strategy, lane] : lanes_)
         lane.card->setVisible(lane.entered->isEnabled() && lane.entered->isChecked());
-    if (std::exchange(setUpFor_, std::pair(problem, strategies)) != std::pair(problem, strategies))
-        race_.setUp(problem, strategies);
+    const std::tuple wanted(problem, watched_.trace()->coordinates, strategies);
+    if (std::exchange(setUpFor_, wanted) != wanted)
+        race_.setUp(problem, watched_.trace()->coordinates, strategies);
     evenOutLanes();
     showLanes();
 }

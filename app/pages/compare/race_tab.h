@@ -49,7 +49,7 @@ private:
     Race race_;
     StartBanner* startBanner_;
     std::map<Strategy, LaneView> lanes_;
-    std::optional<std::pair<Problem, std::vector<Strategy>>> setUpFor_;
+    std::optional<std::tuple<Problem, Coordinates, std::vector<Strategy>>> setUpFor_;
 };
 
 } // namespace nq

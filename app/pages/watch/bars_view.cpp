@@ -13,6 +13,7 @@ BarsView::BarsView(Workspace& workspace) : TreeCanvas(workspace, tr("Search tree
         zoomed_.reset();
         requested_.reset();
     });
+    connect(&workspace.timeline, &Timeline::retold, this, &BarsView::redraw);
 }
 
 void BarsView::fit() {

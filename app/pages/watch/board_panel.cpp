@@ -19,15 +19,14 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
       startBanner_(new StartBanner(commands)) {
     using Look = Button::Look;
     const auto goRight = [this] { commands_[Mistake{}]->trigger(); };
-    const auto hideScan = [this] { commands_[Command::ShowScan]->toggle(); };
+
     mistakeBanner_ = new Banner(tr("Mistake"), Tone::Bad,
                                 row({new Button(commands[Command::FirstWrongStep], Look::Quiet),
                                      new Button(tr("Put it right"), goRight, Look::Quiet)}));
-    scanBanner_ =
-        new Banner(tr("Scan"), Tone::Bad, row({new Button(tr("Hide"), hideScan, Look::Quiet)}));
-    for (QWidget* part : std::initializer_list<QWidget*>{
-             mistakeBanner_, startBanner_, scanBanner_, sentence_,
-             new BoardStage(workspace, board_), new PredictionBar(workspace.prediction)})
+
+    for (QWidget* part : std::initializer_list<QWidget*>{mistakeBanner_, startBanner_, sentence_,
+                                                         new BoardStage(workspace, board_),
+                                                         new PredictionBar(workspace.prediction)})
         layout()->addWidget(part);
 
     setFocusProxy(board_);
@@ -47,7 +46,7 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
 }
 
 void BoardPanel::connectCommands() {
-    connect(commands_[Command::ShowScan], &QAction::toggled, this, &BoardPanel::showBanners);
+
     commands_.on(Command::Predict, this, [this](bool on) {
         workspace_.prediction.setEnabled(on);
         board_->setFocus();
@@ -77,8 +76,6 @@ void BoardPanel::showBanners() {
         Tone::Bad);
     mistakeBanner_->setVisible(problem.makesMistake());
     startBanner_->display(problem);
-    scanBanner_->setVisible(commands_[Command::ShowScan]->isChecked() &&
-                            applies(problem, Feature::Mistakes));
 
     board_->setExplainsSquares(!workspace_.prediction.active());
     showMoment();
@@ -94,13 +91,7 @@ void BoardPanel::showMoment() {
         if (queen.row < scene.n && scene.queens.row(queen.row) != 0)
             scene.pointedOut = Square{queen.row, lowest(scene.queens.row(queen.row))};
     }
-    if (!scanBanner_->isHidden()) {
-        if (moment.tested)
-            scene.scanned = scanFor(*moment.tested, moment.step.node.queens);
-        scanBanner_->label().setText(moment.tested ? tr("Scan: %n square(s). Sets: 3 look-ups.",
-                                                        nullptr, scene.scanned.size())
-                                                   : tr("Each try shows what a scan reads."));
-    }
+
     // These would give the answers away.
     if (workspace_.prediction.active()) {
         scene.safe = scene.struck = {};

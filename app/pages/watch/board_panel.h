@@ -37,7 +37,7 @@ private:
 
     StartBanner* startBanner_;
     Banner* mistakeBanner_;
-    Banner* scanBanner_;
+
     Cursor shown_;
 };
 

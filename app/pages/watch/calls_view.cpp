@@ -1,6 +1,5 @@
 #include "app/pages/watch/calls_view.h"
 
-#include "app/pages/watch/tree_canvas.h"
 #include "app/paint/sprites.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/while_shown.h"
@@ -18,6 +17,7 @@ CallsView::CallsView(Workspace& workspace, const BoardView& board)
     setFocusPolicy(Qt::TabFocus);
     setToolTip(tr("Click a call to see its line and its queen"));
     (new WhileShown(this, &CallsView::refresh))->follow(workspace, &Workspace::shownChanged);
+    connect(&workspace.timeline, &Timeline::retold, this, [this] { update(); });
 }
 
 QString CallsView::spokenValue() const {
@@ -49,8 +49,10 @@ void CallsView::paint(QPainter& painter) {
     const CallsLayout layout = callsLayout();
     stampText(painter,
               {2, layout.area.top() - em(this, 1.3), layout.area.width(), em(this, 1.3) + 0.0},
-              calls_.empty() ? tr("No call is under way") : tr("Calls"), font(), theme().muted,
-              Qt::AlignLeft | Qt::AlignVCenter);
+              calls_.empty()                            ? tr("No call is under way")
+              : board_.scene().coordinates.columnsFirst ? tr("Calls, one a column")
+                                                        : tr("Calls"),
+              font(), theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
     paintCalls(painter, layout, calls_, chosen_, theme());
 }
 

@@ -13,9 +13,13 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
     : workspace_(workspace), commands_(commands), code_(new CodeView(workspace)),
       variables_(new VariablesView), counters_(new LiveLabel(tr("Counters"))) {
     auto* options = new QMenu;
-    options->addActions(commands.choices<Language>());
-    options->addSeparator();
-    options->addAction(commands[Command::CopyCode]);
+    for (const QList<QAction*>& group :
+         {commands.choices<CodeStyle>(), commands.choices<Language>(),
+          commands[{Command::CountFromOne, Command::ColumnsFirst}],
+          commands[{Command::CopyCode, Command::CopyForLeetCode}]}) {
+        options->addSeparator();
+        options->addActions(group);
+    }
     tools_ = new Button({}, options);
     setLayout(column({code_, hairline(), column({variables_, counters_}, {14, 2, 8, 0}, 2)},
                      {0, 4, 0, 0}, 2));
@@ -27,8 +31,18 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
 }
 
 void CodePanel::connectCommands() {
-    commands_.onChoice<Language>(this,
-                                 [this](Language language) { workspace_.setLanguage(language); });
+    commands_.onChoice<Language>(this, [this](Language language) {
+        change([=](Dialect& dialect) { dialect.language = language; });
+    });
+    commands_.onChoice<CodeStyle>(this, [this](CodeStyle style) {
+        change([=](Dialect& dialect) { dialect.style = style; });
+    });
+    commands_.on(Command::CountFromOne, this, [this](bool on) {
+        change([=](Dialect& dialect) { dialect.coordinates.firstNumber = on ? 1 : 0; });
+    });
+    commands_.on(Command::ColumnsFirst, this, [this](bool on) {
+        change([=](Dialect& dialect) { dialect.coordinates.columnsFirst = on; });
+    });
     commands_.on(Command::BreakOnLine, this, [this] {
         if (hasKeyboardFocus(code_))
             return code_->activateCursor();
@@ -37,18 +51,40 @@ void CodePanel::connectCommands() {
     });
     commands_.on(Command::CopyCode, this, [this] {
         QGuiApplication::clipboard()->setText(workspace_.listing().program);
-        workspace_.tell(tr("The whole %1 program is on the clipboard.")
-                            .arg(displayName(workspace_.listedLanguage())));
+        workspace_.tell(tr("The whole program is on the clipboard."));
+    });
+    commands_.on(Command::CopyForLeetCode, this, [this] {
+        const Dialect listed = workspace_.dialect().nearestFor(workspace_.problem());
+        QGuiApplication::clipboard()->setText(leetCodeForm(listed));
+        workspace_.tell(
+            tr("The answer to LeetCode %1, which wants all solutions, is on the clipboard.")
+                .arg(listed.style == CodeStyle::Bitmasks ? 52 : 51));
     });
 }
 
+void CodePanel::change(const std::function<void(Dialect&)>& edit) {
+    Dialect dialect = workspace_.dialect();
+    edit(dialect);
+    workspace_.setDialect(dialect);
+    workspace_.tell(dialect.whyNot(dialect.language, workspace_.problem()));
+}
+
 void CodePanel::showChoices() {
-    const Style& style = algorithmOf(workspace_.problem().strategy).style;
-    tools_->defaultAction()->setText(displayName(workspace_.listedLanguage()));
-    commands_[workspace_.listedLanguage()]->setChecked(true);
-    for (const Language language : valuesOf<Language>())
-        commands_.require(language, style.nearest(language) == language,
-                          tr("This strategy has no listing in that language."));
+    const Problem& problem = workspace_.problem();
+    const Dialect listed = workspace_.dialect().nearestFor(problem);
+    const bool hasStyles = algorithmOf(problem.strategy).styles.size() > 1;
+    const QString language = Dialect::name(listed.language);
+    tools_->defaultAction()->setText(
+        hasStyles ? tr("%1, %2").arg(language, Dialect::name(listed.style).toLower()) : language);
+    commands_[listed.language]->setChecked(true);
+    commands_[listed.style]->setChecked(true);
+    commands_[Command::CountFromOne]->setChecked(listed.coordinates.firstNumber == 1);
+    commands_[Command::ColumnsFirst]->setChecked(listed.coordinates.columnsFirst);
+    for (const Language choice : valuesOf<Language>())
+        commands_.setWhyNot(choice, listed.whyNot(choice, problem));
+    for (const CodeStyle choice : valuesOf<CodeStyle>())
+        commands_.setWhyNot(choice, Dialect::whyNot(choice, problem));
+    commands_.setWhyNot(Command::CopyForLeetCode, listed.whyNotForLeetCode(problem));
 }
 
 void CodePanel::showMoment() {

@@ -21,6 +21,7 @@ public:
 
 private:
     void connectCommands();
+    void change(const std::function<void(Dialect&)>& edit);
     void showChoices();
     void showMoment();
 

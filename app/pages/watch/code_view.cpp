@@ -33,7 +33,7 @@ void CodeView::chooseFont() {
     const Listing& listing = workspace_.listing();
     qsizetype longest = 0;
     for (const Listing::Row& row : listing.rows)
-        longest = std::max(longest, row.isData ? 0 : row.text.size());
+        longest = std::max(longest, row.isData ? 0 : row.text.size() + 1);
     const int usual = QFontInfo(font()).pixelSize();
     const int roomForARow = viewport()->height() / std::max(1, listing.function.length);
     for (int size = large_ ? 3 * usual : usual * 5 / 4; size >= 10; --size) {
@@ -120,6 +120,7 @@ void CodeView::paintItem(QPainter& painter, const QRect& rect, Count item) {
         fillRounded(painter, {centre - QPointF(radius, radius), 2 * QSizeF(radius, radius)}, radius,
                     theme().bad);
     }
+    paintPart(painter, rect, item);
     paintClause(painter, rect, item);
     paintText(painter, rect, item);
 }
@@ -152,6 +153,27 @@ void CodeView::paintText(QPainter& painter, const QRect& rect, Count item) const
               sprite.setPen(theme().text);
               layout.draw(&sprite, {xOf(0), (size.height() - line.height()) / 2});
           });
+}
+
+/// A bar in the right margin, named on the first of its rows that leaves room.
+void CodeView::paintPart(QPainter& painter, const QRect& rect, Count item) const {
+    const auto& rows = workspace_.listing().rows;
+    const QString& part = rows[item].part;
+    if (part.isEmpty())
+        return;
+    Count first = item;
+    while (first > 0 && rows[first - 1].part == part)
+        --first;
+    painter.fillRect(QRect(rect.topRight() + QPoint(-2, first == item ? 3 : 0),
+                           rect.bottomRight() - QPoint(1, 0)),
+                     theme().faint);
+    const double width = static_cast<double>(part.size()) * characterWidth_ + 4;
+    const QRectF label(rect.width() - width - 8, rect.top(), width, rect.height());
+    while (first <= item && xOf(static_cast<int>(rows[first].text.size())) > label.left())
+        ++first;
+    if (first == item)
+        stampText(painter, label, part, withPixelSize(font(), font_.pixelSize()), theme().muted,
+                  Qt::AlignRight | Qt::AlignVCenter);
 }
 
 /// Boxes the clause that is true. Its value stands at the end of that row, or else of the next.

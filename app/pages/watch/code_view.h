@@ -37,6 +37,7 @@ private:
     void chooseFont();
     void follow();
     void paintText(QPainter& painter, const QRect& rect, Count item) const;
+    void paintPart(QPainter& painter, const QRect& rect, Count item) const;
     void paintClause(QPainter& painter, const QRect& rect, Count item) const;
 
     Workspace& workspace_;

@@ -178,7 +178,7 @@ bool saveSolutions(const QString& path, const Trace& trace, Format format, bool 
         };
         const auto add = [&](const Queens& board) {
             if (!uniqueOnly || leadsFamily(board))
-                writer.add(board, text);
+                writer.add(trace.coordinates.turned(board), text);
             return ++seen % 1024 != 0 || flush();
         };
         trace.forEachSolution(add, supervision.stop);

@@ -12,11 +12,16 @@
 namespace nq {
 namespace {
 
-QString symmetryName(Symmetry symmetry) {
+QString symmetryName(Symmetry symmetry, const Coordinates& coordinates) {
+    // Seen with rows and columns swapped, a turn goes the other way and a mirror stands across.
+    constexpr std::array swapped{0, 3, 2, 1, 5, 4, 6, 7};
+    const int which = qToUnderlying(symmetry);
     return std::array{
         FamilyView::tr("chosen"),      FamilyView::tr("turned 90°"), FamilyView::tr("turned 180°"),
         FamilyView::tr("turned 270°"), FamilyView::tr("mirrored ↔"), FamilyView::tr("mirrored ↕"),
-        FamilyView::tr("mirrored ↘"),  FamilyView::tr("mirrored ↙")}[static_cast<int>(symmetry)];
+        FamilyView::tr("mirrored ↘"),  FamilyView::tr("mirrored ↙")}[coordinates.columnsFirst
+                                                                         ? swapped[which]
+                                                                         : which];
 }
 
 QString entryText(const Problem& problem, const Gallery::Entry& entry) {
@@ -32,6 +37,7 @@ SolutionGrid::SolutionGrid(Workspace& workspace, const QString& name)
     : LongList(name), workspace_(workspace) {
     setShowsToolTips(true);
     (new WhileShown(static_cast<LongList*>(this), &LongList::refresh))
+        ->follow(workspace.timeline, &Timeline::retold)
         ->follow(workspace.gallery, &Gallery::changed)
         ->follow(workspace.gallery, &Gallery::familyChanged)
         ->follow(workspace.prediction, &Prediction::changed);
@@ -142,7 +148,9 @@ QString FamilyView::itemText(Count item) const {
 void FamilyView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     const auto& [symmetry, entry] = workspace_.gallery.family()[item];
     paintTile(painter, rect, entry,
-              {symmetryName(symmetry), entry.number > 0 ? grouped(entry.number) : "…"}, item == 0);
+              {symmetryName(symmetry, workspace_.trace().coordinates),
+               entry.number > 0 ? grouped(entry.number) : "…"},
+              item == 0);
 }
 
 void FamilyView::activate(Count item) {

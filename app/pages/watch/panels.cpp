@@ -39,9 +39,11 @@ Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
         choose({choice_.first, choice_.second, split});
     });
     connect(notes, &NotesView::linkFollowed, this, [this, &workspace](const NoteLink& link) {
-        commands_[Command::ShowScan]->setChecked(link.showScan);
+        Dialect dialect = workspace.dialect();
+        dialect.style = link.style.value_or(dialect.style);
+        workspace.setDialect(dialect);
         workspace.show(link.problem, link.step);
-        if (link.problem.makesMistake() && !code_->isVisible())
+        if ((link.style || link.problem.makesMistake()) && !code_->isVisible())
             showIn(&PanelChoice::first, Panel::Code);
     });
     arrange();

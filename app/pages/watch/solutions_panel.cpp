@@ -118,7 +118,7 @@ void SolutionsPanel::copy(Format format) {
         return;
     BoardWriter writer(format);
     std::string text;
-    writer.add(family.front().entry.queens, text);
+    writer.add(workspace_.trace().coordinates.turned(family.front().entry.queens), text);
     writer.finish(text);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
     workspace_.tell(

@@ -11,8 +11,8 @@ QList<QTextLayout::FormatRange> syntaxColors(const QString& line, const Theme& t
     static const QRegularExpression token(
         R"(((?:#|//) .*)|("[^"]*"|'[^']*'|\b(?:\d+|[Tt]rue|[Ff]alse|None)\b))"
         R"(|\b(def|if|else|for|in|or|and|not|return|continue|break|yield|from|lambda|static|public)"
-        R"(|void|bool|boolean|int|char|const|let|new|function|auto)\b)"
-        R"(|\b(cols)\b|\b(diag)\b|\b(anti)\b)");
+        R"(|while|then|do|to|class|self|this|long|unsigned|void|bool|boolean|int|char|const|let|new|function|auto)\b)"
+        R"(|\b(cols|(?<=in |to |from |~\(|, )rows)\b|\b(diag)\b|\b(anti)\b)");
     const std::array colors{theme.muted,  theme.literal, theme.keyword,
                             theme.column, theme.falling, theme.rising};
 

@@ -6,7 +6,7 @@
 
 namespace nq {
 
-/// Colours for one line of a listing. The five languages are alike enough to share the rules; the
+/// Colours for one line of a listing. The languages are alike enough to share the rules; the
 /// three sets' names take the colours that they have on the board.
 QList<QTextLayout::FormatRange> syntaxColors(const QString& line, const Theme& theme);
 

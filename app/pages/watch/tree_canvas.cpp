@@ -1,7 +1,6 @@
 #include "app/pages/watch/tree_canvas.h"
 
 #include "app/pages/watch/branch_preview.h"
-#include "app/pages/watch/nodes_view.h"
 #include "app/paint/sprites.h"
 
 #include <QGestureEvent>
@@ -55,7 +54,7 @@ QRectF TreeCanvas::area() const {
     QRectF room = QRectF(rect()) - QMarginsF(10 + levelNamesWidth(font()), em(this, 1.2), 10, 2);
     const Trace& trace = workspace_.trace();
     if (board_ != nullptr && std::ssize(trace.levels) == trace.problem.n &&
-        trace.levels.front() != none) {
+        trace.levels.front() != none && !trace.coordinates.columnsFirst) {
         const QRectF rows = board_->boardGeometry().board().translated(
             mapFromGlobal(board_->mapToGlobal(QPointF())));
         if (rows.top() >= room.top() && rows.bottom() <= height())

@@ -4,7 +4,6 @@
 #include "app/pages/watch/bars_view.h"
 #include "app/pages/watch/conflicts_view.h"
 #include "app/widgets/layout.h"
-#include "solver/positions/completion_search.h"
 
 namespace nq {
 

@@ -6,28 +6,31 @@
 
 namespace nq {
 
-/// The search's own data: each set with its members, and what was last asked of it.
+/// The program's own data: sets with their members, masks bit by bit, and the rest as text.
 class VariablesView : public Canvas {
     Q_OBJECT
-
 public:
     VariablesView();
 
     void display(const Moment& moment, bool hideAnswers);
     const std::vector<Variable>& rows() const { return rows_; }
-
     QString spokenValue() const override;
-    QSize sizeHint() const override { return {0, em(this, 5.1)}; }
+    QSize sizeHint() const override { return {0, em(this, 5.7)}; }
 
 protected:
     void paint(QPainter& painter) override;
 
 private:
-    QRect rectOf(std::size_t row) const;
+    void paintSet(QPainter& painter, const QRect& line, const Variable& row) const;
     void paintMembers(QPainter& painter, const QRectF& area, const Variable& row) const;
+    /// Without a row, the numbers of the columns.
+    void paintBits(QPainter& painter, const QRect& line, const Variable* row) const;
+    void paintTexts(QPainter& painter, const QRect& area) const;
 
     /// Only those that are to be hidden foretell.
     std::vector<Variable> rows_;
+    int n_ = 0;
+    int firstNumber_ = 0;
 };
 
 } // namespace nq

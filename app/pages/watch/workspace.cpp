@@ -1,6 +1,5 @@
 #include "app/pages/watch/workspace.h"
 
-#include "app/algorithms/algorithm.h"
 #include "app/base/numbers.h"
 #include "solver/solutions.h"
 
@@ -32,11 +31,11 @@ void Workspace::chooseCall(std::optional<int> depth) {
 
 void Workspace::setProblem(const Problem& problem) {
     if (const Problem possible = feasible(problem); possible != timeline.problem())
-        timeline.start(ComputedTrace::of(possible, language_));
+        timeline.start(ComputedTrace::of(possible, dialect_));
 }
 
 void Workspace::take(const SharedTrace& run) {
-    timeline.start(ComputedTrace::of(run->problem, language_, run));
+    timeline.start(ComputedTrace::of(run->problem, dialect_, run));
 }
 
 Count Workspace::horizon() const {
@@ -52,7 +51,9 @@ void Workspace::show(const Problem& problem, Count step) {
 void Workspace::goToFirstWrongStep() {
     player.pause();
     comparison_.restart(
-        [problem = problem()](Task& task) { return firstWrongStep(problem, task.stop()); },
+        [problem = dialect_.coordinates.turned(problem())](Task& task) {
+            return firstWrongStep(problem, task.stop());
+        },
         [this](std::optional<Count> step) {
             if (!step) {
                 emit noticed(tr("This run hides the bug: every step equals the right run's. "
@@ -65,13 +66,13 @@ void Workspace::goToFirstWrongStep() {
         });
 }
 
-void Workspace::setLanguage(Language language) {
-    language_ = language;
-    timeline.retell(ComputedTrace::of(problem(), language, timeline.trace()));
-}
-
-Language Workspace::listedLanguage() const {
-    return algorithmOf(problem().strategy).style.nearest(language_);
+void Workspace::setDialect(const Dialect& dialect) {
+    // A starting position stays where it is, so filling it the other way is another search.
+    const bool sameSteps =
+        dialect.coordinates.turned(problem()) == dialect_.coordinates.turned(problem());
+    dialect_ = dialect;
+    const SharedTrace told = ComputedTrace::of(problem(), dialect, timeline.trace());
+    sameSteps ? timeline.retell(told) : timeline.start(told);
 }
 
 void Workspace::toggleBreakpoint(Statement statement) {
@@ -95,16 +96,16 @@ SavedRun Workspace::snapshot() const {
     SavedRun run;
     run.problem = problem();
     run.step = player.wantedStep();
-    run.language = language_;
+    run.dialect = dialect_;
     run.breakpoints = player.allBreakpoints();
     run.bookmarks = bookmarks.all();
     return run;
 }
 
 void Workspace::restore(const SavedRun& run) {
+    setDialect(run.dialect);
     show(run.problem, run.step);
     player.setBreakpoints(run.breakpoints);
-    setLanguage(run.language);
     bookmarks.load(run.bookmarks);
 }
 

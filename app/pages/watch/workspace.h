@@ -40,11 +40,11 @@ public:
     void goTo(Count step) { show(problem(), step); }
     void goToFirstWrongStep();
 
-    Language language() const { return language_; }
-    void setLanguage(Language language);
+    /// As chosen, which the run may not have.
+    const Dialect& dialect() const { return dialect_; }
+    void setDialect(const Dialect& dialect);
     const Listing& listing() const { return trace().listing; }
-    /// The language of the listing, which may lack the one chosen.
-    Language listedLanguage() const;
+
     void toggleBreakpoint(Statement statement);
     void toggleBreakpoint(Square square);
 
@@ -60,7 +60,7 @@ signals:
     void noticed(const QString& text);
 
 private:
-    Language language_ = Language::Python;
+    Dialect dialect_;
     std::optional<int> chosenCall_;
     Square chosenQueen_;
     Channel comparison_;

@@ -3,6 +3,7 @@
 #include "tests/support/moments.h"
 #include "tests/support/naive.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace nq;
@@ -16,6 +17,11 @@ Sentence sentenceAt(const Problem& problem, Count step) {
 
 BoardScene sceneAt(const Problem& problem, Count step) {
     return momentAt(problem, step).board;
+}
+
+Dialect randomDialect(Random& random) {
+    return {.style = static_cast<CodeStyle>(random.below(3)),
+            .coordinates = {random.below(2) == 0, random.below(2)}};
 }
 
 } // namespace
@@ -44,16 +50,18 @@ private slots:
 
     void noSentenceShowsItsScaffolding() {
         Random random(4);
-        for (int round = 0; round < 100; ++round) {
+        for (int round = 0; round < 300; ++round) {
             const Problem problem =
                 round < 5 ? Problem{.n = round + 1, .strategy = Strategy::MinConflicts}
                           : randomProblem(random, 5);
             for (const Moment& moment :
-                 momentsOf(*ComputedTrace::of(problem), applies(problem, Feature::Debugger))) {
+                 momentsOf(*ComputedTrace::of(problem, randomDialect(random)),
+                           applies(problem, Feature::Debugger) && round % 4 > 0)) {
                 const auto [text, reason, tone] = moment.sentence;
                 const QString both = text + reason;
                 QVERIFY2(!text.isEmpty() && !reason.isEmpty() && !both.contains(u'%') &&
-                             !both.contains(u'|') && !both.contains("(s)") && !both.contains("-1"),
+                             !both.contains(u'|') && !both.contains("(s)") &&
+                             !both.contains(u'_') && !both.contains("-1"),
                          qPrintable(both));
             }
         }
@@ -79,9 +87,71 @@ private slots:
         QCOMPARE(sceneAt(problem, 4).activeRow, 2);
     }
 
-    void aScanStopsAtTheFirstQueen() {
-        QCOMPARE(scanFor({3, 2}, Queens::of({1, 3, 0, none})).size(), 6);
-        QCOMPARE(scanFor({3, 0}, Queens::of({1, 3, 0, none})).size(), 1);
+    void aScanShowsWhatItReadsAndCountsIt() {
+        const std::vector<Moment> moments =
+            momentsOf(*ComputedTrace::of({}, {.style = CodeStyle::Scan}), false);
+        // Row 2, column 2 is refused by the queen above it, after two reads in row 0.
+        const Moment& refusal = moments.at(7);
+        QVERIFY(refusal.step.square == (Square{2, 2}));
+        QVERIFY(refusal.board.scanned.squares() == (std::vector<Square>{{0, 0}, {0, 2}}));
+        QCOMPARE(refusal.sentence.reason,
+                 "Same ↘ diagonal: isSafe read 2 squares to find that out");
+        QCOMPARE(refusal.variables.front().text, "2 by this test, 14 so far");
+        QCOMPARE(refusal.variables.back().text, "[Q..., ..Q., ...., ....]");
+    }
+
+    void masksShiftFromRowToRowAndHoldWhatIsLeftToTry() {
+        Random random(8);
+        for (int round = 0; round < 100; ++round) {
+            const SharedTrace trace =
+                ComputedTrace::of(randomProblem(random, 6), {.style = CodeStyle::Bitmasks});
+            for (const Moment& moment : momentsOf(*trace, trace->hasLines)) {
+                if (moment.variables.size() == 4 && moment.variables.back().name == "free" &&
+                    moment.instruction().statement == Statement::Loop) {
+                    const std::vector<int>& free = moment.variables.back().members;
+                    QCOMPARE(free.empty() ? none : free.front(),
+                             moment.step.isTry() ? moment.step.square.col : none);
+                }
+            }
+        }
+        const Moment moment =
+            momentsOf(*ComputedTrace::of({}, {.style = CodeStyle::Bitmasks}), false).at(5);
+        QCOMPARE(moment.variables[0].members, (std::vector{0, 2}));
+        QCOMPARE(moment.variables[1].members, (std::vector{2, 3}));
+        QCOMPARE(moment.variables[2].members, std::vector{1});
+    }
+
+    void sentencesCallsAndSetsFollowTheCoordinates() {
+        const Moment moment =
+            momentsOf(*ComputedTrace::of({}, {.coordinates = {true, 1}}), false).at(6);
+        QCOMPARE(moment.sentence.text, "The queen in column 2 attacks column 3, row 2.");
+        QCOMPARE(moment.sentence.reason, "Same ↙ diagonal, col + row: 3 + 2 = 2 + 3 = 5");
+        QCOMPARE(moment.calls.back().name + moment.calls.back().variables, "place(3)row = 2");
+        QCOMPARE(moment.variables[0].name, "rows");
+        QCOMPARE(moment.variables[2].members, (std::vector{2, 5}));
+        QCOMPARE(moment.trueClause->second, "5 in anti");
+    }
+
+    void countingFromOneNothingIsCalledZero() {
+        static const QRegularExpression zero(
+            R"((row|column|col =|place\(|solve\(|Safe\(|free\[) ?0)");
+        Random random(9);
+        for (int round = 0; round < 200; ++round) {
+            Dialect dialect = randomDialect(random);
+            dialect.coordinates = {false, 1};
+            const SharedTrace trace = ComputedTrace::of(
+                round < 6 ? Problem{.n = round + 1, .strategy = Strategy::MinConflicts}
+                          : randomProblem(random, 5),
+                dialect);
+            for (const Moment& moment : momentsOf(*trace, trace->hasLines && round % 2 == 0)) {
+                QString said = moment.sentence.text + moment.sentence.reason;
+                for (const Question& question : trace->questionsAfter(moment.step))
+                    said += question.moment.sentence.text + question.answer;
+                for (const Call& call : moment.calls)
+                    said += call.name + call.variables;
+                QVERIFY2(!said.remove("row − col = 0").contains(zero), qPrintable(said));
+            }
+        }
     }
 
     void sentenceBoardAndCodeTellTheSameReason() {
@@ -126,7 +196,8 @@ private slots:
     void byLineEveryCallReturnsToTheLineThatWaits() {
         Random random(7);
         for (int round = 0; round < 150; ++round) {
-            const SharedTrace trace = ComputedTrace::of(randomProblem(random, 5));
+            const SharedTrace trace =
+                ComputedTrace::of(randomProblem(random, 5), randomDialect(random));
             if (!trace->hasLines)
                 continue;
             std::vector<Instruction> stack;

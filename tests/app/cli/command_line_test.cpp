@@ -116,6 +116,9 @@ private slots:
         row("stats 8 --strategy fewest-options --mistake no-undo", "plain backtracking");
         row("solve 100 --strategy min-conflicts", "--format columns");
         row("count 29", "64 bits");
+        row("code --strategy min-conflicts --language java", "in Python and in pseudocode only");
+        row("code --mistake no-undo --style scan", "needs that style");
+        row("code --language pseudocode --leetcode", "no pseudocode");
         row("check nowhere.txt", "Cannot read nowhere.txt");
         row("solve --start nauck-1850.txt", "Give n");
         row("export 4 -o picture.bmp", ".png, .svg, .pdf or .gif");
@@ -139,6 +142,16 @@ private slots:
         const Outcome outcome = runProgram("env", {"QT_QPA_PLATFORM=absent", NQ_PROGRAM});
         QVERIFY2(outcome.errors.contains("plugin \"absent\"") && outcome.exitCode == 2,
                  outcome.errors);
+    }
+
+    void codePrintsAProgramThatTakesN() {
+        NQ_NEEDS_TOOL("python3")
+        QCOMPARE(
+            runProgram("python3", {"-", "8"}, nqueens("code --mode all --style bitmasks").output)
+                .output,
+            "92\n");
+        QCOMPARE(runProgram("python3", {"-"}, nqueens("code 5").output).output.trimmed(),
+                 nqueens("solve 5").output.trimmed());
     }
 
     void helpAndVersionNeedNoDisplay() {

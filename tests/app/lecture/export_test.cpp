@@ -95,6 +95,12 @@ private slots:
                      qPrintable(QString::number(step["step"].toInt())));
     }
 
+    void aPictureFollowsTheCoordinates() {
+        const QImage image(
+            written({.dialect = {.coordinates = {.columnsFirst = true}}, .from = 8}));
+        QVERIFY(queensIn(image, 4) == Queens::of({0, none, 1, none}));
+    }
+
     void anSvgIsVectorsAndText() {
         if (const QString why = whyUnavailable(FileType::Svg); !why.isEmpty())
             QSKIP(qPrintable(why));

@@ -32,7 +32,7 @@ private slots:
         expected.problem.pinned.add({4, 1});
         expected.problem.blocked.add({0, 7});
         expected.step = 25;
-        expected.language = Language::Java;
+        expected.dialect.language = Language::Java;
         expected.breakpoints.lines = {Statement::Record, Statement::AddRising};
         expected.breakpoints.squares.add({7, 2});
         expected.bookmarks = {{expected.problem, 10, "The first <b>dead end</b> & ♛"},
@@ -65,7 +65,9 @@ private slots:
             SavedRun run;
             run.problem = randomProblem(random, maxN);
             run.step = (Count{1} << 60) + round;
-            run.language = static_cast<Language>(round % 5);
+            run.dialect = {static_cast<Language>(round % 6),
+                           static_cast<CodeStyle>(round / 6 % 3),
+                           {round % 5 == 0, round % 7 % 2}};
             run.breakpoints.lines.insert(
                 static_cast<Statement>(round % Names<Statement>::list.size()));
             run.bookmarks = {{run.problem, 3, "\"quoted\"\n"},

@@ -4,8 +4,6 @@
 #include "app/base/files.h"
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/tree_canvas.h"
-#include "app/widgets/button.h"
-#include "app/widgets/number_box.h"
 #include "tests/support/memory.h"
 #include "tests/support/monkey.h"
 #include "tests/support/naive.h"
@@ -44,7 +42,8 @@ class MonkeyTest : public QObject {
 
     void compareWithNaiveSearch(WindowDriver& app) {
         const Moment& moment = app.player().moment();
-        const Problem& problem = app.workspace().problem();
+        const Dialect dialect = app.workspace().dialect().nearestFor(app.workspace().problem());
+        const Problem problem = dialect.coordinates.turned(app.workspace().problem());
         if (std::exchange(tracedProblem_, problem) != problem)
             trace_.clear();
         if (app.step() > std::ssize(trace_))
@@ -55,8 +54,10 @@ class MonkeyTest : public QObject {
         ++comparedWithNaive_;
 
         const auto* sets = app.findIfAny<VariablesView>();
-        for (int set = 0; sets != nullptr && !app.workspace().prediction.moment() &&
-                          !moment.byLine() && applies(problem, Feature::Debugger) && set < 3;
+        for (int set = 0;
+             sets != nullptr && !app.workspace().prediction.moment() && !moment.byLine() &&
+             applies(problem, Feature::Debugger) && dialect.style == CodeStyle::Sets &&
+             dialect.coordinates.firstNumber == 0 && set < 3;
              ++set)
             QVERIFY(std::ranges::equal(sets->rows().at(set).members, expected.sets[set]));
         if (const auto* view = app.findIfAny<TreeCanvas>()) {
@@ -85,8 +86,9 @@ class MonkeyTest : public QObject {
         const Moment& shown = app.workspace().moment();
         QCOMPARE(app.text("Explanation"), shown.sentence.text + u' ' + shown.sentence.reason);
         if (const auto* code = app.findIfAny<CodeView>()) {
-            QVERIFY(app.workspace().listing().rows.at(code->currentRows().at(0)).statement ==
-                    app.player().brokeAt().value_or(shown.lit.front()));
+            const Statement running = app.player().brokeAt().value_or(shown.lit.front());
+            QVERIFY(std::ranges::count(code->currentRows(),
+                                       app.workspace().listing().lineOf(running) - 1) == 1);
         }
         if (applies(problem, Feature::Tree) && app.step() <= naiveReach)
             compareWithNaiveSearch(app);

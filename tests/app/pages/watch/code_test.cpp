@@ -47,9 +47,11 @@ private slots:
         app.click("By line");
         app.press("Right Right Right Right");
         QCOMPARE(currentLine(app), "queens[row] = col");
-        QCOMPARE(app.text("Variables"), "cols: empty. diag ↘: empty. anti ↙: empty.");
+        QCOMPARE(
+            app.text("Variables"),
+            "cols: empty. diag ↘: empty. anti ↙: empty. queens = [0, −1, −1, −1]. boards = [].");
         app.press("Right Right");
-        QCOMPARE(app.text("Variables"), "cols: 0. diag ↘: 0. anti ↙: empty.");
+        QVERIFY(app.text("Variables").startsWith("cols: 0. diag ↘: 0. anti ↙: empty."));
         app.trigger(Language::Cpp);
         QCOMPARE(currentLine(app), "diag.insert(row - col);");
         app.press("Left Left Left");
@@ -92,7 +94,7 @@ private slots:
         QVERIFY(app.text("Explanation").startsWith("Back in place(1): place(2) returned False."));
         app.awaitMeasured();
         app.press("End");
-        QVERIFY(currentLine(app).startsWith("print(") && app.text("Calls").isEmpty());
+        QVERIFY(currentLine(app) == "return boards" && app.text("Calls").isEmpty());
     }
 
     void stepsOverAndOutOfAHugeCall() {
@@ -171,11 +173,57 @@ private slots:
                                      (key + "\": \"" + value).toUtf8()),
                              qPrintable(value));
                 QCOMPARE(app.step(), link.step);
-                QCOMPARE(app.board().scene().scanned.empty(), !link.showScan);
+                QVERIFY(!link.style || app.workspace().dialect().style == link.style);
                 ++followed;
             }
-            QVERIFY(followed >= 3);
+            QVERIFY(followed >= 1);
         }
+    }
+
+    void switchingStyleKeepsThePlaceAndBitmasksSkipWhatTheyNeverTry() {
+        WindowDriver app({.mode = Mode::All});
+        app.press("Right L Right");
+        app.trigger(CodeStyle::Scan);
+        QCOMPARE(app.step(), 2);
+        QCOMPARE(currentLine(app), "board[row][col] = \"Q\"");
+        app.press("Right Right Right Right Right");
+        QVERIFY(app.text("Calls").contains("isSafe(1, 0) r = 0: running"));
+        app.press("U");
+        QCOMPARE(currentLine(app), "if not isSafe(row, col):");
+        QVERIFY(app.text("Calls").endsWith("isSafe(1, 0): returned False"));
+        app.trigger(CodeStyle::Bitmasks);
+        QCOMPARE(currentLine(app), "free = full & ~(cols | diag | anti)");
+        app.press("Right");
+        QVERIFY(app.step() == 5 && currentLine(app) == "while free:");
+        app.press("Left");
+        QCOMPARE(app.step(), 3);
+        app.trigger(Command::CopyForLeetCode);
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(
+            "class Solution:\n    def totalNQueens(self, n):"));
+        app.trigger(Mistake::NoUndo);
+        QVERIFY(app.window->commands()[CodeStyle::Sets]->isChecked() &&
+                !app.window->commands()[CodeStyle::Scan]->isEnabled());
+    }
+
+    void otherCoordinatesBringPseudocodeAndLeaveGivenQueensInPlace() {
+        Problem problem{.n = 5};
+        problem.pinned.add({0, 3});
+        WindowDriver app(problem);
+        app.trigger(Command::ColumnsFirst);
+        app.trigger(Command::CountFromOne);
+        QVERIFY(app.text("Status").contains("Only pseudocode follows"));
+        QCOMPARE(app.workspace().listing().rows.front().text, "function place(col)");
+        app.awaitMeasured();
+        app.press("End");
+        QVERIFY(app.workspace().problem() == problem && app.board().scene().solved);
+        app.window->commands()[Command::CopySolution]->menu()->actions().first()->trigger();
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("...Q."));
+        app.relaunch();
+        QVERIFY(app.workspace().dialect().coordinates == (Coordinates{true, 1}));
+        app.press("P");
+        QVERIFY(waitUntil([&] { return app.workspace().prediction.question() != nullptr; }));
+        app.click(Square{1, 0});
+        QVERIFY(app.text("Explanation").endsWith("No: the search is filling column 1"));
     }
 };
 

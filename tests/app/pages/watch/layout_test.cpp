@@ -52,11 +52,13 @@ private slots:
         for (const QSize size : {QSize(1024, 640), laptop, QSize(1920, 1080)}) {
             for (const Mode mode : {Mode::First, Mode::All}) {
                 WindowDriver app({.mode = mode}, size);
-                for (const Language language : valuesOf<Language>()) {
+                for (int listing = 0; listing < 18; ++listing) {
+                    const auto language = static_cast<Language>(listing / 3);
                     app.trigger(language);
+                    app.trigger(static_cast<CodeStyle>(listing % 3));
                     const auto& code = app.find<CodeView>();
                     const auto [from, length] = app.workspace().listing().function;
-                    QVERIFY(length > 10);
+                    QVERIFY(length > 9);
                     for (const int row : {from, from + length - 1})
                         QVERIFY2(code.viewport()->rect().contains(code.rectOf(row)),
                                  nameOf(language));
@@ -107,7 +109,8 @@ private slots:
                      "\\0\\0\\0\\xff\\0\\0\\0\\x1\\0\\0\\0\\x2\\0\\0\\0\\x1\\0\\0\\x5\\0)\n");
         app.relaunch();
         app.window->resize(laptop);
-        QVERIFY(app.workspace().problem().n == 7 && app.workspace().language() == Language::C &&
+        QVERIFY(app.workspace().problem().n == 7 &&
+                app.workspace().dialect().language == Language::C &&
                 app.player().playhead().byLine());
         QVERIFY(waitUntil([&] { return app.board().boardGeometry().board().width() >= 460; }));
     }

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QTest>
+#include <Qt>
 
 using namespace nq;
 using namespace nq::test;
@@ -49,7 +50,7 @@ private slots:
             const Rules rules(randomProblem(random, 6));
             const std::vector<NaiveStep> trace = naiveTrace(rules.problem());
             for (Search search(rules.problem()); !search.finished(); search.next()) {
-                const std::optional<Question> question = Questions::after(rules, search.step());
+                const std::optional<Question> question = Questions::after(rules, {}, search.step());
                 if (!question)
                     continue;
                 asked.insert(question->type);

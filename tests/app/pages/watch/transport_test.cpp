@@ -208,7 +208,7 @@ private slots:
         QVERIFY(app.player().playhead().byLine());
         QVERIFY(app.findIfAny<StepsView>() != nullptr && app.findIfAny<TreeCanvas>() != nullptr);
         QCOMPARE(app.player().speed(), speed);
-        QCOMPARE(app.workspace().language(), Language::Java);
+        QCOMPARE(app.workspace().dialect().language, Language::Java);
         QCOMPARE(&theme(), &Theme::dark());
 
         app.window.reset();
@@ -241,3 +241,5 @@ private slots:
 
 QTEST_MAIN(TransportTest)
 #include "transport_test.moc"
+
+#include <Qt>
