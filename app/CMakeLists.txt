@@ -5,10 +5,11 @@ function(nq_add_library name module)
     target_link_libraries(nq_${name} PUBLIC Qt6::${module})
 endfunction()
 
-# nq_add_resources(TARGET FOLDER PATTERN) bundles files of resources/FOLDER as :/FOLDER.
-function(nq_add_resources target folder pattern)
+# nq_add_resources(TARGET FOLDER PATTERN...) bundles files of resources/FOLDER as :/FOLDER.
+function(nq_add_resources target folder)
     set(base "${PROJECT_SOURCE_DIR}/resources")
-    file(GLOB files CONFIGURE_DEPENDS "${base}/${folder}/${pattern}")
+    list(TRANSFORM ARGN PREPEND "${base}/${folder}/" OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
     qt_add_resources(${target} ${folder} PREFIX / BASE "${base}" FILES ${files})
 endfunction()
 

@@ -151,7 +151,8 @@ Listing listingOf(const Problem& problem, const Dialect& dialect) {
     const Algorithm& algorithm = algorithmOf(problem.strategy);
     const Rules rules(problem);
     Listing listing;
-    if (dialect.language == Language::Python)
+    listing.isPython = dialect.language == Language::Python;
+    if (listing.isPython)
         listing.truth = {"False", "True"};
     bool shown = true;
     bool inWantedBlock = true;

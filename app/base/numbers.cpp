@@ -48,7 +48,7 @@ std::optional<Count> wholeNumberIn(const QString& text) {
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-QString signedNumber(int number) {
+QString signedNumber(Count number) {
     return QString::number(number).replace(u'-', u'−');
 }
 

@@ -13,7 +13,7 @@ QString grouped(Count number);
 /// underscores or spaces part.
 std::optional<Count> wholeNumberIn(const QString& text);
 /// With a true minus sign.
-QString signedNumber(int number);
+QString signedNumber(Count number);
 /// To about two figures: "4.5", "1,200", "19 billion", "3.1 × 10¹⁷".
 QString roughly(double number);
 /// In the largest unit that fits: "40 seconds", "3 days", "12 million years".

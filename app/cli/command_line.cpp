@@ -57,9 +57,9 @@ Launch launchOf(const QStringList& words) {
 
 std::variant<int, Launch> dispatch(const QStringList& words) {
     static const QHash<QString, int (*)(const QStringList&, Output&)> subcommands{
-        {"trace", cli::trace},     {"stats", cli::stats}, {"solve", cli::solve},
-        {"count", cli::count},     {"code", cli::code},   {"check", cli::check},
-        {"export", cli::exportRun}};
+        {"trace", cli::trace}, {"stats", cli::stats},     {"solve", cli::solve},
+        {"count", cli::count}, {"code", cli::code},       {"debug", cli::debug},
+        {"check", cli::check}, {"export", cli::exportRun}};
     const QString name = words.value(0);
     const bool wantsHelp = words.contains("--help") || words.contains("-h") || name == "help";
     if (!wantsHelp && !words.contains("--version") && !subcommands.contains(name))

@@ -12,6 +12,7 @@ int solve(const QStringList& words, Output& out);
 int count(const QStringList& words, Output& out);
 int code(const QStringList& words, Output& out);
 int check(const QStringList& words, Output& out);
+int debug(const QStringList& words, Output& out);
 int exportRun(const QStringList& words, Output& out);
 
 /// The context of the subcommands' messages.

@@ -66,13 +66,16 @@ void Output::flush() {
     sinceFlush_.start();
 }
 
-void tellUser(const QString& message) {
-    QString line = message;
-    for (QChar& character : line) {
+QString withoutControls(QString text) {
+    for (QChar& character : text) {
         if (character.category() == QChar::Other_Control)
             character = u' ';
     }
-    writeToStderr("nqueens: " + line + u'\n');
+    return text;
+}
+
+void tellUser(const QString& message) {
+    writeToStderr("nqueens: " + withoutControls(message) + u'\n');
 }
 
 ProgressLine::ProgressLine(QString activity) : activity_(std::move(activity)) {

@@ -41,6 +41,9 @@ private:
     bool outlivesReader_ = false;
 };
 
+/// So that a person's text cannot steer the terminal.
+QString withoutControls(QString text);
+
 /// One line on standard error, whatever the message holds.
 void tellUser(const QString& message);
 

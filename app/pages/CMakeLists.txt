@@ -1,10 +1,11 @@
 nq_add_library(pages Widgets command_table commands compare/growth compare/growth_tab compare/race
-    compare/race_tab compare/race_table compare/race_transport puzzles/answer_list puzzles/check_tab
-    puzzles/position_dialog puzzles/puzzle puzzles/puzzle_tab puzzles/text_review
-    puzzles/text_source puzzles/try_it_page puzzles/verdict start_banner transport_bar
-    watch/bars_view watch/board_panel watch/board_stage watch/branch_preview watch/calls_view
-    watch/caption_view watch/code_panel watch/code_view watch/conflicts_view watch/gallery
-    watch/gallery_view watch/nodes_view watch/notes_view watch/panels watch/prediction
-    watch/prediction_bar watch/solutions_panel watch/steps_view watch/syntax watch/tree_canvas
-    watch/tree_panel watch/variables_view watch/watch_page watch/watch_transport watch/workspace)
+    compare/race_tab compare/race_table compare/race_transport puzzles/position_dialog
+    puzzles/puzzle puzzles/puzzle_tab puzzles/verdict start_banner text_review text_source
+    transport_bar watch/bars_view watch/board_panel watch/board_stage watch/branch_preview
+    watch/calls_view watch/caption_view watch/code_panel watch/code_view watch/conflicts_view
+    watch/gallery watch/gallery_view watch/nodes_view watch/notes_view watch/panels watch/prediction
+    watch/prediction_bar watch/solutions_panel watch/steps_view watch/tree_canvas watch/tree_panel
+    watch/variables_view watch/watch_page watch/watch_transport watch/workspace
+    your_code/answer_list your_code/draft your_code/findings_panel your_code/investigation
+    your_code/output_check your_code/program_panel your_code/your_code_page)
 target_link_libraries(nq_pages PUBLIC nq_lecture nq_programs nq_widgets)

@@ -8,10 +8,12 @@ namespace nq {
 namespace {
 
 constexpr Screens watching = Screen::Watch | Screen::Presentation;
-constexpr Screens playing = watching | Screen::Race;
+constexpr Screens stepping = watching | Screen::YourCode;
+constexpr Screens ourSearches = watching | Screen::Race;
+constexpr Screens playing = stepping | Screen::Race;
 /// Those that are about the run of the Watch page.
-constexpr Screens withTheRun = playing | Screen::Growth;
-constexpr Screens anywhere = withTheRun | Screen::YourBoard | Screen::CheckAnswer;
+constexpr Screens withTheRun = ourSearches | Screen::Growth;
+constexpr Screens anywhere = withTheRun | Screen::YourCode | Screen::Puzzles | Screen::Output;
 
 } // namespace
 
@@ -28,7 +30,7 @@ void Commands::addFileCommands() {
     add(Save, withTheRun, tr("&Save"), "Ctrl+S");
     add(SaveAs, withTheRun, tr("Save &As…"), "Ctrl+Shift+S");
     add(Export, withTheRun, tr("&Export…"), "Ctrl+E");
-    add(CopyBoard, watching | Screen::YourBoard, tr("&Copy the Board as an Image"), "Ctrl+Shift+C");
+    add(CopyBoard, watching | Screen::Puzzles, tr("&Copy the Board as an Image"), "Ctrl+Shift+C");
     add(Quit, anywhere, tr("&Quit"), "Ctrl+Q")->setMenuRole(QAction::QuitRole);
     add(AddBookmark, watching, tr("&Bookmark This Step…"), "Ctrl+B");
     add(RemoveBookmark, watching, tr("&Remove This Bookmark"), "Ctrl+Shift+B");
@@ -41,7 +43,7 @@ void Commands::addFileCommands() {
 void Commands::addRunCommands() {
     using enum Command;
     add(Play, playing, tr("&Play or Pause"), "Space")->setCheckable(true);
-    add(PlayBackwards, watching, tr("Play Back&wards"), "Shift+Space")->setCheckable(true);
+    add(PlayBackwards, stepping, tr("Play Back&wards"), "Shift+Space")->setCheckable(true);
     add(Back, playing, tr("Step &Back"), "Left; PgUp");
     add(Forward, playing, tr("Step &Forward"), "Right; PgDown");
     add(Start, playing, tr("Go to the &Start"), "Home");
@@ -49,32 +51,32 @@ void Commands::addRunCommands() {
     add(Replay, playing, tr("&Replay"), "R");
     add(Faster, playing, tr("F&aster"), "+; =");
     add(Slower, playing, tr("S&lower"), "-");
-    add(PreviousSolution, watching, tr("Pre&vious Solution"), "Shift+N");
-    add(NextSolution, watching, tr("&Next Solution"), "N");
-    add(GoToStep, watching, tr("&Go to Step…"), "Ctrl+G");
+    add(PreviousSolution, stepping, tr("Pre&vious Solution"), "Shift+N");
+    add(NextSolution, stepping, tr("&Next Solution"), "N");
+    add(GoToStep, stepping, tr("&Go to Step…"), "Ctrl+G");
     add(GoToSolution, Screen::Watch, tr("Go &to Solution…"), "Ctrl+Shift+G");
     add(Stop, anywhere, tr("St&op or Leave"), "Esc", tr("Stop"));
-    add(MeasureOn, playing, tr("Go On &Measuring"), {}, tr("Go on"));
-    add(MoreQueens, playing, tr("&More Queens"), "]");
-    add(FewerQueens, playing, tr("&Fewer Queens"), "[");
+    add(MeasureOn, ourSearches, tr("Go On &Measuring"), {}, tr("Go on"));
+    add(MoreQueens, ourSearches, tr("&More Queens"), "]");
+    add(FewerQueens, ourSearches, tr("&Fewer Queens"), "[");
     add(FirstSolution, withTheRun, ProblemWording::name(Mode::First), "Shift+A");
     add(AllSolutions, withTheRun, ProblemWording::name(Mode::All), "A");
     makeExclusive({FirstSolution, AllSolutions});
     addChoices<Strategy>(ProblemWording::name);
-    add(EmptyBoard, playing, tr("Back to the &Empty Board"), {}, tr("Back to the empty board"));
+    add(EmptyBoard, ourSearches, tr("Back to the &Empty Board"), {}, tr("Back to the empty board"));
     add(Predict, watching, tr("&Predict"), "P")->setCheckable(true);
 }
 
 void Commands::addDebugCommands() {
     using enum Command;
-    add(ByLine, watching, tr("Step by &Line"), "L", tr("By line"))->setCheckable(true);
-    add(StepOver, watching, tr("Step &Over"), "O", tr("Over"));
-    add(StepOverBack, watching, tr("Step O&ver Backwards"), "Shift+O");
-    add(StepOut, watching, tr("Step O&ut"), "U", tr("Out"));
-    add(StepOutBack, watching, tr("Step Ou&t Backwards"), "Shift+U");
-    add(BreakOnLine, watching, tr("&Breakpoint on This Line"), "F9");
+    add(ByLine, stepping, tr("Step by &Line"), "L", tr("By line"))->setCheckable(true);
+    add(StepOver, stepping, tr("Step &Over"), "O", tr("Over"));
+    add(StepOverBack, stepping, tr("Step O&ver Backwards"), "Shift+O");
+    add(StepOut, stepping, tr("Step O&ut"), "U", tr("Out"));
+    add(StepOutBack, stepping, tr("Step Ou&t Backwards"), "Shift+U");
+    add(BreakOnLine, stepping, tr("&Breakpoint on This Line"), "F9");
     add(BreakOnSquare, watching, tr("Breakpoint on This &Square"), "Shift+F9");
-    add(ClearBreakpoints, watching, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
+    add(ClearBreakpoints, stepping, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
     add(CopyCode, watching, tr("Copy the &Program"));
     add(CopyForLeetCode, watching, tr("Copy for Leet&Code"));
     addChoices<Language>(Dialect::name);
@@ -89,9 +91,10 @@ void Commands::addDebugCommands() {
 void Commands::addViewCommands() {
     using enum Command;
     add(Watch, anywhere, tr("&Watch"), "Ctrl+1");
-    add(TryIt, anywhere, tr("&Try it"), "Ctrl+2");
-    add(Compare, anywhere, tr("Co&mpare"), "Ctrl+3");
-    makeExclusive({Watch, TryIt, Compare});
+    add(YourCode, anywhere, tr("&Your code"), "Ctrl+2");
+    add(Puzzles, anywhere, tr("Pu&zzles"), "Ctrl+3");
+    add(Compare, anywhere, tr("Co&mpare"), "Ctrl+4");
+    makeExclusive({Watch, YourCode, Puzzles, Compare});
     add(Panel::Code, Screen::Watch, tr("&Code"), "Alt+1");
     add(Panel::Tree, Screen::Watch, tr("T&ree"), "Alt+2");
     add(Panel::Steps, Screen::Watch, tr("&Steps"), "Alt+3");
@@ -99,9 +102,7 @@ void Commands::addViewCommands() {
     add(Panel::Notes, Screen::Watch, tr("&Notes"), "Alt+5");
     makeExclusive({Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes});
     add(Split, Screen::Watch, tr("Two Panels at Once"), "S")->setCheckable(true);
-    add(YourBoard, Screen::YourBoard | Screen::CheckAnswer, tr("Your board"), "Alt+1");
-    add(CheckAnswer, Screen::YourBoard | Screen::CheckAnswer, tr("Check my answer"), "Alt+2");
-    makeExclusive({YourBoard, CheckAnswer});
+
     add(Race, Screen::Race | Screen::Growth, tr("Race"), "Alt+1");
     add(Growth, Screen::Race | Screen::Growth, tr("Growth"), "Alt+2");
     makeExclusive({Race, Growth});
@@ -132,17 +133,26 @@ void Commands::addViewCommands() {
     add(ReducedMotion, anywhere, tr("Re&duced Motion"))->setCheckable(true);
 }
 
-void Commands::addTryItCommands() {
+void Commands::addYourCodeCommands() {
     using enum Command;
-    add(Undo, Screen::YourBoard, tr("&Undo"), "Ctrl+Z");
-    add(Redo, Screen::YourBoard, tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y");
-    add(Hint, Screen::YourBoard, tr("&Hint"), "H");
-    add(Judge, Screen::YourBoard, tr("Can It &Be Completed?"), "C", tr("Can it be completed?"));
-    add(NewPuzzle, Screen::YourBoard, tr("&New Puzzle"), "Ctrl+N", tr("New puzzle"));
-    add(ClearBoard, Screen::YourBoard, tr("&Clear the Board"), {}, tr("Clear"));
-    add(ReadPosition, Screen::YourBoard, tr("&Paste or Open a Position…"), "Ctrl+V",
+    add(RunProgram, Screen::YourCode, tr("Run &Your Program"), "Ctrl+Return; Ctrl+R", tr("Run"));
+    add(OpenProgram, Screen::YourCode, tr("Open &Your Program…"), "Ctrl+Shift+O", tr("Open…"));
+    add(EditProgram, Screen::YourCode | Screen::Output, tr("Back to the Program"), "Alt+1",
+        tr("Back to the program"));
+    add(CheckOutput, Screen::YourCode | Screen::Output, tr("Only a Program's Output"), "Alt+2");
+}
+
+void Commands::addPuzzleCommands() {
+    using enum Command;
+    add(Undo, Screen::Puzzles, tr("&Undo"), "Ctrl+Z");
+    add(Redo, Screen::Puzzles, tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y");
+    add(Hint, Screen::Puzzles, tr("&Hint"), "H");
+    add(Judge, Screen::Puzzles, tr("Can It &Be Completed?"), "C", tr("Can it be completed?"));
+    add(NewPuzzle, Screen::Puzzles, tr("&New Puzzle"), "Ctrl+N", tr("New puzzle"));
+    add(ClearBoard, Screen::Puzzles, tr("&Clear the Board"), {}, tr("Clear"));
+    add(ReadPosition, Screen::Puzzles, tr("&Paste or Open a Position…"), "Ctrl+V",
         tr("Paste or open…"));
-    add(WatchFromHere, Screen::YourBoard, tr("&Watch the Search from Here"), "Ctrl+Return",
+    add(WatchFromHere, Screen::Puzzles, tr("&Watch the Search from Here"), "Ctrl+Return",
         tr("Watch the search from here"));
 }
 

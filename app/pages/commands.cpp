@@ -1,6 +1,7 @@
 #include "app/pages/commands.h"
 
 #include <QActionGroup>
+#include <QKeySequence>
 #include <QWidget>
 
 #include <utility>
@@ -9,8 +10,8 @@ namespace nq {
 
 namespace {
 
-constexpr std::array tabs{std::pair(Command::YourBoard, Screen::YourBoard),
-                          std::pair(Command::CheckAnswer, Screen::CheckAnswer),
+constexpr std::array tabs{std::pair(Command::EditProgram, Screen::YourCode),
+                          std::pair(Command::CheckOutput, Screen::Output),
                           std::pair(Command::Race, Screen::Race),
                           std::pair(Command::Growth, Screen::Growth)};
 
@@ -21,14 +22,16 @@ Commands::Commands() {
     addDebugCommands();
     addViewCommands();
     addFileCommands();
-    addTryItCommands();
+    addYourCodeCommands();
+    addPuzzleCommands();
     connectPages();
     setScreen(Screen::Watch);
 }
 
 void Commands::connectPages() {
     on(Command::Watch, this, [this] { setScreen(Screen::Watch); });
-    on(Command::TryIt, this, [this] { setScreen(tryItTab_); });
+    on(Command::YourCode, this, [this] { setScreen(yourCodeTab_); });
+    on(Command::Puzzles, this, [this] { setScreen(Screen::Puzzles); });
     on(Command::Compare, this, [this] { setScreen(compareTab_); });
     for (const auto& [command, screen] : tabs)
         on(command, this, [this, screen = screen] { setScreen(screen); });
@@ -61,14 +64,15 @@ void Commands::setScreen(Screen screen) {
     Command page = Command::Watch;
     if (screen == Screen::Race || screen == Screen::Growth)
         std::tie(page, compareTab_) = std::pair(Command::Compare, screen);
-    else if (screen == Screen::YourBoard || screen == Screen::CheckAnswer)
-        std::tie(page, tryItTab_) = std::pair(Command::TryIt, screen);
+    else if (screen == Screen::YourCode || screen == Screen::Output)
+        std::tie(page, yourCodeTab_) = std::pair(Command::YourCode, screen);
+    else if (screen == Screen::Puzzles)
+        page = Command::Puzzles;
     else
         screen = presenting_ ? Screen::Presentation : Screen::Watch;
     screen_ = screen;
     (*this)[page]->setChecked(true);
-    for (const auto& [command, tab] : tabs)
-        (*this)[command]->setChecked(tab == tryItTab_ || tab == compareTab_);
+    (*this)[compareTab_ == Screen::Race ? Command::Race : Command::Growth]->setChecked(true);
     for (const auto& [command, entry] : entries_)
         refresh(entry);
     // Hiding comes first, or for a moment the window would need room for both, and grow.
@@ -127,8 +131,10 @@ QString Commands::whyNotHere(Screens screens) const {
         return tr("Leave the presentation first.");
     if (screens.testFlag(Screen::Watch))
         return tr("This is for the Watch page.");
-    if (screens.testFlag(Screen::YourBoard))
-        return tr("This is for Your board, on the Try it page.");
+    if (screens.testFlag(Screen::Puzzles))
+        return tr("This is for the Puzzles page.");
+    if (screens.testFlag(Screen::YourCode))
+        return tr("This is for the Your code page.");
     return screens.testFlag(Screen::Race) ? tr("This is for the Compare page.")
                                           : tr("This is for a presentation.");
 }

@@ -26,8 +26,8 @@ enum class Command : std::uint8_t {
     BreakOnLine, BreakOnSquare, ClearBreakpoints, CopyCode, CopyForLeetCode,
     CountFromOne, ColumnsFirst, FirstWrongStep,
     AddBookmark, RemoveBookmark, PreviousBookmark, NextBookmark,
-    Watch, TryIt, Compare, Split,
-    YourBoard, CheckAnswer, Race, Growth,
+    Watch, YourCode, Puzzles, Compare, Split, Race, Growth,
+    RunProgram, OpenProgram, EditProgram, CheckOutput,
     Nodes, Bars, ShowAhead, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
     Undo, Redo, Hint, Judge, NewPuzzle, ClearBoard, ReadPosition, WatchFromHere,
     Present, BesideNothing, BesideCode, BesideTree,
@@ -59,10 +59,11 @@ struct CommandId {
 enum class Screen : std::uint8_t {
     Watch = 1,
     Presentation = 2,
-    YourBoard = 4,
-    CheckAnswer = 8,
-    Race = 16,
-    Growth = 32
+    YourCode = 4,
+    Output = 8,
+    Puzzles = 16,
+    Race = 32,
+    Growth = 64
 };
 Q_DECLARE_FLAGS(Screens, Screen)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Screens)
@@ -133,7 +134,8 @@ private:
     void addRunCommands();
     void addDebugCommands();
     void addViewCommands();
-    void addTryItCommands();
+    void addYourCodeCommands();
+    void addPuzzleCommands();
     void connectPages();
     template <class Enum>
     void addChoices(QString (*name)(Enum));
@@ -149,7 +151,7 @@ private:
     Screen screen_ = Screen::Watch;
     bool presenting_ = false;
     /// The tab that each page last showed.
-    Screen tryItTab_ = Screen::YourBoard;
+    Screen yourCodeTab_ = Screen::YourCode;
     Screen compareTab_ = Screen::Race;
 };
 

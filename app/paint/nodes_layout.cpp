@@ -76,10 +76,10 @@ bool spread(const std::vector<NodePlacer::Item>& items, double pitch, double wid
         edge = *x + units * pitch / 2;
     }
     edge = width;
-    for (auto item = items.rbegin(); item != items.rend(); ++item) {
-        *item->x = std::min(*item->x, edge - item->width * pitch / 2);
-        edge = *item->x - item->width * pitch / 2;
-    }
+    std::for_each(items.rbegin(), items.rend(), [&](const NodePlacer::Item& item) {
+        *item.x = std::min(*item.x, edge - item.width * pitch / 2);
+        edge = *item.x - item.width * pitch / 2;
+    });
     return needed <= width;
 }
 

@@ -18,7 +18,7 @@ Outcome searchFrom(const Trace& trace, Count from, Direction direction, const Go
         return {step.has_value(), step.value_or(Step())};
     }
     const std::unique_ptr<Walker> walker = trace.start();
-    const bool found = walker->walk(Goal::step(from + 1), stop) && walker->walk(goal, stop);
+    const bool found = walker->walkTo(from + 1, stop) && walker->walk(goal, stop);
     return {found, walker->step()};
 }
 

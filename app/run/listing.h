@@ -49,6 +49,7 @@ struct Listing {
     QString withoutDriver;
     /// How its language writes false and true.
     std::array<QString, 2> truth{"false", "true"};
+    bool isPython = false;
 };
 
 } // namespace nq

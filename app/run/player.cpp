@@ -223,7 +223,15 @@ void Player::linger() {
 
 void Player::walk(Count beats) {
     for (; beats > 0 && playing() && playhead_.settled() && !stopIfDue(); --beats) {
-        playhead_.moveBy(static_cast<int>(direction_));
+        const int way = static_cast<int>(direction_);
+        // A move of a recording spans many lines, and a breakpoint may be on one of them.
+        if (nextBreak_ && !playhead_.byLine() &&
+            way * (timeline_.trace()->stepAfterMoves(playhead_.wantedStep(), way) -
+                   nextBreak_->step) >
+                0)
+            playhead_.goTo(*nextBreak_);
+        else
+            playhead_.moveBy(way);
         if (playhead_.settled() && moment().step.kind == Kind::Solution && moment().isEvent())
             return metronome_.holdFor(secondsOnSolution);
     }

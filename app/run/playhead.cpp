@@ -60,7 +60,7 @@ void Playhead::moveBy(int count) {
     if (byLine())
         linesToGo_ += count;
     else
-        step_ += count;
+        step_ = timeline_.trace()->stepAfterMoves(step_, count);
     settle();
     timeline_.request(step_ + (count > 0 ? pageSize : -pageSize) / 2, PageReader::ReadAhead);
 }

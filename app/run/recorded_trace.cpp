@@ -3,106 +3,152 @@
 #include <span>
 
 namespace nq {
+
 namespace {
 
 class StoredWalker : public Walker {
 public:
-    explicit StoredWalker(std::span<const Step> steps) : ahead_(steps) {}
+    StoredWalker(const RecordedTrace& trace, Count last)
+        : trace_(trace), last_(last), step_(trace.stepAt(1)) {}
 
-    const Step& step() const override { return ahead_.front(); }
-    bool next() override {
-        const bool goesOn = ahead_.size() > 1;
-        ahead_ = ahead_.subspan(goesOn ? 1 : 0);
-        return goesOn;
-    }
-    bool walk(const Goal& goal, const std::stop_token&) override {
-        while (!goal.reached(step()) && next()) {
+    const Step& step() const override { return step_; }
+    bool next() override { return walkTo(step_.number() + 1, {}); }
+
+    bool walk(const Goal& goal, const std::stop_token& stop) override {
+        while (!goal.reached(step_) && !stop.stop_requested() && next()) {
         }
-        return goal.reached(step());
+        return goal.reached(step_);
+    }
+
+    bool walkTo(Count number, const std::stop_token&) override {
+        step_ = trace_.stepAt(std::clamp(number, step_.number(), last_));
+        return number <= last_;
     }
 
 private:
-    std::span<const Step> ahead_;
+    const RecordedTrace& trace_;
+    Count last_;
+    Step step_;
 };
-
-Step stepAfter(Step step, Kind kind, Square square) {
-    step.kind = kind;
-    step.square = square;
-    step.tally = step.tally + Tally{1, step.isTry(), kind == Kind::Place, kind == Kind::Solution};
-    if (kind == Kind::Place) {
-        step.node.queens.put(square);
-        step.rows.at(step.depth++) = static_cast<std::int8_t>(square.row);
-    } else if (kind == Kind::Remove) {
-        step.square = step.queenAt(--step.depth);
-        step.node.queens.lift(step.square.row);
-    }
-    return step;
-}
 
 } // namespace
 
 RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events)
-    : steps_{{.node = {Queens(n)}, .tally = {.steps = 1}}} {
+    : entries_(1) {
     problem = {.n = n, .mode = Mode::All};
     coordinates = order;
+    entries_.reserve(events.size() + 1);
     for (const auto& [kind, square] : events) {
-        const Step& step =
-            steps_.emplace_back(stepAfter(steps_.back(), kind, order.turned(square)));
-        if (step.depth > std::ssize(levels))
-            levels.push_back(step.square.row);
-        else if (kind == Kind::Place && levels[step.depth - 1] != step.square.row)
-            levels[step.depth - 1] = none;
+        Entry entry = entries_.back();
+        const Count number = std::ssize(entries_) + 1;
+        entry.kind = kind;
+        entry.square = order.turned(square);
+        entry.tries += kind == Kind::Place || kind == Kind::Reject ? 1 : 0;
+        entry.solutions += kind == Kind::Solution ? 1 : 0;
+        if (kind == Kind::Place) {
+            const int level = entry.stay == none ? 0 : stays_[entry.stay].level + 1;
+            stays_.push_back({entry.stay, level, number});
+            entry.stay = entry.placements++;
+            if (level == std::ssize(levels))
+                levels.push_back(entry.square.row);
+            else if (levels[level] != entry.square.row)
+                levels[level] = none;
+        } else if (kind == Kind::Remove) {
+            Stay& stay = stays_.at(entry.stay);
+            stay.removed = number;
+            entry.square = entries_[stay.placed - 1].square;
+            entry.stay = stay.parent;
+        } else if (kind == Kind::Reject) {
+            (entry.stay == none ? firstRowRefusals_ : stays_[entry.stay].refusals)
+                .push_back(number);
+        }
+        entries_.push_back(entry);
     }
 }
 
+Tally RecordedTrace::tallyAt(Count number) const {
+    const Entry& entry = entries_[number - 1];
+    return {number, entry.tries, entry.placements, entry.solutions};
+}
+
+Step RecordedTrace::stepAt(Count number) const {
+    const Entry& entry = entries_[number - 1];
+    Step step{.kind = entry.kind,
+              .square = entry.square,
+              .node = {Queens(problem.n)},
+              .tally = tallyAt(number)};
+    for (int stay = entry.stay; stay != none; stay = stays_[stay].parent, ++step.depth) {
+        const Square queen = entries_[stays_[stay].placed - 1].square;
+        step.node.queens.put(queen);
+        step.rows.at(stays_[stay].level) = static_cast<std::int8_t>(queen.row);
+    }
+    return step;
+}
+
+Count RecordedTrace::stepAfterMoves(Count step, int moves) const {
+    const int way = moves < 0 ? -1 : 1;
+    for (int left = std::abs(moves);
+         left > 0 && step + way >= 1 && step + way <= std::ssize(entries_);) {
+        step += way;
+        left -=
+            stays_.empty() || entries_[step - 1].kind != Kind::Start || step == faultStep ? 1 : 0;
+    }
+    return step;
+}
+
 std::unique_ptr<Walker> RecordedTrace::start() const {
-    return std::make_unique<StoredWalker>(steps_);
+    return std::make_unique<StoredWalker>(*this, std::ssize(entries_));
 }
 
 std::optional<Step> RecordedTrace::seekLast(const Goal& goal, Count before,
-                                            const std::stop_token&) const {
-    const auto found = std::find_if(steps_.rend() - (before - 1), steps_.rend(), goal.reached);
-    return found != steps_.rend() ? std::optional(*found) : std::nullopt;
+                                            const std::stop_token& stop) const {
+    for (Count number = before - 1; number >= 1 && !stop.stop_requested(); --number) {
+        if (const Step step = stepAt(number); goal.reached(step))
+            return step;
+    }
+    return std::nullopt;
 }
 
 Measurer RecordedTrace::measurer() const {
-    return [whole = Extent{steps_.back().tally, true}](int, const auto&, const auto&) {
+    return [whole = Extent{tallyAt(std::ssize(entries_)), true}](int, const auto&, const auto&) {
         return whole;
     };
 }
 
 Outline RecordedTrace::outline(Count limit, const std::function<bool(const Branch&)>& open,
                                const std::stop_token&) const {
-    const auto end = steps_.begin() + std::min<Count>(limit, std::ssize(steps_));
+    limit = std::min<Count>(limit, std::ssize(entries_));
+    const auto upToLimit = [=](const std::vector<Count>& steps) {
+        return std::vector(steps.begin(), std::ranges::upper_bound(steps, limit));
+    };
     Outline tree{{.queens = Queens(problem.n),
                   .level = -1,
                   .firstStep = 1,
-                  .below = end[-1].tally - steps_[0].tally,
-                  .opened = true}};
-    int current = 0;
-    for (auto step = steps_.begin(); step < end; ++step) {
-        if (step->kind == Kind::Reject)
-            tree[current].refusals.push_back(step->number());
-        if (step->kind == Kind::Remove)
-            current = tree[current].parent;
-        if (step->kind != Kind::Place)
-            continue;
-        const auto removal =
-            std::find_if(step, end, [&](const Step& later) { return later.depth < step->depth; });
-        tree.push_back({step->square, step->node.queens, step->depth - 1, current, step->number(),
-                        removal[-1].tally - step->tally, removal != end});
-        current = static_cast<int>(tree.size()) - 1;
-        tree.back().opened = open(tree.back());
-        if (!tree.back().opened)
-            step = removal - 1;
+                  .below = tallyAt(limit) - tallyAt(1),
+                  .opened = true,
+                  .refusals = upToLimit(firstRowRefusals_)}};
+    std::array<int, maxN + 1> parents{};
+    for (std::size_t next = 0; next < stays_.size() && stays_[next].placed <= limit;) {
+        const Stay& stay = stays_[next];
+        const Step step = stepAt(stay.placed);
+        Branch branch{step.square,          step.node.queens,
+                      stay.level,           parents[stay.level],
+                      stay.placed,          tallyAt(std::min(limit, stay.removed - 1)) - step.tally,
+                      stay.removed <= limit};
+        branch.opened = open(branch);
+        if (branch.opened)
+            branch.refusals = upToLimit(stay.refusals);
+        next += 1 + (branch.opened ? 0 : branch.below.placements);
+        parents[stay.level + 1] = static_cast<int>(tree.size());
+        tree.push_back(std::move(branch));
     }
     return tree;
 }
 
 void RecordedTrace::forEachSolution(const std::function<bool(const Queens&)>& found,
                                     const std::stop_token&) const {
-    for (const Step& step : steps_) {
-        if (step.kind == Kind::Solution && !found(step.node.queens))
+    for (Count number = 1; number <= std::ssize(entries_); ++number) {
+        if (entries_[number - 1].kind == Kind::Solution && !found(stepAt(number).node.queens))
             return;
     }
 }
@@ -122,7 +168,7 @@ Sentence RecordedTrace::sentence(const Step& step) const {
     case Kind::Place: return {tr("A queen goes on %1.").arg(square), state, tone};
     case Kind::Reject: return {tr("The program refuses %1.").arg(square), state, tone};
     case Kind::Remove: return {tr("The queen leaves %1.").arg(square), state, tone};
-    case Kind::Solution: return {tr("The program accepts this board."), state, tone};
+    case Kind::Solution: return {tr("The board is full."), state, tone};
     default: return {tr("The program starts."), tr("The board is empty")};
     }
 }

@@ -18,6 +18,7 @@ class RecordedTrace : public Trace {
 public:
     /// Place, Reject, Remove or Solution, on the board's own squares. Remove lifts the newest
     /// queen.
+    /// Start stands for a step that leaves the board alone.
     struct Event {
         Kind kind;
         Square square;
@@ -35,13 +36,39 @@ public:
                          const std::stop_token& stop) const override;
     Goal queenOn(const SquareSet& squares) const override;
 
-    bool isLast(const Step& step) const override { return step.number() == std::ssize(steps_); }
+    bool isLast(const Step& step) const override { return step.number() == std::ssize(entries_); }
+    Step stepAt(Count number) const;
+    Count stepAfterMoves(Count step, int moves) const override;
     Script script(const Step& step) const override { return {{{{}, step.depth}}}; }
     Sentence sentence(const Step& step) const override;
     Moment moment(const Step& step, std::optional<int> line) const override;
 
 private:
-    std::vector<Step> steps_;
+    /// A step, in few bytes: there may be a million.
+    struct Entry {
+        Kind kind = Kind::Start;
+        Square square;
+        /// The newest queen that stands, as a place in `stays_`.
+        int stay = none;
+        int tries = 0;
+        int placements = 0;
+        int solutions = 0;
+    };
+
+    /// One queen's time on the board, in the order of their placing.
+    struct Stay {
+        int parent = none;
+        int level = 0;
+        Count placed = 0;
+        Count removed = noLimit;
+        std::vector<Count> refusals;
+    };
+
+    Tally tallyAt(Count number) const;
+
+    std::vector<Entry> entries_;
+    std::vector<Stay> stays_;
+    std::vector<Count> firstRowRefusals_;
 };
 
 } // namespace nq

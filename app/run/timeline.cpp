@@ -13,7 +13,7 @@ Page readPage(const Trace& trace, Count step, const std::stop_token& stop) {
     const std::unique_ptr<Walker> walker = trace.start();
     Page page;
     page.reserve(pageSize);
-    for (bool more = walker->walk(Goal::step(pageOf(step) * pageSize + 1), stop);
+    for (bool more = walker->walkTo(pageOf(step) * pageSize + 1, stop);
          more && std::ssize(page) < pageSize; more = walker->next())
         page.push_back(walker->step());
     return page;

@@ -22,6 +22,9 @@ public:
     virtual bool next() = 0;
     /// Advances to the goal. False if the run ended first, or the walk was stopped.
     virtual bool walk(const Goal& goal, const std::stop_token& stop) = 0;
+    virtual bool walkTo(Count number, const std::stop_token& stop) {
+        return walk(Goal::step(number), stop);
+    }
 };
 
 /// Measures a run until `enough` says so, or it is stopped. A later call carries on.
@@ -62,6 +65,8 @@ public:
 
     // What a step means. These are quick.
     virtual bool isLast(const Step& step) const = 0;
+    /// Where so many moves lead. In a recording, most steps are lines that move no queen.
+    virtual Count stepAfterMoves(Count step, int moves) const { return step + moves; }
     virtual Script script(const Step& step) const = 0;
     virtual Sentence sentence(const Step& step) const = 0;
     virtual Moment moment(const Step& step, std::optional<int> line) const = 0;
@@ -76,6 +81,8 @@ public:
     bool hasLines = false;
     /// The row that each level of the tree fills; `none` where that differs between branches.
     std::vector<int> levels;
+    /// Where a person's program shows its fault.
+    std::optional<Count> faultStep;
 };
 
 using SharedTrace = std::shared_ptr<const Trace>;

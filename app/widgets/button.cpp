@@ -9,6 +9,7 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPaintEvent>
 
 namespace nq {
 
@@ -49,9 +50,10 @@ QSize Button::sizeHint() const {
     const bool turnsBold = look_ == Look::Tab || look_ == Look::Segment || look_ == Look::Primary;
     const int width = QFontMetrics(turnsBold ? bold(font()) : font())
                           .horizontalAdvance(icon_ == Icon::Play ? tr("Pause") : words());
-    const double padding = look_ == Look::Switch                        ? 2.9
-                           : look_ == Look::Quiet || look_ == Look::Tab ? .9
-                                                                        : 1.5;
+    const double padding = look_ == Look::Switch ? 2.9
+                           : look_ == Look::Quiet || look_ == Look::Tab || look_ == Look::Chip
+                               ? .9
+                               : 1.5;
     return {width + em(this, padding + (icon_ != Icon::None || opensMenu() ? 1 : 0)), height};
 }
 
@@ -74,6 +76,20 @@ void Button::paintSwitch(QPainter& painter) const {
         paintFocusRing(painter, rect());
 }
 
+void Button::setTone(Tone tone) {
+    tone_ = tone;
+    update();
+}
+
+void Button::paintChip(QPainter& painter) const {
+    fillRounded(painter, rect(), controlRadius, theme().tint(tone_),
+                isChecked() || underMouse() ? QPen(theme().color(tone_), 2) : QPen(Qt::NoPen));
+    painter.setPen(theme().color(tone_));
+    painter.drawText(rect(), Qt::AlignCenter, text());
+    if (hasFocus())
+        paintFocusRing(painter, rect());
+}
+
 void Button::paintEvent(QPaintEvent*) {
     const Theme& colors = theme();
     const bool lit = isEnabled() && (underMouse() || isDown());
@@ -88,6 +104,8 @@ void Button::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (look_ == Look::Switch)
         return paintSwitch(painter);
+    if (look_ == Look::Chip)
+        return paintChip(painter);
     if (filled)
         fillRounded(painter, rect(), controlRadius,
                     mixed(colors.accent, colors.text, lit ? .15 : 0));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/sentence.h"
+
 #include <QAction>
 #include <QMenu>
 #include <QPainter>
@@ -24,7 +26,7 @@ class Button : public QToolButton {
     Q_OBJECT
 
 public:
-    enum class Look : std::uint8_t { Outlined, Primary, Quiet, Tab, Segment, Switch };
+    enum class Look : std::uint8_t { Outlined, Primary, Quiet, Tab, Segment, Switch, Chip };
 
     explicit Button(QAction* action, Look look = Look::Outlined, Icon icon = Icon::None);
     /// For what is no command of the whole window.
@@ -32,6 +34,9 @@ public:
 
     /// Opens a menu, which it owns.
     Button(const QString& text, QMenu* options);
+
+    /// The colour of a chip.
+    void setTone(Tone tone);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -45,10 +50,12 @@ private:
     QString words() const;
     bool opensMenu() const { return defaultAction()->menu() != nullptr; }
     void paintSwitch(QPainter& painter) const;
+    void paintChip(QPainter& painter) const;
     void paintIcon(QPainter& painter, const QPointF& centre, const QColor& color) const;
 
     Look look_;
     Icon icon_;
+    Tone tone_ = Tone::Plain;
 };
 
 /// A row of checkable actions, as tabs or as the segments of one switch.

@@ -47,6 +47,11 @@ void Scrubber::setMarks(const std::vector<Count>& solutions, const std::vector<C
     update();
 }
 
+void Scrubber::setFault(std::optional<Count> step) {
+    fault_ = step;
+    update();
+}
+
 QRectF Scrubber::track() const {
     const double inset = knobRadius + 2;
     return {inset, height() / 2.0 - 3, width() - 2 * inset - (growing_ ? roomForDots : 0), 6};
@@ -94,6 +99,8 @@ void Scrubber::paint(QPainter& painter) {
     for (const Count step : bookmarks_)
         painter.drawPolygon(
             QPolygonF({{0, 0}, {5, 7}, {-5, 7}}).translated(xOf(step), line.bottom() + 3));
+    if (fault_)
+        stamp(painter, {xOf(*fault_) - 18, line.top() - 25, 36, 36}, Glyph::Cross, colors.bad);
     painter.setPen(QPen(colors.accent, 2.5));
     painter.setBrush(colors.card);
     painter.drawEllipse(knob, knobRadius - 1, knobRadius - 1);
@@ -103,6 +110,10 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
     // A click just beside a mark means the mark, which may be a millionth of a pixel wide.
     const QPointF at = event->position();
     const bool besideTrack = std::abs(at.y() - track().center().y()) > 5;
+    if (fault_ && at.y() < track().top() && std::abs(xOf(*fault_) - at.x()) <= 6) {
+        emit dragged(*fault_);
+        return;
+    }
     for (const Count mark : at.y() < track().top() ? solutions_ : bookmarks_) {
         if (besideTrack && std::abs(xOf(mark) - at.x()) <= 3) {
             emit dragged(mark);

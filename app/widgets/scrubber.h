@@ -19,6 +19,7 @@ public:
     void setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks,
                   Tone toneOfSolutions = Tone::Good);
 
+    void setFault(std::optional<Count> step);
     double xOf(Count value) const;
     Count valueAt(double x) const;
 
@@ -42,6 +43,7 @@ private:
     Count value_ = 0;
     bool growing_ = false;
     std::vector<Count> solutions_, bookmarks_;
+    std::optional<Count> fault_;
     Tone solutionsTone_ = Tone::Good;
 };
 

@@ -6,6 +6,7 @@
 
 #include <QDialogButtonBox>
 #include <QHash>
+#include <QKeySequence>
 #include <QMessageBox>
 #include <QStringLiteral>
 #include <QTextBrowser>
@@ -26,7 +27,8 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
         {commands[Command::ByLine], tr("Debugging")},
         {commands[Command::Watch], tr("Views")},
         {commands[Command::Open], tr("Files and bookmarks")},
-        {commands[Command::Undo], tr("Your board")}};
+        {commands[Command::RunProgram], tr("Your code")},
+        {commands[Command::Undo], tr("Puzzles")}};
     for (const QAction* action : commands.all()) {
         if (sections.contains(action))
             section(sections[action]);
@@ -38,7 +40,8 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
     }
     section(tr("Wherever the focus is"));
     html +=
-        line(tr("Tab, Enter"), tr("Go to the next control, and press it")) +
+        line(tr("Tab, Enter"),
+             tr("Go to the next control, and press it. From the editor, Ctrl+Tab does")) +
         line(tr("Up, Down"),
              tr("On a board: bring up the cursor. In a list: move. In the tree: zoom")) +
         line(tr("Shift+arrow"),

@@ -3,10 +3,10 @@
 #include "app/base/failure.h"
 #include "app/pages/compare/growth_tab.h"
 #include "app/pages/compare/race_tab.h"
-#include "app/pages/puzzles/text_source.h"
-#include "app/pages/puzzles/try_it_page.h"
-#include "app/pages/watch/panels.h"
+#include "app/pages/puzzles/puzzle_tab.h"
+#include "app/pages/text_source.h"
 #include "app/pages/watch/watch_page.h"
+#include "app/pages/your_code/your_code_page.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
@@ -22,9 +22,12 @@
 #include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>
+#include <QFileInfo>
+#include <QIcon>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <Qt>
 
 namespace nq {
 
@@ -42,14 +45,17 @@ MainWindow::MainWindow(const Settings& settings)
     header_ = buildHeader();
     presenter_ = new Presenter(*this, workspace_, commands_);
     watchPage_ = new WatchPage(workspace_, commands_);
-    tryItPage_ = new TryItPage(workspace_.timeline, commands_);
+    yourCodePage_ =
+        new YourCodePage(commands_, QFileInfo(Settings::path()).path() + "/your-code.json");
+    puzzles_ = new PuzzleTab(commands_);
     auto* race = new RaceTab(workspace_.timeline, commands_);
     growthTab_ = new GrowthTab(workspace_.timeline, commands_);
     comparePage_ = boxed(column(
         {commands_.showOn(Screen::Race, race), commands_.showOn(Screen::Growth, growthTab_)}));
     setCentralWidget(boxed(column(
         {header_, presenter_, commands_.showOn(Screen::Watch | Screen::Presentation, watchPage_),
-         commands_.showOn(Screen::YourBoard | Screen::CheckAnswer, tryItPage_),
+         commands_.showOn(Screen::YourCode | Screen::Output, yourCodePage_),
+         commands_.showOn(Screen::Puzzles, backdrop(row({puzzles_}))),
          commands_.showOn(Screen::Race | Screen::Growth, comparePage_)},
         {}, 0)));
     connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
@@ -79,13 +85,14 @@ QWidget* MainWindow::buildHeader() {
     auto* switches = new ButtonRow(commands_[{ByLine, Predict}], Look::Switch);
     connect(&workspace_.timeline, &Timeline::runStarted, switches,
             [=, this] { switches->setVisible(workspace_.trace().hasTree); });
-    QHBoxLayout* bar = row(
-        {new ButtonRow(commands_[{Watch, TryIt, Compare}], Look::Tab), Stretch(),
-         buttons(Screen::YourBoard | Screen::CheckAnswer, {YourBoard, CheckAnswer}, Look::Segment),
-         buttons(Screen::Race | Screen::Growth, {Race, Growth}, Look::Segment),
-         new ProblemBar(workspace_, commands_), Stretch(),
-         commands_.showOn(Screen::Watch, boxed(row({switches})))},
-        {8, 2, 10, 6}, 8);
+    QHBoxLayout* bar =
+        row({new ButtonRow(commands_[{Watch, YourCode, Puzzles, Compare}], Look::Tab), Stretch(),
+
+             buttons(Screen::Race | Screen::Growth, {Race, Growth}, Look::Segment),
+             new ProblemBar(workspace_, commands_), Stretch(),
+             commands_.showOn(Screen::Watch, boxed(row({switches}))),
+             buttons(Screen::YourCode, {ByLine}, Look::Switch)},
+            {8, 2, 10, 6}, 8);
     QWidget* header = boxed(column({bar, hairline()}, {}, 0));
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return header;
@@ -95,7 +102,13 @@ void MainWindow::connectCommands() {
     using enum Command;
     connectAppearanceCommands(commands_, workspace_, *this);
 
-    connect(tryItPage_, &TryItPage::watchRequested, this, &MainWindow::watch);
+    commands_.focusOn(Screen::Puzzles, puzzles_);
+    connect(puzzles_, &PuzzleTab::watchRequested, this, &MainWindow::watchFrom);
+    connect(yourCodePage_, &YourCodePage::watchRequested, this, &MainWindow::watch);
+    connect(yourCodePage_, &YourCodePage::boardChosen, this, [this](const Position& position) {
+        puzzles_->puzzle().take(position);
+        commands_.setScreen(Screen::Puzzles);
+    });
     connect(presenter_, &Presenter::toggled, this, &MainWindow::present);
     connect(&runFile_, &RunFile::opened, this, [this] { commands_.setScreen(Screen::Watch); });
     connect(&UnheardFailures::instance(), &UnheardFailures::failed, &workspace_, &Workspace::tell);
@@ -138,9 +151,19 @@ void MainWindow::remember() const {
 
 void MainWindow::present(bool presenting) {
     header_->setVisible(!presenting);
-    setTypeForAudience(tryItPage_, presenting);
+    setTypeForAudience(yourCodePage_, presenting);
+    setTypeForAudience(puzzles_, presenting);
     setTypeForAudience(comparePage_, presenting);
     commands_.setPresenting(presenting);
+}
+
+/// It keeps what it can of the problem that was being watched.
+void MainWindow::watchFrom(const Position& position) {
+    Problem problem = workspace_.problem().startingFrom(position);
+    problem.mistake = {};
+    if (!applies(problem, Feature::StartingPosition))
+        problem.strategy = Problem().strategy;
+    watch(problem);
 }
 
 void MainWindow::watch(const Problem& problem, Count step) {
@@ -184,10 +207,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QString file = fileIn(*event->mimeData());
     if (file.endsWith(".nqueens", Qt::CaseInsensitive)) {
         runFile_.open(file);
+    } else if (commands_.screen() == Screen::Puzzles && !Source::languageOfFile(file)) {
+        puzzles_->readPosition().receive(*event->mimeData());
     } else {
-        if (commands_.screen() != Screen::YourBoard)
-            presenter_->present(false);
-        tryItPage_->receive(*event->mimeData());
+        presenter_->present(false);
+        yourCodePage_->receive(*event->mimeData());
     }
 }
 

@@ -9,8 +9,9 @@ namespace nq {
 
 class GrowthTab;
 class Presenter;
-class TryItPage;
+class PuzzleTab;
 class WatchPage;
+class YourCodePage;
 
 /// Owns the workspace and the commands, and wires the pages to them and to each other.
 class MainWindow : public QMainWindow {
@@ -38,6 +39,7 @@ private:
 
     void fitMinimumSize();
     void present(bool presenting);
+    void watchFrom(const Position& position);
     void watch(const Problem& problem, Count step = 1);
 
     Workspace workspace_;
@@ -46,7 +48,8 @@ private:
     QWidget* header_ = nullptr;
     Presenter* presenter_ = nullptr;
     WatchPage* watchPage_ = nullptr;
-    TryItPage* tryItPage_ = nullptr;
+    YourCodePage* yourCodePage_ = nullptr;
+    PuzzleTab* puzzles_ = nullptr;
     QWidget* comparePage_ = nullptr;
     GrowthTab* growthTab_ = nullptr;
     bool mayClose_ = false;

@@ -26,7 +26,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
         return menu;
     };
 
-    QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open}});
+    QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open, OpenProgram}});
     file->addMenu(&recentFiles);
     fill(file, {{Save, SaveAs},
                 {Export, CopyBoard, CopyCode, CopyForLeetCode, CopySolution, SaveSolutions},
@@ -36,7 +36,8 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
          {{Undo, Redo}, {Hint, Judge, ClearBoard, NewPuzzle, ReadPosition}, {WatchFromHere}});
 
     QMenu* run =
-        fill(bar.addMenu(Menus::tr("&Run")), {{Play, PlayBackwards, Replay, Faster, Slower},
+        fill(bar.addMenu(Menus::tr("&Run")), {{RunProgram},
+                                              {Play, PlayBackwards, Replay, Faster, Slower},
                                               {Forward, Back, Start, End, GoToStep},
                                               {NextSolution, PreviousSolution, GoToSolution},
                                               {Predict, Stop, MeasureOn}});
@@ -59,7 +60,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
     bar.addMenu(&bookmarks);
 
     QMenu* view = fill(bar.addMenu(Menus::tr("&View")),
-                       {{Watch, TryIt, Compare, Present},
+                       {{Watch, YourCode, Puzzles, Compare, Present},
                         {Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes},
                         {Split, UniqueOnly}});
     fill(view->addMenu(Menus::tr("Tr&ee")), {{Nodes, Bars}, {ShowAhead, Fit, Follow}});

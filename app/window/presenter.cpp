@@ -6,6 +6,7 @@
 #include "app/widgets/live_label.h"
 
 #include <QMenuBar>
+#include <Qt>
 
 namespace nq {
 
@@ -15,7 +16,7 @@ Presenter::Presenter(QMainWindow& window, const Workspace& workspace, Commands& 
     using Look = Button::Look;
     QAction* action = commands[Present];
     auto* problem = new LiveLabel(tr("Problem"));
-    setLayout(row({new ButtonRow(commands[{Watch, TryIt, Compare}], Look::Tab),
+    setLayout(row({new ButtonRow(commands[{Watch, YourCode, Puzzles, Compare}], Look::Tab),
                    commands.showOn(Screen::Presentation | Screen::Race, problem), Stretch(),
                    commands.showOn(Screen::Presentation,
                                    new ButtonRow(commands[{BesideNothing, BesideCode, BesideTree}],

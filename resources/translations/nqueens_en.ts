@@ -50,12 +50,46 @@
     </message>
 </context>
 <context>
+    <name>nq::Fault</name>
+    <message numerus="yes">
+        <source>It reaches %n solution(s), but nothing returns or prints them.</source>
+        <translation>
+            <numerusform>It reaches %n solution, but nothing returns or prints them.</numerusform>
+            <numerusform>It reaches %n solutions, but nothing returns or prints them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It reaches %n solution(s). Follow them to line %1, which gives the result.</source>
+        <translation>
+            <numerusform>It reaches %n solution. Follow them to line %1, which gives the result.</numerusform>
+            <numerusform>It reaches %n solutions. Follow them to line %1, which gives the result.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A board is taken as finished with %1 of %n queen(s).</source>
+        <translation>
+            <numerusform>A board is taken as finished with %1 of %n queen.</numerusform>
+            <numerusform>A board is taken as finished with %1 of %n queens.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nq::FewestOptionsNarrator</name>
     <message numerus="yes">
         <source>Row %1 had the fewest options, %2; the queen strikes out %n square(s)</source>
         <translation>
             <numerusform>Row %1 had the fewest options, %2; the queen strikes out %n square</numerusform>
             <numerusform>Row %1 had the fewest options, %2; the queen strikes out %n squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Investigation</name>
+    <message numerus="yes">
+        <source>Only the first %1 line(s) were recorded.</source>
+        <translation>
+            <numerusform>Only the first %1 line were recorded.</numerusform>
+            <numerusform>Only the first %1 lines were recorded.</numerusform>
         </translation>
     </message>
 </context>
@@ -135,6 +169,16 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::ProgramTrace</name>
+    <message numerus="yes">
+        <source>Line %1 sets %n variable(s).</source>
+        <translation>
+            <numerusform>Line %1 sets %n variable.</numerusform>
+            <numerusform>Line %1 sets %n variables.</numerusform>
         </translation>
     </message>
 </context>

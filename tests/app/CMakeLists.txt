@@ -1,10 +1,12 @@
 nq_add_tests(base/channel base/numbers LINKING nq_base)
 nq_add_tests(run/player algorithms/listings algorithms/narrator LINKING nq_algorithms)
-nq_add_tests(programs/reading LINKING nq_programs)
+nq_add_tests(programs/examination programs/reading LINKING nq_programs)
 nq_add_tests(paint/painters lecture/export lecture/saved_run LINKING nq_lecture)
 nq_add_tests(
     pages/watch/code pages/watch/gallery pages/watch/prediction pages/watch/transport
-    pages/watch/layout pages/watch/tree pages/watch/workspace pages/puzzles/puzzles pages/compare/compare
+    pages/watch/layout pages/watch/tree pages/watch/workspace
+    pages/puzzles/puzzles pages/compare/compare
+    pages/your_code/your_code
     window/accessibility window/lecturing window/monkey window/navigation window/run_file
     window/whole_files
     LINKING nq_window_driver)

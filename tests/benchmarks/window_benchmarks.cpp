@@ -15,6 +15,7 @@
 #include <QTest>
 #include <QWheelEvent>
 #include <QWindow>
+#include <Qt>
 
 #include <ctime>
 
@@ -166,10 +167,10 @@ void benchmarkClosing() {
     const std::vector<std::function<void(WindowDriver&)>> jobs{
         [](WindowDriver& app) { app.press("Space"); },
         [](WindowDriver& app) { app.player().goToStep(largestStep); },
-        [](WindowDriver& app) { app.press("Ctrl+3 End"); },
-        [](WindowDriver& app) { app.press("Ctrl+3 Alt+2"); },
+        [](WindowDriver& app) { app.press("Ctrl+4 End"); },
+        [](WindowDriver& app) { app.press("Ctrl+4 Alt+2"); },
         [](WindowDriver& app) {
-            app.press("Ctrl+2");
+            app.press("Ctrl+3");
             app.find<PuzzleTab>().puzzle().setUp({maxN, {}, {}});
             app.press("C");
         },

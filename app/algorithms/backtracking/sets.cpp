@@ -149,7 +149,7 @@ private:
                              undone ? tr("No: the lifted queen's value has been removed")
                                     : tr("No: the line that would remove it is missing")},
                             {written(0), tr("No: the queens that still stand keep their values")}};
-        std::ranges::rotate(question.choices, question.choices.begin() + step.number() % 3);
+        std::swap(question.choices[0], question.choices[step.number() % 3]);
         question.moment.variables.front().foretells = true;
         question.moment.sentence = {tr("The queen has left row %1. What is in %2 now?")
                                         .arg(counted(step.square.row))

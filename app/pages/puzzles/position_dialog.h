@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/puzzles/text_source.h"
+#include "app/pages/text_source.h"
 
 #include <QDialog>
 

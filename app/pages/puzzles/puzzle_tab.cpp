@@ -14,6 +14,7 @@
 #include <QLocale>
 #include <QRandomGenerator>
 #include <QScrollArea>
+#include <Qt>
 
 #include <utility>
 
@@ -87,7 +88,7 @@ void PuzzleTab::connectCommands() {
     connect(&puzzle_, &Puzzle::refused, this,
             [this](const QString& why) { progress_->setText(why, Tone::Bad); });
     commands_.on(Command::Hint, &puzzle_, &Puzzle::askForHint);
-    commands_.on(Command::Stop, Screen::YourBoard, this, [this] { puzzle_.stop(); });
+    commands_.on(Command::Stop, Screen::Puzzles, this, [this] { puzzle_.stop(); });
     commands_.on(Command::ClearBoard, this, [this] {
         puzzle_.setUp({puzzle_.position().n, {}, {}});
     });

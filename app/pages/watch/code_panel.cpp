@@ -43,7 +43,7 @@ void CodePanel::connectCommands() {
     commands_.on(Command::ColumnsFirst, this, [this](bool on) {
         change([=](Dialect& dialect) { dialect.coordinates.columnsFirst = on; });
     });
-    commands_.on(Command::BreakOnLine, this, [this] {
+    commands_.on(Command::BreakOnLine, Screen::Watch | Screen::Presentation, this, [this] {
         if (hasKeyboardFocus(code_))
             return code_->activateCursor();
         const Player& at = workspace_.player;

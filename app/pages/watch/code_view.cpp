@@ -1,7 +1,7 @@
 #include "app/pages/watch/code_view.h"
 
-#include "app/pages/watch/syntax.h"
 #include "app/paint/sprites.h"
+#include "app/paint/syntax.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/while_shown.h"
@@ -140,7 +140,8 @@ void CodeView::paintText(QPainter& painter, const QRect& rect, Count item) const
 
               const QString text = QFontMetricsF(font_).elidedText(row.text, Qt::ElideRight,
                                                                    rect.width() - xOf(0) + 1);
-              QList<QTextLayout::FormatRange> formats = syntaxColors(text, theme());
+              QList<QTextLayout::FormatRange> formats =
+                  syntaxColors(text, workspace_.listing().isPython, theme());
               QTextCharFormat omitted;
               omitted.setForeground(theme().bad);
               omitted.setFontStrikeOut(true);

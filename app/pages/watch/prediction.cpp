@@ -189,7 +189,8 @@ void Prediction::reviewNextMiss() {
         question.moment.sentence.text,
         reason.arg(*reviewed_ + 1).arg(grouped(moment_->step.number()), question.answer),
         Tone::Marked};
-    if (question.type == Question::Type::Attacker)
+    const bool asksAttacker = question.type == Question::Type::Attacker;
+    if (asksAttacker)
         moment_->board.addAttacksOn(question.square, true);
     else if (question.objectionTo)
         moment_->board.pointedOut = question.square;

@@ -15,7 +15,9 @@ public:
     void display(const Moment& moment, bool hideAnswers);
     const std::vector<Variable>& rows() const { return rows_; }
     QString spokenValue() const override;
-    QSize sizeHint() const override { return {0, em(this, 5.7)}; }
+    /// Its height, in lines of text.
+    void setLines(double lines) { lines_ = lines; }
+    QSize sizeHint() const override { return {0, em(this, lines_)}; }
 
 protected:
     void paint(QPainter& painter) override;
@@ -29,6 +31,7 @@ private:
 
     /// Only those that are to be hidden foretell.
     std::vector<Variable> rows_;
+    double lines_ = 5.7;
     int n_ = 0;
     int firstNumber_ = 0;
 };

@@ -16,7 +16,9 @@ WatchPage::WatchPage(Workspace& workspace, Commands& commands)
     panels_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QVBoxLayout* stage = column({title_, across_});
     stage->setStretchFactor(across_, 1);
-    setLayout(column({backdrop(stage), new WatchTransport(workspace, commands)}, {}, 0));
+    setLayout(column({backdrop(stage), new WatchTransport(workspace, commands,
+                                                          Screen::Watch | Screen::Presentation)},
+                     {}, 0));
 
     connect(&commands, &Commands::screenChanged, this, &WatchPage::showScreen);
     connect(&workspace.bookmarks, &Bookmarks::changed, this, &WatchPage::showScreen);

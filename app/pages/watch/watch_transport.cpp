@@ -7,9 +7,9 @@
 
 namespace nq {
 
-WatchTransport::WatchTransport(Workspace& workspace, Commands& commands)
-    : TransportBar(commands, Screen::Watch | Screen::Presentation), workspace_(workspace),
-      player_(workspace.player), timeline_(workspace.timeline) {
+WatchTransport::WatchTransport(Workspace& workspace, Commands& commands, Screens screens)
+    : TransportBar(commands, screens), workspace_(workspace), player_(workspace.player),
+      timeline_(workspace.timeline) {
     keys_->addWidget(shownWith(
         commands[Command::ByLine],
         new ButtonRow(commands[{Command::StepOver, Command::StepOut}], Button::Look::Outlined)));
@@ -83,8 +83,8 @@ void WatchTransport::showState() {
     if (isInCharge()) {
         commands_[Command::Play]->setChecked(player_.playing() == Direction::Forward);
         commands_[Command::PlayBackwards]->setChecked(player_.playing() == Direction::Backward);
+        showSteppingCommands();
     }
-    showSteppingCommands();
     const bool byLine = player_.playhead().byLine() && player_.speed() <= SpeedScale::watchable;
     speed_->display(player_.speed(), player_.speedScale(), byLine ? tr("lines/s") : tr("steps/s"));
 
@@ -95,6 +95,7 @@ void WatchTransport::showState() {
         if (bookmark.problem == workspace_.problem())
             bookmarks.push_back(bookmark.step);
     }
+    scrubber_->setFault(workspace_.trace().faultStep);
     scrubber_->setRange(1, timeline_.lastStep(), !timeline_.complete());
     scrubber_->setMarks(solutions, bookmarks, toneOfSolutions(workspace_.problem()));
 

@@ -5,12 +5,12 @@
 
 namespace nq {
 
-/// The transport of the Watch page.
+/// The transport of a workspace.
 class WatchTransport : public TransportBar {
     Q_OBJECT
 
 public:
-    WatchTransport(Workspace& workspace, Commands& commands);
+    WatchTransport(Workspace& workspace, Commands& commands, Screens screens);
 
 private:
     void stopWork() override;

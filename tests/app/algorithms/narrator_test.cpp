@@ -203,7 +203,7 @@ private slots:
             std::vector<Instruction> stack;
             for (const Moment& moment : momentsOf(*trace, true)) {
                 const Instruction now = moment.instruction();
-                const auto level = static_cast<std::size_t>(now.depth + 1);
+                const auto level = static_cast<std::size_t>(now.depth) + 1;
                 QCOMPARE(now.resumed, level + 2 == stack.size());
                 QVERIFY(level + 2 >= stack.size() && level <= stack.size());
                 QVERIFY(!now.resumed || (stack[level].statement == now.statement &&

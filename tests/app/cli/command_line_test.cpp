@@ -116,6 +116,9 @@ private slots:
         row("stats 8 --strategy fewest-options --mistake no-undo", "plain backtracking");
         row("solve 100 --strategy min-conflicts", "--format columns");
         row("count 29", "64 bits");
+        row("debug", "FILE is missing");
+        row("debug count.txt", "must end in .py");
+        row("debug absent.py", "Cannot read absent.py");
         row("code --strategy min-conflicts --language java", "in Python and in pseudocode only");
         row("code --mistake no-undo --style scan", "needs that style");
         row("code --language pseudocode --leetcode", "no pseudocode");
@@ -152,6 +155,21 @@ private slots:
             "92\n");
         QCOMPARE(runProgram("python3", {"-"}, nqueens("code 5").output).output.trimmed(),
                  nqueens("solve 5").output.trimmed());
+    }
+
+    void debugNamesTheFaultAndItsLine() {
+        NQ_NEEDS_TOOL("bash")
+        NQ_NEEDS_TOOL("python3")
+        const Outcome right = inShell("nqueens code --style scan >a.py; nqueens debug a.py --json");
+        QCOMPARE(
+            right.output,
+            R"({"board":"board","fault":null,"language":"python","n":4,"order":"rows","placements":8,"verdict":"right"})"
+            "\n");
+        QCOMPARE(right.exitCode, 0);
+        const Outcome wrong =
+            inShell("nqueens code --mode all --mistake no-undo >a.py; nqueens debug a.py --n 5");
+        QVERIFY2(wrong.output.endsWith("| cols.add(col)\n") && wrong.exitCode == 1, wrong.output);
+        QCOMPARE(inShell("nqueens code >a.py; nqueens debug a.py --mode all").exitCode, 1);
     }
 
     void helpAndVersionNeedNoDisplay() {

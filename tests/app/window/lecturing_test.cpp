@@ -14,6 +14,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QTest>
+#include <Qt>
 
 using namespace nq;
 using namespace nq::test;
@@ -141,7 +142,7 @@ private slots:
         const QSize usual(1024, 640);
         WindowDriver app({.n = 8}, usual);
         const QByteArray geometry = app.window->saveGeometry();
-        app.press("F5 Alt+2 Ctrl+2 Ctrl+1 Alt+3 Esc");
+        app.press("F5 Alt+2 Ctrl+3 Ctrl+1 Alt+3 Esc");
         QVERIFY(waitUntil([&] { return !app.window->isFullScreen(); }));
         QCOMPARE(app.window->size(), usual);
         app.press("F5");
@@ -153,7 +154,7 @@ private slots:
         WindowDriver app;
         app.press("Alt+5 F5 Alt+2");
         QVERIFY(app.findIfAny<CodeView>() != nullptr);
-        app.press("Ctrl+3");
+        app.press("Ctrl+4");
         QVERIFY(app.window->isFullScreen() &&
                 app.findIfAny<BoardView>("Fewest options") != nullptr);
         app.press("Esc Ctrl+1");

@@ -78,7 +78,7 @@ private slots:
         WindowDriver app;
         const Commands& commands = app.window->commands();
         QCOMPARE(commands[Command::Hint]->toolTip(), "This is for Your board, on the Try it page.");
-        app.press("Ctrl+2");
+        app.press("Ctrl+3");
         QVERIFY(!commands[Command::Save]->isEnabled());
         QCOMPARE(commands[Command::Save]->toolTip(), "This is for the Watch page.");
     }
@@ -86,32 +86,32 @@ private slots:
     void watchMeasuresOnlyWhileItIsShown() {
         WindowDriver app({.n = 24, .mode = Mode::All});
         app.timeline().setRestAfter(std::chrono::hours(1));
-        for (const QString keys : {"Ctrl+2", "Ctrl+3 ]"}) {
+        for (const QString keys : {"Ctrl+3", "Ctrl+4 ]"}) {
             app.press(keys);
             QCOMPARE(app.timeline().state(), Timeline::State::Resting);
             app.press("Ctrl+1");
             QCOMPARE(app.timeline().state(), Timeline::State::Measuring);
         }
         app.timeline().rest();
-        app.press("Ctrl+2 Ctrl+1");
+        app.press("Ctrl+3 Ctrl+1");
         QCOMPARE(app.timeline().state(), Timeline::State::Resting);
     }
 
     void escapeStopsOnlyThePageShown() {
         WindowDriver app;
-        app.press("Ctrl+2");
+        app.press("Ctrl+3");
         Puzzle& puzzle = app.find<PuzzleTab>().puzzle();
         puzzle.setUp({maxN, {}, {}});
         puzzle.askForVerdict();
         app.press("Ctrl+1 Esc");
         QVERIFY(puzzle.busy());
-        app.press("Ctrl+2 Esc");
+        app.press("Ctrl+3 Esc");
         QVERIFY(!puzzle.busy());
     }
 
     void noticesShowOnEveryPage() {
         WindowDriver app;
-        app.press("Ctrl+3 Ctrl+S");
+        app.press("Ctrl+4 Ctrl+S");
         app.chooseFile(app.path("race"));
         QVERIFY(app.text("Notice").startsWith("Saved "));
     }

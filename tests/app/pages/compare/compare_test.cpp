@@ -38,7 +38,7 @@ private slots:
 
     void aLongRaceFollowsItsEndAndCanBeStopped() {
         WindowDriver app({.n = 20, .mode = Mode::All});
-        app.press("Ctrl+3 End");
+        app.press("Ctrl+4 End");
         const Race& race = app.find<RaceTab>().race();
         const Count known = race.lastTick();
         QVERIFY(waitUntil([&] { return race.clock() > known; }));
@@ -53,7 +53,7 @@ private slots:
         Problem problem{.n = 6};
         problem.pinned.add({0, 1});
         WindowDriver app(problem);
-        app.press("Ctrl+3");
+        app.press("Ctrl+4");
         QCOMPARE(app.text("Starting position"), "1 given, 0 blocked");
         app.click("Backtracking");
         app.click("Forward checking");
@@ -66,7 +66,7 @@ private slots:
 
     void growthIsMeasuredCopiedAndOpened() {
         WindowDriver app({.mode = Mode::All});
-        app.press("Ctrl+3 Alt+2");
+        app.press("Ctrl+4 Alt+2");
         const Growth& growth = app.find<GrowthTab>().growth();
         QVERIFY(waitUntil([&] { return growth.table().size() > 36; }));
         app.press("Esc");

@@ -1,5 +1,4 @@
-// Your board and Check my answer, through the real window.
-#include "app/pages/puzzles/answer_list.h"
+// The Puzzles page, through the real window.
 #include "app/pages/puzzles/puzzle_tab.h"
 #include "solver/positions/completions.h"
 #include "tests/support/naive.h"
@@ -9,6 +8,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QTest>
+#include <Qt>
 
 using namespace nq;
 using namespace nq::test;
@@ -38,7 +38,7 @@ class PuzzlesTest : public QObject {
 private slots:
     void placesMovesBlocksAndUndoes() {
         WindowDriver app;
-        app.click("Try it");
+        app.click("Puzzles");
         QVERIFY(verdict(app).startsWith("This can be completed in 92 ways."));
         app.click(Square{0, 0});
         QVERIFY(verdict(app).startsWith("This can be completed in 4 ways."));
@@ -69,7 +69,7 @@ private slots:
 
     void hintsFinishAGeneratedPuzzle() {
         WindowDriver app;
-        app.press("Ctrl+2 Ctrl+N");
+        app.press("Ctrl+3 Ctrl+N");
         QVERIFY(verdict(app).startsWith("This can be completed in 1 way."));
         for (int queens = app.board().scene().queens.size(); queens < 8; ++queens) {
             app.click("Hint");
@@ -86,7 +86,7 @@ private slots:
 
     void anEmptyBoardIsNotAskedForAQueen() {
         WindowDriver app;
-        app.press("Ctrl+2");
+        app.press("Ctrl+3");
         app.find<PuzzleTab>().puzzle().setUp({3, {}, {}});
         QVERIFY(verdict(app).endsWith("choose another size"));
     }
@@ -98,7 +98,7 @@ private slots:
 
     void watchesTheSearchFromNaucksPuzzle() {
         WindowDriver app({.mode = Mode::All});
-        app.press("Ctrl+2");
+        app.press("Ctrl+3");
         app.click("Nauck's puzzle of 1850");
         QVERIFY(said(app).endsWith("Given: row 3, column 3 and row 4, column 1"));
         QVERIFY(verdict(app).startsWith("This can be completed in 2 ways."));
@@ -114,7 +114,7 @@ private slots:
     void aPastedPositionChangesNothingUntilItIsRead() {
         WindowDriver app;
         QGuiApplication::clipboard()->setText("b4 d5");
-        app.press("Ctrl+2 Ctrl+V");
+        app.press("Ctrl+3 Ctrl+V");
         QVERIFY(comesToShow(app, "Give n."));
         app.click("Use this position");
         QVERIFY(app.find<PuzzleTab>().puzzle().position().queens.empty());
@@ -124,30 +124,9 @@ private slots:
         QVERIFY(verdict(app).startsWith("This can be completed in 2 ways."));
     }
 
-    void aWrongAnswerIsDiagnosedAndLeadsToItsMistake() {
-        WindowDriver app;
-        QGuiApplication::clipboard()->setText(
-            readFile(dataPath("solver/positions/data/forgot-anti.json")));
-        app.press("Ctrl+2 Alt+2 Ctrl+V");
-        QVERIFY(comesToShow(app, "Every conflict is on a ↙ diagonal"));
-        QVERIFY(app.shows("7 boards with n = 4") &&
-                app.shows("Wrong: 5 boards are not solutions."));
-        QVERIFY(app.find<AnswerList>().itemText(0).startsWith(
-            "Board 2, line 1: The queens on row 1, column 3"));
-        app.click("Watch this mistake run");
-        QVERIFY(app.workspace().problem() ==
-                (Problem{.n = 4, .mode = Mode::All, .mistake = Mistake::NoAnti}));
-
-        app.press("Ctrl+2 Ctrl+A");
-        app.type("1 3 0 2");
-        QVERIFY(comesToShow(app, "Only one solution is there. The output does not show why."));
-        QVERIFY(app.shows("choose One solution"));
-        QVERIFY(app.find<AnswerList>().itemText(0).startsWith("Missing"));
-    }
-
     void whatIsGivenStaysAndTheVerdictWaitsToBeAsked() {
         WindowDriver app;
-        app.press("Ctrl+2");
+        app.press("Ctrl+3");
         app.click("A queen in the corner");
         app.click(Square{7, 0});
         app.click(Square{7, 0}, Qt::RightButton);

@@ -1,4 +1,4 @@
-#include "app/pages/puzzles/answer_list.h"
+#include "app/pages/your_code/answer_list.h"
 
 #include "app/base/numbers.h"
 #include "app/paint/board_painter.h"
@@ -10,7 +10,7 @@ namespace nq {
 
 AnswerList::AnswerList(const TextReview& review)
     : LongList(tr("Boards of the answer")), review_(review) {
-    setToolTip(tr("Click a board to take it to Your board"));
+    setToolTip(tr("Click a board to take it to Puzzles"));
     connect(&review, &TextReview::changed, this, &AnswerList::rewind);
 }
 

@@ -1,16 +1,17 @@
-#include "app/pages/puzzles/check_tab.h"
+#include "app/pages/your_code/output_check.h"
 
-#include "app/pages/puzzles/answer_list.h"
+#include "app/pages/your_code/answer_list.h"
 #include "app/programs/answer_wording.h"
 #include "app/programs/diagnosis.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
 
 #include <QActionGroup>
+#include <Qt>
 
 namespace nq {
 
-CheckTab::CheckTab(Commands& commands)
+OutputCheck::OutputCheck(Commands& commands)
     : source_(new TextSource(
           review_,
           tr("Paste what your program printed, or drop its file here. Grids, lists of columns, "
@@ -39,20 +40,21 @@ CheckTab::CheckTab(Commands& commands)
     const QMargins margins(14, 12, 14, 10);
     auto* input =
         new Card(column({row({plainLabel(tr("My program finds")),
-                              new ButtonRow(modes->actions(), Button::Look::Segment), Stretch()}),
+                              new ButtonRow(modes->actions(), Button::Look::Segment), Stretch(),
+                              new Button(commands[Command::EditProgram], Button::Look::Quiet)}),
                          source_},
                         margins));
     auto* verdict =
         new Card(column({summary_, diagnosis_, row({watchMistake_, Stretch()}), list}, margins));
     setLayout(row({split(Qt::Horizontal, {{input, 44}, {verdict, 56}})}));
 
-    connect(list, &AnswerList::boardChosen, this, &CheckTab::boardChosen);
-    connect(&review_, &TextReview::changed, this, &CheckTab::showVerdict);
-    commands.on(Command::Stop, Screen::CheckAnswer, this, [this] { review_.stop(); });
+    connect(list, &AnswerList::boardChosen, this, &OutputCheck::boardChosen);
+    connect(&review_, &TextReview::changed, this, &OutputCheck::showVerdict);
+    commands.on(Command::Stop, Screen::Output, this, [this] { review_.stop(); });
     showVerdict();
 }
 
-void CheckTab::showVerdict() {
+void OutputCheck::showVerdict() {
     const CheckedAnswer* answer = review_.answer();
     const Diagnosis found = answer != nullptr ? Diagnosis::of(answer->report) : Diagnosis();
     summary_->setText(answer != nullptr           ? AnswerWording::summary(*answer)

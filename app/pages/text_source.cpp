@@ -1,4 +1,4 @@
-#include "app/pages/puzzles/text_source.h"
+#include "app/pages/text_source.h"
 
 #include "app/base/read_errors.h"
 #include "app/paint/text.h"
@@ -98,6 +98,11 @@ void TextSource::setText(const QString& text) {
     field_->setPlaceholderText(
         tr("The pasted text is too long to show. Type or paste to replace it."));
     review_.setText(text);
+}
+
+void TextSource::receive(const QMimeData& dropped) {
+    const QString file = fileIn(dropped);
+    file.isEmpty() ? setText(dropped.text()) : openFile(file);
 }
 
 void TextSource::readField() {

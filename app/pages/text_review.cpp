@@ -1,4 +1,4 @@
-#include "app/pages/puzzles/text_review.h"
+#include "app/pages/text_review.h"
 
 #include "app/base/files.h"
 #include "app/base/read_errors.h"

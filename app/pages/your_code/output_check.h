@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/pages/commands.h"
-#include "app/pages/puzzles/text_source.h"
+#include "app/pages/text_source.h"
 
 #include <QLabel>
 
@@ -9,12 +9,12 @@ namespace nq {
 
 class Button;
 
-/// Check my answer: the text on the left, and the verdict with its boards on the right.
-class CheckTab : public QWidget {
+/// What a program printed: the text on the left, and the verdict with its boards on the right.
+class OutputCheck : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CheckTab(Commands& commands);
+    explicit OutputCheck(Commands& commands);
 
     TextSource& source() const { return *source_; }
     const TextReview& review() const { return review_; }

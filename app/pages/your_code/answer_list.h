@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/sentence.h"
-#include "app/pages/puzzles/text_review.h"
+#include "app/pages/text_review.h"
 #include "app/widgets/long_list.h"
 
 namespace nq {

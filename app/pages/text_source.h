@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/puzzles/text_review.h"
+#include "app/pages/text_review.h"
 
 #include <QWidget>
 
@@ -22,6 +22,8 @@ public:
 
     void openFile(const QString& path);
     void setText(const QString& text);
+    /// A file or a text.
+    void receive(const QMimeData& dropped);
 
 private:
     void readField();

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/pages/your_code/investigation.h"
+#include "app/widgets/board_view.h"
+#include "app/widgets/layout.h"
+#include "app/widgets/live_label.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace nq {
+
+class Button;
+class SentenceView;
+
+/// The right of the Your code page: a verdict for each n, the sentence, and the board or the tree.
+class FindingsPanel : public Card {
+    Q_OBJECT
+public:
+    FindingsPanel(Workspace& workspace, Investigation& investigation);
+
+private:
+    QLayout* buildHeader();
+    void showFindings();
+    void showMoment();
+    void showFace();
+    void fillBoards(QMenu& menu);
+
+    Workspace& workspace_;
+    Investigation& investigation_;
+    BoardView* board_;
+    SentenceView* sentence_;
+    QLabel* summary_;
+    LiveLabel* reading_;
+    QStackedWidget* faces_;
+    QList<Button*> sizes_;
+    QAction* showsTree_ = nullptr;
+    QWidget* change_ = nullptr;
+};
+
+} // namespace nq

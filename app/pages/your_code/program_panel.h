@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/pages/commands.h"
+#include "app/pages/your_code/draft.h"
+#include "app/pages/your_code/investigation.h"
+#include "app/widgets/code_editor.h"
+#include "app/widgets/layout.h"
+
+namespace nq {
+
+class Button;
+class VariablesView;
+
+/// The left of the Your code page: the editor under its tools, over the variables and the output.
+class ProgramPanel : public Card {
+    Q_OBJECT
+public:
+    ProgramPanel(Workspace& workspace, Investigation& investigation, Commands& commands,
+                 const QString& store);
+
+    /// Takes a program, and returns false for anything else. It never runs it.
+    bool receive(const QMimeData& offered);
+
+signals:
+    /// What was pasted or opened is no program, so it may be one's output.
+    void outputPasted(const QMimeData& offered);
+
+private:
+    QLayout* buildTools();
+    QWidget* buildDrawer();
+    void openFile(const QString& path);
+    void fillStarters(QMenu& menu);
+    void showDraft();
+    void showLanguage();
+    void showMoment();
+    /// Whether the editor still holds the text that was recorded.
+    bool isCurrent() const;
+
+    Workspace& workspace_;
+    Investigation& investigation_;
+    Commands& commands_;
+    Draft draft_;
+    CodeEditor* editor_;
+    VariablesView* variables_;
+    QPlainTextEdit* output_;
+    Button* language_ = nullptr;
+};
+
+} // namespace nq

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/pages/commands.h"
+#include "app/pages/your_code/investigation.h"
+
+#include <QMimeData>
+#include <QWidget>
+
+namespace nq {
+
+class OutputCheck;
+class ProgramPanel;
+
+/// The Your code page: a person's program on a workspace of its own, or else what one printed.
+class YourCodePage : public QWidget {
+    Q_OBJECT
+public:
+    /// The program is kept in the file `store`.
+    YourCodePage(Commands& commands, const QString& store);
+    ~YourCodePage() override;
+
+    Workspace& workspace() { return workspace_; }
+    const Investigation& investigation() const { return investigation_; }
+    /// Shows what was dropped or pasted: a program, or its output.
+    void receive(const QMimeData& offered);
+
+signals:
+    void watchRequested(const nq::Problem& problem, nq::Count step = 1);
+    void boardChosen(const nq::Position& position);
+
+private:
+    void checkOutput(const QMimeData& offered);
+
+    Commands& commands_;
+    Workspace workspace_;
+    Investigation investigation_{workspace_};
+    ProgramPanel* program_;
+    OutputCheck* output_;
+};
+
+} // namespace nq

@@ -1,0 +1,145 @@
+#include "app/programs/board_reading.h"
+
+#include <algorithm>
+#include <set>
+
+namespace nq {
+
+namespace {
+
+using Shape = BoardReading::Shape;
+
+std::optional<int> smallNumber(const Value& value) {
+    return value.kind == Value::Kind::Number && std::abs(value.number) <= 2 * maxN
+               ? std::optional(static_cast<int>(value.number))
+               : std::nullopt;
+}
+
+/// A square's content, by which its marks are told apart. A row may be a string.
+template <class Visit>
+void forEachCell(const Recording& recording, const Value& grid, Visit visit) {
+    for (int row = 0; row < std::ssize(grid.items); ++row) {
+        const Value& line = recording.values[grid.items[row]];
+        for (int col = 0; line.kind == Value::Kind::Text && col < line.text.size(); ++col)
+            visit(Square{row, col}, -2 - line.text[col].unicode(), false);
+        for (int col = 0; line.kind == Value::Kind::List && col < std::ssize(line.items); ++col) {
+            const Value& cell = recording.values[line.items[col]];
+            if (!cell.isContainer())
+                visit(Square{row, col}, cell.content,
+                      cell.kind == Value::Kind::Number && cell.number > 0);
+        }
+    }
+}
+
+std::optional<Square> pairIn(const Recording& recording, const Value& value) {
+    // A point with two fields is a map of them.
+    const std::size_t stride = value.kind == Value::Kind::Map ? 2 : 1;
+    if (value.items.size() != 2 * stride)
+        return std::nullopt;
+    const std::optional<int> row = smallNumber(recording.values[value.items[stride - 1]]);
+    const std::optional<int> col = smallNumber(recording.values[value.items.back()]);
+    return row && col ? std::optional(Square{*row, *col}) : std::nullopt;
+}
+
+std::optional<int> entryOf(const Recording& recording, const Value& value, int index) {
+    if (value.kind == Value::Kind::Text)
+        return index < value.text.size() && value.text[index].isDigit()
+                   ? std::optional(value.text[index].digitValue())
+                   : std::nullopt;
+    if (value.kind == Value::Kind::List)
+        return index < std::ssize(value.items) ? smallNumber(recording.values[value.items[index]])
+                                               : std::nullopt;
+    for (std::size_t key = 0; value.kind == Value::Kind::Map && key + 1 < value.items.size();
+         key += 2) {
+        if (smallNumber(recording.values[value.items[key]]) == index)
+            return smallNumber(recording.values[value.items[key + 1]]);
+    }
+    return std::nullopt;
+}
+
+bool isOn(Square square, int n) {
+    return square.row >= 0 && square.col >= 0 && square.row < n && square.col < n;
+}
+
+} // namespace
+
+std::vector<BoardReading> BoardReading::allAt(const Recording& recording, int event) {
+    constexpr std::size_t mostMarks = 6;
+    std::vector<BoardReading> readings;
+    for (const auto [name, index] : recording.scopeAt(event)) {
+        const Value& value = recording.values[index];
+        std::set<int> marks;
+        if (value.kind == Value::Kind::List)
+            forEachCell(recording, value, [&](Square, int content, bool isPositive) {
+                marks.insert({content, isPositive ? none : content});
+            });
+        for (const int first : {0, 1}) {
+            for (const int mark : marks.size() <= mostMarks ? marks : std::set{none})
+                readings.push_back({name, Shape::Grid, first, first, mark});
+            if (value.kind == Value::Kind::Number) {
+                readings.push_back({name, Shape::Counter, 0, first});
+                readings.push_back({name, Shape::Bit});
+            } else if (!value.items.empty() &&
+                       pairIn(recording, recording.values[value.items.front()])) {
+                readings.push_back({name, Shape::Pairs, first, first});
+            } else if (entryOf(recording, value, first)) {
+                for (const int firstColumn : {0, 1}) {
+                    readings.push_back({name, Shape::Columns, first, firstColumn});
+                    readings.push_back({name, Shape::Columns, first, firstColumn, none, true});
+                }
+            }
+        }
+    }
+    return readings;
+}
+
+std::optional<SquareSet> BoardReading::queensAt(const Recording& recording, int event,
+                                                int n) const {
+    const Value* value = recording.valueAt(event, name);
+    if (value == nullptr || !value->isContainer() ||
+        (shape != Shape::Grid && shape != Shape::Pairs))
+        return std::nullopt;
+    SquareSet queens;
+    const auto add = [&](Square written) {
+        if (const Square square{written.row - firstRow, written.col - firstColumn}; isOn(square, n))
+            queens.add(square);
+    };
+    if (shape == Shape::Grid) {
+        forEachCell(recording, *value, [&](Square square, int content, bool isPositive) {
+            if (mark == none ? isPositive : content == mark)
+                add(square);
+        });
+        return queens;
+    }
+    for (const int item : value->items)
+        add(pairIn(recording, recording.values[item]).value_or(Square()));
+    return queens;
+}
+
+std::optional<Square> BoardReading::nextQueen(const Recording& recording, int event,
+                                              const QueenPath& path, int n) const {
+    const Value* value = recording.valueAt(event, name);
+    const int depth = static_cast<int>(path.size());
+    if (value == nullptr || depth >= n)
+        return std::nullopt;
+    if (std::optional<SquareSet> queens = queensAt(recording, event, n)) {
+        for (const Square queen : path)
+            queens->toggle(queen);
+        const bool addsOne =
+            queens->size() == 1 && std::ranges::count(path, queens->squares().front()) == 0;
+        return addsOne ? std::optional(queens->squares().front()) : std::nullopt;
+    }
+    const int row = upwards ? n - 1 - depth : depth;
+    std::optional<int> col;
+    if (shape == Shape::Columns)
+        col = entryOf(recording, *value, row + firstRow);
+    else if (shape == Shape::Counter)
+        col = smallNumber(*value);
+    else if (const auto bits = static_cast<Mask>(value->number);
+             shape == Shape::Bit && std::has_single_bit(bits))
+        col = lowest(bits);
+    const Square queen{row, col.value_or(none) - firstColumn};
+    return isOn(queen, n) ? std::optional(queen) : std::nullopt;
+}
+
+} // namespace nq

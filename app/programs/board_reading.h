@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/programs/recording.h"
+
+#include <optional>
+
+namespace nq {
+
+/// The queens that a search has standing, oldest first, on the board's own squares.
+using QueenPath = std::vector<Square>;
+
+/// One way in which a variable could be the board.
+struct BoardReading {
+    enum class Shape : std::uint8_t {
+        Grid,
+        /// A list or a map from rows to columns. Old entries stay behind, so it is cut to the
+        /// depth.
+        Columns,
+        Pairs,
+        /// The caller's loop variable, or its one bit: for programs that keep no board.
+        Counter,
+        Bit
+    };
+
+    /// Every way in which the variables in view at an event could be a board.
+    static std::vector<BoardReading> allAt(const Recording& recording, int event);
+
+    bool readsCaller() const { return shape == Shape::Counter || shape == Shape::Bit; }
+    /// All the queens of a grid or of pairs; nothing if the variable is not in view, or not that.
+    std::optional<SquareSet> queensAt(const Recording& recording, int event, int n) const;
+    /// The one queen that the variable adds to a path.
+    std::optional<Square> nextQueen(const Recording& recording, int event, const QueenPath& path,
+                                    int n) const;
+
+    /// A place in the recording's names.
+    int name = 0;
+    Shape shape = Shape::Grid;
+    int firstRow = 0;
+    int firstColumn = 0;
+    /// Grid: the content that stands for a queen; `none` for any number above 0.
+    int mark = none;
+    /// Columns: the rows are filled from the last.
+    bool upwards = false;
+
+    auto operator<=>(const BoardReading&) const = default;
+};
+
+} // namespace nq

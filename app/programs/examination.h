@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/programs/fault.h"
+
+#include <memory>
+
+namespace nq {
+
+/// One recorded run of a person's program, and what it shows.
+struct Examination {
+    /// Records the run behind a verdict. `arriving` gets what there is so far, now and then.
+    /// Without the debugger, it has a fault at most, and says why. Throws Failure.
+    static Examination of(const Judgement& judgement, const SizeVerdict& verdict,
+                          const std::stop_token& stop,
+                          const std::function<void(const Examination&)>& arriving = {});
+
+    /// The same recording, with another of the `boards` taken for the board, or with none.
+    Examination withBoard(const std::optional<BoardReading>& board) const;
+    /// Empty if no board was found.
+    QString boardName() const;
+
+    Source source;
+    SizeVerdict verdict;
+    Mode mode = Mode::First;
+    std::shared_ptr<const Recording> recording = std::make_shared<Recording>();
+    QString whyNotRecorded;
+    std::optional<SearchFunction> search;
+    /// The likeliest first.
+    std::vector<BoardReading> boards;
+    Exploration exploration;
+    /// Only for a wrong verdict, and only once the recording has ended.
+    std::optional<Fault> fault;
+
+private:
+    Examination withRecording(std::shared_ptr<const Recording> recorded) const;
+    void lookForFault();
+};
+
+} // namespace nq

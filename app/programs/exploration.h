@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/base/coordinates.h"
+#include "app/programs/board_reading.h"
+#include "app/programs/search_function.h"
+#include "solver/step.h"
+
+#include <algorithm>
+#include <climits>
+
+namespace nq {
+
+/// The search that a recording shows, under one reading of its board.
+struct Exploration {
+    /// At an event of the recording, and on the board's own squares.
+    struct Move {
+        int event = 0;
+        Kind kind = Kind::Place;
+        Square square;
+    };
+
+    /// A call of the search function.
+    struct Call {
+        int frame = 0;
+        /// A place in `calls`.
+        int parent = none;
+        /// The queen that was added for it, and how many then stand.
+        std::optional<Square> queen;
+        int depth = 0;
+    };
+
+    /// The readings that make a search of the recording, the likeliest first, one for each
+    /// variable.
+    static std::vector<Exploration> candidates(const Recording& recording,
+                                               const std::optional<SearchFunction>& search, int n);
+    /// From the recording's first `events` only. Without a reading it has calls, but no queens.
+    static Exploration under(const std::optional<BoardReading>& reading, const Recording& recording,
+                             const std::optional<SearchFunction>& search, int n,
+                             int events = INT_MAX);
+
+    QueenPath pathOf(int call) const;
+    Count placements() const { return std::ranges::count(moves, Kind::Place, &Move::kind); }
+    /// The variable to name as the board.
+    std::optional<int> variable() const {
+        return grid      ? std::optional(grid->name)
+               : reading ? std::optional(reading->name)
+                         : std::nullopt;
+    }
+
+    std::optional<BoardReading> reading;
+    /// The grid whose queens are drawn. A faulty one may hold more than the search has placed.
+    std::optional<BoardReading> grid;
+    Coordinates coordinates;
+    std::vector<Move> moves;
+    std::vector<Call> calls;
+    /// How much it looks like a search: different boards, and safe queens twice.
+    int score = 0;
+};
+
+} // namespace nq

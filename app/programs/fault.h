@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/base/sentence.h"
+#include "app/programs/exploration.h"
+#include "app/programs/judgement.h"
+
+namespace nq {
+
+/// Why a result is wrong: a fact of the recording. Where two apply, the earlier kind is the cause.
+struct Fault {
+    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
+public:
+    enum class Kind : std::uint8_t {
+        Shared,
+        NotUndone,
+        Attacked,
+        Skipped,
+        Incomplete,
+        Result,
+        Error,
+        Endless,
+        Unknown
+    };
+
+    Kind kind = Kind::Unknown;
+    /// 0 for none.
+    int line = 0;
+    /// The event at which it shows.
+    int event = none;
+    Sentence sentence;
+    /// The square that it is about, on the board.
+    std::optional<Square> square;
+    /// The variable that it is about, as a place in the recording's names.
+    int variable = none;
+};
+
+template <>
+struct Names<Fault::Kind> {
+    static constexpr std::array list{"shared", "not-undone", "attacked", "skipped", "incomplete",
+                                     "result", "error",      "endless",  "unknown"};
+};
+
+/// All that a fault is found from.
+struct Evidence {
+    const SizeVerdict& verdict;
+    Mode mode;
+    const Recording& recording;
+    /// The source's lines, without comments.
+    const QStringList& code;
+    const std::optional<SearchFunction>& search;
+    const Exploration& exploration;
+};
+
+Fault findFault(const Evidence& evidence);
+
+// Each of these has a file of its own.
+std::optional<Fault> findSharedList(const Evidence& evidence);
+/// One that is not undone, attacked, skipped or incomplete.
+std::optional<Fault> findSearchFault(const Evidence& evidence);
+
+} // namespace nq

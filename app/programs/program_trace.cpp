@@ -1,0 +1,227 @@
+#include "app/programs/program_trace.h"
+
+#include <utility>
+
+namespace nq {
+
+namespace {
+
+using EventKind = Recording::Event::Kind;
+
+} // namespace
+
+std::shared_ptr<const ProgramTrace> ProgramTrace::of(Examination examination) {
+    const Recording& recording = *examination.recording;
+    const std::vector<Exploration::Move>& moves = examination.exploration.moves;
+    std::vector<Event> events;
+    std::vector<int> eventOfStep{none};
+    auto move = moves.begin();
+    for (int event = 0; event < std::ssize(recording.events); ++event) {
+        if (recording.events[event].kind == EventKind::Call)
+            continue;
+        const std::size_t before = events.size();
+        for (; move != moves.end() && move->event <= event; ++move)
+            events.push_back({move->kind, move->square});
+        if (events.size() == before)
+            events.push_back({Kind::Start});
+        eventOfStep.resize(events.size() + 1, event);
+    }
+    return std::shared_ptr<const ProgramTrace>(
+        new ProgramTrace(std::move(examination), events, std::move(eventOfStep)));
+}
+
+ProgramTrace::ProgramTrace(Examination examination, const std::vector<Event>& events,
+                           std::vector<int> eventOfStep)
+    : RecordedTrace(examination.verdict.n, examination.exploration.coordinates, events),
+      examination_(std::move(examination)), recording_(*examination_.recording),
+      eventOfStep_(std::move(eventOfStep)) {
+    hasLines = true;
+    for (const QString& text : examination_.source.text.split(u'\n'))
+        listing.rows.push_back({text, statementOfLine(static_cast<int>(listing.rows.size()) + 1)});
+    if (const std::optional<Fault>& fault = examination_.fault)
+        faultStep = std::ranges::upper_bound(eventOfStep_, fault->event) - eventOfStep_.begin();
+}
+
+int ProgramTrace::standingAt(int event) const {
+    const Recording::Event& at = recording_.events[event];
+    const int calling = recording_.frames[at.frame].callingEvent;
+    return at.kind == EventKind::Return && calling != none ? calling : event;
+}
+
+Script ProgramTrace::script(const Step& step) const {
+    const int event = eventOfStep_[step.number() - 1];
+    if (event == none)
+        return {{{statementOfLine(0), -1}}};
+    const Recording::Event& at = recording_.events[standingAt(event)];
+    const bool isBegunAlready = recording_.events[event].kind == EventKind::Return ||
+                                eventOfStep_[step.number() - 2] == event;
+    return {{{statementOfLine(at.line), recording_.frames[at.frame].depth, isBegunAlready}}};
+}
+
+std::vector<int> ProgramTrace::changedBy(int event) const {
+    std::vector<int> changed;
+    for (const auto [name, value] : recording_.scopeAt(recording_.after(event))) {
+        const Value* before = recording_.valueAt(standingAt(event), name);
+        if (before == nullptr || before->content != recording_.values[value].content)
+            changed.push_back(name);
+    }
+    return changed;
+}
+
+QString ProgramTrace::resultOf(int frame) const {
+    const int result = recording_.frames[frame].result;
+    return result == none ? QString() : recording_.written(recording_.values[result], 12);
+}
+
+Sentence ProgramTrace::tellLine(int event) const {
+    const Recording::Event& at = recording_.events[event];
+    QStringList names;
+    QStringList values;
+    for (const int name : changedBy(event)) {
+        names << recording_.names[name];
+        values << names.last() + " = " +
+                      recording_.written(*recording_.valueAt(recording_.after(event), name), 24);
+    }
+    const QString changes =
+        values.isEmpty() ? tr("No variable changes") : QStringList(values.mid(0, 3)).join(",  ");
+    if (at.kind == EventKind::Return) {
+        const int caller = recording_.frames[at.frame].caller;
+        const QString result = resultOf(at.frame);
+        const QString text = result.isEmpty()
+                                 ? tr("%1 has returned.").arg(recording_.callName(at.frame))
+                                 : tr("%1 returned %2.").arg(recording_.callName(at.frame), result);
+        if (caller == none)
+            return {event + 1 == std::ssize(recording_.events) ? tr("The program has ended.")
+                                                               : text,
+                    tr("No call is under way")};
+        return {tr("Back in %1: %2").arg(recording_.callName(caller), text),
+                tr("It waited on line %1").arg(recording_.events[standingAt(event)].line)};
+    }
+    if (event + 1 == std::ssize(recording_.events))
+        return {tr("The recording ends at line %1.").arg(at.line),
+                recording_.partial ? tr("The program went on from here")
+                                   : tr("Nothing ran after it")};
+    if (const Recording::Event& next = recording_.events[event + 1]; next.kind == EventKind::Call)
+        return {tr("Line %1 calls %2.").arg(at.line).arg(recording_.callName(next.frame)),
+                tr("It waits until that returns")};
+    if (names.isEmpty())
+        return {tr("Line %1 runs.").arg(at.line), changes};
+    return {names.size() > 3
+                ? tr("Line %1 sets %n variable(s).", nullptr, static_cast<int>(names.size()))
+                      .arg(at.line)
+                : tr("Line %1 sets %2.").arg(at.line).arg(QLocale().createSeparatedList(names)),
+            changes, Tone::Active};
+}
+
+Sentence ProgramTrace::sentence(const Step& step) const {
+    const int event = eventOfStep_[step.number() - 1];
+    if (step.number() == faultStep)
+        return examination_.fault->sentence;
+    if (event == none)
+        return {tr("The program is about to run for n = %1.").arg(problem.n),
+                tr("Play it, or step through it")};
+    return step.kind == Kind::Start ? tellLine(event) : RecordedTrace::sentence(step);
+}
+
+Moment ProgramTrace::moment(const Step& step, std::optional<int> line) const {
+    Moment moment = RecordedTrace::moment(step, line);
+    if (const int event = eventOfStep_[step.number() - 1]; event != none) {
+        moment.lit = {moment.instruction().statement};
+        describeCalls(moment, event);
+        describeVariables(moment, event);
+        describeBoard(moment, event);
+    }
+    return moment;
+}
+
+void ProgramTrace::describeCalls(Moment& moment, int event) const {
+    const auto isSearch = [this](int frame) {
+        return examination_.search &&
+               recording_.frames[frame].function == examination_.search->function;
+    };
+    const auto cardOf = [&](int at, Call::State state) {
+        const Recording::Event& standing = recording_.events[at];
+        const Recording::Frame& frame = recording_.frames[standing.frame];
+        Call call{{},
+                  recording_.callName(standing.frame),
+                  {},
+                  state,
+                  standing.line,
+                  state == Call::State::Returning || state == Call::State::Returned
+                      ? resultOf(standing.frame)
+                      : QString()};
+        // Its first number of its own is most often its loop's.
+        for (const auto [name, value] :
+             recording_.scopeAt(state == Call::State::Running ? recording_.after(event) : at)) {
+            if (call.variables.isEmpty() && state != Call::State::Returned &&
+                recording_.values[value].kind == Value::Kind::Number &&
+                recording_.valueAt(frame.firstEvent, name) == nullptr)
+                call.variables =
+                    recording_.names[name] + " = " + recording_.written(recording_.values[value]);
+        }
+        return call;
+    };
+    const Recording::Event& now = recording_.events[event];
+    std::vector<Call> inward;
+    if (now.kind == EventKind::Return)
+        inward.push_back(cardOf(event, Call::State::Returned));
+    const bool ends = now.kind == EventKind::Line && now.next == event + 1 &&
+                      recording_.events[now.next].kind == EventKind::Return;
+    Call::State state = ends ? Call::State::Returning : Call::State::Running;
+    std::size_t outermostSearch = 0;
+    for (int at = standingAt(event); at != none && recording_.events[at].kind != EventKind::Return;
+         at = recording_.frames[recording_.events[at].frame].callingEvent) {
+        inward.push_back(cardOf(at, std::exchange(state, Call::State::Waiting)));
+        outermostSearch = isSearch(recording_.events[at].frame) ? inward.size() : outermostSearch;
+    }
+    // The search's first call stands beside the first row. Of more than fit, the innermost do.
+    inward.resize(std::min<std::size_t>(outermostSearch > 0 ? outermostSearch : inward.size(),
+                                        problem.n + 1));
+    if (inward.size() == 1 && inward.front().state == Call::State::Returned)
+        return;
+    moment.calls.assign(inward.rbegin(), inward.rend());
+    for (int row = 0; row < std::ssize(moment.calls); ++row)
+        moment.calls[row].square.row = row;
+}
+
+void ProgramTrace::describeVariables(Moment& moment, int event) const {
+    const std::vector<int> changed = changedBy(event);
+    const int atFault = moment.step.number() == faultStep ? examination_.fault->variable : none;
+    for (const auto [name, value] : recording_.scopeAt(recording_.after(event))) {
+        const Tone tone = name == atFault                         ? Tone::Bad
+                          : std::ranges::count(changed, name) > 0 ? Tone::Active
+                                                                  : Tone::Plain;
+        moment.variables.push_back(Variable::written(
+            recording_.names[name], recording_.written(recording_.values[value], 160), tone));
+    }
+    // Long ones go last, where they crowd nothing out.
+    std::ranges::stable_sort(moment.variables, {}, [](const Variable& variable) {
+        return variable.tone != Tone::Bad && variable.text.size() > 50;
+    });
+}
+
+void ProgramTrace::describeBoard(Moment& moment, int event) const {
+    BoardScene& scene = moment.board;
+    const std::optional<BoardReading>& grid = examination_.exploration.grid;
+    if (const std::optional<SquareSet> written =
+            grid ? grid->queensAt(recording_, recording_.after(event), problem.n) : std::nullopt) {
+        Position position{problem.n};
+        for (const Square queen : written->squares())
+            position.queens.add(coordinates.turned(queen));
+        const BoardScene ofPath = std::exchange(scene, BoardScene::of(position));
+        std::tie(scene.coordinates, scene.activeRow, scene.focus) =
+            std::tie(ofPath.coordinates, ofPath.activeRow, ofPath.focus);
+        // The clashes of a whole grid of queens would hide it.
+        scene.attacks.resize(std::min<std::size_t>(scene.attacks.size(), 3 * problem.n));
+    }
+    if (moment.step.number() == faultStep && examination_.fault->square) {
+        const Square square = coordinates.turned(*examination_.fault->square);
+        scene.focus = {square,
+                       examination_.fault->kind == Fault::Kind::Skipped ? Tone::Good : Tone::Bad};
+        scene.activeRow = square.row;
+    }
+    if (scene.focus)
+        scene.focus->ghost = !scene.queens.contains(scene.focus->square);
+}
+
+} // namespace nq

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/programs/examination.h"
+#include "app/run/recorded_trace.h"
+
+namespace nq {
+
+/// A person's program as a run: a step for each line and each return, and one more for each further
+/// move that a line makes.
+class ProgramTrace : public RecordedTrace {
+    Q_DECLARE_TR_FUNCTIONS(nq::ProgramTrace)
+public:
+    static std::shared_ptr<const ProgramTrace> of(Examination examination);
+
+    const Examination& examination() const { return examination_; }
+    QString outputAt(Count step) const { return recording_.outputUpTo(eventOfStep_[step - 1]); }
+
+    Script script(const Step& step) const override;
+    Sentence sentence(const Step& step) const override;
+    Moment moment(const Step& step, std::optional<int> line) const override;
+
+private:
+    ProgramTrace(Examination examination, const std::vector<Event>& events,
+                 std::vector<int> eventOfStep);
+
+    /// The event whose line a step stands on: for a return, the one that made the call.
+    int standingAt(int event) const;
+    /// The variables that a line has changed, as places in the recording's names.
+    std::vector<int> changedBy(int event) const;
+    Sentence tellLine(int event) const;
+    QString resultOf(int frame) const;
+    void describeCalls(Moment& moment, int event) const;
+    void describeVariables(Moment& moment, int event) const;
+    void describeBoard(Moment& moment, int event) const;
+
+    Examination examination_;
+    const Recording& recording_;
+    /// `none` for the first step, at which nothing has run.
+    std::vector<int> eventOfStep_;
+};
+
+/// The lines of a person's program are named by their numbers.
+inline Statement statementOfLine(int line) {
+    return static_cast<Statement>(line);
+}
+
+} // namespace nq

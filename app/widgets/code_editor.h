@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+#include <functional>
+#include <set>
+
+namespace nq {
+
+/// An editor for a program: colours, line numbers, indentation, marked lines and breakpoints.
+class CodeEditor : public QPlainTextEdit {
+    Q_OBJECT
+public:
+    /// Lines count from 1; 0 is none.
+    struct Marks {
+        int running = 0;
+        int waiting = 0;
+        int faulty = 0;
+        std::set<int> breakpoints;
+        bool operator==(const Marks&) const = default;
+    };
+
+    CodeEditor();
+
+    void setPython(bool isPython);
+    /// As one edit, which can be undone.
+    void replaceText(const QString& text);
+    /// Scrolls to the running line, or else to the faulty one.
+    void setMarks(const Marks& marks);
+    const Marks& marks() const { return marks_; }
+    /// Sees what is pasted or dropped first, and returns true if it has taken it.
+    void setPasteFilter(std::function<bool(const QMimeData&, bool replacesAll)> filter) {
+        pasteFilter_ = std::move(filter);
+    }
+
+signals:
+    void lineNumberClicked(int line);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void insertFromMimeData(const QMimeData* pasted) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    class Highlighter;
+
+    void restyle();
+    void showMarks();
+    void paintGutter();
+    void shiftLines(bool deeper);
+    void breakLine();
+
+    QWidget* gutter_;
+    Highlighter* highlighter_;
+    Marks marks_;
+    std::function<bool(const QMimeData&, bool)> pasteFilter_;
+};
+
+} // namespace nq

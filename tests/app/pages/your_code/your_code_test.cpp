@@ -1,0 +1,180 @@
+// The Your code page, through the real window.
+#include "app/base/files.h"
+#include "app/pages/watch/nodes_view.h"
+#include "app/pages/your_code/answer_list.h"
+#include "app/pages/your_code/your_code_page.h"
+#include "app/widgets/code_editor.h"
+#include "tests/support/program.h"
+#include "tests/support/reference.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QTest>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+QString rightProgram() {
+    return readFile(dataPath("app/programs/students/sets.txt"));
+}
+
+void paste(WindowDriver& app, const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    app.press("Ctrl+2 Ctrl+A Ctrl+V");
+}
+
+bool settles(WindowDriver& app) {
+    auto& page = app.find<YourCodePage>();
+    return waitUntil([&] {
+        return !page.investigation().busy() && page.workspace().player.idle() &&
+               page.workspace().timeline.complete();
+    });
+}
+
+bool does(WindowDriver& app, const QString& keys) {
+    app.press(keys);
+    return settles(app);
+}
+
+} // namespace
+
+class YourCodeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWrongProgramOpensAtItsFaultAndCanBeMended() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        paste(app, rightProgram().replace("; pos.remove(r+c)", ""));
+        QVERIFY(!app.find<YourCodePage>().investigation().busy() &&
+                app.find<YourCodePage>().investigation().verdicts().empty());
+        app.click("Run");
+        QVERIFY(settles(app));
+        QCOMPARE(app.text("Finding"),
+                 "This queen is gone, but “pos” still holds 3. Line 13 changed it, and that is "
+                 "never undone. Line 11 will then refuse a safe square.");
+        auto& editor = app.find<CodeEditor>();
+        QCOMPARE(editor.marks().faulty, 13);
+        QVERIFY(app.board().scene().focus->square == (Square{1, 2}) &&
+                app.board().scene().queens.size() == 1);
+        QVERIFY(app.text("Calls").startsWith("bt(0) c = 0: waiting on line 15\nbt(1) c = 2"));
+        QVERIFY(app.text("Variables").contains("pos = {0, 3}") &&
+                app.shows("For n = 4. Wrong: 2 solutions are missing."));
+        QVERIFY(does(app, "Left Left"));
+        QCOMPARE(editor.marks().running, 16);
+
+        paste(app, rightProgram());
+        QCOMPARE(editor.marks().faulty, 0);
+        QVERIFY(does(app, "Ctrl+Return"));
+        QVERIFY(app.shows("For n = 4. Right: 2 solutions. It makes 16 placements; the textbook "
+                          "search makes 16."));
+        app.click("6 ✓");
+        QVERIFY(settles(app) && app.board().scene().n == 6);
+    }
+
+    void aRecordingStepsByMoveAndByLineAndStopsAtBreakpoints() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        paste(app, rightProgram());
+        QVERIFY(does(app, "Ctrl+Return"));
+        QVERIFY(does(app, "L Right Right"));
+        QVERIFY(app.text("Finding").startsWith("A queen goes on row 1, column 2."));
+        QVERIFY(does(app, "L Right"));
+        QVERIFY(app.text("Finding").startsWith("Line 15 calls bt(2)."));
+        QVERIFY(does(app, "O"));
+        QVERIFY(app.text("Finding").startsWith("Back in bt(1): bt(2) has returned."));
+
+        Player& player = app.find<YourCodePage>().workspace().player;
+        emit app.find<CodeEditor>().lineNumberClicked(9);
+        player.setSpeed(50);
+        app.press("L Space");
+        QVERIFY(waitUntil([&] { return !player.playing(); }));
+        QVERIFY(app.find<CodeEditor>().marks().running == 9 && app.board().scene().solved);
+        app.click("Tree");
+        QVERIFY(waitUntil([&] { return app.find<NodesView>().tree().size() > 10; }));
+        app.click("Output");
+        QVERIFY(does(app, "End"));
+        QVERIFY(app.find<QPlainTextEdit>("Output").toPlainText().startsWith("[['.Q..', '...Q'"));
+        QCOMPARE(app.step(), 1);
+    }
+
+    void withNoBoardTheLinesStillWork() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        paste(app, "def totalNQueens(n):\n    note = '<b>known</b>'\n    return [1, 0, 0, 2, 10, "
+                   "4, 40, 92][n - 1]\n");
+        QVERIFY(does(app, "Ctrl+Return") && does(app, "L Right"));
+        QCOMPARE(app.text("Board variable"), "No variable is taken for the board.");
+        QCOMPARE(app.text("Finding"), "Line 2 sets note. note = \"<b>known</b>\"");
+        QCOMPARE(app.text("Calls"), "totalNQueens(4): running line 2");
+    }
+
+    void stopEndsAProgramThatWouldNot() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        paste(app, "import signal\nsignal.pause()\n");
+        app.click("Run");
+        app.click("Stop");
+        QVERIFY(!app.find<YourCodePage>().investigation().busy() &&
+                app.text("Finding").startsWith("Stopped."));
+    }
+
+    void theEditorIndentsAndItsTextSurvives() {
+        WindowDriver app;
+        app.press("Ctrl+2");
+        app.type("if n:");
+        app.press("Return");
+        app.type("go on");
+        app.press("Return Backtab");
+        app.relaunch();
+        app.press("Ctrl+2");
+        QCOMPARE(app.find<CodeEditor>().toPlainText(), "if n:\n    go on\n");
+    }
+
+    void anOpenedFileIsFollowedButNotRun() {
+        WindowDriver app;
+        const QString path = app.path("mine.js");
+        Files::write(path, "const n = 4;\r\n");
+        app.press("Ctrl+2 Ctrl+Shift+O");
+        app.chooseFile(path);
+        auto& editor = app.find<CodeEditor>();
+        QCOMPARE(editor.toPlainText(), "const n = 4;\n");
+        for (const QByteArray text : {"const n = 5;", "const n = 6;"}) {
+            Files::write(path, text);
+            QVERIFY(waitUntil([&] { return editor.toPlainText() == text; }));
+        }
+        editor.undo();
+        QCOMPARE(editor.toPlainText(), "const n = 5;");
+        QVERIFY(app.text("Finding").startsWith("See where"));
+    }
+
+    void pastedOutputIsDiagnosedAndLeadsToItsMistake() {
+        WindowDriver app;
+        QGuiApplication::clipboard()->setText(
+            readFile(dataPath("solver/positions/data/forgot-anti.json")));
+        app.press("Ctrl+2 Ctrl+V");
+        QVERIFY(waitUntil([&] { return app.shows("Every conflict is on a ↙ diagonal"); }));
+        QVERIFY(app.shows("7 boards with n = 4") &&
+                app.shows("Wrong: 5 boards are not solutions."));
+        QVERIFY(app.find<AnswerList>().itemText(0).startsWith(
+            "Board 2, line 1: The queens on row 1, column 3"));
+        app.click("Watch this mistake run");
+        QVERIFY(app.workspace().problem() ==
+                (Problem{.n = 4, .mode = Mode::All, .mistake = Mistake::NoAnti}));
+
+        app.press("Ctrl+2 Ctrl+A");
+        app.type("1 3 0 2");
+        QVERIFY(waitUntil([&] {
+            return app.shows("Only one solution is there. The output does not show why.");
+        }));
+        QVERIFY(app.shows("choose One solution"));
+        QVERIFY(app.find<AnswerList>().itemText(0).startsWith("Missing"));
+    }
+};
+
+QTEST_MAIN(YourCodeTest)
+#include "your_code_test.moc"

@@ -1,0 +1,304 @@
+// People's programs, run and recorded with the real toolchains.
+#include "app/algorithms/computed_trace.h"
+#include "app/algorithms/listings.h"
+#include "app/base/failure.h"
+#include "app/programs/program_trace.h"
+#include "app/programs/starters.h"
+#include "tests/support/program.h"
+#include "tests/support/reference.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTest>
+#include <QThreadPool>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+Examination examine(const Source& source, std::optional<int> n = {}) {
+    const Judgement judgement = Judgement::of(source, n, {}, {});
+    return Examination::of(judgement, judgement.toShow(), {});
+}
+
+/// As in "4 not-undone 13", or "4 right".
+QString findingOf(const Source& source) {
+    QString finding;
+    const QString failure = failureOf([&] {
+        const Examination found = examine(source);
+        finding =
+            QString::number(found.verdict.n) + u' ' +
+            (found.fault ? nameOf(found.fault->kind) + (u' ' + QString::number(found.fault->line))
+             : found.verdict.state == SizeVerdict::State::Right ? "right"
+                                                                : "undecided");
+    });
+    return finding + failure;
+}
+
+QString student(const QString& name) {
+    return readFile(dataPath("app/programs/students/" + name + ".txt"));
+}
+
+QStringList toolsOf(Language language) {
+    return std::array<QStringList, 5>{{{"python3"},
+                                       {"javac"},
+                                       {"g++", "gdb"},
+                                       {"gcc", "gdb"},
+                                       {"node"}}}[qToUnderlying(language)];
+}
+
+std::vector<Square> placementsOf(const Trace& trace) {
+    std::vector<Square> squares;
+    for (const std::unique_ptr<Walker> walker = trace.start(); walker->next();) {
+        if (walker->step().kind == Kind::Place)
+            squares.push_back(walker->step().square);
+    }
+    return squares;
+}
+
+/// Each returns what is wrong.
+QStringList failuresOf(const std::vector<std::function<QString()>>& checks) {
+    std::vector<QString> results(checks.size());
+    QThreadPool pool;
+    for (std::size_t i = 0; i < checks.size(); ++i)
+        pool.start([&, i] { results[i] = checks[i](); });
+    pool.waitForDone();
+    std::erase(results, QString());
+    return {results.begin(), results.end()};
+}
+
+} // namespace
+
+class ExaminationTest : public QObject {
+    Q_OBJECT
+
+    static void addLanguages() {
+        QTest::addColumn<int>("number");
+        for (const Language language : Source::languages)
+            QTest::newRow(nameOf(language)) << static_cast<int>(language);
+    }
+
+private slots:
+    void aStudentsBugIsFoundOnItsLine_data() {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("finding");
+        const auto row = [](const char* name, const char* finding, const QStringList& edits = {}) {
+            QString program = student(QString(name).left(4));
+            for (qsizetype i = 0; i < edits.size(); i += 2)
+                program.replace(edits[i], edits[i + 1]);
+            QTest::newRow(name) << program << finding;
+        };
+        row("sets", "4 right");
+        row("scan", "4 right");
+        row("sets, no undo", "4 not-undone 13",
+            {"cols.remove(c); pos.remove(r+c); neg.remove(r-c)", ""});
+        row("sets, no board undo", "4 not-undone 14", {"board[r][c] = \".\"", ""});
+        row("sets, early base case", "1 incomplete 7", {"r == n", "r == n-1"});
+        row("sets, short loop", "1 skipped 10", {"c in range(n)", "c in range(n-1)"});
+        row("sets, abs diagonal", "4 skipped 11", {"r-c", "abs(r-c)"});
+        row("sets, one diagonal set", "4 skipped 11",
+            {", neg = set(), set(), set()", " = set(), set(); neg = pos", "remove", "discard"});
+        row("sets, return for continue", "4 skipped 12", {"continue", "return"});
+        row("sets, returns call", "4 skipped 15", {"bt(r+1)", "return bt(r+1)"});
+        row("sets, missing test", "2 attacked 11", {" or r-c in neg", "", "remove", "discard"});
+        row("sets, no copy", "1 shared 8", {"[\"\".join(x) for x in board]", "board"});
+        row("sets, shallow copy", "1 shared 8", {"[\"\".join(x) for x in board]", "board[:]"});
+        row("sets, aliased rows", "4 shared 5", {"[[\".\"]*n for _ in range(n)]", "[[\".\"]*n]*n"});
+        row("sets, result dropped", "1 result 20", {"return res", "return res[1:]"});
+        row("sets, syntax", "1 error 7", {"r == n:", "r == n"});
+        row("sets, wrong name", "1 error 14", {"board[r][c] = \"Q\"", "grid[r][c] = \"Q\""});
+        row("scan, off by one", "2 attacked 15", {"y - back >= 0", "y - back > 0"});
+        row("scan, missing diagonal", "2 attacked 14",
+            {"        if y + back < size and grid[y + back][x - back]: return False\n", ""});
+        row("scan, no undo", "4 not-undone 16", {"grid[y][x] = 0", ""});
+        row("scan, test returns nothing", "1 skipped 15", {"False\n    return True", "False\n"});
+        row("scan, endless recursion", "1 endless 16",
+            {"if clear(y, x)", "if True", "grid[y][x] = 1", "fill(x)"});
+        row("scan, endless loop", "1 endless 14",
+            {"for y in range(size):", "while True: y = 0\n    else:"});
+        row("scan, endless output", "1 endless 22",
+            {"for line in grid: print(*line)", "while True: print(*grid)"});
+        row("scan, in Python 2",
+            "Line 24 is written for Python 2, and only Python 3 is run. Write print(…), range and "
+            "input.",
+            {"print(\"No solution\")", "print \"No solution\""});
+        row("scan, with n from input", "4 right", {"sys.argv[1]", "input(\"n? \")"});
+        row("scan, with a fixed n", "6 right", {"int(sys.argv[1])", "6"});
+        row("sets, as a bare function", "4 right", {"print(solveNQueens(int(sys.argv[1])))", ""});
+        row("sets, from the right", "4 right", {"c in range(n)", "c in reversed(range(n))"});
+    }
+
+    void aStudentsBugIsFoundOnItsLine() {
+        NQ_NEEDS_TOOL("python3")
+        QFETCH(QString, program);
+        QTEST(findingOf({program}), "finding");
+    }
+
+    void aRightProgramIsNotBlamedForItsMethod() {
+        NQ_NEEDS_TOOL("python3")
+        for (const char* program : {
+                 R"(def totalNQueens(n):
+    return sum(len({c + r for r, c in enumerate(p)}) == len({c - r for r, c in enumerate(p)}) == n
+               for p in permutations(range(n)))
+)",
+                 R"(class Solution:
+    def totalNQueens(self, n: int) -> int:
+        def go(queens: List[int], choices) -> int:
+            if len(queens) == n:
+                return 1
+            return sum(go(queens + [c], range(n)) for c in choices
+                       if all(abs(c - q) not in (0, len(queens) - r) for r, q in enumerate(queens)))
+        return 2 * go([], range(n // 2)) + (go([], [n // 2]) if n % 2 else 0)
+)",
+                 R"(def boards(n, queens=()):
+    if len(queens) == n:
+        yield queens
+    for c in range(n):
+        if all(abs(c - q) not in (0, len(queens) - r) for r, q in enumerate(queens)):
+            yield from boards(n, queens + (c,))
+for board in boards(int(input())):
+    print("\n".join("." * c + "Q" + "." * (len(board) - c - 1) for c in board), "\n")
+)"})
+            QCOMPARE(findingOf({program}), "4 right");
+    }
+
+    void ourListingsAreRightAndPlaceAsTheSolverDoes_data() { addLanguages(); }
+
+    void ourListingsAreRightAndPlaceAsTheSolverDoes() {
+        QFETCH(int, number);
+        const auto language = static_cast<Language>(number);
+        for (const QString& tool : toolsOf(language)) {
+            NQ_NEEDS_TOOL(tool)
+        }
+        std::vector<std::function<QString()>> checks;
+        for (const CodeStyle style : valuesOf<CodeStyle>()) {
+            for (const Mode mode : valuesOf<Mode>()) {
+                checks.emplace_back([=] {
+                    const Problem problem{.mode = mode};
+                    const Examination found =
+                        examine({listingOf(problem, {language, style}).program, language});
+                    const bool agrees = found.verdict.state == SizeVerdict::State::Right &&
+                                        found.verdict.n == 4 &&
+                                        placementsOf(*ProgramTrace::of(found)) ==
+                                            placementsOf(*ComputedTrace::of(problem));
+                    return agrees ? QString()
+                                  : QString("%1, %2: %3 %4 placements in %5")
+                                        .arg(nameOf(style), nameOf(mode), found.verdict.text,
+                                             QString::number(found.exploration.placements()),
+                                             found.boardName());
+                });
+            }
+        }
+        QCOMPARE(failuresOf(checks).join(u'\n'), "");
+    }
+
+    void aPlantedBugIsFoundInEveryLanguage_data() { addLanguages(); }
+
+    void aPlantedBugIsFoundInEveryLanguage() {
+        QFETCH(int, number);
+        const auto language = static_cast<Language>(number);
+        for (const QString& tool : toolsOf(language)) {
+            NQ_NEEDS_TOOL(tool)
+        }
+        std::vector<std::function<QString()>> checks;
+        // The fault is on the first line that matches `where`.
+        const auto plant = [&](CodeStyle style, const QString& pattern, const QString& bug,
+                               const QString& finding, const QString& where) {
+            const QString right = leetCodeForm({language, style});
+            const QString program = QString(right).replace(QRegularExpression(pattern), bug);
+            const QString expected = QString("%1 %2").arg(finding).arg(
+                program.left(program.indexOf(QRegularExpression(where))).count(u'\n') + 1);
+            checks.emplace_back([=] {
+                const QString found = findingOf({program, language});
+                return program != right && found == expected
+                           ? QString()
+                           : QString("%1: %2, not %3").arg(pattern, found, expected);
+            });
+        };
+        using enum CodeStyle;
+        plant(Sets, R"(\n *anti(\.(remove|erase|delete).*|.* = false;))", "", "4 not-undone",
+              R"(anti(\.(add|insert)|.* = true))");
+        plant(Scan, R"(\n *board\[row\]\[col\] = .\..;?)", "", "4 not-undone",
+              R"(board\[row\]\[col\] = .Q)");
+        plant(Scan, R"(anti < n)", "anti < 0", "2 attacked", R"((!|not )isSafe)");
+        plant(Scan, R"((col < n|col in range\(n))", R"(\1 - 1)", "1 skipped", "for .*col");
+        plant(Scan, "continue", "return", "4 skipped", R"((?<=col\)[:)]\n) *return)");
+        plant(Scan, "(row ===? n)", R"(\1 - 1)", "1 incomplete", "row ===? n");
+        plant(Scan, R"(solve\(row \+ 1\))", "solve(rwo + 1)", "1 error", "rwo");
+        plant(Bitmasks, "return total", "return total + 1", "1 result", "return total");
+        if (language == Language::JavaScript)
+            plant(Scan, R"(board\.map.*;)", "board);", "1 shared", "boards.push");
+        if (language == Language::Java)
+            plant(Scan, R"(board = new char\[n\]\[n\];)",
+                  "Arrays.fill(board = new char[n][], new char[n]);", "4 shared", "new char");
+        if (language == Language::C)
+            plant(Scan, R"((?s)memcpy\(.*?;(.*)memset\(board.*?;)",
+                  R"(board[row];\1for (int r = 0; r < n; r++) memset(board[r], '.', n);)",
+                  "1 shared", R"(boards\[count)");
+        QCOMPARE(failuresOf(checks).join(u'\n'), "");
+    }
+
+    void aCrashAndAnEndlessRecursionShowWhereTheyWere() {
+        NQ_NEEDS_TOOL("gcc")
+        NQ_NEEDS_TOOL("gdb")
+        QCOMPARE(findingOf({"int totalNQueens(int n) {\n  int *count = 0;\n  *count = n;\n  return "
+                            "*count;\n}\n",
+                            Language::C}),
+                 "1 error 3");
+        QCOMPARE(findingOf({"int go(int row) {\n  return go(row) + 1;\n}\nint totalNQueens(int n) "
+                            "{\n  return go(0);\n}\n",
+                            Language::C}),
+                 "1 endless 2");
+    }
+
+    void everyStarterDoesWhatItsNameSays() {
+        NQ_NEEDS_TOOL("python3")
+        const auto groups = Starter::in(Language::Python);
+        QCOMPARE(findingOf({groups[0][0].text}), "1 unknown 0");
+        QStringList kinds;
+        for (const Starter& exercise : groups[2])
+            kinds << findingOf({exercise.text}).section(u' ', 1, 1);
+        QCOMPARE(kinds, (QStringList{"attacked", "attacked", "not-undone"}));
+        for (const Language language : Source::languages) {
+            for (const std::vector<Starter>& group : Starter::in(language)) {
+                for (const Starter& starter : group)
+                    QVERIFY2(Source::languageOfText(starter.text) == language,
+                             qPrintable(starter.text));
+            }
+        }
+    }
+
+    void stoppingEndsTheProgramAndItsChildren() {
+#ifndef Q_OS_LINUX
+        QSKIP("It looks for the processes in /proc");
+#endif
+        NQ_NEEDS_TOOL("python3")
+        const QTemporaryDir folder;
+        const Child child{{"python3", "-c",
+                           "import os, signal\nif os.fork() == 0: print(os.getpid(), "
+                           "flush=True)\nsignal.pause()"},
+                          folder.path(),
+                          Limits::toCompile};
+        const Child::Outcome outcome =
+            child.run([&] { return !readFile(folder.filePath("output")).endsWith('\n'); });
+        QCOMPARE(outcome.end, Child::End::Stopped);
+        QVERIFY(QTest::qWaitFor([&] {
+            QFile status("/proc/" + outcome.output.trimmed() + "/stat");
+            return !status.open(QIODevice::ReadOnly) || status.readAll().contains(") Z ");
+        }));
+    }
+
+    void aMissingToolIsNamedWithHowToGetIt() {
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", "/nowhere");
+        const QString finding =
+            findingOf({"class Solution { int totalNQueens(int n) { return 1; } }", Language::Java});
+        qputenv("PATH", path);
+        QVERIFY2(finding.contains("“javac”") && finding.endsWith("apt install default-jdk"),
+                 qPrintable(finding));
+    }
+};
+
+QTEST_GUILESS_MAIN(ExaminationTest)
+#include "examination_test.moc"
