@@ -1,6 +1,6 @@
 nq_add_library(pages Widgets command_table commands compare/growth compare/growth_tab compare/race
     compare/race_tab compare/race_table compare/race_transport puzzles/position_dialog
-    puzzles/puzzle puzzles/puzzle_tab puzzles/verdict start_banner text_review text_source
+    puzzles/puzzle puzzles/puzzles_page puzzles/verdict start_banner text_review text_source
     transport_bar watch/bars_view watch/board_panel watch/board_stage watch/branch_preview
     watch/calls_view watch/caption_view watch/code_panel watch/code_view watch/conflicts_view
     watch/gallery watch/gallery_view watch/nodes_view watch/notes_view watch/panels watch/prediction

@@ -14,6 +14,8 @@ struct Examination {
                           const std::stop_token& stop,
                           const std::function<void(const Examination&)>& arriving = {});
 
+    Examination withRecording(std::shared_ptr<const Recording> recorded) const;
+    void lookForFault();
     /// The same recording, with another of the `boards` taken for the board, or with none.
     Examination withBoard(const std::optional<BoardReading>& board) const;
     /// Empty if no board was found.
@@ -30,10 +32,6 @@ struct Examination {
     Exploration exploration;
     /// Only for a wrong verdict, and only once the recording has ended.
     std::optional<Fault> fault;
-
-private:
-    Examination withRecording(std::shared_ptr<const Recording> recorded) const;
-    void lookForFault();
 };
 
 } // namespace nq

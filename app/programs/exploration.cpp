@@ -39,6 +39,8 @@ public:
 
     /// A queen is placed when the search goes below it, whatever was written and tried before.
     Exploration followCalls(const SearchFunction& search) {
+        columnsIfInDoubt_ =
+            search.loopsOverFirstIndex && result_.reading && result_.reading->shape == Shape::Grid;
         std::map<int, int> callOfFrame;
         for (int frame = 0;
              frame < std::ssize(recording_.frames) && recording_.frames[frame].firstEvent < end_;
@@ -240,7 +242,7 @@ private:
     }
 
     Exploration finish() {
-        result_.coordinates = {byColumns_.fit() > byRows_.fit(),
+        result_.coordinates = {byColumns_.fit() + (columnsIfInDoubt_ ? 1 : 0) > byRows_.fit(),
                                result_.reading ? result_.reading->firstColumn : 0};
         if (result_.reading && result_.reading->shape == Shape::Grid)
             result_.grid = result_.reading;
@@ -257,6 +259,7 @@ private:
     std::vector<int> nodes_;
     std::map<std::pair<int, Square>, int> tree_;
     Order byRows_, byColumns_;
+    bool columnsIfInDoubt_ = false;
 };
 
 std::set<BoardReading> readingsOf(const Recording& recording,

@@ -15,16 +15,17 @@ std::optional<Fault> findWrongResult(const Evidence& evidence) {
     if (verdict.complaint || recording.partial || found == 0 || fullBoards > found ||
         verdict.n > 12 || (mode == Mode::All && found != countSolutions(verdict.n, {})))
         return std::nullopt;
-    // The last line that prints, or else the one that hands the answer over.
+    // The last line that prints, or the one that returns what is printed or handed over.
     const int event = recording.prints.empty() ? static_cast<int>(recording.events.size()) - 1
                                                : std::max(0, recording.prints.back().first);
     int line = recording.events[event].line;
-    for (int at = event; recording.prints.empty() && at >= 0 &&
-                         recording.events[at].frame == recording.events[event].frame &&
-                         !mentions(code[line - 1], "return");
+    const bool isReturned = recording.events[event].kind == Recording::Event::Kind::Return;
+    for (int at = event;
+         isReturned && at >= 0 && recording.events[at].frame == recording.events[event].frame &&
+         !mentions(code[line - 1], "return");
          --at)
         line = recording.events[at].line;
-    if (recording.prints.empty() && !mentions(code[line - 1], "return"))
+    if (isReturned && !mentions(code[line - 1], "return"))
         line = 0;
     return Fault{
         Fault::Kind::Result,
@@ -45,11 +46,16 @@ Fault complaintOf(const Evidence& evidence) {
     const Complaint& complaint = *evidence.verdict.complaint;
     const std::vector<Recording::Event>& events = evidence.recording.events;
     const int last = static_cast<int>(events.size()) - 1;
-    const int line = complaint.line > 0 || events.empty() ? complaint.line : events.back().line;
-    const bool endless = evidence.verdict.endless ||
-                         (!events.empty() && evidence.recording.frames[events.back().frame].depth >=
-                                                 Limits::recordedDepth);
-    const QString text = endless    ? Fault::tr("The program does not come to an end.")
+    const Recording::Frame innermost =
+        events.empty() ? Recording::Frame() : evidence.recording.frames[events.back().frame];
+    const bool tooDeep = innermost.depth >= Limits::recordedDepth;
+    const int line = tooDeep                                ? events[innermost.callingEvent].line
+                     : complaint.line > 0 || events.empty() ? complaint.line
+                                                            : events.back().line;
+    const bool endless = evidence.verdict.endless || tooDeep;
+    const QString text = tooDeep
+                             ? Fault::tr("The calls of line %1 go deeper without end.").arg(line)
+                         : endless  ? Fault::tr("The program does not come to an end.")
                          : line > 0 ? Fault::tr("The program fails on line %1.").arg(line)
                                     : Fault::tr("The program fails.");
     return {endless ? Fault::Kind::Endless : Fault::Kind::Error,

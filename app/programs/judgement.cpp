@@ -178,7 +178,15 @@ public:
                    (answer->reading.count > 0 ||
                     answer->report.boards - answer->report.duplicates > 1);
         };
-        return isLeetCode(workbench_.entry()) || std::ranges::any_of(runs_, showsMany)
+        // A script may print what LeetCode's function returns.
+        const std::optional<CheckedAnswer> first =
+            readResult(result(runs_.begin()->first), runs_.begin()->first, Mode::First);
+        const bool printsItsList =
+            first && first->reading.notation == Notation::LeetCode &&
+            workbench_.source().code().contains("solveNQueens") &&
+            result(runs_.begin()->first).simplified().replace(" ", "").contains("[[");
+        return isLeetCode(workbench_.entry()) || printsItsList ||
+                       std::ranges::any_of(runs_, showsMany)
                    ? Mode::All
                    : Mode::First;
     }

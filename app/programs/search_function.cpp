@@ -96,6 +96,11 @@ std::optional<SearchFunction> SearchFunction::find(const Recording& recording,
         found->loopLine =
             loopAbove(found->callLine, recording.events[first->firstEvent].line, code);
         found->loopText = code.value(found->loopLine - 1);
+        static const QRegularExpression write(R"(\[(\w+)\]\[(\w+)\]\s*=(?!=))");
+        const QRegularExpressionMatch square =
+            write.match(code.mid(found->loopLine, found->callLine - found->loopLine).join(u' '));
+        found->loopsOverFirstIndex =
+            square.hasMatch() && mentions(found->loopText, square.captured(1));
     }
     return found;
 }

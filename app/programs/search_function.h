@@ -21,6 +21,8 @@ struct SearchFunction {
     /// 0 if the call is in no loop.
     int loopLine = 0;
     QString loopText;
+    /// Its body writes `grid[counter][…]`, which tells the order where the queens alone do not.
+    bool loopsOverFirstIndex = false;
 };
 
 /// Whether a line of code has the word, or the last part of a name such as "self.cols".

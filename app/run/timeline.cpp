@@ -180,7 +180,7 @@ void Timeline::receivePage(const Page& page, PageReader reader, Count number) {
 }
 
 void Timeline::extend(const Extent& extent) {
-    if (complete() || extent.tally.steps <= known_.steps)
+    if (complete() || extent.tally.steps < known_.steps + (extent.complete ? 0 : 1))
         return;
     known_ = extent.tally;
     if (extent.complete) {

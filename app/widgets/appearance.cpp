@@ -76,7 +76,7 @@ const Appearance& Appearance::current() {
 QSize Appearance::roomFor(int percent) {
     // So many characters and lines, and margins that do not grow.
     const QFontMetrics metrics(scaled(desktop().font, percent / 100.0));
-    return {220 + qCeil(112 * QFontMetricsF(metrics).averageCharWidth()),
+    return {220 + qCeil(118 * QFontMetricsF(metrics).averageCharWidth()),
             190 + 26 * metrics.height()};
 }
 

@@ -3,7 +3,7 @@
 #include "app/base/failure.h"
 #include "app/pages/compare/growth_tab.h"
 #include "app/pages/compare/race_tab.h"
-#include "app/pages/puzzles/puzzle_tab.h"
+#include "app/pages/puzzles/puzzles_page.h"
 #include "app/pages/text_source.h"
 #include "app/pages/watch/watch_page.h"
 #include "app/pages/your_code/your_code_page.h"
@@ -47,7 +47,7 @@ MainWindow::MainWindow(const Settings& settings)
     watchPage_ = new WatchPage(workspace_, commands_);
     yourCodePage_ =
         new YourCodePage(commands_, QFileInfo(Settings::path()).path() + "/your-code.json");
-    puzzles_ = new PuzzleTab(commands_);
+    puzzles_ = new PuzzlesPage(commands_);
     auto* race = new RaceTab(workspace_.timeline, commands_);
     growthTab_ = new GrowthTab(workspace_.timeline, commands_);
     comparePage_ = boxed(column(
@@ -103,7 +103,7 @@ void MainWindow::connectCommands() {
     connectAppearanceCommands(commands_, workspace_, *this);
 
     commands_.focusOn(Screen::Puzzles, puzzles_);
-    connect(puzzles_, &PuzzleTab::watchRequested, this, &MainWindow::watchFrom);
+    connect(puzzles_, &PuzzlesPage::watchRequested, this, &MainWindow::watchFrom);
     connect(yourCodePage_, &YourCodePage::watchRequested, this, &MainWindow::watch);
     connect(yourCodePage_, &YourCodePage::boardChosen, this, [this](const Position& position) {
         puzzles_->puzzle().take(position);

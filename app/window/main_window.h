@@ -9,7 +9,7 @@ namespace nq {
 
 class GrowthTab;
 class Presenter;
-class PuzzleTab;
+class PuzzlesPage;
 class WatchPage;
 class YourCodePage;
 
@@ -49,7 +49,7 @@ private:
     Presenter* presenter_ = nullptr;
     WatchPage* watchPage_ = nullptr;
     YourCodePage* yourCodePage_ = nullptr;
-    PuzzleTab* puzzles_ = nullptr;
+    PuzzlesPage* puzzles_ = nullptr;
     QWidget* comparePage_ = nullptr;
     GrowthTab* growthTab_ = nullptr;
     bool mayClose_ = false;

@@ -136,7 +136,7 @@ class Recorder:
             symbols[:0] = [symbol for symbol in block
                            if symbol.is_argument or symbol.is_variable and symbol.line < line]
             block = block.superblock
-        now = {}
+        now: Dict[str, Any] = {}
         for symbol in self.globals + symbols:
             try:
                 if not symbol.name.startswith("__") and symbol.name != "argv":

@@ -1,7 +1,10 @@
-// Prints the performance table: all of it, or with "solver", "window" or "frames" one part.
+// Prints the performance table: all of it, or with "solver", "window", "frames" or "programs" one
+// part.
 #include "solver/kernels/targets.h"
 #include "solver/survey.h"
 #include "tests/benchmarks/frame_clock.h"
+
+#include <QGuiApplication>
 
 int main(int argc, char** argv) {
     using namespace nq::bench;
@@ -15,6 +18,8 @@ int main(int argc, char** argv) {
         showFirstFrame();
     } else if (job == "memory") {
         measureMemory();
+    } else if (job == "long-recording") {
+        measureLongRecording();
     } else {
         print(QString("%1 cores, kernel %2, Qt %3 on %4\n")
                   .arg(nq::coreCount())
@@ -26,5 +31,7 @@ int main(int argc, char** argv) {
             benchmarkWindow();
         if (job.isEmpty() || job == "frames")
             benchmarkFrames();
+        if (job.isEmpty() || job == "programs")
+            benchmarkPrograms();
     }
 }

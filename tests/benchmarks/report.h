@@ -1,7 +1,10 @@
 // Timing, and the table that the benchmarks print.
 #pragma once
 
+#include "tests/support/wait.h"
+
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QString>
 
 #include <algorithm>
@@ -54,11 +57,30 @@ inline void reportTail(const QString& measure, const std::vector<double>& second
            "99% under " + inMs(limit), tail < limit);
 }
 
+template <class Condition>
+void await(Condition holds) {
+    if (!test::waitUntil(holds))
+        qFatal("The window never got there");
+}
+
+/// The first line that this program prints for a job, and how long it took to come.
+inline std::pair<QByteArray, double> inOwnProcess(const QString& job) {
+    QProcess process;
+    const double seconds = secondsOf([&] {
+        process.start(QCoreApplication::applicationFilePath(), {job});
+        process.waitForReadyRead(-1);
+    });
+    process.waitForFinished(-1);
+    return {process.readLine().trimmed(), seconds};
+}
+
 void benchmarkSolver();
 void benchmarkWindow();
 void benchmarkFrames();
-/// The jobs that need a process of their own, which benchmarkWindow() starts.
+void benchmarkPrograms();
+/// The jobs that need a process of their own.
 void showFirstFrame();
 void measureMemory();
+void measureLongRecording();
 
 } // namespace nq::bench

@@ -1,6 +1,6 @@
 // What a person feels in the window, measured on the real one at 1920 × 1080.
 #include "app/lecture/export/export.h"
-#include "app/pages/puzzles/puzzle_tab.h"
+#include "app/pages/puzzles/puzzles_page.h"
 #include "app/pages/watch/bars_view.h"
 #include "app/pages/watch/gallery_view.h"
 #include "app/widgets/number_box.h"
@@ -26,12 +26,6 @@ using test::WindowDriver;
 
 constexpr QSize fullHd(1920, 1080);
 constexpr double frameLimit = .0167;
-
-template <class Condition>
-void await(Condition holds) {
-    if (!test::waitUntil(holds))
-        qFatal("The window never got there");
-}
 
 void awaitFrames(std::size_t count) {
     const std::size_t wanted = FrameClock::get().frames.size() + count;
@@ -171,7 +165,7 @@ void benchmarkClosing() {
         [](WindowDriver& app) { app.press("Ctrl+4 Alt+2"); },
         [](WindowDriver& app) {
             app.press("Ctrl+3");
-            app.find<PuzzleTab>().puzzle().setUp({maxN, {}, {}});
+            app.find<PuzzlesPage>().puzzle().setUp({maxN, {}, {}});
             app.press("C");
         },
         [](WindowDriver& app) {
@@ -215,17 +209,6 @@ void benchmarkRest() {
                .arg(timers)
                .arg(inMs(static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC)),
            "no timer", timers == 0);
-}
-
-/// The first line that this program prints for a job, and how long it took to come.
-std::pair<QByteArray, double> inOwnProcess(const QString& job) {
-    QProcess process;
-    const double seconds = secondsOf([&] {
-        process.start(QCoreApplication::applicationFilePath(), {job});
-        process.waitForReadyRead(-1);
-    });
-    process.waitForFinished(-1);
-    return {process.readLine().trimmed(), seconds};
 }
 
 } // namespace

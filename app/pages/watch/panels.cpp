@@ -29,8 +29,10 @@ Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
             secondChooser_->defaultAction()->setText(commands_[choice_.second]->iconText());
         });
     }
-    panes_ = {buildPane(new ButtonRow(commands.choices<Panel>(), Button::Look::Tab),
-                        new Button(commands[Command::Split], Button::Look::Outlined, Icon::Split)),
+    others->addSeparator();
+    others->addAction(commands[Command::Split]);
+    split_ = new Button(commands[Command::Split], Button::Look::Outlined, Icon::Split);
+    panes_ = {buildPane(new ButtonRow(commands.choices<Panel>(), Button::Look::Tab), split_),
               buildPane(secondChooser_, new QWidget)};
     setLayout(column({panes_[0].card, panes_[1].card}));
 
@@ -98,6 +100,8 @@ void Panels::arrange() {
     }
     panes_[0].header->setVisible(!presented_);
     panes_[1].card->setVisible(split);
+    // The second panel's own menu closes it.
+    split_->setVisible(!split);
 
     auto* box = static_cast<QBoxLayout*>(layout());
     box->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);

@@ -52,6 +52,7 @@ private:
     CodePanel* code_;
     std::map<Panel, Content> contents_;
     Button* secondChooser_ = nullptr;
+    Button* split_ = nullptr;
     std::array<Pane, 2> panes_{};
     PanelChoice choice_;
     std::optional<Panel> presented_;

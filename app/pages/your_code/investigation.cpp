@@ -77,8 +77,10 @@ void Investigation::clear(const Sentence& state) {
     state_ = state;
     shown_ = {};
     workspace_.player.pause();
-    workspace_.timeline.start(std::make_shared<RecordedTrace>(Problem().n, Coordinates(),
-                                                              std::vector<RecordedTrace::Event>()));
+    const auto blank = std::make_shared<RecordedTrace>(Problem().n, Coordinates(),
+                                                       std::vector<RecordedTrace::Event>());
+    blank->hasLines = true;
+    workspace_.timeline.start(blank);
     emit changed();
 }
 

@@ -105,7 +105,7 @@ private slots:
         row("sets, no copy", "1 shared 8", {"[\"\".join(x) for x in board]", "board"});
         row("sets, shallow copy", "1 shared 8", {"[\"\".join(x) for x in board]", "board[:]"});
         row("sets, aliased rows", "4 shared 5", {"[[\".\"]*n for _ in range(n)]", "[[\".\"]*n]*n"});
-        row("sets, result dropped", "1 result 20", {"return res", "return res[1:]"});
+        row("sets, result dropped", "1 result 19", {"return res", "return res[1:]"});
         row("sets, syntax", "1 error 7", {"r == n:", "r == n"});
         row("sets, wrong name", "1 error 14", {"board[r][c] = \"Q\"", "grid[r][c] = \"Q\""});
         row("scan, off by one", "2 attacked 15", {"y - back >= 0", "y - back > 0"});

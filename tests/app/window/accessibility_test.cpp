@@ -17,8 +17,8 @@ class AccessibilityTest : public QObject {
 private slots:
     void everyScreenFitsASmallWindowAndNamesItsControls() {
         WindowDriver app({.n = 32, .mistake = Mistake::NoDiag}, {1024, 640});
-        for (const QString keys :
-             {"P", "Alt+3 Alt+4", "Alt+3", "Ctrl+3", "Alt+2", "Ctrl+4", "Alt+2", "Ctrl+E"}) {
+        for (const QString keys : {"P", "Alt+3 Alt+4", "Alt+3", "Ctrl+2", "Alt+2", "Ctrl+3",
+                                   "Ctrl+4", "Alt+2", "Ctrl+E"}) {
             app.press(keys);
             QCoreApplication::processEvents();
             QVERIFY2(app.window->size() == QSize(1024, 640), qPrintable(keys));
@@ -90,7 +90,7 @@ private slots:
                 app.press("Ctrl+=");
             QCOMPARE(app.text("Status"), "This is the largest text that fits.");
             for (const QString keys :
-                 {"P", "Alt+3 Alt+4", "Ctrl+3", "Alt+2", "Ctrl+4", "Alt+2", "Ctrl+1"}) {
+                 {"P", "Alt+3 Alt+4", "Ctrl+2", "Alt+2", "Ctrl+3", "Ctrl+4", "Alt+2", "Ctrl+1"}) {
                 app.press(keys);
                 for (int nesting = 0; nesting < 10; ++nesting)
                     QCoreApplication::processEvents();

@@ -1,5 +1,5 @@
 // What holds between the pages, and between the choices that make up a problem.
-#include "app/pages/puzzles/puzzle_tab.h"
+#include "app/pages/puzzles/puzzles_page.h"
 #include "tests/support/window_driver.h"
 
 #include <QFile>
@@ -77,7 +77,7 @@ private slots:
     void aCommandOfAnotherPageSaysWhereItBelongs() {
         WindowDriver app;
         const Commands& commands = app.window->commands();
-        QCOMPARE(commands[Command::Hint]->toolTip(), "This is for Your board, on the Try it page.");
+        QCOMPARE(commands[Command::Hint]->toolTip(), "This is for the Puzzles page.");
         app.press("Ctrl+3");
         QVERIFY(!commands[Command::Save]->isEnabled());
         QCOMPARE(commands[Command::Save]->toolTip(), "This is for the Watch page.");
@@ -100,7 +100,7 @@ private slots:
     void escapeStopsOnlyThePageShown() {
         WindowDriver app;
         app.press("Ctrl+3");
-        Puzzle& puzzle = app.find<PuzzleTab>().puzzle();
+        Puzzle& puzzle = app.find<PuzzlesPage>().puzzle();
         puzzle.setUp({maxN, {}, {}});
         puzzle.askForVerdict();
         app.press("Ctrl+1 Esc");

@@ -1,5 +1,5 @@
 // The Puzzles page, through the real window.
-#include "app/pages/puzzles/puzzle_tab.h"
+#include "app/pages/puzzles/puzzles_page.h"
 #include "solver/positions/completions.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
@@ -16,7 +16,7 @@ using namespace nq::test;
 namespace {
 
 QString said(WindowDriver& app) {
-    const Puzzle& puzzle = app.find<PuzzleTab>().puzzle();
+    const Puzzle& puzzle = app.find<PuzzlesPage>().puzzle();
     return waitUntil([&] { return !puzzle.busy(); }) ? app.text("Verdict") : QString();
 }
 
@@ -87,7 +87,7 @@ private slots:
     void anEmptyBoardIsNotAskedForAQueen() {
         WindowDriver app;
         app.press("Ctrl+3");
-        app.find<PuzzleTab>().puzzle().setUp({3, {}, {}});
+        app.find<PuzzlesPage>().puzzle().setUp({3, {}, {}});
         QVERIFY(verdict(app).endsWith("choose another size"));
     }
 
@@ -117,7 +117,7 @@ private slots:
         app.press("Ctrl+3 Ctrl+V");
         QVERIFY(comesToShow(app, "Give n."));
         app.click("Use this position");
-        QVERIFY(app.find<PuzzleTab>().puzzle().position().queens.empty());
+        QVERIFY(app.find<PuzzlesPage>().puzzle().position().queens.empty());
         app.choose("Board size", "n = 8");
         QVERIFY(comesToShow(app, "Read as chess squares"));
         app.click("Use this position");
@@ -143,7 +143,7 @@ private slots:
 
         Position hopeless{4};
         hopeless.queens.add({0, 0});
-        app.find<PuzzleTab>().puzzle().setUp(hopeless);
+        app.find<PuzzlesPage>().puzzle().setUp(hopeless);
         app.press("H");
         QCOMPARE(said(app), "No hint can help. What is given leaves no solution");
     }

@@ -1,4 +1,4 @@
-#include "app/pages/puzzles/puzzle_tab.h"
+#include "app/pages/puzzles/puzzles_page.h"
 
 #include "app/base/wording.h"
 #include "app/pages/puzzles/position_dialog.h"
@@ -20,14 +20,14 @@
 
 namespace nq {
 
-PuzzleTab::PuzzleTab(Commands& commands)
+PuzzlesPage::PuzzlesPage(Commands& commands)
     : commands_(commands), board_(new BoardView(tr("Your board"))),
       sentence_(new SentenceView(tr("Verdict"))),
       size_(new NumberBox(tr("The board size"), 1, maxN)), progress_(new LiveLabel(tr("Progress"))),
       stop_(new Button(commands[Command::Stop], Button::Look::Quiet)) {
     board_->setOwnsKeys(true);
     grace_.setSingleShot(true);
-    connect(&grace_, &QTimer::timeout, this, &PuzzleTab::showPuzzle);
+    connect(&grace_, &QTimer::timeout, this, &PuzzlesPage::showPuzzle);
     auto* boardCard = new Card(column({sentence_, board_, new KeyView(*board_)}, {8, 6, 8, 2}, 2));
     setLayout(row({split(Qt::Horizontal, {{boardCard, 64}, {buildTools(), 36}})}));
     setFocusProxy(board_);
@@ -41,11 +41,11 @@ PuzzleTab::PuzzleTab(Commands& commands)
     connect(board_, &BoardView::secondaryChosen, &puzzle_, &Puzzle::toggleBlock);
     connect(board_, &BoardView::queenDragged, &puzzle_, &Puzzle::moveQueen);
     connect(size_, &QSpinBox::valueChanged, this, [this](int n) { puzzle_.setUp({n, {}, {}}); });
-    connect(&puzzle_, &Puzzle::changed, this, &PuzzleTab::showPuzzle);
+    connect(&puzzle_, &Puzzle::changed, this, &PuzzlesPage::showPuzzle);
     showPuzzle();
 }
 
-QWidget* PuzzleTab::buildTools() {
+QWidget* PuzzlesPage::buildTools() {
     using enum Command;
     using Look = Button::Look;
     auto* tools = new QActionGroup(this);
@@ -81,7 +81,7 @@ QWidget* PuzzleTab::buildTools() {
     return new Card(row({scroll}, {4, 4, 4, 4}));
 }
 
-void PuzzleTab::connectCommands() {
+void PuzzlesPage::connectCommands() {
     commands_.on(Command::Undo, &puzzle_, &Puzzle::undo);
     commands_.on(Command::Redo, &puzzle_, &Puzzle::redo);
     commands_.on(Command::Judge, &puzzle_, &Puzzle::askForVerdict);
@@ -107,14 +107,14 @@ void PuzzleTab::connectCommands() {
             [this](const QString& text) { progress_->setText(text, Tone::Active); });
 }
 
-TextSource& PuzzleTab::readPosition() {
+TextSource& PuzzlesPage::readPosition() {
     auto* dialog = new PositionDialog(this);
     connect(dialog, &PositionDialog::positionChosen, &puzzle_, &Puzzle::setUp);
     Dialogs::open(dialog, tr("Paste or open a position"));
     return dialog->source();
 }
 
-void PuzzleTab::showPuzzle() {
+void PuzzlesPage::showPuzzle() {
     BoardScene scene = BoardScene::of(puzzle_.position());
     scene.pinned = puzzle_.given().queens;
     if (const std::optional<Hint>& hint = puzzle_.hint(); hint && hint->square.col != none) {

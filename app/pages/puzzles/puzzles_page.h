@@ -13,12 +13,12 @@ namespace nq {
 class NumberBox;
 class TextSource;
 
-/// Your board: a board to place queens on, its verdict, and the tools beside it.
-class PuzzleTab : public QWidget {
+/// The Puzzles page: a board to place queens on, its verdict, and the tools beside it.
+class PuzzlesPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PuzzleTab(Commands& commands);
+    explicit PuzzlesPage(Commands& commands);
 
     Puzzle& puzzle() { return puzzle_; }
     /// Opens the dialog that reads a position, for the caller to fill.
