@@ -64,7 +64,7 @@ private slots:
         QVERIFY(app.text("Calls").startsWith("bt(0) c = 0: waiting on line 15\nbt(1) c = 2"));
         QVERIFY(app.text("Variables").contains("pos = {0, 3}") &&
                 app.shows("For n = 4. Wrong: 2 solutions are missing."));
-        QVERIFY(does(app, "Left Left"));
+        QVERIFY(does(app, "Left"));
         QCOMPARE(editor.marks().running, 16);
 
         paste(app, rightProgram());
