@@ -22,16 +22,6 @@ Count wholeNumber(const QString& text, const QString& what, Count least, Count m
                       .arg(what, grouped(least), grouped(most), text));
 }
 
-Position startingPosition(const QString& path, std::optional<int> n) {
-    const QByteArray bytes = Reader::load(path);
-    Position position;
-    if (const QString cause =
-            failureOf([&] { position = Reader::start(bytes, {.n = n}).position; });
-        !cause.isEmpty())
-        throw Failure(Arguments::tr("Cannot start from %1. %2").arg(path, cause));
-    return position;
-}
-
 } // namespace
 
 Arguments::Arguments(const QStringList& words, const QStringList& options) {
@@ -56,6 +46,17 @@ Arguments::Arguments(const QStringList& words, const QStringList& options) {
     if (const QStringList operands = parser_.positionalArguments(); operands.size() > 1)
         throw Failure(
             tr("Unexpected “%1” after “%2”. See nqueens --help.").arg(operands[1], operands[0]));
+}
+
+Position Arguments::startingPosition(std::optional<int> n) const {
+    const QString path = text("start");
+    const QByteArray bytes = Reader::load(path);
+    Position position;
+    if (const QString cause =
+            failureOf([&] { position = Reader::start(bytes, {.n = n}).position; });
+        !cause.isEmpty())
+        throw Failure(tr("Cannot start from %1. %2").arg(path, cause));
+    return position;
 }
 
 QStringList Arguments::runOptions() {
@@ -113,7 +114,7 @@ Problem Arguments::withRunOptions(Problem problem, std::optional<int> n) const {
     problem.seed =
         static_cast<std::uint32_t>(number("seed", 0, largestSeed).value_or(problem.seed));
     if (has("start"))
-        problem = problem.startingFrom(startingPosition(text("start"), n));
+        problem = problem.startingFrom(startingPosition(n));
     if (has("seed") && !applies(problem, Feature::Seed))
         throw Failure(
             tr("--seed does not apply. %1").arg(ProblemWording::whyNot(problem, Feature::Seed)));

@@ -28,6 +28,8 @@ public:
     QString operand() const { return parser_.positionalArguments().value(0); }
     /// The operand, as a board size.
     int n(int largest = maxN) const;
+    /// What --start names.
+    Position startingPosition(std::optional<int> n) const;
     bool choosesRun() const;
 
     /// The problem that N and the run options describe.

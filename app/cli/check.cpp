@@ -1,9 +1,11 @@
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
+#include "app/base/wording.h"
 #include "app/cli/subcommands.h"
 #include "app/programs/answer_wording.h"
 #include "app/programs/diagnosis.h"
 #include "app/programs/reading.h"
+#include "solver/positions/completions.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,7 +17,7 @@ namespace {
 
 constexpr int mostListed = 20;
 
-QString reportJson(const CheckedAnswer& answer) {
+QJsonObject reportJson(const CheckedAnswer& answer) {
     const AnswerReport& report = answer.report;
     QJsonObject json{
         {"n", report.n},
@@ -29,7 +31,38 @@ QString reportJson(const CheckedAnswer& answer) {
         json["boards"] = qint64{*count};
         json["valid"] = qint64{std::min(*count, *report.trueCount)};
     }
-    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+    return json;
+}
+
+/// Why the boards are no answer to that very puzzle; empty if they are.
+QString whyNotItsCompletion(const CheckedAnswer& answer, const Position& puzzle, Mode mode) {
+    const Reading& reading = answer.reading;
+    for (int board = 0; board < reading.boards.size(); ++board) {
+        const QString which = Text::tr("Board %1, line %2:")
+                                  .arg(grouped(board + 1), grouped(reading.boards.line(board)));
+        if (const QString fault = AnswerWording::fault(answer, board); !fault.isEmpty())
+            return which + u' ' + fault;
+        const SquareSet queens = reading.boards[board];
+        for (const Square given : puzzle.queens.squares()) {
+            if (!queens.contains(given))
+                return Text::tr("%1 It lacks the given queen on %2.")
+                    .arg(which, Wording::name(given, reading.numbering, puzzle.n));
+        }
+        for (const Square blocked : puzzle.blocked.squares()) {
+            if (queens.contains(blocked))
+                return Text::tr("%1 It has a queen on %2, which is blocked.")
+                    .arg(which, Wording::name(blocked, reading.numbering, puzzle.n));
+        }
+    }
+    const Count given = reading.count.value_or(reading.boards.size());
+    if (mode == Mode::First && !reading.count)
+        return given > 0 || findCompletion(puzzle).outcome != Completion::Outcome::Found
+                   ? QString()
+                   : Text::tr("The puzzle can be completed, and there is no board.");
+    const Count ways = countCompletions(puzzle).count;
+    return given == ways ? QString()
+                         : Text::tr("The puzzle has %1, not %2.")
+                               .arg(Wording::solutions(ways), grouped(given));
 }
 
 void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
@@ -67,7 +100,7 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
 } // namespace
 
 int check(const QStringList& words, Output& out) {
-    const Arguments arguments(words, {"mode=", "n=", "as=", "json"});
+    const Arguments arguments(words, {"mode=", "n=", "as=", "start=", "json"});
     if (arguments.operand().isEmpty())
         throw Failure(Text::tr("FILE is missing: name one, or - for the standard input."));
     const Mode mode = arguments.choice<Mode>("mode").value_or(Mode::First);
@@ -75,14 +108,31 @@ int check(const QStringList& words, Output& out) {
     if (const std::optional<Count> n = arguments.number("n", 1, maxN))
         options.n = static_cast<int>(*n);
 
-    const CheckedAnswer answer = Reader::check(Reader::load(arguments.operand()), options, mode,
+    const QByteArray text = Reader::load(arguments.operand());
+    std::optional<Position> puzzle;
+    if (arguments.has("start")) {
+        // A puzzle that does not tell its size takes that of the answer.
+        if (!failureOf([&] { puzzle = arguments.startingPosition(options.n); }).isEmpty())
+            puzzle =
+                arguments.startingPosition(Reader::check(text, options, Mode::First).reading.n);
+        options.n = puzzle->n;
+    }
+    const CheckedAnswer answer = Reader::check(text, options, puzzle ? Mode::First : mode,
                                                ProgressLine(Text::tr("Checking")).supervision());
+    const QString whyNot = puzzle ? whyNotItsCompletion(answer, *puzzle, mode) : QString();
     out.outliveReader();
+    QJsonObject json = reportJson(answer);
+    if (puzzle)
+        json["completes"] = whyNot.isEmpty();
     if (arguments.has("json"))
-        out.line(reportJson(answer));
+        out.line(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    else if (puzzle)
+        out.line(Reader::howRead(answer.reading) + u'\n' +
+                 (whyNot.isEmpty() ? Text::tr("Right: this answers the puzzle.")
+                                   : Text::tr("Wrong. %1").arg(whyNot)));
     else
         describe(answer, mode, out);
-    return answer.report.right ? 0 : 1;
+    return (puzzle ? whyNot.isEmpty() : answer.report.right) ? 0 : 1;
 }
 
 } // namespace nq::cli

@@ -57,9 +57,9 @@ Launch launchOf(const QStringList& words) {
 
 std::variant<int, Launch> dispatch(const QStringList& words) {
     static const QHash<QString, int (*)(const QStringList&, Output&)> subcommands{
-        {"trace", cli::trace}, {"stats", cli::stats},     {"solve", cli::solve},
-        {"count", cli::count}, {"code", cli::code},       {"debug", cli::debug},
-        {"check", cli::check}, {"export", cli::exportRun}};
+        {"trace", cli::trace},       {"stats", cli::stats}, {"solve", cli::solve},
+        {"count", cli::count},       {"code", cli::code},   {"debug", cli::debug},
+        {"homework", cli::homework}, {"check", cli::check}, {"export", cli::exportRun}};
     const QString name = words.value(0);
     const bool wantsHelp = words.contains("--help") || words.contains("-h") || name == "help";
     if (!wantsHelp && !words.contains("--version") && !subcommands.contains(name))
@@ -84,7 +84,7 @@ std::variant<int, Launch> dispatch(const QStringList& words) {
 std::variant<int, Launch> runCommandLine(int argc, char** argv) {
     neverDieUnexplained();
     std::unique_ptr<QCoreApplication> application;
-    if (argc > 1 && qstrcmp(argv[1], "export") == 0) {
+    if (argc > 1 && (qstrcmp(argv[1], "export") == 0 || qstrcmp(argv[1], "homework") == 0)) {
         // Fonts need a GUI application, and this platform gives one without a display.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const DisplayGuard quiet;

@@ -17,9 +17,8 @@ void explainFatalError(QtMsgType type, const QMessageLogContext&, const QString&
     if (type != QtFatalMsg)
         return;
     tellUser(cause.contains("connect to display") || cause.contains("wl_display")
-                 ? cli::Text::tr(
-                       "There is no display to open the window on. The subcommands trace, stats, "
-                       "solve, count, code, check, debug and export need none; see nqueens --help.")
+                 ? cli::Text::tr("There is no display to open the window on. The subcommands need "
+                                 "none; see nqueens --help.")
                  : cli::Text::tr("Qt cannot start: %1").arg(cause));
     std::_Exit(badUsage);
 }

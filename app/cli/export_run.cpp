@@ -9,10 +9,10 @@
 namespace nq::cli {
 
 int exportRun(const QStringList& words, Output&) {
-    const Arguments arguments(words,
-                              Arguments::runOptions() +
-                                  QStringList{"from=", "count=", "view=", "bookmarks",
-                                              "per-page=", "no-sentence", "dark", "output="});
+    const Arguments arguments(words, Arguments::runOptions() +
+                                         QStringList{"from=", "count=", "view=", "bookmarks",
+                                                     "slides", "bare", "per-page=", "no-sentence",
+                                                     "dark", "output="});
     const std::optional<SavedRun> saved = arguments.savedRun();
     ExportRequest request{
         .subject = arguments.choice<Subject>("view").value_or(Subject::Board),
@@ -23,26 +23,33 @@ int exportRun(const QStringList& words, Output&) {
         .perPage = static_cast<int>(
             arguments.number("per-page", 1, ExportRequest::mostPerPage).value_or(1)),
         .withSentence = !arguments.has("no-sentence"),
-        .dark = arguments.has("dark")};
+        .dark = arguments.has("dark"),
+        .bare = arguments.has("bare")};
 
     const QString path = arguments.text("output");
     const std::optional<FileType> type =
         named<FileType>(QFileInfo(path).suffix().toLower().toStdString());
     if (!type)
-        throw Failure(Text::tr("-o must name a file that ends in .png, .svg, .pdf or .gif."));
+        throw Failure(
+            Text::tr("-o must name a file that ends in .png, .svg, .pdf, .gif or .html."));
     request.type = *type;
 
-    if (arguments.has("bookmarks")) {
-        if (!saved || saved->bookmarks.empty())
-            throw Failure(Text::tr("--bookmarks needs a saved run that has bookmarks."));
-        if (request.from || request.count)
+    const bool hasSlides = saved && !saved->slides.empty();
+    const bool hasRange = request.from || request.count;
+    if (arguments.has("slides") || arguments.has("bookmarks") ||
+        (type == FileType::Html && hasSlides && !hasRange)) {
+        if (!hasSlides)
+            throw Failure(Text::tr("There are no slides: name a saved run that has some."));
+        if (hasRange)
             throw Failure(Text::tr(
-                "--bookmarks takes the place of --from and --count; give one or the other."));
-        request.bookmarks = saved->bookmarks;
+                "The slides take the place of --from and --count; give one or the other."));
+        request.slides = saved->slides;
     }
-    const bool onePicture = !request.holdsManySteps() || request.subject != Subject::Board;
+    const bool onePicture =
+        !request.holdsManySteps() || (request.subject != Subject::Board && !request.showsStages());
     ProgressLine progress(Text::tr("Exporting"));
-    if (saved && saved->problem == request.problem && onePicture && !request.from) {
+    if (saved && saved->problem == request.problem && onePicture && !request.from &&
+        request.slides.empty()) {
         request.trace = ComputedTrace::of(request.problem, request.dialect);
         request.from =
             reachStepOrEnd(*request.trace, saved->step, progress.supervision())->step().number();

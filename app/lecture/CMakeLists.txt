@@ -1,6 +1,5 @@
-nq_add_library(lecture Gui
-    bookmarks file_version recovery_copy saved_run
-    export/board_pages export/export export/figure_pages export/pages)
+nq_add_library(lecture Gui export/board_pages export/export export/figure_pages export/pages
+    file_version homework lecture recovery_copy saved_run slide stage stage_painter)
 target_link_libraries(nq_lecture PUBLIC nq_paint)
 
 set(has_svg OFF)
@@ -11,7 +10,9 @@ if(NQ_OPTIONAL_PACKAGES)
     find_library(CGIF_LIBRARY cgif)
     if(TARGET Qt6::Svg)
         set(has_svg ON)
+        target_sources(nq_lecture PRIVATE export/web_page.cpp)
         target_link_libraries(nq_lecture PRIVATE Qt6::Svg)
+        nq_add_resources(nq_lecture web *.html *.js)
     endif()
     if(CGIF_INCLUDE_DIR AND CGIF_LIBRARY)
         set(has_gif ON)
@@ -21,10 +22,11 @@ if(NQ_OPTIONAL_PACKAGES)
     endif()
 endif()
 if(NOT has_svg)
-    message(STATUS "Without Qt Svg: SVG export is left out")
+    message(STATUS "Without Qt Svg: SVG and HTML export are left out")
 endif()
 if(NOT has_gif)
     message(STATUS "Without cgif: GIF export is left out")
 endif()
 target_compile_definitions(nq_lecture PRIVATE
     NQ_HAS_SVG=$<BOOL:${has_svg}> NQ_HAS_GIF=$<BOOL:${has_gif}>)
+nq_add_resources(nq_lecture lectures *.nqueens)

@@ -36,6 +36,39 @@ QJsonObject jsonOf(const Problem& problem) {
             {"blocked", jsonOf(problem.blocked)}};
 }
 
+QJsonObject jsonOf(const Dialect& dialect) {
+    return {{"language", nameOf(dialect.language)},
+            {"style", nameOf(dialect.style)},
+            {"coordinates", QJsonObject{{"columnsFirst", dialect.coordinates.columnsFirst},
+                                        {"countFrom", dialect.coordinates.firstNumber}}}};
+}
+
+QJsonObject jsonOf(const Slide& slide) {
+    QJsonObject tree{{"ahead", slide.tree.showsAhead}};
+    if (slide.tree.form)
+        tree["form"] = nameOf(*slide.tree.form);
+    if (slide.tree.zoom)
+        tree["zoom"] =
+            QJsonArray{std::llround(slide.tree.zoom->from), std::llround(slide.tree.zoom->to)};
+    QJsonArray racers;
+    for (const Strategy racer : slide.racers)
+        racers.append(nameOf(racer));
+    QJsonObject json = jsonOf(slide.dialect);
+    json["title"] = slide.title;
+    json["kind"] = nameOf(slide.kind);
+    json["problem"] = jsonOf(slide.problem);
+    json["first"] = qint64{slide.first};
+    json["last"] = qint64{slide.last};
+    json["byLine"] = slide.byLine;
+    json["predict"] = slide.predicts;
+    json["tree"] = tree;
+    if (slide.panel)
+        json["panel"] = nameOf(*slide.panel);
+    if (!racers.isEmpty())
+        json["racers"] = racers;
+    return json;
+}
+
 /// A JSON value that knows where it stands, so that each complaint can name the place.
 class Field {
 public:
@@ -118,7 +151,52 @@ public:
         return problem;
     }
 
+    Slide slide() const {
+        const Field& self = *this;
+        Slide slide{.problem = self["problem"].problem(),
+                    .title = self["title"].text(),
+                    .kind = self["kind"].choice<SlideKind>(),
+                    .dialect = dialect(),
+                    .tree = self["tree"].treeView(),
+                    .byLine = self["byLine"].flag(),
+                    .predicts = self["predict"].flag()};
+        if (self["first"].exists())
+            slide.first = self["first"].number(slide.kind == SlideKind::Race ? 0 : 1, largestStep);
+        slide.last =
+            self["last"].exists() ? self["last"].number(slide.first, largestStep) : slide.first;
+        if (self["panel"].exists())
+            slide.panel = self["panel"].choice<Panel>();
+        for (const Field& racer : self["racers"].items()) {
+            Problem own = slide.problem;
+            own.strategy = racer.choice<Strategy>();
+            racer.require(feasible(own) == own &&
+                              std::ranges::count(slide.racers, own.strategy) == 0,
+                          SavedRun::tr("a strategy that can run this problem, named once"));
+            slide.racers.push_back(own.strategy);
+        }
+        self["racers"].require(slide.kind != SlideKind::Race || slide.racers.size() > 1,
+                               SavedRun::tr("two strategies or more"));
+        return slide;
+    }
+
 private:
+    TreeView treeView() const {
+        const Field& self = *this;
+        TreeView view{.showsAhead = self["ahead"].flag()};
+        if (self["form"].exists())
+            view.form = self["form"].choice<TreeForm>();
+        if (self["zoom"].exists()) {
+            const std::vector<Field> ends = self["zoom"].items();
+            self["zoom"].require(ends.size() == 2, SavedRun::tr("two steps"));
+            // Beyond this, neighbouring steps are one number to the bars.
+            constexpr Count largestZoomed = Count{1} << 53;
+            const Count from = ends[0].number(1, largestZoomed - 1);
+            view.zoom = {static_cast<double>(from),
+                         static_cast<double>(ends[1].number(from + 1, largestZoomed))};
+        }
+        return view;
+    }
+
     void require(bool holds, const QString& expected) const {
         if (!holds)
             throw Failure(SavedRun::tr("It is damaged: “%1” should be %2.").arg(path_, expected));
@@ -130,39 +208,26 @@ private:
 
 } // namespace
 
-QString Bookmark::title() const {
-    constexpr qsizetype longest = 400;
-    if (caption.size() <= longest)
-        return caption.simplified();
-    return caption.left(caption[longest].isLowSurrogate() ? longest - 1 : longest).simplified() +
-           u'…';
-}
-
 QByteArray SavedRun::toJson(const QJsonObject& notes) const {
     QJsonArray lines;
     for (const Statement statement : breakpoints.lines)
         lines.append(nameOf(statement));
-    QJsonArray marks;
-    for (const Bookmark& bookmark : bookmarks) {
-        QJsonObject mark{{"step", qint64{bookmark.step}}, {"caption", bookmark.caption}};
-        if (bookmark.problem != problem)
-            mark["problem"] = jsonOf(bookmark.problem);
-        marks.append(mark);
-    }
-    QJsonObject root{
-        {"format", formatName},
-        {"version", version},
-        {"problem", jsonOf(problem)},
-        {"step", qint64{step}},
-        {"language", nameOf(dialect.language)},
-        {"style", nameOf(dialect.style)},
-        {"coordinates", QJsonObject{{"columnsFirst", dialect.coordinates.columnsFirst},
-                                    {"countFrom", dialect.coordinates.firstNumber}}},
-        {"breakpoints", QJsonObject{{"lines", lines}, {"squares", jsonOf(breakpoints.squares)}}},
-        {"bookmarks", marks}};
+    QJsonArray deck;
+    for (const Slide& slide : slides)
+        deck.append(jsonOf(slide));
+    QJsonObject root = jsonOf(dialect);
+    root["format"] = formatName;
+    root["version"] = version;
+    root["problem"] = jsonOf(problem);
+    root["step"] = qint64{step};
+    root["breakpoints"] = QJsonObject{{"lines", lines}, {"squares", jsonOf(breakpoints.squares)}};
+    root["slides"] = deck;
     for (const QString& key : notes.keys())
         root[key] = notes[key];
-    return QJsonDocument(root).toJson();
+    // Slides take more room than the bookmarks that they may have been, and must still fit.
+    const QByteArray readable = QJsonDocument(root).toJson();
+    return readable.size() <= largestFile ? readable
+                                          : QJsonDocument(root).toJson(QJsonDocument::Compact);
 }
 
 SavedRun SavedRun::fromJson(const QByteArray& utf8) {
@@ -190,10 +255,18 @@ SavedRun SavedRun::fromJson(const QByteArray& utf8) {
     for (const Field& line : root["breakpoints"]["lines"].items())
         run.breakpoints.lines.insert(line.choice<Statement>());
     run.breakpoints.squares = root["breakpoints"]["squares"].squares(maxN);
+    // Version 1 had bookmarks, each of one step.
     for (const Field& mark : root["bookmarks"].items()) {
-        run.bookmarks.push_back({mark["problem"].exists() ? mark["problem"].problem() : run.problem,
-                                 mark["step"].number(1, largestStep), mark["caption"].text()});
+        const Count step = mark["step"].number(1, largestStep);
+        run.slides.push_back(
+            {.problem = mark["problem"].exists() ? mark["problem"].problem() : run.problem,
+             .first = step,
+             .last = step,
+             .title = mark["caption"].text(),
+             .dialect = run.dialect});
     }
+    for (const Field& slide : root["slides"].items())
+        run.slides.push_back(slide.slide());
     return run;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/algorithms/listings.h"
+#include "app/lecture/slide.h"
 #include "app/run/target.h"
 
 #include <QCoreApplication>
@@ -9,31 +10,18 @@
 
 namespace nq {
 
-/// A step worth coming back to. It keeps its own problem, so that one file can hold a whole
-/// lecture, and changing n loses nothing.
-struct Bookmark {
-    Problem problem;
-    Count step = 1;
-    QString caption;
-
-    /// The caption as it is shown: on one line, and cut where no screen has room for more.
-    QString title() const;
-
-    bool operator==(const Bookmark&) const = default;
-};
-
 struct SavedRun {
     Q_DECLARE_TR_FUNCTIONS(nq::SavedRun)
 
 public:
-    static constexpr int version = 1;
+    static constexpr int version = 2;
     static constexpr qint64 largestFile = 16 << 20;
 
     Problem problem;
     Count step = 1;
     Dialect dialect;
     Breakpoints breakpoints;
-    std::vector<Bookmark> bookmarks;
+    std::vector<Slide> slides;
 
     /// `notes` are further keys, which opening ignores.
     QByteArray toJson(const QJsonObject& notes = {}) const;

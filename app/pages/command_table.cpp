@@ -13,7 +13,9 @@ constexpr Screens ourSearches = watching | Screen::Race;
 constexpr Screens playing = stepping | Screen::Race;
 /// Those that are about the run of the Watch page.
 constexpr Screens withTheRun = ourSearches | Screen::Growth;
-constexpr Screens anywhere = withTheRun | Screen::YourCode | Screen::Puzzles | Screen::Output;
+/// Those that a slide can show.
+constexpr Screens staged = withTheRun | Screen::Puzzles;
+constexpr Screens anywhere = staged | Screen::YourCode | Screen::Output;
 
 } // namespace
 
@@ -27,25 +29,47 @@ void Commands::addChoices(QString (*name)(Enum)) {
 void Commands::addFileCommands() {
     using enum Command;
     add(Open, anywhere, tr("&Open…"), "Ctrl+O");
-    add(Save, withTheRun, tr("&Save"), "Ctrl+S");
-    add(SaveAs, withTheRun, tr("Save &As…"), "Ctrl+Shift+S");
-    add(Export, withTheRun, tr("&Export…"), "Ctrl+E");
+    add(Save, staged, tr("&Save"), "Ctrl+S");
+    add(SaveAs, staged, tr("Save &As…"), "Ctrl+Shift+S");
+    add(Export, staged, tr("&Export…"), "Ctrl+E");
     add(CopyBoard, watching | Screen::Puzzles, tr("&Copy the Board as an Image"), "Ctrl+Shift+C");
     add(Quit, anywhere, tr("&Quit"), "Ctrl+Q")->setMenuRole(QAction::QuitRole);
-    add(AddBookmark, watching, tr("&Bookmark This Step…"), "Ctrl+B");
-    add(RemoveBookmark, watching, tr("&Remove This Bookmark"), "Ctrl+Shift+B");
-    add(PreviousBookmark, withTheRun, tr("&Previous Bookmark"), "Shift+B");
-    add(NextBookmark, withTheRun, tr("&Next Bookmark"), "B");
+
     add(Shortcuts, anywhere, tr("&Keyboard Shortcuts"), "F1");
     add(About, anywhere, tr("&About"))->setMenuRole(QAction::AboutRole);
+}
+
+void Commands::addLectureCommands() {
+    using enum Command;
+    add(Lecture, anywhere, tr("Show the S&lides"), "Ctrl+L", tr("Lecture"))->setCheckable(true);
+    add(AddSlide, staged, tr("&Add a Slide of This…"), "Ctrl+B", tr("+ Slide"));
+    add(RenameSlide, staged, tr("Re&name the Slide…"), "F2");
+    add(UpdateSlide, staged, tr("&Update It from the Screen"), "Ctrl+U");
+    add(EndSlideHere, ourSearches, tr("&End It at This Step"), "Ctrl+Shift+E");
+    add(BoardOnlySlide, watching, tr("Show Only Its B&oard"))->setCheckable(true);
+    add(DuplicateSlide, staged, tr("Dupli&cate It"), "Ctrl+D");
+    add(RemoveSlide, staged, tr("&Delete It"), "Ctrl+Shift+B");
+    add(SlideEarlier, staged, tr("Move It Earl&ier"), "Alt+Up");
+    add(SlideLater, staged, tr("&Move It Later"), "Alt+Down");
+    add(UndoSlides, staged, tr("Undo the Last C&hange"));
+    add(RedoSlides, staged, tr("&Redo It"));
+    add(PreviousSlide, staged, tr("Pre&vious Slide"), "Shift+B");
+    add(NextSlide, staged, tr("Ne&xt Slide"), "B");
+    add(GoToSlide, staged, tr("&Go to Slide…"), "G", tr("Go to slide…"));
+    add(GoOn, staged | Screen::YourCode, tr("Go On: a Step, or to the Next Slide"), "PgDown",
+        tr("Next"));
+    add(GoBack, staged | Screen::YourCode, tr("Go Back"), "PgUp", tr("Back"));
+    add(Blank, staged, tr("&Blank the Screen"), ".", tr("Blank"))->setCheckable(true);
+    add(Homework, staged, tr("&Homework…"));
+    add(ExampleLecture, anywhere, tr("An Example &Lecture"));
 }
 
 void Commands::addRunCommands() {
     using enum Command;
     add(Play, playing, tr("&Play or Pause"), "Space")->setCheckable(true);
     add(PlayBackwards, stepping, tr("Play Back&wards"), "Shift+Space")->setCheckable(true);
-    add(Back, playing, tr("Step &Back"), "Left; PgUp");
-    add(Forward, playing, tr("Step &Forward"), "Right; PgDown");
+    add(Back, playing, tr("Step &Back"), "Left");
+    add(Forward, playing, tr("Step &Forward"), "Right");
     add(Start, playing, tr("Go to the &Start"), "Home");
     add(End, playing, tr("Go to the &End"), "End");
     add(Replay, playing, tr("&Replay"), "R");

@@ -22,6 +22,7 @@ Commands::Commands() {
     addDebugCommands();
     addViewCommands();
     addFileCommands();
+    addLectureCommands();
     addYourCodeCommands();
     addPuzzleCommands();
     connectPages();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/algorithms/notes.h"
+#include "app/lecture/slide.h"
 #include "app/pages/compare/growth.h"
 #include "app/pages/compare/race.h"
 #include "solver/names.h"
@@ -25,7 +26,9 @@ enum class Command : std::uint8_t {
      ByLine, StepOver, StepOverBack, StepOut, StepOutBack,
     BreakOnLine, BreakOnSquare, ClearBreakpoints, CopyCode, CopyForLeetCode,
     CountFromOne, ColumnsFirst, FirstWrongStep,
-    AddBookmark, RemoveBookmark, PreviousBookmark, NextBookmark,
+    Lecture, AddSlide, RenameSlide, UpdateSlide, EndSlideHere, BoardOnlySlide, DuplicateSlide,
+    RemoveSlide, SlideEarlier, SlideLater, UndoSlides, RedoSlides, PreviousSlide, NextSlide,
+    GoToSlide, GoOn, GoBack, Blank, Homework, ExampleLecture,
     Watch, YourCode, Puzzles, Compare, Split, Race, Growth,
     RunProgram, OpenProgram, EditProgram, CheckOutput,
     Nodes, Bars, ShowAhead, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
@@ -34,14 +37,6 @@ enum class Command : std::uint8_t {
     SystemTheme, LightTheme, DarkTheme, LargerText, SmallerText, NormalText, ReducedMotion,
     Shortcuts, About,
     // clang-format on
-};
-
-/// What can stand beside the board.
-enum class Panel : std::uint8_t { Code, Tree, Steps, Solutions, Notes };
-
-template <>
-struct Names<Panel> {
-    static constexpr std::array list{"code", "tree", "steps", "solutions", "notes"};
 };
 
 /// A Command, or the command that chooses a value: a strategy, a mistake, a language or a panel.
@@ -131,6 +126,7 @@ private:
     };
 
     void addFileCommands();
+    void addLectureCommands();
     void addRunCommands();
     void addDebugCommands();
     void addViewCommands();

@@ -71,7 +71,7 @@ private:
 
     QFont numberFont() const {
         const double largest = std::min(geometry_.margin * .56, geometry_.cell * .66);
-        return withPixelSize(painter_.font(), std::max(11.0, largest));
+        return withPixelSize(painter_.font(), std::max(12.0, largest));
     }
 
     void paintNumbers() {
@@ -200,7 +200,9 @@ private:
     void paintLabels() {
         for (const auto& [square, value, tone] : scene_.labels) {
             QRectF rect = geometry_.rectOf(square);
-            QFont font = withPixelSize(painter_.font(), std::max(9.0, geometry_.cell * .36));
+            QFont font =
+                withPixelSize(painter_.font(),
+                              std::max(std::min(12.0, geometry_.cell * .8), geometry_.cell * .36));
             QColor color = tone == Tone::Plain ? theme_.queen : theme_.color(tone);
             if (square.col == scene_.n) {
                 scene_.coordinates.columnsFirst ? rect.setHeight(geometry_.margin)

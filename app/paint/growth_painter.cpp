@@ -3,7 +3,6 @@
 #include "app/algorithms/algorithm.h"
 #include "app/base/numbers.h"
 #include "app/paint/text.h"
-#include "app/paint/tree_labels.h"
 
 #include <cmath>
 
@@ -74,12 +73,18 @@ void paintScaleCurve(QPainter& painter, const GrowthLayout& layout, const QStrin
 void paintLegend(QPainter& painter, const QRectF& area, const GrowthTable& table,
                  const Theme& theme) {
     const double em = lineHeight(painter.font());
-    QPointF at(area.left(), area.center().y());
+    QPointF at(area.left(), area.top() + em * .7);
+    const auto makeRoomFor = [&](const QString& text) {
+        if (at.x() + em + QFontMetricsF(painter.font()).horizontalAdvance(text) > area.right())
+            at = {area.left(), at.y() + em * 1.2};
+    };
     const auto write = [&](const QString& text, const QColor& color) {
+        makeRoomFor(text);
         writeAt(painter, at, Qt::AlignLeft | Qt::AlignVCenter, text, color);
         at.rx() += QFontMetricsF(painter.font()).horizontalAdvance(text) + em * 1.2;
     };
     const auto entry = [&](const Series& series, bool exact, const QString& name) {
+        makeRoomFor(name + "  ");
         paintMarker(painter, at + QPointF(em * .25, 0), em * .24, series, exact, theme);
         at.rx() += em * .9;
         write(name, theme.text);

@@ -9,6 +9,13 @@
 
 namespace nq {
 
+void addToKey(Key& key, const Key& more) {
+    for (const KeyEntry& entry : more) {
+        if (std::ranges::count(key, entry.meaning, &KeyEntry::meaning) == 0)
+            key.push_back(entry);
+    }
+}
+
 void paintKey(QPainter& painter, const QRectF& area, const Key& key, const Theme& theme,
               Qt::Alignment alignment) {
     const QFont font =

@@ -3,6 +3,7 @@
 #include "app/paint/theme.h"
 
 #include <QPainter>
+#include <Qt>
 
 #include <functional>
 
@@ -17,6 +18,9 @@ struct KeyEntry {
 };
 
 using Key = std::vector<KeyEntry>;
+
+/// Leaves out the meanings that it has already.
+void addToKey(Key& key, const Key& more);
 
 /// On one line, or on two if need be.
 void paintKey(QPainter& painter, const QRectF& area, const Key& key, const Theme& theme,

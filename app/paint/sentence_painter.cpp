@@ -23,22 +23,4 @@ void paintSentence(QPainter& painter, const QRectF& area, const Sentence& senten
     painter.restore();
 }
 
-void paintCaption(QPainter& painter, const QRectF& area, const QString& caption,
-                  const Theme& theme) {
-    const int flags = int{Qt::AlignCenter} |
-                      int{caption.contains(u' ') ? Qt::TextWordWrap : Qt::TextWrapAnywhere};
-    QFont font = bold(withPixelSize(painter.font(), area.height() * .54));
-    const auto fits = [&] {
-        const QSizeF size = QFontMetricsF(font).boundingRect(area, flags, caption).size();
-        return size.boundedTo(area.size()) == size;
-    };
-    while (font.pixelSize() > 7 && !fits())
-        font = scaled(font, .94);
-    painter.save();
-    painter.setFont(font);
-    painter.setPen(theme.text);
-    painter.drawText(area, flags, caption);
-    painter.restore();
-}
-
 } // namespace nq

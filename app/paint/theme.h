@@ -16,7 +16,7 @@ struct Theme {
     /// Text on any of the tones.
     QColor onTone;
     QColor accent, column, falling, rising, good, bad;
-    /// Bookmarks, missing boards, and those that a mistake accepts.
+    /// Slides on the timeline, missing boards, and those that a mistake accepts.
     QColor marked;
     QColor lightSquare, darkSquare, queen;
     QColor keyword, literal;

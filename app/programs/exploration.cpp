@@ -83,6 +83,8 @@ public:
             if (now == nullptr || now == before)
                 continue;
             const std::optional<SquareSet> queens = reading.queensAt(recording_, event, n_);
+            if (before == nullptr && queens && queens->size() == n_ * n_)
+                break;
             moveTo(queens ? keptOf(*queens) : columnsAt(event, before, *now), event - 1);
             before = now;
         }
@@ -323,8 +325,11 @@ std::vector<Exploration> Exploration::candidates(const Recording& recording,
                                                  int n) {
     std::vector<Exploration> all;
     for (const BoardReading& reading : readingsOf(recording, search)) {
-        if (reading.shape == Shape::Counter &&
-            !mentions(search->loopText, recording.names[reading.name]))
+        if (reading.readsCaller() &&
+            (search->loopLine == 0 ||
+             !mentions(reading.shape == Shape::Counter ? search->loopHead
+                                                       : search->loopHead + search->loopBody,
+                       recording.names[reading.name])))
             continue;
         Exploration tried = under(reading, recording, search, n, eventsCompared);
         // A grid that starts full has been read by its empty squares.
@@ -336,7 +341,7 @@ std::vector<Exploration> Exploration::candidates(const Recording& recording,
     }
     // A variable that holds the board beats a counter that tells as much.
     std::ranges::stable_sort(all, {}, [](const Exploration& each) {
-        return std::pair(-each.score, each.reading->shape);
+        return std::tuple(-each.score, each.reading->shape, each.reading->upwards);
     });
     std::set<int> named;
     std::erase_if(all, [&](const Exploration& each) {

@@ -6,15 +6,37 @@ namespace nq {
 
 namespace {
 
+/// A call with every queen standing goes from its first condition straight into its loop.
+std::optional<Fault> findMissedBaseCase(const Evidence& evidence) {
+    const std::vector<Recording::Event>& events = evidence.recording.events;
+    const auto full = std::ranges::find(evidence.exploration.calls, evidence.verdict.n,
+                                        &Exploration::Call::depth);
+    if (full == evidence.exploration.calls.end())
+        return std::nullopt;
+    const int test = events[evidence.recording.frames[full->frame].firstEvent].next;
+    if (test == none || events[test].next == none ||
+        events[events[test].next].line != evidence.search->loopLine ||
+        !mentions(evidence.code[events[test].line - 1], "if"))
+        return std::nullopt;
+    return Fault{Fault::Kind::Result,
+                 events[test].line,
+                 test,
+                 {Fault::tr("The board is full, but is not taken as a result."),
+                  Fault::tr("The base case on line %1 does not hold here.").arg(events[test].line),
+                  Tone::Bad}};
+}
+
 std::optional<Fault> findWrongResult(const Evidence& evidence) {
     const auto& [verdict, mode, recording, code, search, exploration] = evidence;
     const Count found =
         std::ranges::count(exploration.moves, Kind::Solution, &Exploration::Move::kind);
     const Count fullBoards =
         std::ranges::count(exploration.calls, verdict.n, &Exploration::Call::depth);
-    if (verdict.complaint || recording.partial || found == 0 || fullBoards > found ||
+    if (!search || verdict.complaint || recording.partial || found == 0 || fullBoards > found ||
         verdict.n > 12 || (mode == Mode::All && found != countSolutions(verdict.n, {})))
         return std::nullopt;
+    if (const std::optional<Fault> fault = findMissedBaseCase(evidence))
+        return fault;
     // The last line that prints, or the one that returns what is printed or handed over.
     const int event = recording.prints.empty() ? static_cast<int>(recording.events.size()) - 1
                                                : std::max(0, recording.prints.back().first);
@@ -27,19 +49,18 @@ std::optional<Fault> findWrongResult(const Evidence& evidence) {
         line = recording.events[at].line;
     if (isReturned && !mentions(code[line - 1], "return"))
         line = 0;
-    return Fault{
-        Fault::Kind::Result,
-        line,
-        event,
-        {Fault::tr("The search is right, but its result is not."),
-         line == 0
-             ? Fault::tr("It reaches %n solution(s), but nothing returns or prints them.", nullptr,
-                         static_cast<int>(found))
-             : Fault::tr(
-                   "It reaches %n solution(s). Follow them to line %1, which gives the result.",
-                   nullptr, static_cast<int>(found))
-                   .arg(line),
-         Tone::Bad}};
+    return Fault{Fault::Kind::Result,
+                 line,
+                 event,
+                 {Fault::tr("The search is right, but its result is not."),
+                  line == 0
+                      ? Fault::tr("It reaches %n solution(s), but nothing is returned or printed.",
+                                  nullptr, static_cast<int>(found))
+                      : Fault::tr("It reaches %n solution(s). See what becomes of that by line %1, "
+                                  "which gives the result.",
+                                  nullptr, static_cast<int>(found))
+                            .arg(line),
+                  Tone::Bad}};
 }
 
 Fault complaintOf(const Evidence& evidence) {
@@ -49,7 +70,8 @@ Fault complaintOf(const Evidence& evidence) {
     const Recording::Frame innermost =
         events.empty() ? Recording::Frame() : evidence.recording.frames[events.back().frame];
     const bool tooDeep = innermost.depth >= Limits::recordedDepth;
-    const int line = tooDeep                                ? events[innermost.callingEvent].line
+    const int line = tooDeep ? (evidence.search ? evidence.search->callLine
+                                                : events[innermost.callingEvent].line)
                      : complaint.line > 0 || events.empty() ? complaint.line
                                                             : events.back().line;
     const bool endless = evidence.verdict.endless || tooDeep;
@@ -74,10 +96,15 @@ Fault findFault(const Evidence& evidence) {
     }
     if (evidence.verdict.complaint)
         return complaintOf(evidence);
-    return {.event = static_cast<int>(evidence.recording.events.size()) - 1,
-            .sentence = {Fault::tr("The result is wrong, but no line can be shown to cause that."),
-                         Fault::tr("Step through the run, and compare it with what you meant."),
-                         Tone::Bad}};
+    return {
+        .event = static_cast<int>(evidence.recording.events.size()) - 1,
+        .sentence = {
+            Fault::tr("The result is wrong, but no line can be shown to cause that."),
+            evidence.exploration.calls.size() > 1 || evidence.recording.events.empty()
+                ? Fault::tr("Step through the run, and compare it with what you meant.")
+                : Fault::tr(
+                      "No function calls itself in this run. Step through it to see what it does."),
+            Tone::Bad}};
 }
 
 } // namespace nq

@@ -1,8 +1,10 @@
 #include "app/programs/judgement.h"
 
 #include "app/base/failure.h"
+#include "app/base/numbers.h"
 #include "app/programs/answer_wording.h"
 #include "app/programs/reading.h"
+#include "solver/kernels/count.h"
 #include "solver/survey.h"
 
 #include <QJsonArray>
@@ -20,6 +22,7 @@ using State = SizeVerdict::State;
 
 /// Past this n a right program may simply be slow.
 constexpr int largestQuickN = 6;
+constexpr int largestCheckedN = 14;
 
 QByteArray jsonText(const QJsonValue& value) {
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
@@ -157,7 +160,8 @@ public:
         const std::vector<int> mentioned = workbench_.source().sizesMentioned();
         const auto fitsResult = [&](int size) {
             const std::optional<CheckedAnswer> answer =
-                size <= 14 ? readResult(result(last), size, Mode::First) : std::nullopt;
+                size <= largestCheckedN ? readResult(result(last), size, Mode::First)
+                                        : std::nullopt;
             return answer && answer->report.right && answer->report.trueCount != 0;
         };
         // A line of text can look like a small board, so a size that makes sense of it comes first.
@@ -222,8 +226,14 @@ private:
         if (!wantsMoreInput(run) && noteTrouble(run, verdict))
             return verdict;
         std::optional<CheckedAnswer> answer;
-        QString doubt = failureOf([&] { answer = Reader::check(result(n), {.n = n}, mode); });
         const bool returns = answersByReturning(run, workbench_.entry());
+        const ReadOptions options{
+            returns && run.returned.isDouble() ? std::optional(Notation::Total) : std::nullopt, n};
+        // The reader's line numbers are not those of the program.
+        QString doubt =
+            failureOf([&] {
+                answer = Reader::check(result(n), options, mode);
+            }).replace(QRegularExpression("^Line "), Judgement::tr("In its result, line "));
         const bool printsEmptyBoard = answer && (n == 2 || n == 3) && answer->report.boards == 1 &&
                                       answer->reading.boards[0].empty();
         if (!returns && (printsEmptyBoard || (!answer && saysThereIsNone(n))))
@@ -231,6 +241,17 @@ private:
         if (answer)
             doubt = answer->report.right || returns ? QString()
                                                     : benefitOfDoubt(*answer, run.outcome.exitCode);
+        if (answer && !returns && answer->reading.otherCount && n <= largestCheckedN &&
+            (answer->report.right != (answer->reading.otherCount == countSolutions(n, {}))) &&
+            answer->report.valid == answer->report.boards)
+            doubt =
+                Judgement::tr("Its boards are solutions, but its count, %1, tells another story.")
+                    .arg(grouped(*answer->reading.otherCount));
+        if (workbench_.entry() == "Solution.solveNQueens" && doubt.isEmpty() &&
+            answer->report.right && answer->report.boards > 0 &&
+            !run.returned.toArray().at(0).isArray())
+            doubt =
+                Judgement::tr("solveNQueens is to return a list of boards, each a list of rows.");
         if (wantsMoreInput(run) && !(answer && answer->report.right && answer->report.boards > 0))
             doubt = Judgement::tr("It asks for more input than n.");
         if (sizeIsUnknown_)

@@ -120,6 +120,8 @@ private:
         const auto isFull = [this](const Exploration::Call& call) { return call.depth == n_; };
         // A program may go below attacked queens and sort the boards out later.
         const Count fullBoards = std::ranges::count_if(found_.calls, isFull);
+        if (fullBoards == 0)
+            return attackedInLastRow();
         const bool countsThem =
             report_->trueCount && evidence_.verdict.result.contains(QString::number(fullBoards));
         if (!recording_.partial && !countsThem && fullBoards != report_->boards)
@@ -134,15 +136,43 @@ private:
                 int call = full;
                 while (found_.calls[call].queen != *queen)
                     call = found_.calls[call].parent;
-                return letThrough(found_.calls[call], *attacker);
+                const Exploration::Call& below = found_.calls[call];
+                return letThrough(found_.calls[below.parent].frame,
+                                  recording_.frames[below.frame].callingEvent, *queen, *attacker);
             }
         }
         return std::nullopt;
     }
 
-    Fault letThrough(const Exploration::Call& call, Square attacker) const {
-        const int caller = found_.calls[call.parent].frame;
-        const int start = recording_.frames[call.frame].firstEvent;
+    /// For a search that finishes a board in its loop, once a test has let the last queen pass.
+    std::optional<Fault> attackedInLastRow() const {
+        for (int call = 0;
+             found_.reading && !found_.reading->readsCaller() && call < std::ssize(found_.calls);
+             ++call) {
+            const QueenPath path = found_.pathOf(call);
+            const auto queenAt = [&](int event) {
+                return found_.reading->nextQueen(recording_, event, path, n_);
+            };
+            for (const Turn& turn : std::ssize(path) == n_ - 1 ? turnsOf(found_.calls[call].frame)
+                                                               : std::vector<Turn>()) {
+                const int write = lastIn(turn, INT_MAX, [&](int event) {
+                    return at(event).next != none && queenAt(at(event).next) &&
+                           queenAt(at(event).next) != queenAt(event);
+                });
+                if (write == none ||
+                    lastIn(turn, write, [this](int event) { return branches(event); }) == none)
+                    continue;
+                const Square queen = *queenAt(at(write).next);
+                if (const auto attacker = std::ranges::find_if(
+                        path, [=](Square other) { return attacks(other, queen); });
+                    attacker != path.end())
+                    return letThrough(found_.calls[call].frame, write, queen, *attacker);
+            }
+        }
+        return std::nullopt;
+    }
+
+    Fault letThrough(int caller, int start, Square queen, Square attacker) const {
         const std::vector<Turn> turns = turnsOf(caller);
         const auto turn = std::find_if(turns.rbegin(), turns.rend(),
                                        [=](const Turn& each) { return each.first < start; });
@@ -152,7 +182,7 @@ private:
         if (test == none)
             test = lineThatChose(caller);
         const int line = test != none ? at(test).line : search_.callLine;
-        const std::optional<Line> shared = sharedLine(attacker, *call.queen);
+        const std::optional<Line> shared = sharedLine(attacker, queen);
         const QString reason =
             test != none
                 ? tr("Line %1 lets it pass, though it shares a %2 with the queen on %3.")
@@ -160,11 +190,11 @@ private:
         return {
             Fault::Kind::Attacked,
             line,
-            recording_.frames[call.frame].callingEvent,
-            {tr("The queen on %1 is attacked.").arg(nameOf(*call.queen)),
+            start,
+            {tr("The queen on %1 is attacked.").arg(nameOf(queen)),
              reason.arg(line).arg(shared ? Wording::name(*shared) : tr("row"), nameOf(attacker)),
              Tone::Bad},
-            call.queen};
+            queen};
     }
 
     /// The earliest safe square that would have led to a solution, and got no queen.
@@ -244,6 +274,17 @@ private:
         const int test = lastIn(turn, INT_MAX, [this](int event) {
             return branches(event) && at(event).line <= search_.callLine;
         });
+        if (test != none && at(test + 1).kind == Recording::Event::Kind::Call) {
+            const Recording::Frame& helper = recording_.frames[at(test + 1).frame];
+            int returning = helper.lastEvent;
+            while (returning > helper.firstEvent && !mentions(codeAt(returning), "return"))
+                --returning;
+            if (returning > helper.firstEvent)
+                return skippedAt(
+                    test, square,
+                    tr("Line %2 refuses it, by what line %1 returns, so a solution is lost.")
+                        .arg(at(returning).line));
+        }
         return skippedAt(test == none ? turn.first : test, square,
                          tr("Line %1 refuses it, so a solution is lost."));
     }
@@ -286,9 +327,14 @@ private:
         if (before == nullptr || after == nullptr || before->content == after->content ||
             recording_.valueAt(recording_.frames[at(turn.first).frame].firstEvent, name) == nullptr)
             return false;
-        // A list of columns needs no undoing, since its entries are written over.
+        // A list of columns needs no undoing if its entries are written over.
+        const bool isAppendedTo =
+            after->items.size() != before->items.size() &&
+            !search_.loopBody.contains(QRegularExpression(
+                QRegularExpression::escape(recording_.names[name]) + R"(\[[^\]]*\]\s*=)"));
         const bool isOverwritten = found_.reading && found_.reading->name == name &&
-                                   found_.reading->shape == BoardReading::Shape::Columns;
+                                   found_.reading->shape == BoardReading::Shape::Columns &&
+                                   !isAppendedTo;
         return !isOverwritten &&
                (after->isContainer() || !mentions(codeAt(turn.first), recording_.names[name]));
     }
@@ -368,8 +414,9 @@ private:
                         Fault::Kind::Incomplete,
                         at(event).line,
                         event,
-                        {tr("A board is taken as finished with %1 of %n queen(s).", nullptr, n_)
-                             .arg(call.depth),
+                        {tr("A board is taken as finished with %n queen(s), not %1.", nullptr,
+                            call.depth)
+                             .arg(n_),
                          tr("The base case on line %1 comes too early.").arg(at(event).line),
                          Tone::Bad}};
             }

@@ -70,7 +70,7 @@ std::optional<SearchFunction> recursingMost(const Recording& recording) {
 }
 
 int loopAbove(int callLine, int firstLine, const QStringList& code) {
-    static const QRegularExpression loop(R"(\b(for|while)\b)");
+    static const QRegularExpression loop(R"(^\W*(for|while)\b)");
     qsizetype indent = indentOf(code[callLine - 1]) + 1;
     for (int line = callLine; line >= firstLine; --line) {
         const qsizetype here = indentOf(code[line - 1]);
@@ -96,9 +96,11 @@ std::optional<SearchFunction> SearchFunction::find(const Recording& recording,
         found->loopLine =
             loopAbove(found->callLine, recording.events[first->firstEvent].line, code);
         found->loopText = code.value(found->loopLine - 1);
+        static const QRegularExpression pastHead(R"((\b(in|of)\b|[;:<]).*)");
+        found->loopHead = QString(found->loopText).remove(pastHead);
+        found->loopBody = code.mid(found->loopLine, found->callLine - found->loopLine).join(u' ');
         static const QRegularExpression write(R"(\[(\w+)\]\[(\w+)\]\s*=(?!=))");
-        const QRegularExpressionMatch square =
-            write.match(code.mid(found->loopLine, found->callLine - found->loopLine).join(u' '));
+        const QRegularExpressionMatch square = write.match(found->loopBody);
         found->loopsOverFirstIndex =
             square.hasMatch() && mentions(found->loopText, square.captured(1));
     }

@@ -21,6 +21,8 @@ struct SearchFunction {
     /// 0 if the call is in no loop.
     int loopLine = 0;
     QString loopText;
+    /// The part of that line that names what it counts with, and the code from there to the call.
+    QString loopHead, loopBody;
     /// Its body writes `grid[counter][…]`, which tells the order where the queens alone do not.
     bool loopsOverFirstIndex = false;
 };

@@ -16,7 +16,8 @@ QRegularExpression lineWise(const QString& pattern) {
 /// Captures the name of a function with one parameter, or with those that LeetCode has in C.
 QString functionOfN(Language language) {
     switch (language) {
-    case Language::Python: return R"(\bdef\s+(\w+)\s*\(\s*(?:self\s*,\s*)?(?!self\b)\w+[^,()]*\))";
+    case Language::Python:
+        return R"(\bdef\s+(\w+)\s*\(\s*(?:self\s*,\s*)?(?!self\b)\w+[^,()]*(?:\)|,[^,()]*=))";
     case Language::JavaScript:
         return R"((?|\bfunction\s+(\w+)\s*\(\s*\w+[^,()]*\)|\b(\w+)\s*=\s*(?:function\s*\w*\s*\(\s*\w+[^,()]*\)|\(?\s*\w+\s*\)?\s*=>)|^\s+(?!if|for|while)(\w+)\s*\(\s*\w+\s*\)\s*\{))";
     default:

@@ -26,6 +26,11 @@ void BoardScene::markSafeSquares() {
         safe.remove(focus->square);
 }
 
+void BoardScene::hideAnswers() {
+    safe = struck = {};
+    labels.clear();
+}
+
 void BoardScene::addAttacksOn(Square square, bool strong) {
     for (const Square queen : queens.squares()) {
         if (nq::attacks(queen, square))

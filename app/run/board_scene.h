@@ -59,6 +59,8 @@ struct BoardScene {
 
     /// Those that no queen attacks, and that the search has not been through.
     void markSafeSquares();
+    /// Takes away the marks that would answer a question.
+    void hideAnswers();
     /// A line from every queen that attacks the square.
     void addAttacksOn(Square square, bool strong);
 

@@ -24,6 +24,14 @@ struct Question {
         QString objection;
     };
 
+    /// Its moment, for a screen that has no buttons.
+    Moment withItsChoices() const {
+        Moment shown = moment;
+        for (const Choice& choice : choices)
+            shown.sentence.reason += (&choice == choices.data() ? ":   " : "   ·   ") + choice.text;
+        return shown;
+    }
+
     Type type = Type::NextQueen;
     /// NextQueen: the answer. Attacker: the square asked about. Resume: the queen that moves on.
     Square square;

@@ -40,6 +40,27 @@ std::unique_ptr<Walker> reachStep(const Trace& trace, std::optional<Count> numbe
     return walker;
 }
 
+Step stepAtTick(const Trace& trace, Count tick, const std::stop_token& stop) {
+    const std::unique_ptr<Walker> walker = trace.start();
+    walker->walk(Goal::placement(tick), stop);
+    const Step placed = walker->step();
+    return walker->walk(Goal::placement(tick + 1), stop) ? placed : walker->step();
+}
+
+std::vector<Question> questionsFrom(const Trace& trace, Count step, const std::stop_token& stop) {
+    constexpr std::size_t questionsInARound = 10;
+    std::vector<Question> round;
+    const std::unique_ptr<Walker> walker = trace.start();
+    for (; round.size() < questionsInARound && walker->walk(Goal::step(step), stop); ++step) {
+        for (Question& question : trace.questionsAfter(walker->step())) {
+            step = std::max(step, question.answerStep - 1);
+            round.push_back(std::move(question));
+        }
+    }
+    round.resize(std::min<std::size_t>(round.size(), questionsInARound));
+    return round;
+}
+
 std::vector<int> conflictsOf(const Trace& trace) {
     std::vector<int> conflicts{0};
     for (const std::unique_ptr<Walker> walker = trace.start(); walker->next();)

@@ -22,6 +22,12 @@ std::unique_ptr<Walker> reachStepOrEnd(const Trace& trace, Count number,
 std::unique_ptr<Walker> reachStep(const Trace& trace, std::optional<Count> number,
                                   const Supervision& supervision);
 
+/// The step of the given placement, or the last step if the run places no queen after that one.
+Step stepAtTick(const Trace& trace, Count tick, const std::stop_token& stop);
+
+/// A round of Predict. No question comes before the answer to the last one has been shown.
+std::vector<Question> questionsFrom(const Trace& trace, Count step, const std::stop_token& stop);
+
 /// The attacking pairs at each step of a local search, from the first.
 std::vector<int> conflictsOf(const Trace& trace);
 

@@ -103,13 +103,6 @@ const Theme& theme() {
     return isDark ? Theme::dark() : Theme::light();
 }
 
-void setTypeForAudience(QWidget* widget, bool forAudience) {
-    constexpr double linesOnScreen = 42;
-    const QFont usual = QApplication::font();
-    const double factor = widget->screen()->size().height() / (linesOnScreen * lineHeight(usual));
-    widget->setFont(forAudience && factor > 1 ? scaled(usual, factor) : QFont());
-}
-
 int em(const QWidget* widget, double lines) {
     return qRound(widget->fontMetrics().height() * lines);
 }

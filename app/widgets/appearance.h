@@ -34,9 +34,7 @@ struct Appearance {
 };
 
 const Theme& theme();
-/// Gives a widget type for the back of a room, in proportion to its screen; or the usual type
-/// again.
-void setTypeForAudience(QWidget* widget, bool forAudience);
+
 /// A length in pixels that grows with the widget's text. One unit is a line's height.
 int em(const QWidget* widget, double lines = 1);
 

@@ -50,7 +50,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
     for (const QRect& ground : damage_ - covered())
         painter.fillRect(ground, theme().card);
     paint(painter);
-    if (hasKeyboardFocus(this))
+    if (focusPolicy() != Qt::ClickFocus && hasKeyboardFocus(this))
         paintFocusRing(painter, rect());
 }
 

@@ -10,6 +10,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
 #include <QTextCursor>
@@ -22,6 +23,11 @@ namespace nq {
 namespace {
 
 constexpr QStringView oneIndent = u"    ";
+
+QString leadingSpace(const QString& line) {
+    static const QRegularExpression leading(R"(^\s*)");
+    return leading.match(line).captured();
+}
 
 } // namespace
 
@@ -120,10 +126,11 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     // With Ctrl, Tab leaves the editor.
     if (event->modifiers().testFlag(Qt::ControlModifier) && key == Qt::Key_Tab)
-        QWidget::focusNextPrevChild(true);
+        leave();
     else if (key == Qt::Key_Tab && !textCursor().hasSelection())
         insertPlainText(oneIndent.toString());
-    else if (key == Qt::Key_Tab || key == Qt::Key_Backtab)
+    else if (key == Qt::Key_Tab || key == Qt::Key_Backtab ||
+             (key == Qt::Key_Backspace && isAtEndOfIndent()))
         shiftLines(key == Qt::Key_Tab);
     else if (key == Qt::Key_Return || key == Qt::Key_Enter)
         breakLine();
@@ -140,10 +147,11 @@ void CodeEditor::shiftLines(bool deeper) {
     for (QTextBlock block = document()->findBlock(edit.selectionStart());
          block.isValid() && block.blockNumber() <= last; block = block.next()) {
         QTextCursor start(block);
+        const qsizetype indent = leadingSpace(block.text()).size();
         if (deeper)
             start.insertText(oneIndent.toString());
-        for (int removed = 0; !deeper && removed < oneIndent.size() && !block.text().isEmpty() &&
-                              block.text().front().isSpace();) {
+        for (int removed = 0; !deeper && removed <= (indent - 1) % oneIndent.size() &&
+                              !block.text().isEmpty() && block.text().front().isSpace();) {
             removed += block.text().front() == u'\t' ? static_cast<int>(oneIndent.size()) : 1;
             start.deleteChar();
         }
@@ -151,15 +159,29 @@ void CodeEditor::shiftLines(bool deeper) {
     edit.endEditBlock();
 }
 
+void CodeEditor::leave() {
+    setTabChangesFocus(true);
+    focusNextChild();
+    setTabChangesFocus(false);
+}
+
+bool CodeEditor::isAtEndOfIndent() const {
+    const QTextCursor cursor = textCursor();
+    return !cursor.hasSelection() && !cursor.atBlockStart() &&
+           cursor.positionInBlock() == leadingSpace(cursor.block().text()).size();
+}
+
 void CodeEditor::breakLine() {
-    static const QRegularExpression leading(R"(^\s*)");
+    static const QRegularExpression leaves(R"(^\s*(return|continue|break|pass)\b)");
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
-    const QString indent = leading.match(before).captured();
-    const bool opensBlock = before.trimmed().endsWith(u':') || before.trimmed().endsWith(u'{');
-    insertPlainText(u'\n' + indent +
-                    (!opensBlock              ? ""
-                     : indent.contains(u'\t') ? "\t"
-                                              : oneIndent.toString()));
+    QString indent = leadingSpace(before);
+    const QString level = indent.contains(u'\t') ? "\t" : oneIndent.toString();
+    if (before.trimmed().endsWith(u':') || before.trimmed().endsWith(u'{'))
+        indent += level;
+    else if (highlighter_->isPython && before.contains(leaves))
+        indent.chop(level.size());
+    insertPlainText(u'\n' + indent);
+    horizontalScrollBar()->setValue(0);
 }
 
 void CodeEditor::insertFromMimeData(const QMimeData* pasted) {

@@ -50,7 +50,9 @@ private:
     void showMarks();
     void paintGutter();
     void shiftLines(bool deeper);
+    bool isAtEndOfIndent() const;
     void breakLine();
+    void leave();
 
     QWidget* gutter_;
     Highlighter* highlighter_;

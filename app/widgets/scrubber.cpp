@@ -39,11 +39,11 @@ void Scrubber::setValue(Count value) {
     update(moved.normalized().adjusted(-knobRadius - 2, 0, knobRadius + 2, 0).toAlignedRect());
 }
 
-void Scrubber::setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks,
+void Scrubber::setMarks(const std::vector<Count>& solutions, const std::vector<Count>& slides,
                         Tone toneOfSolutions) {
     solutionsTone_ = toneOfSolutions;
     solutions_ = solutions;
-    bookmarks_ = bookmarks;
+    slides_ = slides;
     update();
 }
 
@@ -96,7 +96,7 @@ void Scrubber::paint(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors.marked);
-    for (const Count step : bookmarks_)
+    for (const Count step : slides_)
         painter.drawPolygon(
             QPolygonF({{0, 0}, {5, 7}, {-5, 7}}).translated(xOf(step), line.bottom() + 3));
     if (fault_)
@@ -114,7 +114,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
         emit dragged(*fault_);
         return;
     }
-    for (const Count mark : at.y() < track().top() ? solutions_ : bookmarks_) {
+    for (const Count mark : at.y() < track().top() ? solutions_ : slides_) {
         if (besideTrack && std::abs(xOf(mark) - at.x()) <= 3) {
             emit dragged(mark);
             return;

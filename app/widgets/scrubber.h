@@ -16,7 +16,7 @@ public:
     void setRange(Count first, Count last, bool growing);
     void setValue(Count value);
     Count value() const { return value_; }
-    void setMarks(const std::vector<Count>& solutions, const std::vector<Count>& bookmarks,
+    void setMarks(const std::vector<Count>& solutions, const std::vector<Count>& slides,
                   Tone toneOfSolutions = Tone::Good);
 
     void setFault(std::optional<Count> step);
@@ -42,7 +42,7 @@ private:
     Count last_ = 0;
     Count value_ = 0;
     bool growing_ = false;
-    std::vector<Count> solutions_, bookmarks_;
+    std::vector<Count> solutions_, slides_;
     std::optional<Count> fault_;
     Tone solutionsTone_ = Tone::Good;
 };

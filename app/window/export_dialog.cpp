@@ -35,17 +35,19 @@ void disableLastItem(QComboBox* box, const QString& whyNot) {
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth,
-                           TreeForm treeForm, What what)
+                           TreeForm treeForm, const Slide& onScreen, What what)
     : QDialog(parent), workspace_(workspace), growth_(growth), treeForm_(treeForm),
-      form_(new QFormLayout), what_(new QComboBox), format_(new QComboBox), from_(new QLineEdit),
+      onScreen_(onScreen), form_(new QFormLayout), what_(new QComboBox), format_(new QComboBox),
+      from_(new QLineEdit),
       count_(new NumberBox(tr("The number of steps"), 1, ExportRequest::mostSteps)),
       perPage_(new NumberBox(tr("The number of steps to a page"), 1, ExportRequest::mostPerPage)),
       sentence_(new QCheckBox(tr("With the &sentence"))), dark_(new QCheckBox(tr("&Dark"))),
       preview_(paragraph()) {
-    what_->addItems({tr("The board at this step"), tr("A range of steps"), tr("The bookmarks")});
-    disableLastItem(what_,
-                    workspace.bookmarks.all().empty() ? tr("There are no bookmarks.") : QString());
-    what_->addItems({tr("The search tree"), tr("The growth chart")});
+    what_->addItems({tr("The board at this step"), tr("A range of steps"), tr("The lecture")});
+    disableLastItem(what_, workspace.lecture.size() == 0 ? tr("There are no slides.") : QString());
+    what_->addItems(
+        {tr("The search tree"), tr("The growth chart"),
+         onScreen.kind == SlideKind::Puzzle ? tr("The puzzle") : tr("This screen, as a slide")});
     what_->setCurrentIndex(static_cast<int>(what));
     const Moment& moment = workspace.player.moment();
     const Count from = moment.isLast() ? 1 : moment.step.number();
@@ -111,12 +113,18 @@ ExportRequest ExportDialog::request(FileType type) const {
                           .trace = workspace_.timeline.trace()};
     if (what() == What::ThisStep)
         request.count = 1;
-    if (type == FileType::Pdf && type == chosenType())
+    if (type == FileType::Pdf && type == chosenType() && holdsMany())
         request.perPage = perPage_->value();
-    if (what() == What::Growth && growth_.done() && growth_.mode() == request.problem.mode)
+    if (growth_.done() && growth_.mode() == request.problem.mode)
         request.growth = growth_.table();
-    if (what() == What::Bookmarks)
-        request.bookmarks = workspace_.bookmarks.all();
+    if (what() == What::Slides)
+        request.slides = workspace_.lecture.slides();
+    if (what() == What::Screen)
+        request.slides = {onScreen_};
+    // With no sentence, a single board or tree is a figure for a page of notes.
+    request.bare = !request.withSentence && type != FileType::Gif && type != FileType::Html &&
+                   (what() == What::ThisStep || what() == What::Tree ||
+                    (what() == What::Screen && onScreen_.kind == SlideKind::Puzzle));
     if (what() == What::Range) {
         request.from = wholeNumberIn(from_->text());
         request.count = count_->value();
@@ -127,12 +135,13 @@ ExportRequest ExportDialog::request(FileType type) const {
 }
 
 void ExportDialog::offerFormats() {
-    const bool many = what() == What::Range || what() == What::Bookmarks;
+
     {
         const QSignalBlocker quiet(format_);
         format_->clear();
-        for (const FileType type : many ? std::array{FileType::Pdf, FileType::Gif}
-                                        : std::array{FileType::Png, FileType::Svg}) {
+        for (const FileType type : holdsMany()
+                                       ? std::array{FileType::Pdf, FileType::Html, FileType::Gif}
+                                       : std::array{FileType::Png, FileType::Svg, FileType::Pdf}) {
             format_->addItem(QString(nameOf(type)).toUpper(), static_cast<int>(type));
             disableLastItem(format_, whyUnavailable(type));
         }
@@ -143,8 +152,10 @@ void ExportDialog::offerFormats() {
 void ExportDialog::refreshPreview() {
     form_->setRowVisible(from_, what() == What::Range);
     form_->setRowVisible(count_, what() == What::Range);
-    form_->setRowVisible(perPage_, chosenType() == FileType::Pdf);
-    form_->setRowVisible(sentence_, what() != What::Tree && what() != What::Growth);
+    form_->setRowVisible(perPage_, chosenType() == FileType::Pdf && holdsMany());
+    form_->setRowVisible(sentence_,
+                         what() != What::Growth && what() != What::Slides &&
+                             (what() != What::Screen || onScreen_.kind == SlideKind::Puzzle));
     previewing_.cancel();
     ExportRequest wanted;
     if (const QString failure = failureOf([&] { wanted = request(chosenType()); });
@@ -152,6 +163,8 @@ void ExportDialog::refreshPreview() {
         return showPreview({}, failure);
 
     preview_->setText(tr("Drawing the preview…"));
+    // Only the first page is shown.
+    wanted.slides.resize(std::min<std::size_t>(wanted.slides.size(), wanted.perPage));
     previewing_.post(
         [wanted, size = previewSize * devicePixelRatio()](Task& task) {
             const QImage image = previewOf(wanted, task.stop());
@@ -175,7 +188,7 @@ void ExportDialog::askForFile() {
     perPage_->interpretText();
     // The name that is typed may ask for another format than the one chosen here.
     QList<ExportRequest> requests{request(chosenType())};
-    for (const FileType type : {FileType::Png, FileType::Svg, FileType::Pdf, FileType::Gif}) {
+    for (const FileType type : valuesOf<FileType>()) {
         if (type != chosenType() && whyRefused(request(type)).isEmpty())
             requests << request(type);
     }

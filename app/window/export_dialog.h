@@ -22,13 +22,14 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class What : std::uint8_t { ThisStep, Range, Bookmarks, Tree, Growth };
+    enum class What : std::uint8_t { ThisStep, Range, Slides, Tree, Growth, Screen };
 
     ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth, TreeForm treeForm,
-                 What what);
+                 const Slide& onScreen, What what);
 
 private:
     What what() const;
+    bool holdsMany() const { return what() == What::Range || what() == What::Slides; }
     FileType chosenType() const;
     /// Throws Failure.
     ExportRequest request(FileType type) const;
@@ -40,6 +41,7 @@ private:
     Workspace& workspace_;
     const Growth& growth_;
     TreeForm treeForm_;
+    Slide onScreen_;
     QFormLayout* form_;
     QComboBox* what_;
     QComboBox* format_;

@@ -22,13 +22,13 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
     const auto section = [&](const QString& title) {
         html += QStringLiteral("<tr><td></td><td><h3>%1</h3></td></tr>").arg(title);
     };
-    const QHash<const QAction*, QString> sections{
-        {commands[Command::Play], tr("Playing")},
-        {commands[Command::ByLine], tr("Debugging")},
-        {commands[Command::Watch], tr("Views")},
-        {commands[Command::Open], tr("Files and bookmarks")},
-        {commands[Command::RunProgram], tr("Your code")},
-        {commands[Command::Undo], tr("Puzzles")}};
+    const QHash<const QAction*, QString> sections{{commands[Command::Play], tr("Playing")},
+                                                  {commands[Command::ByLine], tr("Debugging")},
+                                                  {commands[Command::Watch], tr("Views")},
+                                                  {commands[Command::Open], tr("Files")},
+                                                  {commands[Command::Lecture], tr("Lecturing")},
+                                                  {commands[Command::RunProgram], tr("Your code")},
+                                                  {commands[Command::Undo], tr("Puzzles")}};
     for (const QAction* action : commands.all()) {
         if (sections.contains(action))
             section(sections[action]);

@@ -10,13 +10,15 @@
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shown_with.h"
 #include "app/window/appearance_commands.h"
-#include "app/window/bookmark_menu.h"
 #include "app/window/export_dialog.h"
 #include "app/window/help.h"
+#include "app/window/homework_dialog.h"
 #include "app/window/menus.h"
 #include "app/window/presenter.h"
 #include "app/window/problem_bar.h"
+#include "app/window/slide_strip.h"
 #include "app/window/toast.h"
 
 #include <QCloseEvent>
@@ -37,27 +39,35 @@ MainWindow::MainWindow(const Settings& settings)
     settings.appearance.apply();
     setWindowIcon(QIcon(":/icons/nqueens.png"));
     setAcceptDrops(true);
-    fillMenuBar(*menuBar(), commands_, runFile_.recentMenu(),
-                *new BookmarkMenu(workspace_, commands_, this));
+    fillMenuBar(*menuBar(), commands_, runFile_.recentMenu());
+    menuBar()->setCornerWidget(
+        boxed(row({new Button(commands_[Lecture], Button::Look::Quiet)}, {0, 0, 8, 0})));
     // On the window too, so that keys work while the menu bar is hidden.
     addActions(commands_.all());
 
-    header_ = buildHeader();
-    presenter_ = new Presenter(*this, workspace_, commands_);
+    QWidget* header = buildHeader();
     watchPage_ = new WatchPage(workspace_, commands_);
     yourCodePage_ =
         new YourCodePage(commands_, QFileInfo(Settings::path()).path() + "/your-code.json");
     puzzles_ = new PuzzlesPage(commands_);
     auto* race = new RaceTab(workspace_.timeline, commands_);
     growthTab_ = new GrowthTab(workspace_.timeline, commands_);
-    comparePage_ = boxed(column(
-        {commands_.showOn(Screen::Race, race), commands_.showOn(Screen::Growth, growthTab_)}));
-    setCentralWidget(boxed(column(
-        {header_, presenter_, commands_.showOn(Screen::Watch | Screen::Presentation, watchPage_),
-         commands_.showOn(Screen::YourCode | Screen::Output, yourCodePage_),
-         commands_.showOn(Screen::Puzzles, backdrop(row({puzzles_}))),
-         commands_.showOn(Screen::Race | Screen::Growth, comparePage_)},
-        {}, 0)));
+    lectern_ = new Lectern(*this, workspace_, commands_,
+                           {watchPage_->panels(), *race, *growthTab_, *puzzles_});
+    auto* strip = new SlideStrip(workspace_.lecture, *lectern_, commands_);
+    QWidget* beside = backdrop(row({strip}));
+    beside->layout()->setContentsMargins(8, 8, 0, 8);
+    beside->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    QLayout* pages =
+        column({commands_.showOn(Screen::Watch | Screen::Presentation, watchPage_),
+                commands_.showOn(Screen::YourCode | Screen::Output, yourCodePage_),
+                commands_.showOn(Screen::Puzzles, backdrop(row({puzzles_}))),
+                commands_.showOn(Screen::Race, race), commands_.showOn(Screen::Growth, growthTab_)},
+               {}, 0);
+    setCentralWidget(
+        boxed(column({header, row({shownWith(commands_[Lecture], beside), pages}, {}, 0)}, {}, 0)));
+    lectern_->setParent(centralWidget());
+    presenter_ = new Presenter(*this, workspace_, commands_, *lectern_);
     connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
     connect(growthTab_, &GrowthTab::watchRequested, this,
             [this](const Problem& problem) { watch(problem); });
@@ -70,7 +80,7 @@ MainWindow::MainWindow(const Settings& settings)
 // The views refer to the members, which would otherwise be gone before them.
 MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete findChild<BookmarkMenu*>();
+    delete presenter_;
     delete centralWidget();
 }
 
@@ -109,26 +119,47 @@ void MainWindow::connectCommands() {
         puzzles_->puzzle().take(position);
         commands_.setScreen(Screen::Puzzles);
     });
-    connect(presenter_, &Presenter::toggled, this, &MainWindow::present);
-    connect(&runFile_, &RunFile::opened, this, [this] { commands_.setScreen(Screen::Watch); });
+
+    connect(&runFile_, &RunFile::opened, this, [this] {
+        commands_.setScreen(Screen::Watch);
+        commands_[Command::Lecture]->setChecked(workspace_.lecture.size() > 0);
+    });
     connect(&UnheardFailures::instance(), &UnheardFailures::failed, &workspace_, &Workspace::tell);
     connect(&workspace_, &Workspace::noticed, this,
             [this, toast = new Toast(this)](const QString& notice) {
-                toast->tell(watchPage_->isVisible() || !isVisible() ? QString() : notice);
+                toast->tell((watchPage_->isVisible() && !commands_.presenting()) || !isVisible()
+                                ? QString()
+                                : notice);
             });
 
     commands_.on(Quit, this, &QWidget::close);
     commands_.on(Shortcuts, this, [this] { Help::showShortcuts(this, commands_); });
     commands_.on(About, this, [this] { Help::showAbout(this); });
-    commands_.on(Export, this, [this] {
-        workspace_.player.pause();
-        const auto what = commands_.screen() == Screen::Growth ? ExportDialog::What::Growth
-                                                               : ExportDialog::What::ThisStep;
-        Dialogs::open(new ExportDialog(
-                          this, workspace_, growthTab_->growth(),
-                          commands_[Nodes]->isChecked() ? TreeForm::Nodes : TreeForm::Bars, what),
-                      tr("Export"));
+    commands_.on(Export, this, &MainWindow::exportDialog);
+    commands_.on(Homework, this, [this] {
+        const Position& puzzle = puzzles_->puzzle().position();
+        Dialogs::open(new HomeworkDialog(this, workspace_,
+                                         commands_.screen() == Screen::Puzzles
+                                             ? std::optional(puzzle)
+                                             : std::nullopt),
+                      tr("Homework"));
     });
+}
+
+void MainWindow::exportDialog() {
+    using What = ExportDialog::What;
+    workspace_.player.pause();
+    const Slide shown = lectern_->onScreen();
+    const What what = commands_[Command::Lecture]->isChecked() && workspace_.lecture.size() > 0
+                          ? What::Slides
+                      : shown.kind == SlideKind::Run    ? What::ThisStep
+                      : shown.kind == SlideKind::Growth ? What::Growth
+                                                        : What::Screen;
+    Dialogs::open(
+        new ExportDialog(this, workspace_, growthTab_->growth(),
+                         commands_[Command::Nodes]->isChecked() ? TreeForm::Nodes : TreeForm::Bars,
+                         shown, what),
+        tr("Export"));
 }
 
 void MainWindow::restore(const Settings& settings) {
@@ -149,14 +180,6 @@ void MainWindow::remember() const {
         qWarning("nqueens: %s", qUtf8Printable(failure));
 }
 
-void MainWindow::present(bool presenting) {
-    header_->setVisible(!presenting);
-    setTypeForAudience(yourCodePage_, presenting);
-    setTypeForAudience(puzzles_, presenting);
-    setTypeForAudience(comparePage_, presenting);
-    commands_.setPresenting(presenting);
-}
-
 /// It keeps what it can of the problem that was being watched.
 void MainWindow::watchFrom(const Position& position) {
     Problem problem = workspace_.problem().startingFrom(position);
@@ -171,8 +194,7 @@ void MainWindow::watch(const Problem& problem, Count step) {
     workspace_.show(problem, step);
 }
 
-/// Were it left to the layouts, a presentation's larger type would outlast it there, and stretch
-/// the window on its return.
+/// Were it left to the layouts, it could exceed the screen, and the window could then not fill it.
 void MainWindow::fitMinimumSize() {
     setMinimumSize(Appearance::roomFor(Appearance::current().textPercent)
                        .boundedTo(screen()->availableSize()) -
@@ -186,9 +208,9 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (workspace_.bookmarks.unsaved() && !mayClose_) {
+    if (workspace_.lecture.unsaved() && !mayClose_) {
         event->ignore();
-        runFile_.askAboutBookmarks([this] {
+        runFile_.askAboutSlides([this] {
             mayClose_ = true;
             close();
         });

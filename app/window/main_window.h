@@ -8,6 +8,7 @@
 namespace nq {
 
 class GrowthTab;
+class Lectern;
 class Presenter;
 class PuzzlesPage;
 class WatchPage;
@@ -38,19 +39,19 @@ private:
     void remember() const;
 
     void fitMinimumSize();
-    void present(bool presenting);
+    void exportDialog();
     void watchFrom(const Position& position);
     void watch(const Problem& problem, Count step = 1);
 
     Workspace workspace_;
     Commands commands_;
     RunFile runFile_;
-    QWidget* header_ = nullptr;
+    Lectern* lectern_ = nullptr;
     Presenter* presenter_ = nullptr;
     WatchPage* watchPage_ = nullptr;
     YourCodePage* yourCodePage_ = nullptr;
     PuzzlesPage* puzzles_ = nullptr;
-    QWidget* comparePage_ = nullptr;
+
     GrowthTab* growthTab_ = nullptr;
     bool mayClose_ = false;
 };

@@ -1,5 +1,7 @@
 #include "app/window/menus.h"
 
+#include "app/window/slide_strip.h"
+
 #include <QCoreApplication>
 #include <QMenu>
 #include <QMenuBar>
@@ -13,7 +15,7 @@ struct Menus {
 
 } // namespace
 
-void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QMenu& bookmarks) {
+void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
     using enum Command;
     const auto fill = [&](QMenu* menu,
                           std::initializer_list<std::initializer_list<CommandId>> groups) {
@@ -56,11 +58,14 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
     debug->addSeparator();
     fill(debug->addMenu(Menus::tr("L&anguage")), {})->addActions(commands.choices<Language>());
     fill(debug->addMenu(Menus::tr("St&yle")), {})->addActions(commands.choices<CodeStyle>());
-    fill(&bookmarks, {{AddBookmark, RemoveBookmark}, {NextBookmark, PreviousBookmark}});
-    bar.addMenu(&bookmarks);
+    QMenu* lecture =
+        fill(bar.addMenu(Menus::tr("&Lecture")),
+             {{Lecture, Present, Blank}, {NextSlide, PreviousSlide, GoToSlide}, {AddSlide}});
+    lecture->addActions(slideActions(commands));
+    fill(lecture, {{Homework}});
 
     QMenu* view = fill(bar.addMenu(Menus::tr("&View")),
-                       {{Watch, YourCode, Puzzles, Compare, Present},
+                       {{Watch, YourCode, Puzzles, Compare},
                         {Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes},
                         {Split, UniqueOnly}});
     fill(view->addMenu(Menus::tr("Tr&ee")), {{Nodes, Bars}, {ShowAhead, Fit, Follow}});
@@ -68,7 +73,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
     fill(view, {{LargerText, SmallerText, NormalText, ReducedMotion}});
     fill(view->addMenu(Menus::tr("T&heme")), {{SystemTheme, LightTheme, DarkTheme}});
 
-    fill(bar.addMenu(Menus::tr("&Help")), {{Shortcuts, About}});
+    fill(bar.addMenu(Menus::tr("&Help")), {{ExampleLecture}, {Shortcuts, About}});
 }
 
 } // namespace nq

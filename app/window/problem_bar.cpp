@@ -1,6 +1,7 @@
 #include "app/window/problem_bar.h"
 
 #include "app/algorithms/problem_wording.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
@@ -19,6 +20,7 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     n_->setToolTip(tr("The number of queens, and the size of the board ([ and ])"));
     strategy_->setAccessibleName(tr("Strategy"));
     strategy_->setFocusPolicy(Qt::TabFocus);
+    strategy_->setMinimumWidth(em(this, 5));
     for (const QAction* choice : commands.choices<Strategy>())
         strategy_->addItem(choice->text());
     QWidget* size = boxed(row({plainLabel(tr("Queens")), n_}));

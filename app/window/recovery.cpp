@@ -19,13 +19,13 @@ QString recoveryFolder() {
 }
 
 QString describe(const RecoveryCopy::Work& work) {
-    const Count count = std::ssize(work.run.bookmarks);
-    const QString bookmarks =
-        Recovery::tr("%1 bookmark(s)", nullptr, pluralOf(count)).arg(grouped(count));
+    const Count count = std::ssize(work.run.slides);
+    const QString slides =
+        Recovery::tr("%1 slide(s)", nullptr, pluralOf(count)).arg(grouped(count));
     const QString what = work.origin.path.isEmpty()
-                             ? Recovery::tr("It has %1, and no file yet.").arg(bookmarks)
+                             ? Recovery::tr("It has %1, and no file yet.").arg(slides)
                              : Recovery::tr("It belongs to %1, and has %2.")
-                                   .arg(QFileInfo(work.origin.path).fileName(), bookmarks);
+                                   .arg(QFileInfo(work.origin.path).fileName(), slides);
     return Recovery::tr("%1 Recovering opens it in this window.").arg(what);
 }
 

@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QSessionManager>
 #include <QStringLiteral>
+#include <Qt>
 
 namespace nq {
 namespace {
@@ -27,6 +28,12 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
         Dialogs::askForFileToOpen(&window_, tr("Open a saved run"), runKinds(),
                                   [this](const QString& path, int) { open(path); });
     });
+    commands.on(Command::ExampleLecture, this, [this] {
+        const auto take = [this] {
+            adopt(SavedRun::fromJson(Files::resource("lectures/example.nqueens").toUtf8()), {});
+        };
+        workspace_.lecture.unsaved() ? askAboutSlides(take) : take();
+    });
     commands.on(Command::Save, this, [this] { save([] {}); });
     commands.on(Command::SaveAs, this, [this] { saveAs([] {}); });
 
@@ -35,17 +42,17 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
     connect(
         qGuiApp, &QGuiApplication::commitDataRequest, this,
         [this](QSessionManager& session) {
-            if (workspace_.bookmarks.unsaved() && session.allowsInteraction()) {
+            if (workspace_.lecture.unsaved() && session.allowsInteraction()) {
                 session.cancel();
                 window_.close();
             }
         },
         Qt::DirectConnection);
 #endif
-    connect(&workspace.bookmarks, &Bookmarks::changed, this, &RunFile::noteChange);
+    connect(&workspace.lecture, &Lecture::changed, this, &RunFile::noteChange);
     connect(&recovery_, &Recovery::recovered, this, [this](const RecoveryCopy::Work& work) {
         adopt(work.run, work.origin);
-        workspace_.bookmarks.markUnsaved();
+        workspace_.lecture.markUnsaved();
     });
     setFile({});
 }
@@ -57,11 +64,11 @@ void RunFile::open(const QString& path) {
             adopt(*run, file);
     };
     // A file that does not open is worth no question. One that does is read again afterwards,
-    // since saving the bookmarks may rewrite it.
-    if (!workspace_.bookmarks.unsaved())
+    // since saving the slides may rewrite it.
+    if (!workspace_.lecture.unsaved())
         take();
     else if (load(path))
-        askAboutBookmarks(take);
+        askAboutSlides(take);
 }
 
 std::optional<SavedRun> RunFile::load(const QString& path) {
@@ -81,8 +88,8 @@ void RunFile::adopt(const SavedRun& run, const FileVersion& file) {
     emit opened();
 }
 
-void RunFile::askAboutBookmarks(const std::function<void()>& proceed) {
-    Dialogs::ask(&window_, tr("Unsaved bookmarks"), tr("Save your bookmarks first?"),
+void RunFile::askAboutSlides(const std::function<void()>& proceed) {
+    Dialogs::ask(&window_, tr("Unsaved slides"), tr("Save your slides first?"),
                  {{tr("&Save"), QMessageBox::AcceptRole, [=, this] { save(proceed); }},
                   {tr("&Discard"), QMessageBox::DestructiveRole, proceed},
                   {tr("Cancel"), QMessageBox::RejectRole}});
@@ -118,14 +125,14 @@ void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
     if (const QString failure = failureOf([&] { written = workspace_.snapshot().save(path); });
         !failure.isEmpty())
         return Dialogs::showError(&window_, tr("%1 Nothing on disk has changed.").arg(failure));
-    workspace_.bookmarks.markSaved();
+    workspace_.lecture.markSaved();
     setFile(FileVersion::holding(path, written));
     workspace_.tell(tr("Saved %1.").arg(file_.path));
     then();
 }
 
 void RunFile::noteChange() {
-    const bool unsaved = workspace_.bookmarks.unsaved();
+    const bool unsaved = workspace_.lecture.unsaved();
     window_.setWindowModified(unsaved);
     if (unsaved)
         recovery_.keep({workspace_.snapshot(), file_});

@@ -18,8 +18,8 @@ public:
     void open(const QString& path);
     /// For a run that has been read already.
     void adopt(const SavedRun& run, const FileVersion& file);
-    /// For when there are unsaved bookmarks: calls `proceed` once they are saved or given up.
-    void askAboutBookmarks(const std::function<void()>& proceed);
+    /// For when there are unsaved slides: calls `proceed` once they are saved or given up.
+    void askAboutSlides(const std::function<void()>& proceed);
 
     Recovery& recovery() { return recovery_; }
     QMenu& recentMenu() { return recentMenu_; }

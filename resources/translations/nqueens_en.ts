@@ -52,24 +52,24 @@
 <context>
     <name>nq::Fault</name>
     <message numerus="yes">
-        <source>It reaches %n solution(s), but nothing returns or prints them.</source>
+        <source>It reaches %n solution(s), but nothing is returned or printed.</source>
         <translation>
-            <numerusform>It reaches %n solution, but nothing returns or prints them.</numerusform>
-            <numerusform>It reaches %n solutions, but nothing returns or prints them.</numerusform>
+            <numerusform>It reaches %n solution, but nothing is returned or printed.</numerusform>
+            <numerusform>It reaches %n solutions, but nothing is returned or printed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It reaches %n solution(s). Follow them to line %1, which gives the result.</source>
+        <source>It reaches %n solution(s). See what becomes of that by line %1, which gives the result.</source>
         <translation>
-            <numerusform>It reaches %n solution. Follow them to line %1, which gives the result.</numerusform>
-            <numerusform>It reaches %n solutions. Follow them to line %1, which gives the result.</numerusform>
+            <numerusform>It reaches %n solution. See what becomes of that by line %1, which gives the result.</numerusform>
+            <numerusform>It reaches %n solutions. See what becomes of that by line %1, which gives the result.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A board is taken as finished with %1 of %n queen(s).</source>
+        <source>A board is taken as finished with %n queen(s), not %1.</source>
         <translation>
-            <numerusform>A board is taken as finished with %1 of %n queen.</numerusform>
-            <numerusform>A board is taken as finished with %1 of %n queens.</numerusform>
+            <numerusform>A board is taken as finished with %n queen, not %1.</numerusform>
+            <numerusform>A board is taken as finished with %n queens, not %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -80,6 +80,23 @@
         <translation>
             <numerusform>Row %1 had the fewest options, %2; the queen strikes out %n square</numerusform>
             <numerusform>Row %1 had the fewest options, %2; the queen strikes out %n squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Homework</name>
+    <message numerus="yes">
+        <source>Place %n more queen(s), so that no two share a row, a column or a diagonal. The given queens stay where they are.</source>
+        <translation>
+            <numerusform>Place %n more queen, so that no two share a row, a column or a diagonal. The given queens stay where they are.</numerusform>
+            <numerusform>Place %n more queens, so that no two share a row, a column or a diagonal. The given queens stay where they are.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n step(s). A step refuses a square, places a queen, removes one, or reports a solution.</source>
+        <translation>
+            <numerusform>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n step. A step refuses a square, places a queen, removes one, or reports a solution.</numerusform>
+            <numerusform>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n steps. A step refuses a square, places a queen, removes one, or reports a solution.</numerusform>
         </translation>
     </message>
 </context>
@@ -257,10 +274,10 @@
 <context>
     <name>nq::Recovery</name>
     <message numerus="yes">
-        <source>%1 bookmark(s)</source>
+        <source>%1 slide(s)</source>
         <translation>
-            <numerusform>%1 bookmark</numerusform>
-            <numerusform>%1 bookmarks</numerusform>
+            <numerusform>%1 slide</numerusform>
+            <numerusform>%1 slides</numerusform>
         </translation>
     </message>
 </context>
@@ -340,6 +357,16 @@
         <translation>
             <numerusform>Same %1: isSafe read %n square to find that out</numerusform>
             <numerusform>Same %1: isSafe read %n squares to find that out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Stage</name>
+    <message numerus="yes">
+        <source>Place %n more queen(s), none attacking another.</source>
+        <translation>
+            <numerusform>Place %n more queen, none attacking another.</numerusform>
+            <numerusform>Place %n more queens, none attacking another.</numerusform>
         </translation>
     </message>
 </context>

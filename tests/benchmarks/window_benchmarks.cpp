@@ -173,7 +173,7 @@ void benchmarkClosing() {
             app.chooseFile(app.path("closing"));
         },
         [](WindowDriver& app) {
-            app.press("Ctrl+E Down Tab Down");
+            app.press("Ctrl+E Down Tab Down Down");
             app.find<NumberBox>("The number of steps").setValue(ExportRequest::mostSteps);
             app.click("Export…");
             app.chooseFile(app.path("closing"));

@@ -127,9 +127,9 @@ void WindowDriver::trigger(CommandId command) {
     settle();
 }
 
-void WindowDriver::bookmark(const QString& caption) {
+void WindowDriver::addSlide(const QString& title) {
     press("Ctrl+B");
-    type(caption);
+    type(title);
     press("Return");
 }
 

@@ -39,8 +39,8 @@ public:
     void choose(const QString& box, const QString& item);
     /// As from its menu.
     void trigger(CommandId command);
-    /// Ctrl+B, the caption and Enter.
-    void bookmark(const QString& caption);
+    /// Ctrl+B, the title and Enter.
+    void addSlide(const QString& title);
     void chooseFile(const QString& path);
     /// Waits until the player shows the answer to the last command.
     void settle();

@@ -3,83 +3,66 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/lecture/export/gif_writer.h"
+#include "app/lecture/export/pages.h"
+#include "app/lecture/export/web_page.h"
 
 #include <QBuffer>
 #include <QPageSize>
 #include <QPdfWriter>
-#if NQ_HAS_SVG
-#include <QSvgGenerator>
-#endif
 
 namespace nq {
 namespace {
-
-constexpr int pixelsPerInch = 96;
 
 void validate(const ExportRequest& request) {
     if (const QString why = whyRefused(request); !why.isEmpty())
         throw Failure(why);
 }
 
-bool writePdf(QIODevice& file, const Pages& pages, const Supervision& supervision) {
-    QPdfWriter writer(&file);
-    writer.setCreator(Pages::tr("N-Queens visualizer"));
-    writer.setResolution(pixelsPerInch);
-    writer.setPageSize(QPageSize(QSizeF(pages.size) / pixelsPerInch, QPageSize::Inch));
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    for (int page = 0; page < pages.count; ++page) {
-        if (page > 0)
-            writer.newPage();
-        pages.paint(painter, page);
-        if (!supervision.proceed((page + 1.0) / pages.count))
-            return false;
-    }
-    return painter.end();
-}
-
 bool writePages(QIODevice& file, FileType type, const Pages& pages,
                 const Supervision& supervision) {
 #if NQ_HAS_SVG
-    if (type == FileType::Svg) {
-        QSvgGenerator generator;
-        generator.setOutputDevice(&file);
-        generator.setTitle(Pages::tr("N-Queens visualizer"));
-        generator.setResolution(pixelsPerInch);
-        generator.setSize(pages.size);
-        generator.setViewBox(QRect({}, pages.size));
-        QPainter painter(&generator);
-        pages.paint(painter, 0);
-        return painter.end();
-    }
+    if (type == FileType::Svg)
+        return file.write(svgOf(pages.size, [&](QPainter& painter) {
+                              pages.paint(painter, 0);
+                          }).toUtf8()) > 0;
+    if (type == FileType::Html)
+        return writeWebPage(file, pages, supervision);
 #endif
 #if NQ_HAS_GIF
     if (type == FileType::Gif)
         return writeGif(file, pages, supervision);
 #endif
-    return type == FileType::Pdf ? writePdf(file, pages, supervision)
+    return type == FileType::Pdf ? pages.writePdf(file, supervision)
                                  : pages.image(0, 2).save(&file, "png");
 }
 
 } // namespace
 
 QString whyUnavailable(FileType type) {
-    constexpr std::array<bool, 4> available{true, NQ_HAS_SVG != 0, true, NQ_HAS_GIF != 0};
+    constexpr std::array<bool, 5> available{true, NQ_HAS_SVG != 0, true, NQ_HAS_GIF != 0,
+                                            NQ_HAS_SVG != 0};
     if (available[static_cast<int>(type)])
         return {};
-    return type == FileType::Svg ? Pages::tr("This build has no SVG export, which needs Qt Svg.")
-                                 : Pages::tr("This build has no GIF export, which needs cgif.");
+    return type != FileType::Gif
+               ? Pages::tr("This build has no SVG or HTML export, which need Qt Svg.")
+               : Pages::tr("This build has no GIF export, which needs cgif.");
 }
 
 QString whyRefused(const ExportRequest& request) {
-    const bool manySteps = request.count.value_or(1) > 1 || !request.bookmarks.empty();
+    const bool manySteps =
+        request.count.value_or(1) > 1 || request.slides.size() > 1 ||
+        (request.slides.size() == 1 && request.slides[0].first != request.slides[0].last);
     if (QString why = whyUnavailable(request.type); !why.isEmpty())
         return why;
-    if (request.subject != Subject::Board && (manySteps || request.type == FileType::Gif))
-        return Pages::tr(
-            "The tree and the growth chart are single pictures: PNG, SVG or one PDF page.");
+    if (request.subject == Subject::Growth &&
+        (manySteps || request.type == FileType::Gif || request.type == FileType::Html))
+        return Pages::tr("The growth chart is a single picture: PNG, SVG or one PDF page.");
+    if (request.bare &&
+        (manySteps || request.type == FileType::Gif || request.type == FileType::Html))
+        return Pages::tr("A bare figure is one picture: PNG, SVG or PDF.");
     if (manySteps && !request.holdsManySteps())
-        return Pages::tr("A PNG or an SVG shows one step. For several, export a PDF or a GIF.");
+        return Pages::tr(
+            "A PNG or an SVG shows one step. For several, export a PDF, a GIF or a web page.");
     if (request.perPage > 1 && (request.type != FileType::Pdf || request.subject != Subject::Board))
         return Pages::tr("Only a PDF of boards has several steps to a page.");
     return {};

@@ -4,6 +4,7 @@
 
 #include "app/algorithms/growth_table.h"
 #include "app/lecture/saved_run.h"
+#include "app/lecture/stage.h"
 #include "solver/supervision.h"
 
 #include <QImage>
@@ -11,8 +12,8 @@
 namespace nq {
 
 enum class Subject : std::uint8_t { Board, Tree, Growth };
-enum class TreeForm : std::uint8_t { Nodes, Bars };
-enum class FileType : std::uint8_t { Png, Svg, Pdf, Gif };
+
+enum class FileType : std::uint8_t { Png, Svg, Pdf, Gif, Html };
 
 template <>
 struct Names<Subject> {
@@ -20,11 +21,11 @@ struct Names<Subject> {
 };
 template <>
 struct Names<FileType> {
-    static constexpr std::array list{"png", "svg", "pdf", "gif"};
+    static constexpr std::array list{"png", "svg", "pdf", "gif", "html"};
 };
 
 struct ExportRequest {
-    static constexpr int mostSteps = 2000;
+    static constexpr int mostSteps = Stage::mostOfASlide;
     static constexpr int mostPerPage = 12;
 
     FileType type = FileType::Png;
@@ -35,19 +36,26 @@ struct ExportRequest {
     std::optional<Count> from;
     std::optional<Count> count;
     /// If there are any, they take the place of the range.
-    std::vector<Bookmark> bookmarks;
+    std::vector<Slide> slides;
     /// Without one, a small run is drawn as nodes and any other as bars.
     std::optional<TreeForm> treeForm;
     /// One makes slides; more make a handout.
     int perPage = 1;
     bool withSentence = true;
     bool dark = false;
+    /// One figure, on a page of its own size.
+    bool bare = false;
     /// A run that has measured the problem already, if there is one.
     SharedTrace trace;
     /// The finished chart for the problem's mode, if there is one; else it is computed.
     GrowthTable growth;
 
-    bool holdsManySteps() const { return type == FileType::Pdf || type == FileType::Gif; }
+    bool holdsManySteps() const { return !bare && type != FileType::Png && type != FileType::Svg; }
+    /// Its pictures are whole stages, and not boards or figures alone.
+    bool showsStages() const {
+        return !slides.empty() || type == FileType::Html ||
+               (subject == Subject::Tree && (type == FileType::Gif || count > 1));
+    }
 };
 
 /// Why this build cannot write such files; empty if it can.

@@ -37,7 +37,7 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
     steps = std::max(steps, step);
     size = wideSize;
     QRectF area = QRect({}, wideSize).adjusted(24, 24, -24, -44);
-    if (request.withSentence)
+    if (request.withSentence && !request.bare)
         footer = ProblemWording::whichStep(problem, step);
 
     if (!trace->hasTree) {

@@ -31,7 +31,9 @@ public:
                     add(mixed(paper, ink, std::pow(static_cast<double>(blend) / blends, 1.2)));
             }
         }
-        add(theme.queen);
+        for (const QColor& flat : {theme.queen, theme.highlight, theme.waiting, theme.keyword,
+                                   theme.literal, theme.marked, theme.faint})
+            add(flat);
     }
 
     std::uint8_t* bytes() { return rgb_.data(); }

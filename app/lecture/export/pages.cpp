@@ -4,6 +4,8 @@
 #include "app/paint/text.h"
 
 #include <QGuiApplication>
+#include <QPageSize>
+#include <QPdfWriter>
 
 namespace nq {
 
@@ -15,7 +17,7 @@ std::optional<Pages> Pages::of(const ExportRequest& request, std::chrono::millis
                                const Supervision& supervision) {
     Pages pages;
     pages.theme = request.dark ? &Theme::dark() : &Theme::light();
-    switch (request.subject) {
+    switch (request.showsStages() ? Subject::Board : request.subject) {
     case Subject::Board: pages.composeBoards(request, supervision); break;
     case Subject::Tree: pages.composeTree(request, patience, supervision); break;
     case Subject::Growth: pages.composeGrowth(request, patience, supervision); break;
@@ -31,6 +33,23 @@ void Pages::paint(QPainter& painter, int page) const {
     painter.drawText(QRect({}, size).adjusted(0, 0, 0, -12), Qt::AlignHCenter | Qt::AlignBottom,
                      numbered ? tr("Page %1 of %2").arg(grouped(page + 1), grouped(count))
                               : footer);
+}
+
+bool Pages::writePdf(QIODevice& file, const Supervision& supervision) const {
+    QPdfWriter writer(&file);
+    writer.setCreator(tr("N-Queens visualizer"));
+    writer.setResolution(pixelsPerInch);
+    writer.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch));
+    writer.setPageMargins({});
+    QPainter painter(&writer);
+    for (int page = 0; page < count; ++page) {
+        if (page > 0)
+            writer.newPage();
+        paint(painter, page);
+        if (!supervision.proceed((page + 1.0) / count))
+            return false;
+    }
+    return painter.end();
 }
 
 QImage Pages::image(int page, double pixelRatio) const {

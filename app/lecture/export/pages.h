@@ -20,6 +20,8 @@ public:
 
     void paint(QPainter& painter, int page) const;
     QImage image(int page, double pixelRatio) const;
+    /// False if it was stopped.
+    bool writePdf(QIODevice& file, const Supervision& supervision) const;
 
     const Theme* theme = nullptr;
     QSize size;
@@ -31,7 +33,12 @@ public:
     /// The pages on which an animation should linger.
     std::vector<int> highlights;
 
+    /// What they show, by the names of the slides.
+    std::shared_ptr<const std::vector<std::pair<QString, std::vector<Stage>>>> slides;
+
+    static constexpr int pixelsPerInch = 96;
     static constexpr QSize slideSize{1280, 720};
+    static constexpr QSize a4Size{794, 1123};
     static QFont font();
 
 private:

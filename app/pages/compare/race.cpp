@@ -1,20 +1,11 @@
 #include "app/pages/compare/race.h"
 
+#include "app/run/reach.h"
+
 #include <QSignalBlocker>
 #include <Qt>
 
 namespace nq {
-namespace {
-
-/// The step of the given placement, or the last step if the run places no queen after that one.
-Step stepAtTick(const Trace& trace, Count tick, const std::stop_token& stop) {
-    const std::unique_ptr<Walker> walker = trace.start();
-    walker->walk(Goal::placement(tick), stop);
-    const Step placed = walker->step();
-    return walker->walk(Goal::placement(tick + 1), stop) ? placed : walker->step();
-}
-
-} // namespace
 
 Race::Race() {
     connect(&metronome_, &Metronome::frame, this, &Race::onFrame);
@@ -82,6 +73,7 @@ void Race::goToEnd() {
 }
 
 void Race::seek(Count clock) {
+    askedClock_ = clock;
     wantedClock_ = std::clamp<Count>(clock, 0, lastTick());
     std::vector<SharedTrace> traces;
     for (const Lane& lane : lanes_)
@@ -142,6 +134,8 @@ void Race::setSuspended(bool suspended) {
 void Race::onExtentChanged() {
     if (followsEnd_ && wantedClock_ != lastTick())
         seek(lastTick());
+    else if (askedClock_ > wantedClock_ && wantedClock_ < lastTick())
+        seek(askedClock_);
     emit changed();
 }
 

@@ -67,6 +67,8 @@ private:
     std::list<Lane> lanes_;
     Count clock_ = 0;
     Count wantedClock_ = 0;
+    /// It may lie past what is measured.
+    Count askedClock_ = 0;
     bool followsEnd_ = false;
     double speed_ = 8;
     Metronome metronome_;

@@ -55,6 +55,12 @@ RaceTab::LaneView RaceTab::buildLane(Strategy strategy) {
     return lane;
 }
 
+void RaceTab::enter(const std::vector<Strategy>& strategies) {
+    for (const auto& [strategy, lane] : lanes_)
+        lane.entered->setChecked(std::ranges::count(strategies, strategy) > 0);
+    setUp();
+}
+
 void RaceTab::showEvent(QShowEvent*) {
     setUp();
     race_.setSuspended(false);

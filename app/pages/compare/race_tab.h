@@ -19,7 +19,8 @@ public:
     /// It races on the problem of `watched`.
     RaceTab(const Timeline& watched, Commands& commands);
 
-    const Race& race() const { return race_; }
+    Race& race() { return race_; }
+    void enter(const std::vector<Strategy>& strategies);
 
 signals:
     void watchRequested(const nq::Problem& problem, nq::Count step);

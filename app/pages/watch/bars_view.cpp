@@ -20,6 +20,11 @@ void BarsView::fit() {
     setSpan(StepSpan::whole(workspace_.timeline.lastStep()));
 }
 
+void BarsView::setZoomed(const std::optional<StepSpan>& span) {
+    zoomed_ = span;
+    request();
+}
+
 StepSpan BarsView::span() const {
     return zoomed_.value_or(StepSpan::whole(workspace_.timeline.lastStep()));
 }

@@ -18,6 +18,9 @@ public:
     void fit() override;
     bool busy() const override { return TreeCanvas::busy() || drawing_.busy(); }
     StepSpan span() const;
+    const std::optional<StepSpan>& zoomed() const { return zoomed_; }
+    /// Even on steps that are not measured yet.
+    void setZoomed(const std::optional<StepSpan>& span);
     BarsLayout barsLayout() const;
 
 protected:

@@ -65,8 +65,7 @@ void BoardPanel::connectCommands() {
 }
 
 void BoardPanel::resizeEvent(QResizeEvent*) {
-    const bool presenting = commands_.screen() == Screen::Presentation;
-    sentence_->setLeastHeight(height() / (presenting ? 8 : 11));
+    sentence_->setLeastHeight(height() / 11);
 }
 
 void BoardPanel::showBanners() {
@@ -92,11 +91,8 @@ void BoardPanel::showMoment() {
             scene.pointedOut = Square{queen.row, lowest(scene.queens.row(queen.row))};
     }
 
-    // These would give the answers away.
-    if (workspace_.prediction.active()) {
-        scene.safe = scene.struck = {};
-        scene.labels.clear();
-    }
+    if (workspace_.prediction.active())
+        scene.hideAnswers();
 
     board_->setScene(scene, glideTime(std::exchange(shown_, moment.cursor())));
     sentence_->setSentence(moment.sentence, !player.playing() || player.speed() <= 2);

@@ -17,7 +17,6 @@ public:
 
     /// The button that chooses the listing, for the panel's header.
     QWidget* tools() const { return tools_; }
-    void setLarge(bool large) { code_->setLarge(large); }
 
 private:
     void connectCommands();

@@ -23,11 +23,6 @@ CodeView::CodeView(Workspace& workspace) : LongList(tr("Code")), workspace_(work
     connect(&workspace.player, &Player::stateChanged, viewport(), [this] { viewport()->update(); });
 }
 
-void CodeView::setLarge(bool large) {
-    large_ = large;
-    chooseFont();
-}
-
 /// As large as lets the lines fit the width, and the function the height.
 void CodeView::chooseFont() {
     const Listing& listing = workspace_.listing();
@@ -36,11 +31,11 @@ void CodeView::chooseFont() {
         longest = std::max(longest, row.isData ? 0 : row.text.size() + 1);
     const int usual = QFontInfo(font()).pixelSize();
     const int roomForARow = viewport()->height() / std::max(1, listing.function.length);
-    for (int size = large_ ? 3 * usual : usual * 5 / 4; size >= 10; --size) {
+    for (int size = usual * 5 / 4; size >= 10; --size) {
         font_ = withPixelSize(codeFont(font()), size);
         characterWidth_ = QFontMetricsF(font_).horizontalAdvance(QString(100, u'0')) / 100;
         if (xOf(static_cast<int>(longest)) < viewport()->width() && size * 6 / 5 <= roomForARow &&
-            (large_ || size <= usual || size * 4 / 3 * itemCount() <= viewport()->height()))
+            (size <= usual || size * 4 / 3 * itemCount() <= viewport()->height()))
             break;
     }
     const int tight = font_.pixelSize() * 6 / 5;

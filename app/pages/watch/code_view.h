@@ -17,8 +17,7 @@ public:
     const std::vector<int>& currentRows() const { return current_; }
     /// The row on which calls wait, or that of the call that was chosen.
     std::optional<int> waitingRow() const { return waiting_; }
-    /// Lets the text grow with the room, for an audience.
-    void setLarge(bool large);
+
     /// Where a row's text has come to after this many characters.
     double xOf(int characters) const { return (characters + 5) * characterWidth_; }
 
@@ -41,7 +40,7 @@ private:
     void paintClause(QPainter& painter, const QRect& rect, Count item) const;
 
     Workspace& workspace_;
-    bool large_ = false;
+
     QFont font_;
     double characterWidth_ = 1;
     int rowHeight_ = 1;

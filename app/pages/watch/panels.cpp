@@ -9,12 +9,12 @@
 namespace nq {
 
 Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
-    : commands_(commands), code_(new CodePanel(workspace, commands)) {
-    auto* tree = new TreePanel(workspace, commands, board);
+    : commands_(commands), code_(new CodePanel(workspace, commands)),
+      tree_(new TreePanel(workspace, commands, board)) {
     auto* solutions = new SolutionsPanel(workspace, commands);
     auto* notes = new NotesView(workspace.timeline);
     contents_ = {{Panel::Code, {code_, code_->tools()}},
-                 {Panel::Tree, {tree, tree->tools()}},
+                 {Panel::Tree, {tree_, tree_->tools()}},
                  {Panel::Steps, {new StepsView(workspace)}},
                  {Panel::Solutions, {solutions, solutions->tools()}},
                  {Panel::Notes, {notes}}};
@@ -29,6 +29,13 @@ Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
             secondChooser_->defaultAction()->setText(commands_[choice_.second]->iconText());
         });
     }
+    // The second panel's own commands share its one button.
+    connect(others, &QMenu::aboutToShow, this, [this, others, own = others->actions().size() + 2] {
+        for (QAction* borrowed : others->actions().mid(own))
+            others->removeAction(borrowed);
+        if (const QWidget* tools = contents_[choice_.second].tools)
+            others->addActions(tools->findChild<QMenu*>()->actions());
+    });
     others->addSeparator();
     others->addAction(commands[Command::Split]);
     split_ = new Button(commands[Command::Split], Button::Look::Outlined, Icon::Split);
@@ -58,7 +65,7 @@ Panels::Pane Panels::buildPane(QWidget* chooser, QWidget* extra) {
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* card = new Card(column({header}, {1, 1, 1, 4}, 0));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    return {card, header, tools};
+    return {card, tools};
 }
 
 void Panels::choose(const PanelChoice& choice) {
@@ -75,17 +82,10 @@ void Panels::showIn(Panel PanelChoice::*pane, Panel panel) {
     arrange();
 }
 
-void Panels::present(std::optional<Panel> panel) {
-    presented_ = panel;
-    code_->setLarge(panel.has_value());
-    arrange();
-}
-
 void Panels::arrange() {
     const bool sideBySide = width() >= em(this, 68);
-    const bool split =
-        !presented_ && choice_.split.value_or(sideBySide || height() >= em(this, 50));
-    const Panel first = presented_.value_or(choice_.first);
+    const bool split = choice_.split.value_or(sideBySide || height() >= em(this, 50));
+    const Panel first = choice_.first;
     for (const auto& [panel, content] : contents_) {
         const bool isSecond = split && panel == choice_.second;
         const Pane& pane = panes_[isSecond ? 1 : 0];
@@ -95,10 +95,10 @@ void Panels::arrange() {
                 continue;
             if (home->indexOf(part) < 0)
                 home->addWidget(part);
-            part->setVisible(isSecond || panel == first);
+            part->setVisible((isSecond && part == content.body) || panel == first);
         }
     }
-    panes_[0].header->setVisible(!presented_);
+
     panes_[1].card->setVisible(split);
     // The second panel's own menu closes it.
     split_->setVisible(!split);

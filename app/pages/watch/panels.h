@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/watch/code_panel.h"
+#include "app/pages/watch/tree_panel.h"
 #include "app/widgets/board_view.h"
 
 #include <QLayout>
@@ -25,8 +26,8 @@ public:
 
     const PanelChoice& choice() const { return choice_; }
     void choose(const PanelChoice& choice);
-    /// For an audience: that panel alone, with no header. Nothing gives the usual ones back.
-    void present(std::optional<Panel> panel);
+    void showFirst(Panel panel) { showIn(&PanelChoice::first, panel); }
+    TreePanel& tree() const { return *tree_; }
 
 protected:
     void resizeEvent(QResizeEvent*) override { arrange(); }
@@ -39,7 +40,6 @@ private:
 
     struct Pane {
         QWidget* card;
-        QWidget* header;
         QLayout* tools;
     };
 
@@ -50,12 +50,12 @@ private:
 
     Commands& commands_;
     CodePanel* code_;
+    TreePanel* tree_;
     std::map<Panel, Content> contents_;
     Button* secondChooser_ = nullptr;
     Button* split_ = nullptr;
     std::array<Pane, 2> panes_{};
     PanelChoice choice_;
-    std::optional<Panel> presented_;
 };
 
 } // namespace nq

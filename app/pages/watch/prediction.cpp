@@ -1,27 +1,11 @@
 #include "app/pages/watch/prediction.h"
 
 #include "app/base/numbers.h"
+#include "app/run/reach.h"
 
 #include <utility>
 
 namespace nq {
-namespace {
-
-/// No question comes before the answer to the last one has been shown.
-std::vector<Question> questionsFrom(const Trace& trace, Count step, const std::stop_token& stop) {
-    std::vector<Question> round;
-    const std::unique_ptr<Walker> walker = trace.start();
-    for (; round.size() < Prediction::roundSize && walker->walk(Goal::step(step), stop); ++step) {
-        for (Question& question : trace.questionsAfter(walker->step())) {
-            step = std::max(step, question.answerStep - 1);
-            round.push_back(std::move(question));
-        }
-    }
-    round.resize(std::min<std::size_t>(round.size(), Prediction::roundSize));
-    return round;
-}
-
-} // namespace
 
 Prediction::Prediction(Player& player) : player_(player) {
     connect(&player, &Player::moved, this, &Prediction::follow);
@@ -49,7 +33,7 @@ void Prediction::forget() {
 
 void Prediction::beginRound() {
     forget();
-    lastStep_ = player_.moment().step.number();
+    lastStep_ = player_.wantedStep();
     if (active()) {
         channel_.post([trace = player_.timeline().trace(), from = lastStep_](
                           Task& task) { return questionsFrom(*trace, from, task.stop()); },
@@ -189,11 +173,12 @@ void Prediction::reviewNextMiss() {
         question.moment.sentence.text,
         reason.arg(*reviewed_ + 1).arg(grouped(moment_->step.number()), question.answer),
         Tone::Marked};
-    const bool asksAttacker = question.type == Question::Type::Attacker;
-    if (asksAttacker)
-        moment_->board.addAttacksOn(question.square, true);
-    else if (question.objectionTo)
-        moment_->board.pointedOut = question.square;
+    BoardScene& scene = moment_->board;
+    if (question.type == Question::Type::Attacker) {
+        scene.addAttacksOn(question.square, true);
+    } else if (question.objectionTo) {
+        scene.pointedOut = question.square;
+    }
     emit changed();
 }
 

@@ -12,8 +12,6 @@ class Prediction : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int roundSize = 10;
-
     explicit Prediction(Player& player);
 
     void setEnabled(bool enabled);

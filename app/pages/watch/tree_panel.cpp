@@ -43,8 +43,27 @@ TreePanel::TreePanel(Workspace& workspace, Commands& commands, const BoardView& 
     showRun();
 }
 
+TreeView TreePanel::view() const {
+    TreeView view{.zoom = bars_->zoomed(),
+                  .showsAhead = commands_[Command::ShowAhead]->isChecked()};
+    if (formWasChosen_)
+        view.form = chosenForm() == nodes_ ? TreeForm::Nodes : TreeForm::Bars;
+    if (view.zoom)
+        view.zoom = {std::floor(view.zoom->from), std::ceil(view.zoom->to)};
+    return view;
+}
+
+void TreePanel::setView(const TreeView& view) {
+    formWasChosen_ = view.form.has_value();
+    if (view.form)
+        commands_[view.form == TreeForm::Nodes ? Command::Nodes : Command::Bars]->setChecked(true);
+    commands_[Command::ShowAhead]->setChecked(view.showsAhead);
+    bars_->setZoomed(view.zoom);
+    showRun();
+}
+
 TreeCanvas* TreePanel::chosenForm() const {
-    return commands_[Command::Nodes]->isChecked() ? nodes_ : bars_;
+    return commands_[Command::Nodes]->isChecked() ? nodes_ : static_cast<TreeCanvas*>(bars_);
 }
 
 void TreePanel::showRun() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/commands.h"
+#include "app/pages/watch/bars_view.h"
 #include "app/pages/watch/tree_canvas.h"
 #include "app/widgets/board_view.h"
 #include "app/widgets/key_view.h"
@@ -19,6 +20,9 @@ public:
     /// The button that holds the tree's commands, for the panel's header.
     QWidget* tools() const { return tools_->parentWidget(); }
 
+    TreeView view() const;
+    void setView(const TreeView& view);
+
 private:
     TreeCanvas* chosenForm() const;
     void showRun();
@@ -26,7 +30,7 @@ private:
     Workspace& workspace_;
     Commands& commands_;
     TreeCanvas* nodes_;
-    TreeCanvas* bars_;
+    BarsView* bars_;
     QWidget* plot_;
     KeyView* key_;
     QStackedWidget* pictures_;

@@ -18,14 +18,11 @@ protected:
     void resizeEvent(QResizeEvent*) override { shareWidth(); }
 
 private:
-    void showScreen();
     void shareWidth();
 
-    const Workspace& workspace_;
-    Commands& commands_;
     BoardPanel* board_;
     Panels* panels_;
-    QWidget* title_;
+
     QHBoxLayout* across_;
 };
 

@@ -20,7 +20,8 @@ WatchTransport::WatchTransport(Workspace& workspace, Commands& commands, Screens
     connect(&player_, &Player::moved, this, &WatchTransport::showPosition);
     connect(&player_, &Player::stateChanged, this, &WatchTransport::showState);
     connect(&timeline_, &Timeline::extentChanged, this, &WatchTransport::showState);
-    connect(&workspace.bookmarks, &Bookmarks::changed, this, &WatchTransport::showState);
+    connect(&workspace.lecture, &Lecture::changed, this, &WatchTransport::showState);
+    connect(&workspace.lecture, &Lecture::placeChanged, this, &WatchTransport::showStatus);
     connect(&workspace.prediction, &Prediction::changed, this, &WatchTransport::showState);
     connect(&commands, &Commands::screenChanged, this, [this] {
         timeline_.setSuspended(!isInCharge());
@@ -90,14 +91,14 @@ void WatchTransport::showState() {
 
     std::vector<Count> solutions = timeline_.solutionMarks();
     std::erase_if(solutions, [this](Count step) { return step > workspace_.horizon(); });
-    std::vector<Count> bookmarks;
-    for (const Bookmark& bookmark : workspace_.bookmarks.all()) {
-        if (bookmark.problem == workspace_.problem())
-            bookmarks.push_back(bookmark.step);
+    std::vector<Count> slides;
+    for (const Slide& slide : workspace_.lecture.slides()) {
+        if (slide.kind == SlideKind::Run && slide.problem == workspace_.problem())
+            slides.push_back(slide.first);
     }
     scrubber_->setFault(workspace_.trace().faultStep);
     scrubber_->setRange(1, timeline_.lastStep(), !timeline_.complete());
-    scrubber_->setMarks(solutions, bookmarks, toneOfSolutions(workspace_.problem()));
+    scrubber_->setMarks(solutions, slides, toneOfSolutions(workspace_.problem()));
 
     showPosition();
 }
@@ -119,18 +120,30 @@ void WatchTransport::showStatus() {
         status_->setText(tr("Searching, now at step %1…").arg(grouped(*searching)), Tone::Active);
     else if (!notice_.isEmpty())
         status_->setText(notice_, Tone::Active);
-    else if (const Bookmark* bookmark = workspace_.bookmarks.current())
-        status_->setText(bookmarkStatus(*bookmark), Tone::Marked);
+    else if (const QString slide = slideStatus(); !slide.isEmpty())
+        status_->setText(slide, Tone::Marked);
     else
         status_->setText(measuring, Tone::Plain);
     const bool resting = timeline_.state() == Timeline::State::Resting;
     showWork(searching || (!measuring.isEmpty() && !resting), resting);
 }
 
-QString WatchTransport::bookmarkStatus(const Bookmark& bookmark) const {
-    const std::vector<Bookmark>& all = workspace_.bookmarks.all();
-    const QString which = tr("Bookmark %1 of %2").arg(&bookmark - all.data() + 1).arg(all.size());
-    return bookmark.caption.isEmpty() ? which : tr("%1: %2").arg(which, bookmark.title());
+QString WatchTransport::slideStatus() const {
+    const Lecture& lecture = workspace_.lecture;
+    const Slide* slide = lecture.current();
+    if (slide == nullptr || slide->kind != SlideKind::Run ||
+        slide->problem != workspace_.problem() || player_.wantedStep() < slide->first ||
+        player_.wantedStep() > slide->last)
+        return {};
+    const QString range =
+        slide->first == slide->last
+            ? QString()
+            : tr(" (steps %1 to %2)").arg(grouped(slide->first), grouped(slide->last));
+    return tr("Slide %1 of %2: %3")
+               .arg(lecture.place() + 1)
+               .arg(lecture.size())
+               .arg(slide->name()) +
+           range;
 }
 
 QString WatchTransport::measuringStatus() const {

@@ -20,7 +20,8 @@ private:
     void showState();
     void showSteppingCommands();
     void showStatus();
-    QString bookmarkStatus(const Bookmark& bookmark) const;
+    /// Empty unless the playhead is on the current slide.
+    QString slideStatus() const;
     QString measuringStatus() const;
 
     Workspace& workspace_;

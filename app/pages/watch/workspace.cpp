@@ -98,7 +98,7 @@ SavedRun Workspace::snapshot() const {
     run.step = player.wantedStep();
     run.dialect = dialect_;
     run.breakpoints = player.allBreakpoints();
-    run.bookmarks = bookmarks.all();
+    run.slides = lecture.slides();
     return run;
 }
 
@@ -106,7 +106,7 @@ void Workspace::restore(const SavedRun& run) {
     setDialect(run.dialect);
     show(run.problem, run.step);
     player.setBreakpoints(run.breakpoints);
-    bookmarks.load(run.bookmarks);
+    lecture.load(run.slides);
 }
 
 } // namespace nq

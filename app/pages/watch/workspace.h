@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/algorithms/computed_trace.h"
-#include "app/lecture/bookmarks.h"
+#include "app/lecture/lecture.h"
 #include "app/lecture/saved_run.h"
 #include "app/pages/watch/gallery.h"
 #include "app/pages/watch/prediction.h"
@@ -19,7 +19,7 @@ public:
     Player player{timeline};
     Prediction prediction{player};
     Gallery gallery{timeline};
-    Bookmarks bookmarks{player};
+    Lecture lecture;
 
     const Trace& trace() const { return *timeline.trace(); }
     const Problem& problem() const { return timeline.problem(); }

@@ -90,7 +90,10 @@ void FindingsPanel::showFindings() {
                         std::array{" ✓", " ✗", " ?"}[state]);
         action->setToolTip(Qt::convertFromPlainText(verdict.text));
         action->setChecked(trace != nullptr && trace->problem.n == verdict.n);
-        sizes_[place]->setTone(std::array{Tone::Good, Tone::Bad, Tone::Plain}[state]);
+        sizes_[place]->setTone(investigation_.isStale()
+                                   ? Tone::Plain
+                                   : std::array{Tone::Good, Tone::Bad, Tone::Plain}[state]);
+        action->setEnabled(!investigation_.isStale());
     }
     // A failure's message may be too long for one line.
     summary_->setText(trace == nullptr && investigation_.state().tone == Tone::Bad

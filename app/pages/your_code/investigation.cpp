@@ -15,6 +15,7 @@ Investigation::Investigation(Workspace& workspace) : workspace_(workspace) {
 
 void Investigation::run(const Source& source) {
     judgement_ = {};
+    text_ = source.text;
     channel_.cancel();
     if (source.text.trimmed().isEmpty())
         return clear({tr("There is nothing to run yet."),
@@ -51,6 +52,13 @@ void Investigation::chooseBoard(const std::optional<BoardReading>& board) {
             return prepare(trace->examination().withBoard(board), task.stop());
         },
         [this](const Shown& shown) { show(shown); });
+}
+
+void Investigation::setText(const QString& text) {
+    const bool wasStale = isStale();
+    text_ = text;
+    if (isStale() != wasStale)
+        emit changed();
 }
 
 void Investigation::stop() {
@@ -96,10 +104,17 @@ void Investigation::show(const Shown& shown) {
 }
 
 QString Investigation::summary() const {
+    if (isStale())
+        return tr("The program has changed since this run. Press Run again.");
     if (!shown_.trace)
         return {};
     const Examination& examination = shown_.trace->examination();
-    QStringList parts{examination.verdict.text, examination.whyNotRecorded};
+    QStringList parts{examination.fault && examination.verdict.complaint &&
+                              examination.fault->sentence.reason ==
+                                  examination.verdict.complaint->text
+                          ? QString()
+                          : examination.verdict.text,
+                      examination.whyNotRecorded};
     if (shown_.textbookPlacements)
         parts << tr("It makes %1; the textbook search makes %2.")
                      .arg(Wording::placements(examination.exploration.placements()),

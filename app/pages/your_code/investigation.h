@@ -18,6 +18,12 @@ public:
     void chooseBoard(const std::optional<BoardReading>& board);
     void stop();
 
+    /// The text in the editor, of which the verdicts may no longer be true.
+    void setText(const QString& text);
+    bool isStale() const {
+        return judgement_.workbench && judgement_.workbench->source().text != text_;
+    }
+
     bool busy() const { return channel_.busy(); }
     const std::vector<SizeVerdict>& verdicts() const { return judgement_.verdicts; }
     /// Null until something has been recorded.
@@ -44,6 +50,7 @@ private:
     Judgement judgement_;
     Shown shown_;
     Sentence state_;
+    QString text_;
     Channel channel_;
 };
 

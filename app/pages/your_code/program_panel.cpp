@@ -47,6 +47,7 @@ ProgramPanel::ProgramPanel(Workspace& workspace, Investigation& investigation, C
     });
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] {
         draft_.edit({editor_->toPlainText(), draft_.source().language});
+        investigation_.setText(draft_.source().text);
         showMoment();
     });
     connect(&draft_, &Draft::replaced, this, &ProgramPanel::showDraft);
@@ -157,18 +158,13 @@ void ProgramPanel::showLanguage() {
     editor_->setPython(draft_.source().language == Language::Python);
 }
 
-bool ProgramPanel::isCurrent() const {
-    return investigation_.shown() != nullptr &&
-           investigation_.shown()->examination().source.text == draft_.source().text;
-}
-
 void ProgramPanel::showMoment() {
     const Moment& moment = workspace_.moment();
     const ProgramTrace* trace = investigation_.shown();
     CodeEditor::Marks marks;
     for (const Statement statement : workspace_.player.allBreakpoints().lines)
         marks.breakpoints.insert(qToUnderlying(statement));
-    if (isCurrent()) {
+    if (trace != nullptr && !investigation_.isStale()) {
         marks.running = moment.lit.empty() ? 0 : qToUnderlying(moment.lit.front());
         marks.faulty = trace->examination().fault.value_or(Fault()).line;
         for (int depth = 0; depth < std::ssize(moment.calls); ++depth) {

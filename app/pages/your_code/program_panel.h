@@ -33,8 +33,6 @@ private:
     void showDraft();
     void showLanguage();
     void showMoment();
-    /// Whether the editor still holds the text that was recorded.
-    bool isCurrent() const;
 
     Workspace& workspace_;
     Investigation& investigation_;

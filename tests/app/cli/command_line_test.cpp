@@ -116,6 +116,7 @@ private slots:
         row("stats 8 --strategy fewest-options --mistake no-undo", "plain backtracking");
         row("solve 100 --strategy min-conflicts", "--format columns");
         row("count 29", "64 bits");
+        row("homework 3 -o sheet.pdf", "n = 4 or more");
         row("debug", "FILE is missing");
         row("debug count.txt", "must end in .py");
         row("debug absent.py", "Cannot read absent.py");
@@ -124,7 +125,7 @@ private slots:
         row("code --language pseudocode --leetcode", "no pseudocode");
         row("check nowhere.txt", "Cannot read nowhere.txt");
         row("solve --start nauck-1850.txt", "Give n");
-        row("export 4 -o picture.bmp", ".png, .svg, .pdf or .gif");
+        row("export 4 -o picture.bmp", ".png, .svg, .pdf, .gif or .html");
         row("export 4 -o no/such/folder.png", "Cannot write");
         row("leetcode.json", "not a saved run");
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
@@ -205,6 +206,21 @@ private slots:
         QVERIFY2(wrong.output.contains("5 boards are not solutions") &&
                      wrong.output.contains("--mistake no-anti"),
                  wrong.output);
+    }
+
+    void checksAnAnswerAgainstItsPuzzle() {
+        const QByteArray completions =
+            nqueens("solve --start nauck-1850.param --mode all --format columns").output;
+        QCOMPARE(nqueens("check - --start nauck-1850.param --mode all", completions).exitCode, 0);
+        const QByteArray one = completions.split('\n').first();
+        QVERIFY(nqueens("check - --start nauck-1850.txt --json", one)
+                    .output.contains(R"("completes":true)"));
+        QVERIFY(nqueens("check - --start nauck-1850.param --mode all", one)
+                    .output.endsWith("has 2 solutions, not 1.\n"));
+        const Outcome another = nqueens("check - --start nauck-1850.param", "0 4 7 5 2 6 1 3");
+        QVERIFY2(another.output.contains("lacks the given queen on row 3, column 3") &&
+                     another.exitCode == 1,
+                 another.output);
     }
 
     void checksACount() {

@@ -1,7 +1,9 @@
 // Writes each kind of file, reads it back, and compares what it shows with the steps.
 #include "app/algorithms/algorithm.h"
 #include "app/base/failure.h"
+#include "app/base/files.h"
 #include "app/lecture/export/export.h"
+#include "app/lecture/homework.h"
 #include "app/paint/theme.h"
 #include "solver/names.h"
 #include "tests/support/program.h"
@@ -11,15 +13,34 @@
 #include <QDir>
 #include <QImageReader>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QRgb>
 #include <QTemporaryDir>
+#include <QUrl>
 #include <QVariantList>
 #include <QXmlStreamReader>
+#include <Qt>
 
 using namespace nq;
 using namespace nq::test;
 
 namespace {
+
+/// Uses the page as a visitor would, and leaves in its place what was shown on the way.
+const char* const visitorScript =
+    "<script>"
+    "const log = [];"
+    "const note = () => log.push([part('title').textContent, part('text').textContent,"
+    "  part('stage').textContent.includes('place(row'),"
+    "  part('stage').querySelectorAll('svg').length].join('|'));"
+    "note();"
+    "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'PageDown', bubbles: true}));"
+    "note();"
+    "part('stage').dispatchEvent(new PointerEvent('pointerup'));"
+    "part('back').click(); part('back').click(); note();"
+    "part('play').click();"
+    "setTimeout(() => { note(); document.body.textContent = 'LOG ' + log.join(';'); }, 5000);"
+    "</script></body>";
 
 /// Reads the queens off a picture of a board, by the colour at the middle of each square.
 Queens queensIn(const QImage& image, int n) {
@@ -144,7 +165,7 @@ private slots:
         QVERIFY2(handout[1].contains("Page 2 of 6"), handout[1]);
         const QByteArrayList marked =
             pdfPages({.type = FileType::Pdf,
-                      .bookmarks = {{{.n = 5}, 99, "<b>Five</b>"}, {{.n = 6}, 2, "Six"}}});
+                      .slides = {{{.n = 5}, 99, 99, "<b>Five</b>"}, {{.n = 6}, 2, 2, "Six"}}});
         QCOMPARE(marked.size(), 2);
         QVERIFY2(marked[0].contains("<b>Five</b>") && marked[0].contains("Solved: 5 queens"),
                  marked[0]);
@@ -184,6 +205,104 @@ private slots:
         };
         QVERIFY(!exportTo(path, {.type = FileType::Pdf}, {cancel.get_token(), cancelHalfWay}));
         QVERIFY(QDir(empty.path()).isEmpty(QDir::Files | QDir::Hidden));
+    }
+
+    void aHandoutCanBeReadAndHasAKey() {
+        NQ_NEEDS_TOOL("pdftotext")
+        const QString words =
+            runProgram("pdftotext", {"-bbox", written({.type = FileType::Pdf, .perPage = 12}), "-"})
+                .output;
+        int sentences = 0;
+        for (const QRegularExpressionMatch& word :
+             QRegularExpression(R"re(yMin="([\d.]+)".*yMax="([\d.]+)">(attacks|Same)<)re")
+                 .globalMatch(words)) {
+            QVERIFY(word.captured(2).toDouble() - word.captured(1).toDouble() >= 9);
+            ++sentences;
+        }
+        QVERIFY(sentences > 20 && words.contains(">refused<"));
+    }
+
+    void aBareFigureHasAPageOfItsOwnSizeAndNoWords() {
+        NQ_NEEDS_TOOL("pdftotext")
+        const QByteArray page =
+            runProgram("pdftotext",
+                       {"-bbox", written({.type = FileType::Pdf, .from = 8, .bare = true}), "-"})
+                .output;
+        QVERIFY2(page.contains("width=\"450.000000\" height=\"450.000000\"") &&
+                     !page.contains("queen"),
+                 page);
+    }
+
+    void aGifShowsTheTreeGrowing() {
+        if (const QString why = whyUnavailable(FileType::Gif); !why.isEmpty())
+            QSKIP(qPrintable(why));
+        QImageReader gif(written({.type = FileType::Gif, .subject = Subject::Tree}));
+        QCOMPARE(gif.imageCount(), 32);
+        std::vector<int> ink;
+        for (QImage frame; gif.read(&frame);) {
+            const QImage tree = frame.copy(800, 80, 460, 480).convertToFormat(QImage::Format_RGB32);
+            const auto* pixels = reinterpret_cast<const QRgb*>(tree.constBits());
+            ink.push_back(static_cast<int>(std::count_if(
+                pixels, pixels + 460 * 480, [](QRgb pixel) { return qGray(pixel) < 230; })));
+        }
+        QVERIFY(ink[1] > ink[0] && ink[12] > ink[1] && ink[31] > ink[12]);
+    }
+
+    void aWebPagePlaysOfflineInABrowser() {
+        if (const QString why = whyUnavailable(FileType::Html); !why.isEmpty())
+            QSKIP(qPrintable(why));
+        const QByteArray hundredSteps =
+            readFile(written({.type = FileType::Html, .problem = {.n = 8}, .count = 100}));
+        QVERIFY(hundredSteps.size() < 2'000'000 && hundredSteps.contains("monospace") &&
+                hundredSteps.contains("sans-serif"));
+        QVERIFY(
+            !QString(hundredSteps).contains(QRegularExpression(R"(\b(src|href)=|https?:|url\()")));
+
+        NQ_NEEDS_TOOL("chromium")
+        const QString path = written(
+            {.type = FileType::Html,
+             .slides = {
+                 {.first = 2, .last = 4, .title = "</script><b>$LECTURE", .panel = Panel::Code},
+                 {.first = 32, .last = 32, .title = "Tree", .panel = Panel::Tree}}});
+        Files::write(path, readFile(path).replace("</body>", visitorScript));
+        const QString page =
+            runProgram("chromium", {"--headless", "--no-sandbox", "--disable-gpu",
+                                    "--disable-background-networking",
+                                    "--user-data-dir=" + folder_.filePath("browser"),
+                                    "--virtual-time-budget=10000", "--dump-dom",
+                                    QUrl::fromLocalFile(path).toString()})
+                .output;
+        const QString first = "&lt;/script&gt;&lt;b&gt;$LECTURE|";
+        const QString placed = first + "Place a queen on row 0, column 0.|true|2;";
+        QCOMPARE(page.section("LOG ", 1).section(u'<', 0, 0).trimmed(),
+                 placed + first + "The queen in row 0 attacks row 1, column 0.|true|2;" + placed +
+                     "Tree|Solved: 4 queens, none attacking another.|false|2");
+    }
+
+    void homeworkGivesNothingAwayAndItsKeyAnswersIt() {
+        NQ_NEEDS_TOOL("pdftotext")
+        const auto pagesOf = [](const QString& path) {
+            return QString(runProgram("pdftotext", {"-raw", path, "-"}).output)
+                .split(u'\f', Qt::SkipEmptyParts);
+        };
+        const QString sheet = folder_.filePath("sheet.pdf");
+        QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));
+        const QStringList puzzles = pagesOf(sheet);
+        QCOMPARE(puzzles.size(), 4);
+        QVERIFY(puzzles[0].section("board is", 1) != puzzles[1].section("board is", 1) &&
+                puzzles.filter("safe").isEmpty());
+        QCOMPARE(pagesOf(Homework::keyPathOf(sheet)).filter("the only completion").size(), 4);
+        QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));
+        QCOMPARE(pagesOf(sheet), puzzles);
+
+        QVERIFY((Homework{.exercise = Exercise::Continue, .n = 6, .steps = 5}.write(sheet, {})));
+        const QString question = pagesOf(sheet).at(0).simplified();
+        const int row = question.section("the queen on row ", 1).section(u',', 0, 0).toInt();
+        QVERIFY(question.contains("next 5 steps") && !question.contains("attacks"));
+        const QString key = pagesOf(Homework::keyPathOf(sheet)).at(0).simplified();
+        QVERIFY2(key.contains(QRegularExpression(
+                     QString("1\\. [^.]*row %1, column 0\\. 2\\.").arg(row + 1))),
+                 qPrintable(question + key));
     }
 };
 

@@ -35,8 +35,11 @@ private slots:
         expected.dialect.language = Language::Java;
         expected.breakpoints.lines = {Statement::Record, Statement::AddRising};
         expected.breakpoints.squares.add({7, 2});
-        expected.bookmarks = {{expected.problem, 10, "The first <b>dead end</b> & ♛"},
-                              {{.n = 16, .mode = Mode::All}, 4'294'967'297, "Deep inside sixteen"}};
+        expected.slides = {
+            {expected.problem, 10, 10, "The first <b>dead end</b> & ♛"},
+            {{.n = 16, .mode = Mode::All}, 4'294'967'297, 4'294'967'297, "Deep inside sixteen"}};
+        for (Slide& slide : expected.slides)
+            slide.dialect = expected.dialect;
         QVERIFY(SavedRun::fromJson(versionOne()) == expected);
         QCOMPARE(SavedRun::fromJson(versionOne()).problem.seed, 5U);
 
@@ -50,13 +53,43 @@ private slots:
         }
     }
 
+    // And so does this one.
+    void versionTwoOpensWhole() {
+        const SavedRun run = SavedRun::load(dataPath("saved_runs/version-2.nqueens"));
+        Problem puzzle{.n = 6};
+        puzzle.pinned.add({0, 1});
+        puzzle.blocked.add({5, 5});
+        const std::vector<Slide> expected{
+            {.problem = {.n = 9, .mode = Mode::All},
+             .first = 40,
+             .last = 44,
+             .title = "Last <i>first</i>",
+             .panel = Panel::Tree,
+             .dialect = {Language::C, CodeStyle::Bitmasks, {true, 1}},
+             .tree = {TreeForm::Bars, StepSpan{30, 90}, true},
+             .byLine = true,
+             .predicts = true},
+            {.problem = {.n = 8},
+             .first = 0,
+             .last = 50,
+             .title = "A race",
+             .kind = SlideKind::Race,
+             .racers = {Strategy::Backtracking, Strategy::MinConflicts}},
+            {.problem = {.mode = Mode::All}, .kind = SlideKind::Growth},
+            {.problem = puzzle, .title = "Yours", .kind = SlideKind::Puzzle}};
+        QVERIFY(run.slides == expected);
+        QVERIFY(run.dialect == (Dialect{Language::Pseudocode, CodeStyle::Scan, {false, 1}}));
+        QVERIFY(run.breakpoints.lines == std::set{Statement::ScanSafe});
+        QVERIFY(SavedRun::fromJson(run.toJson()) == run);
+    }
+
     void aCaptionInAnotherEncodingIsRefusedAndNotSpoiled() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("run.nqueens");
         Files::write(path, versionOne().replace("Deep", "caf\xe9"));
         QVERIFY(failureOf([&] { SavedRun::load(path); }).contains("not UTF-8"));
         Files::write(path, versionOne().replace("Deep", "caf\ufffd"));
-        QVERIFY(SavedRun::load(path).bookmarks.at(1).caption.startsWith(u"caf\ufffd"));
+        QVERIFY(SavedRun::load(path).slides.at(1).title.startsWith(u"caf\ufffd"));
     }
 
     void whatIsSavedComesBack() {
@@ -70,8 +103,8 @@ private slots:
                            {round % 5 == 0, round % 7 % 2}};
             run.breakpoints.lines.insert(
                 static_cast<Statement>(round % Names<Statement>::list.size()));
-            run.bookmarks = {{run.problem, 3, "\"quoted\"\n"},
-                             {randomProblem(random, maxN), 1, {}}};
+            run.slides = {{run.problem, 3, 3, "\"quoted\"\n"},
+                          {randomProblem(random, maxN), 1, 1, {}}};
             QVERIFY(SavedRun::fromJson(run.toJson()) == run);
         }
     }
@@ -83,7 +116,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* cause) {
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << QString::fromUtf8(cause);
         };
-        row("\"version\": 1", "\"version\": 2", "A newer release");
+        row("\"version\": 1", "\"version\": 3", "A newer release");
         row("nqueens-run", "other", "not a saved run");
         row("\"step\": 25,", "\"step\": 25", "in line 21");
         row("\"step\": 25", "\"step\": 2.5", "“step” should be a whole number");

@@ -123,6 +123,43 @@ private slots:
             "Line 24 is written for Python 2, and only Python 3 is run. Write print(…), range and "
             "input.",
             {"print(\"No solution\")", "print \"No solution\""});
+        const auto own = [](const char* name, const char* finding, const QString& program) {
+            QTest::newRow(name) << program << finding;
+        };
+        const QString withList = R"(class Solution:
+    def solveNQueens(self, n):
+        boards, q = [], []
+        def go(r):
+            if r == n:
+                boards.append(["." * c + "Q" + "." * (n - c - 1) for c in q])
+            for c in range(n):
+                if all(abs(c - x) not in (0, r - i) for i, x in enumerate(q)):
+                    q.append(c)
+                    go(r + 1)
+                    q.pop()
+        go(0)
+        return boards
+)";
+        own("list", "4 right", withList);
+        own("list, no pop", "4 not-undone 9", QString(withList).remove("q.pop()"));
+        own("list, never started", "1 unknown 0", QString(withList).remove("go(0)"));
+        own("list, late base case", "1 result 5", QString(withList).replace("r == n", "r > n"));
+        own("list, flat result", "1 result 13",
+            QString(withList).replace("boards.append", "boards.extend"));
+        own("count of none", "1 unknown 0",
+            "class Solution:\n    def totalNQueens(self, n):\n        return 0\n");
+        own("from 1, ending in the loop", "2 attacked 5", R"(n = int(input())
+x = [0] * (n + 1)
+def queens(k):
+    for i in range(1, n + 1):
+        if all(abs(x[j] - i) not in (0, k - j) for j in range(1, k - 1)):
+            x[k] = i
+            if k == n:
+                print(x[1:])
+            else:
+                queens(k + 1)
+queens(1)
+)");
         row("scan, with n from input", "4 right", {"sys.argv[1]", "input(\"n? \")"});
         row("scan, with a fixed n", "6 right", {"int(sys.argv[1])", "6"});
         row("sets, as a bare function", "4 right", {"print(solveNQueens(int(sys.argv[1])))", ""});

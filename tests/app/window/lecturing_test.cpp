@@ -1,9 +1,10 @@
-// What a lecturer does: bookmarks, files, presenting and exporting.
+// What a lecturer does: slides, files, presenting and exporting.
 #include "app/algorithms/statement.h"
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/notes_view.h"
-#include "app/pages/watch/tree_canvas.h"
-#include "app/window/bookmark_menu.h"
+#include "app/widgets/number_box.h"
+#include "app/window/presenter.h"
+#include "tests/support/program.h"
 #include "tests/support/reference.h"
 #include "tests/support/window_driver.h"
 
@@ -11,6 +12,7 @@
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QListView>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QTest>
@@ -36,75 +38,196 @@ void drop(WindowDriver& app, const QString& path) {
     app.settle();
 }
 
+/// The title and the place of what the audience sees, once it is there.
+QString onStage(WindowDriver& app) {
+    const auto& presenter = app.find<Presenter>();
+    for (int round = 0; round < 3; ++round) {
+        app.settle();
+        if (!waitUntil([&] {
+                return !presenter.busy() && presenter.stage() &&
+                       !app.workspace().prediction.busy() &&
+                       app.window->findChild<RaceTab*>()->race().idle();
+            }))
+            return {};
+        QCoreApplication::processEvents();
+    }
+    return presenter.stage()->title + " | " + presenter.stage()->moment.sentence.text;
+}
+
+QString titlesOf(WindowDriver& app) {
+    QStringList titles;
+    for (const Slide& slide : app.workspace().lecture.slides())
+        titles << slide.title;
+    return titles.join(u' ');
+}
+
+/// Page Down, so many times, and all that it shows.
+QStringList give(WindowDriver& app, qsizetype pictures) {
+    QStringList shown{onStage(app)};
+    while (shown.size() < pictures) {
+        app.press("PgDown");
+        shown << onStage(app);
+    }
+    return shown;
+}
+
+QStringList stagesOf(const std::vector<Slide>& slides) {
+    QStringList all;
+    for (const Slide& slide : slides) {
+        for (const Stage& stage : Stage::allOf(slide, {}))
+            all << stage.title + " | " + stage.moment.sentence.text;
+    }
+    return all;
+}
+
 } // namespace
 
 class LecturingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aLectureByKeyboardAlone() {
+    void aLectureIsPreparedGivenAndSentHome() {
+        NQ_NEEDS_TOOL("pdftotext")
         WindowDriver app;
-        app.press("Right Right");
-        app.bookmark("<b>A refusal</b>");
-        app.press("N");
-        app.bookmark("Solved");
-        app.press("] ] A N");
-        app.bookmark("Six");
-        QVERIFY(app.window->isWindowModified());
-        app.press("Ctrl+S");
+        app.addSlide("Start");
+        app.press("Right Right Ctrl+Shift+E Alt+2 N");
+        app.addSlide("<b>Tree</b>");
+        app.press("Alt+1 Home Right L");
+        app.addSlide("Lines");
+        app.press("L Right L Ctrl+Shift+E L ] ] A N Alt+4");
+        app.addSlide("Six");
+        app.press("Alt+3 Right");
+        app.addSlide("Steps");
+        app.press("] ] Shift+A Ctrl+4");
+        app.addSlide("Race");
+        QVERIFY(waitUntil([&] { return app.find<RaceTab>().race().measured(); }));
+        app.press("Right Right Right");
+        QVERIFY(waitUntil([&] { return app.find<RaceTab>().race().clock() == 3; }));
+        app.press("Ctrl+Shift+E Ctrl+1 Alt+2");
+        app.addSlide("Eight");
+        app.press("Ctrl+3");
+        app.click("A queen in the corner");
+        app.addSlide("Puzzle");
+        for (int move = 0; move < 7; ++move)
+            app.press("Alt+Up");
+        app.press("B B Alt+Down Ctrl+S");
         app.chooseFile(app.path("lecture"));
-        QVERIFY(!app.window->isWindowModified());
+        const std::vector<Slide> prepared = app.workspace().lecture.slides();
 
         app.relaunch();
-        app.window->runFile().recentMenu().actions().at(0)->trigger();
-        QVERIFY(waitUntil([&] { return app.step() == 198; }));
-        app.press("F5 Shift+B Shift+B");
+        app.window->runFile().open(app.path("lecture.nqueens"));
+        QCOMPARE(titlesOf(app), "Puzzle Start Lines <b>Tree</b> Six Steps Race Eight");
+        QVERIFY(app.workspace().lecture.slides() == prepared && !app.window->isWindowModified());
+        const QStringList expected = stagesOf(prepared);
+        QCOMPARE(expected.size(), 20);
+        app.press("F5");
         QVERIFY(app.window->isFullScreen() && !app.window->menuBar()->isVisible());
-        QCOMPARE(app.text("Caption"), "<b>A refusal</b>");
-        app.press("PgDown PgDown PgUp");
-        QCOMPARE(app.step(), 4);
-        QCOMPARE(app.text("Caption"), "<b>A refusal</b>");
-        QVERIFY(app.findIfAny<CodeView>() == nullptr);
-        app.press("Alt+2");
-        QVERIFY(app.findIfAny<CodeView>() != nullptr && app.findIfAny<TreeCanvas>() == nullptr);
-        app.press("Alt+3 B");
-        QVERIFY(app.findIfAny<CodeView>() == nullptr && app.findIfAny<TreeCanvas>() != nullptr);
-        QCOMPARE(app.text("Caption"), "Solved");
-        app.press("Esc");
-        QVERIFY(!app.window->isFullScreen() && app.findIfAny<CodeView>() != nullptr);
+        QCOMPARE(give(app, expected.size()), expected);
+        QVERIFY(app.find<Presenter>().stage()->panels == std::vector{Panel::Tree});
+        app.press("PgDown");
+        for (auto picture = expected.rbegin(); picture != expected.rend();
+             ++picture, app.press("PgUp"))
+            QCOMPARE(onStage(app), *picture);
 
-        app.press("Ctrl+E Down Down Return");
+        app.press("Esc Ctrl+E Return");
         app.chooseFile(app.path("slides"));
-        QVERIFY(waitUntil([&] { return app.text("Status").startsWith("Exported"); }));
-        QCOMPARE(readFile(app.path("slides.pdf")).count("/Type /Page\n"), 3);
+        QVERIFY(waitUntil([&] {
+            return QFile::exists(app.path("slides.pdf")) &&
+                   QApplication::activeModalWidget() == nullptr;
+        }));
+        const QStringList pages =
+            QString(runProgram("pdftotext", {"-raw", app.path("slides.pdf"), "-"}).output)
+                .split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), expected.size());
+        for (qsizetype page = 0; page < pages.size(); ++page) {
+            for (const QString& part : expected[page].split(" | "))
+                QVERIFY2(pages[page]
+                             .normalized(QString::NormalizationForm_KC)
+                             .simplified()
+                             .contains(part),
+                         qPrintable(pages[page]));
+        }
+        QVERIFY(pages[4].contains("def place(row):") && pages[12].contains("leads to a solution"));
     }
 
-    void unsavedBookmarksAreNeverDroppedWithoutAsking() {
+    void theExampleIsGivenAsItIsExported() {
         WindowDriver app;
-        app.bookmark("Mine");
+        app.trigger(Command::ExampleLecture);
+        const QStringList expected = stagesOf(app.workspace().lecture.slides());
+        app.press("F5");
+        QCOMPARE(give(app, expected.size()), expected);
+        app.press(".");
+        QCOMPARE(app.find<Presenter>().grab().toImage().pixelColor(50, 50), Qt::black);
+        app.press("PgUp");
+        QCOMPARE(onStage(app), expected.last());
+        app.press("G");
+        app.type("6");
+        app.press("Return");
+        QVERIFY(onStage(app).startsWith("The whole search is a tree"));
+    }
+
+    void slidesAreEditedWithUndo() {
+        WindowDriver app;
+        app.addSlide("One");
+        app.press("Right");
+        app.addSlide("Two");
+        app.press("Ctrl+D F2");
+        app.type("Three");
+        app.press("Return ] Ctrl+U");
+        QCOMPARE(app.workspace().lecture.current()->problem.n, 5);
+        auto& strip = app.find<QListView>("Slides");
+        QVERIFY(strip.model()->moveRow({}, 2, {}, 0));
+        QCOMPARE(titlesOf(app), "Three One Two");
+        app.click(strip.viewport(), strip.visualRect(strip.model()->index(2, 0)).center());
+        QVERIFY(app.step() == 2 && app.workspace().problem().n == 4);
+        app.press("Up Del");
+        QCOMPARE(titlesOf(app), "Three Two");
+        app.press("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+        QCOMPARE(titlesOf(app), "One Two Two");
+        app.press("Ctrl+Y");
+        QCOMPARE(titlesOf(app), "One Two Three");
+        QVERIFY(waitUntil([&] {
+            return !strip.model()->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().isNull();
+        }));
+    }
+
+    void homeworkIsWrittenFromItsDialog() {
+        WindowDriver app;
+        app.trigger(Command::Homework);
+        app.find<NumberBox>("The number of variants").setValue(3);
+        app.click("Write…");
+        app.chooseFile(app.path("week"));
+        QVERIFY(waitUntil([&] { return app.text("Status").startsWith("Wrote"); }));
+        for (const QString name : {"week.pdf", "week-key.pdf"})
+            QCOMPARE(readFile(app.path(name)).count("/Type /Page\n"), 3);
+    }
+
+    void unsavedSlidesAreNeverDroppedWithoutAsking() {
+        WindowDriver app;
+        app.addSlide("Mine");
         QVERIFY(!app.window->close());
         app.click("Cancel");
         drop(app, dataPath("saved_runs/version-1.nqueens"));
-        QCOMPARE(app.workspace().bookmarks.all().at(0).caption, "Mine");
+        QCOMPARE(app.workspace().lecture.slides().at(0).title, "Mine");
         app.click("Save");
         app.chooseFile(app.path("mine.nqueens"));
-        QCOMPARE(SavedRun::load(app.path("mine.nqueens")).bookmarks.at(0).caption, "Mine");
+        QCOMPARE(SavedRun::load(app.path("mine.nqueens")).slides.at(0).title, "Mine");
         QVERIFY(app.workspace().snapshot() ==
                 SavedRun::load(dataPath("saved_runs/version-1.nqueens")));
     }
 
-    void bookmarksSurviveAnUnusedSeedAndAStepPastTheEnd() {
+    void slidesSurviveAnUnusedSeedAndAStepPastTheEnd() {
         WindowDriver app;
         SavedRun run;
-        run.bookmarks = {{{.n = 4, .seed = 9}, 99, "Past the end"}, {{.n = 8}, 10, "Eight"}};
+        run.slides = {{{.n = 4, .seed = 9}, 99, 99, "Past the end"}, {{.n = 8}, 10, 10, "Eight"}};
         app.workspace().restore(run);
         app.awaitMeasured();
         app.press("B");
         QCOMPARE(app.text("Status"), "This run ends at step 32.");
         app.press("B");
-        QCOMPARE(app.text("Status"), "Bookmark 2 of 2: Eight");
+        QCOMPARE(app.text("Status"), "Slide 2 of 2: Eight");
         app.press("B");
-        QCOMPARE(app.text("Status"), "No bookmark comes after this step.");
+        QCOMPARE(app.text("Status"), "No slide comes after this one.");
     }
 
     void aDetourLosesNeitherThePlaceNorTheBreakpoints() {
@@ -113,22 +236,18 @@ private slots:
         run.problem.n = 8;
         run.breakpoints.lines = {Statement::RemoveRising};
         run.breakpoints.squares.add({7, 7});
-        run.bookmarks = {{{.n = 8}, 1, "One"},
-                         {{.n = 5, .strategy = Strategy::MinConflicts}, 2, "Two"},
-                         {{.n = 6}, 3, "R&D"}};
+        run.slides = {{{.n = 8}, 1, 1, "One"},
+                      {{.n = 5, .strategy = Strategy::MinConflicts}, 2, 2, "Two"},
+                      {{.n = 6}, 3, 3, "R&D"}};
         app.workspace().restore(run);
-        app.press("B");
+        app.press("B B");
         QVERIFY(app.player().breakpoints().empty());
         QVERIFY(SavedRun::fromJson(app.workspace().snapshot().toJson()).breakpoints ==
                 run.breakpoints);
         app.press("[ B");
-        QCOMPARE(app.text("Status"), "Bookmark 3 of 3: R&D");
-
-        auto* menu = app.window->findChild<BookmarkMenu*>();
-        menu->popup({});
-        QCOMPARE(menu->actions().constLast()->text(), "&3  R&&D");
-        app.press("1");
-        QCOMPARE(app.text("Status"), "Bookmark 1 of 3: One");
+        QCOMPARE(app.text("Status"), "Slide 3 of 3: R&D");
+        app.press("Shift+B Shift+B");
+        QCOMPARE(app.text("Status"), "Slide 1 of 3: One");
         QVERIFY(app.player().breakpoints() == run.breakpoints);
     }
 
@@ -152,11 +271,11 @@ private slots:
 
     void presentingKeepsThePageAndGivesTheTabsBack() {
         WindowDriver app;
-        app.press("Alt+5 F5 Alt+2");
-        QVERIFY(app.findIfAny<CodeView>() != nullptr);
+        app.press("Alt+5 F5 Alt+2 PgDown");
+        QCOMPARE(onStage(app), " | Place a queen on row 0, column 0.");
+        QVERIFY(app.find<Presenter>().stage()->panels == std::vector{Panel::Code});
         app.press("Ctrl+4");
-        QVERIFY(app.window->isFullScreen() &&
-                app.findIfAny<BoardView>("Fewest options") != nullptr);
+        QVERIFY(onStage(app).contains("The clock stands") && app.window->isFullScreen());
         app.press("Esc Ctrl+1");
         QVERIFY(!app.window->isFullScreen());
         QVERIFY(app.findIfAny<NotesView>() != nullptr && app.findIfAny<CodeView>() == nullptr);

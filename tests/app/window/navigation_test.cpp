@@ -79,8 +79,8 @@ private slots:
         const Commands& commands = app.window->commands();
         QCOMPARE(commands[Command::Hint]->toolTip(), "This is for the Puzzles page.");
         app.press("Ctrl+3");
-        QVERIFY(!commands[Command::Save]->isEnabled());
-        QCOMPARE(commands[Command::Save]->toolTip(), "This is for the Watch page.");
+        QVERIFY(!commands[Command::NextSolution]->isEnabled());
+        QCOMPARE(commands[Command::NextSolution]->toolTip(), "This is for the Watch page.");
     }
 
     void watchMeasuresOnlyWhileItIsShown() {

@@ -1,6 +1,5 @@
 // A lecturer's work survives a full disk, a second window, a crash and its own size.
 #include "app/lecture/export/export.h"
-#include "app/window/bookmark_menu.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/reference.h"
 #include "tests/support/window_driver.h"
@@ -15,29 +14,29 @@ using namespace nq::test;
 
 namespace {
 
-QStringList captionsOf(const SavedRun& run) {
-    QStringList captions;
-    for (const Bookmark& bookmark : run.bookmarks)
-        captions << bookmark.caption;
-    return captions;
+QStringList titlesOf(const SavedRun& run) {
+    QStringList titles;
+    for (const Slide& slide : run.slides)
+        titles << slide.title;
+    return titles;
 }
 
-QString captionsIn(const QString& path) {
-    return captionsOf(SavedRun::load(path)).join(' ');
+QString titlesIn(const QString& path) {
+    return titlesOf(SavedRun::load(path)).join(' ');
 }
 
-/// Saves one bookmark, "Saved", and then adds another, "Unsaved". Returns the file.
+/// Saves one slide, "Saved", and then adds another, "Unsaved". Returns the file.
 QString beginLecture(WindowDriver& app) {
-    app.bookmark("Saved");
+    app.addSlide("Saved");
     app.press("Ctrl+S");
     app.chooseFile(app.path("lecture"));
     app.press("Right");
-    app.bookmark("Unsaved");
+    app.addSlide("Unsaved");
     return app.path("lecture.nqueens");
 }
 
 void saveFromElsewhere(const QString& path) {
-    SavedRun{.bookmarks = {{{}, 5, "Theirs"}}}.save(path);
+    SavedRun{.slides = {{{}, 5, 5, "Theirs"}}}.save(path);
 }
 
 bool offersRecovery(const WindowDriver& app) {
@@ -56,7 +55,7 @@ private slots:
         const QString path = beginLecture(app);
         (FullDisk(QFileInfo(path).size()), app.press("Ctrl+S"));
         QVERIFY(app.shows("Cannot write " + path) && app.window->isWindowModified());
-        QCOMPARE(captionsIn(path), "Saved");
+        QCOMPARE(titlesIn(path), "Saved");
     }
 
     void aFileThatChangedOnDiskIsNotReplacedUnasked() {
@@ -66,11 +65,11 @@ private slots:
         app.press("Ctrl+S");
         QVERIFY(app.shows("has changed lecture.nqueens"));
         app.press("Esc");
-        QCOMPARE(captionsIn(path), "Theirs");
+        QCOMPARE(titlesIn(path), "Theirs");
 
         app.press("Ctrl+S");
         app.click("Replace");
-        QCOMPARE(captionsIn(path), "Saved Unsaved");
+        QCOMPARE(titlesIn(path), "Saved Unsaved");
         app.press("Ctrl+S");
         QVERIFY(!app.shows("has changed"));
     }
@@ -83,8 +82,8 @@ private slots:
         app.click("Save");
         app.click("Save As…");
         app.chooseFile(app.path("mine"));
-        QCOMPARE(captionsIn(path), "Theirs");
-        QCOMPARE(captionsIn(app.path("mine.nqueens")), "Saved Unsaved");
+        QCOMPARE(titlesIn(path), "Theirs");
+        QCOMPARE(titlesIn(app.path("mine.nqueens")), "Saved Unsaved");
         QVERIFY(!app.window->isVisible());
     }
 
@@ -93,17 +92,17 @@ private slots:
         const QString path = beginLecture(app);
         const SavedRun work = app.workspace().snapshot();
         app.crashAndRelaunch();
-        QVERIFY(app.shows("It belongs to lecture.nqueens, and has 2 bookmarks."));
+        QVERIFY(app.shows("It belongs to lecture.nqueens, and has 2 slides."));
         app.press("Esc");
         app.relaunch();
         app.click("Recover");
         app.crashAndRelaunch();
         app.click("Recover");
         QVERIFY(app.workspace().snapshot() == work && app.window->isWindowModified());
-        QCOMPARE(captionsIn(path), "Saved");
+        QCOMPARE(titlesIn(path), "Saved");
 
         app.press("Ctrl+S");
-        QCOMPARE(captionsIn(path), "Saved Unsaved");
+        QCOMPARE(titlesIn(path), "Saved Unsaved");
         app.crashAndRelaunch();
         QVERIFY(!offersRecovery(app));
     }
@@ -119,13 +118,13 @@ private slots:
 
     void workThatWasGivenUpIsNotOfferedAgain() {
         WindowDriver app;
-        app.bookmark("At closing");
+        app.addSlide("At closing");
         QVERIFY(!app.window->close());
         app.click("Discard");
         app.crashAndRelaunch();
         QVERIFY(!offersRecovery(app));
 
-        app.bookmark("At launch");
+        app.addSlide("At launch");
         app.crashAndRelaunch();
         QVERIFY(offersRecovery(app));
         app.click("Discard");
@@ -135,7 +134,7 @@ private slots:
 
     void aLivingWindowKeepsItsCopy() {
         WindowDriver app;
-        app.bookmark("Mine");
+        app.addSlide("Mine");
         const QString folder = app.path("nqueens/recovery");
         QFile lock(QDir(folder).entryInfoList({"*.lock"}).at(0).filePath());
         QVERIFY(lock.open(QIODevice::ReadOnly) &&
@@ -143,7 +142,7 @@ private slots:
                                  QFile::FileModificationTime));
         QVERIFY(!RecoveryCopy::claimAbandoned(folder));
         app.window.reset();
-        QCOMPARE(captionsOf(RecoveryCopy::claimAbandoned(folder).value().read().run),
+        QCOMPARE(titlesOf(RecoveryCopy::claimAbandoned(folder).value().read().run),
                  QStringList{"Mine"});
     }
 
@@ -162,19 +161,19 @@ private slots:
     void workWithoutACopyIsWarnedOf() {
         NQ_NEEDS_FULL_DISK()
         WindowDriver app;
-        (FullDisk(10), app.bookmark("Mine"));
+        (FullDisk(10), app.addSlide("Mine"));
         QVERIFY(waitUntil([&] { return app.shows("no recovery copy"); }));
     }
 
     void aNameWithADotStillGetsItsSuffix() {
         WindowDriver app;
         saveFromElsewhere(app.path("lecture 3.2.nqueens"));
-        app.bookmark("Mine");
+        app.addSlide("Mine");
         app.press("Ctrl+S");
         app.chooseFile(app.path("lecture 3.2"));
         QVERIFY(app.shows("lecture 3.2.nqueens already exists"));
         app.click("Replace");
-        QCOMPARE(captionsIn(app.path("lecture 3.2.nqueens")), "Mine");
+        QCOMPARE(titlesIn(app.path("lecture 3.2.nqueens")), "Mine");
     }
 
     void anExportIsWhatItsNameSays_data() {
@@ -207,31 +206,34 @@ private slots:
                  R"([[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]])");
     }
 
-    void thousandsOfBookmarksKeepTheirGroups() {
-        constexpr int problems = 2500;
-        SavedRun run;
-        for (int i = 0; i < 2 * problems; ++i) {
-            const auto seed = static_cast<std::uint32_t>(problems - i % problems);
-            run.bookmarks.push_back({{.strategy = Strategy::MinConflicts, .seed = seed},
-                                     i < problems ? 3 : 2,
-                                     QString::number(i)});
-        }
+    void thousandsOfBookmarksKeepTheFilesOrder() {
+        QByteArrayList marks;
+        for (int i = 0; i < 5000; ++i)
+            marks << QString(R"({"step": %1, "caption": "%2", "problem": {"n": %3}})")
+                         .arg(9 - i % 7)
+                         .arg(i)
+                         .arg(8 - i % 3)
+                         .toUtf8();
         WindowDriver app;
-        app.workspace().restore(run);
-        QCOMPARE(captionsOf(app.workspace().snapshot()).first(4).join(' '), "2500 0 2501 1");
-        auto* menu = app.window->findChild<BookmarkMenu*>();
-        menu->popup({});
-        QCOMPARE(menu->actions().constLast()->text(), "4,940 more are not listed");
+        app.window->runFile().adopt(
+            SavedRun::fromJson(
+                R"({"format": "nqueens-run", "version": 1, "problem": {"n": 4}, "step": 1, "bookmarks": [)" +
+                marks.join(',') + "]}"),
+            {});
+        QCOMPARE(titlesOf(app.workspace().snapshot()).first(4).join(' '), "0 1 2 3");
+        app.press("B B");
+        QCOMPARE(app.text("Status"), "Slide 2 of 5000: 1");
     }
 
     void aHugeCaptionIsShownCutAndKeptWhole() {
         const QString caption = QString("word ").repeated(200'000) + "end";
         WindowDriver app;
-        app.workspace().restore({.bookmarks = {{{}, 1, caption}}});
+        app.workspace().restore({.slides = {{{}, 1, 1, caption}}});
         app.press("F5");
-        QVERIFY(app.text("Caption").size() < 500 && app.text("Caption").endsWith("word…"));
-        app.press("Esc Ctrl+B Return");
-        QVERIFY(captionsOf(app.workspace().snapshot()) == QStringList{caption});
+        QVERIFY(waitUntil([&] { return app.text("Stage").contains("word…\n"); }));
+        QVERIFY(app.text("Stage").size() < 600);
+        app.press("Esc F2 Return");
+        QVERIFY(titlesOf(app.workspace().snapshot()) == QStringList{caption});
     }
 };
 

@@ -37,7 +37,7 @@ std::set<qint64> limitsBelow(qint64 size) {
 SavedRun longLecture() {
     SavedRun run;
     for (int step = 1; step <= 300; ++step)
-        run.bookmarks.push_back({{.n = 9}, step, "A caption"});
+        run.slides.push_back({{.n = 9}, step, step, "A caption"});
     return run;
 }
 
@@ -90,7 +90,8 @@ private slots:
 
     void exports_data() {
         QTest::addColumn<FileType>("type");
-        for (const FileType type : {FileType::Png, FileType::Svg, FileType::Pdf, FileType::Gif})
+        for (const FileType type :
+             {FileType::Png, FileType::Svg, FileType::Pdf, FileType::Gif, FileType::Html})
             QTest::newRow(nameOf(type)) << type;
     }
 
@@ -122,7 +123,7 @@ private slots:
         const QString path = folder_.filePath("huge.nqueens");
         SavedRun().save(path);
         SavedRun huge;
-        huge.bookmarks = {{{}, 1, QString(SavedRun::largestFile, u'x')}};
+        huge.slides = {{{}, 1, 1, QString(SavedRun::largestFile, u'x')}};
         QVERIFY(failureOf([&] { huge.save(path); }).contains("could not be opened"));
         QVERIFY(SavedRun::load(path) == SavedRun());
     }

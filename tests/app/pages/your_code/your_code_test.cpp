@@ -69,6 +69,7 @@ private slots:
 
         paste(app, rightProgram());
         QCOMPARE(editor.marks().faulty, 0);
+        QVERIFY(app.shows("has changed since this run"));
         QVERIFY(does(app, "Ctrl+Return"));
         QVERIFY(app.shows("For n = 4. Right: 2 solutions. It makes 16 placements; the textbook "
                           "search makes 16."));
@@ -129,7 +130,7 @@ private slots:
         app.type("if n:");
         app.press("Return");
         app.type("go on");
-        app.press("Return Backtab");
+        app.press("Return Backspace");
         app.relaunch();
         app.press("Ctrl+2");
         QCOMPARE(app.find<CodeEditor>().toPlainText(), "if n:\n    go on\n");

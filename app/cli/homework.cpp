@@ -1,0 +1,28 @@
+#include "app/lecture/homework.h"
+
+#include "app/base/failure.h"
+#include "app/cli/arguments.h"
+#include "app/cli/subcommands.h"
+
+#include <Qt>
+
+namespace nq::cli {
+
+int homework(const QStringList& words, Output&) {
+    const Arguments arguments(words, {"exercise=", "variants=", "seed=", "steps=", "output="});
+    Homework wanted{.exercise = arguments.choice<Exercise>("exercise").value_or(Exercise::Complete),
+                    .n = arguments.n()};
+    wanted.variants = static_cast<int>(
+        arguments.number("variants", 1, Homework::mostVariants).value_or(wanted.variants));
+    wanted.seed =
+        static_cast<std::uint32_t>(arguments.number("seed", 0, largestSeed).value_or(wanted.seed));
+    wanted.steps =
+        static_cast<int>(arguments.number("steps", 1, Homework::mostSteps).value_or(wanted.steps));
+    const QString path = arguments.text("output");
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        throw Failure(Text::tr("-o must name a file that ends in .pdf."));
+    wanted.write(path, ProgressLine(Text::tr("Writing")).supervision());
+    return 0;
+}
+
+} // namespace nq::cli

@@ -1,0 +1,133 @@
+#include "app/lecture/export/web_page.h"
+
+#include "app/base/files.h"
+#include "app/lecture/stage_painter.h"
+#include "app/paint/excerpt_painter.h"
+#include "app/paint/text.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+namespace nq {
+
+namespace {
+
+/// Pictures of neighbouring steps share nearly all their shapes, so each is stored once.
+class ShapeStore {
+public:
+    /// The picture's size, and then its shapes by number.
+    QJsonArray add(const QSize& size, const std::function<void(QPainter&)>& paint) {
+        // Qt writes one flat group for each change of its pen, inside one that has the defaults.
+        static const QRegularExpression group(R"((<g [^>]*>)([^<]*(?:<(?!/?g\b)[^<]*)+)</g>)");
+        QJsonArray picture{size.width(), size.height()};
+        const QString svg = svgOf(size, [&](QPainter& painter) {
+            painter.setFont(withPixelSize(Pages::font(), StageLayout::textSize));
+            paint(painter);
+        });
+        for (const QRegularExpressionMatch& match : group.globalMatch(svg))
+            picture << numberOf(match.captured(1).simplified())
+                    << numberOf(match.captured(2).trimmed());
+        return picture;
+    }
+
+    QJsonArray all() const { return QJsonArray::fromStringList(shapes_); }
+
+private:
+    int numberOf(const QString& shape) {
+        if (!numbers_.contains(shape)) {
+            numbers_.insert(shape, static_cast<int>(shapes_.size()));
+            shapes_ << shape;
+        }
+        return numbers_.value(shape);
+    }
+
+    QStringList shapes_;
+    QHash<QString, int> numbers_;
+};
+
+QJsonObject frameOf(const Stage& stage, const Theme& theme, ShapeStore& shapes) {
+    constexpr int height = 380;
+    const bool isWide = stage.kind == SlideKind::Race || stage.kind == SlideKind::Growth ||
+                        (stage.kind == SlideKind::Run && stage.panels.empty());
+    const QSize main(isWide ? 660 : height, height);
+    QJsonArray pictures{QJsonValue(shapes.add(
+        main, [&](QPainter& painter) { paintStageMain(painter, QRect({}, main), stage, theme); }))};
+    for (const Panel panel : stage.panels) {
+        const QSize size(
+            panel == Panel::Code
+                ? qCeil(excerptWidth(stage.trace->listing,
+                                     withPixelSize(Pages::font(), StageLayout::textSize))) +
+                      30
+                : 420,
+            height);
+        pictures.append(shapes.add(size, [&](QPainter& painter) {
+            paintStagePanel(painter, QRect({}, size), stage, panel, theme);
+        }));
+    }
+    QJsonArray key;
+    for (const KeyEntry& entry : keyOf(stage, theme))
+        key.append(QJsonArray{entry.meaning, shapes.add({16, 16}, [&](QPainter& painter) {
+                                  entry.paintSample(painter, {0, 0, 16, 16});
+                              })});
+    const Sentence& sentence = stage.moment.sentence;
+    return {{"where", stage.where},      {"text", sentence.text},
+            {"reason", sentence.reason}, {"color", theme.color(sentence.tone).name()},
+            {"pictures", pictures},      {"key", key}};
+}
+
+} // namespace
+
+QString svgOf(const QSize& size, const std::function<void(QPainter&)>& paint) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setTitle(Pages::tr("N-Queens visualizer"));
+    generator.setResolution(Pages::pixelsPerInch);
+    generator.setSize(size);
+    generator.setViewBox(QRect({}, size));
+    QPainter painter(&generator);
+    paint(painter);
+    painter.end();
+    // Qt names this machine's font, which a browser may lack, and would then take a serif for.
+    static const QRegularExpression otherFont("font-family=\"(?!@)[^\"]*\"");
+    return QString::fromUtf8(buffer.data())
+        .replace("font-family=\"" + codeFont({}).family() + u'"',
+                 "font-family=\"@DejaVu Sans Mono, Menlo, Consolas, monospace\"")
+        .replace(otherFont, "font-family=\"DejaVu Sans, Verdana, sans-serif\"")
+        .replace("font-family=\"@", "font-family=\"");
+}
+
+bool writeWebPage(QIODevice& file, const Pages& pages, const Supervision& supervision) {
+    const Theme& theme = *pages.theme;
+    ShapeStore shapes;
+    QJsonArray slides;
+    int done = 0;
+    for (const auto& [name, stages] : *pages.slides) {
+        QJsonArray frames;
+        for (const Stage& stage : stages) {
+            frames.append(frameOf(stage, theme, shapes));
+            if (!supervision.proceed(static_cast<double>(++done) / pages.count))
+                return false;
+        }
+        slides.append(QJsonObject{{"title", name}, {"frames", frames}});
+    }
+    const QJsonObject lecture{{"slides", slides},
+                              {"shapes", shapes.all()},
+                              {"colors", QJsonObject{{"card", theme.card.name()},
+                                                     {"text", theme.text.name()},
+                                                     {"muted", theme.muted.name()},
+                                                     {"accent", theme.accent.name()},
+                                                     {"border", theme.faint.name()}}}};
+    // With no "<" in it, nothing that a title holds can end the script.
+    const QByteArray json =
+        QJsonDocument(lecture).toJson(QJsonDocument::Compact).replace("<", "\\u003c");
+    return file.write(Files::resource("web/page.html")
+                          .replace("$PLAYER", Files::resource("web/player.js"))
+                          .toUtf8()
+                          .replace("$LECTURE", json)) > 0;
+}
+
+} // namespace nq

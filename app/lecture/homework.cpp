@@ -1,0 +1,194 @@
+#include "app/lecture/homework.h"
+
+#include "app/algorithms/computed_trace.h"
+#include "app/base/failure.h"
+#include "app/base/files.h"
+#include "app/base/time_limit.h"
+#include "app/lecture/export/pages.h"
+#include "app/paint/board_marks.h"
+#include "app/paint/board_painter.h"
+#include "app/paint/text.h"
+#include "solver/positions/completions.h"
+#include "solver/positions/puzzle_generator.h"
+#include "solver/random.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+namespace nq {
+
+namespace {
+
+/// One page: a text, a board, and numbered lines, which on a question sheet are empty.
+struct Sheet {
+    QString text;
+    BoardScene board;
+    QStringList lines;
+};
+
+struct Variant {
+    Sheet question, answer;
+};
+
+Variant toComplete(const Position& puzzle, const Coordinates& coordinates,
+                   const Supervision& supervision) {
+    const Completion completion = findCompletion(puzzle, {supervision.stop, {}});
+    if (completion.outcome != Completion::Outcome::Found && !supervision.stop.stop_requested())
+        throw Failure(Homework::tr("This puzzle cannot be completed, so it has no answer key."));
+    const auto sceneOf = [&](const SquareSet& queens) {
+        BoardScene scene = BoardScene::of(Position{puzzle.n, queens, puzzle.blocked});
+        scene.pinned = puzzle.queens;
+        scene.coordinates.firstNumber = coordinates.firstNumber;
+        return scene;
+    };
+    QStringList rows;
+    for (int row = 0; row < puzzle.n; ++row) {
+        QString text;
+        for (int col = 0; col < puzzle.n; ++col)
+            text += puzzle.queens.contains({row, col})    ? u'Q'
+                    : puzzle.blocked.contains({row, col}) ? u'x'
+                                                          : u'.';
+        rows << text;
+    }
+    const TimeLimit limit(std::chrono::seconds(1), supervision.stop);
+    const auto [ways, isExact] = countCompletions(puzzle, limit.token());
+    return {{Homework::tr("Place %n more queen(s), so that no two share a row, a column or a "
+                          "diagonal. The given queens stay where they are.",
+                          nullptr, puzzle.n - puzzle.queens.size()) +
+                 u' ' + Homework::tr("As text, row by row, the board is: %1").arg(rows.join(u' ')),
+             sceneOf(puzzle.queens)},
+            {isExact && ways == 1 ? Homework::tr("This is the only completion.")
+                                  : Homework::tr("This is one completion. There may be others."),
+             sceneOf(SquareSet(completion.queens))}};
+}
+
+/// The placements early in the search after which enough steps follow, in an order of the seed's.
+std::vector<Count> startsOf(const Trace& trace, const Homework& homework) {
+    constexpr Count reach = 20'000;
+    std::vector<Count> starts;
+    const std::unique_ptr<Walker> walker = trace.start();
+    while (walker->step().number() < reach && walker->next()) {
+        if (walker->step().kind == Kind::Place && walker->step().depth < homework.n)
+            starts.push_back(walker->step().number());
+    }
+    std::erase_if(starts,
+                  [&](Count step) { return step + homework.steps > walker->step().number(); });
+    Random random(homework.seed);
+    for (int i = static_cast<int>(starts.size()) - 1; i > 0; --i)
+        std::swap(starts[i], starts[random.below(i + 1)]);
+    return starts;
+}
+
+Variant toContinue(const Trace& trace, Count start, int steps) {
+    const std::unique_ptr<Walker> walker = trace.start();
+    walker->walkTo(start, {});
+    const Coordinates& coordinates = trace.coordinates;
+    const auto sceneOf = [&] {
+        return BoardScene{.n = trace.problem.n,
+                          .queens = SquareSet(walker->step().node.queens),
+                          .coordinates = coordinates};
+    };
+    Variant variant;
+    variant.question = {
+        coordinates.told(
+            Homework::tr("Backtracking fills one row after another, tries each from left to right, "
+                         "and goes on after a solution. It has just placed the queen on %1. Write "
+                         "its next %n step(s). A step refuses a square, places a queen, removes "
+                         "one, or reports a solution.",
+                         nullptr, steps)
+                .arg(Wording::name(coordinates.counted(walker->step().square)))),
+        sceneOf()};
+    for (int step = 0; step < steps && walker->next(); ++step) {
+        variant.question.lines << QString();
+        variant.answer.lines << trace.sentence(walker->step()).text;
+    }
+    variant.answer.text = Homework::tr("These are the steps, and the board after them.");
+    variant.answer.board = sceneOf();
+    return variant;
+}
+
+void paintSheet(QPainter& painter, const QString& heading, const Sheet& sheet, const Theme& theme) {
+    QRectF rest = QRect({}, Pages::a4Size).adjusted(70, 60, -70, -60);
+    painter.save();
+    painter.setPen(theme.text);
+    for (const auto& [text, font] :
+         {std::pair(heading, bold(scaled(painter.font(), 1.4))), {sheet.text, painter.font()}}) {
+        QRectF used;
+        painter.setFont(font);
+        painter.drawText(rest, Qt::TextWordWrap, text, &used);
+        rest.setTop(used.bottom() + 14);
+    }
+    const double side = sheet.lines.isEmpty() ? 520 : 330;
+    paintBoard(painter,
+               BoardGeometry::fit({rest.topLeft(), QSizeF(rest.width(), side)}, sheet.board.n, 26,
+                                  1, sheet.board.coordinates),
+               sheet.board, theme);
+    paintKey(painter, {rest.left(), rest.top() + side, rest.width(), 24}, keyOf(sheet.board, theme),
+             theme, Qt::AlignHCenter);
+    rest.setTop(rest.top() + side + 24);
+    QRectF line(rest.topLeft(),
+                QSizeF(rest.width(), std::min(38.0, rest.height() / static_cast<double>(
+                                                                        sheet.lines.size() + 1))));
+    for (int number = 1; const QString& text : sheet.lines) {
+        painter.setPen(theme.text);
+        writeLine(painter, line, Qt::AlignLeft, QStringLiteral("%1.  %2").arg(number++).arg(text));
+        painter.fillRect(QRectF(line.bottomLeft(), QSizeF(line.width(), 1)), theme.border);
+        line.translate(0, line.height());
+    }
+    painter.restore();
+}
+
+std::vector<Variant> variantsOf(const Homework& homework, const Supervision& supervision) {
+    if (homework.puzzle)
+        return {toComplete(*homework.puzzle, homework.coordinates, supervision)};
+    if (homework.n < smallestPuzzle)
+        throw Failure(
+            Homework::tr("Homework needs a board with n = %1 or more.").arg(smallestPuzzle));
+    const SharedTrace trace = ComputedTrace::of({.n = homework.n, .mode = Mode::All},
+                                                {.coordinates = homework.coordinates});
+    const std::vector<Count> starts = startsOf(*trace, homework);
+    std::vector<Variant> variants;
+    for (int i = 0;
+         i < homework.variants && supervision.proceed(static_cast<double>(i) / homework.variants);
+         ++i) {
+        if (homework.exercise == Exercise::Continue)
+            variants.push_back(toContinue(*trace, starts.at(i % starts.size()), homework.steps));
+        else if (const std::optional<Position> puzzle = generatePuzzle(
+                     homework.n, (std::uint64_t{homework.seed} << 32) + i, supervision.stop))
+            variants.push_back(toComplete(*puzzle, homework.coordinates, supervision));
+    }
+    return variants;
+}
+
+} // namespace
+
+QString Homework::keyPathOf(const QString& sheetPath) {
+    return sheetPath.chopped(QFileInfo(sheetPath).suffix().size() + 1) + "-key.pdf";
+}
+
+bool Homework::write(const QString& sheetPath, const Supervision& supervision) const {
+    const std::vector<Variant> all = variantsOf(*this, supervision.stage(0, .6));
+    std::array<QBuffer, 2> files;
+    for (const bool isKey : {false, true}) {
+        Pages pages{
+            .theme = &Theme::light(), .size = Pages::a4Size, .count = static_cast<int>(all.size())};
+        pages.footer = puzzle ? QString() : tr("n = %1, seed %2").arg(n).arg(seed);
+        pages.paintContents = [&](QPainter& painter, int page) {
+            paintSheet(
+                painter,
+                (isKey ? tr("Answer key, variant %1") : tr("N-Queens, variant %1")).arg(page + 1),
+                isKey ? all[page].answer : all[page].question, Theme::light());
+        };
+        if (supervision.stop.stop_requested() || !files[isKey].open(QIODevice::WriteOnly) ||
+            !pages.writePdf(files[isKey], supervision.stage(isKey ? .8 : .6, isKey ? 1 : .8)))
+            return false;
+    }
+    // The sheet is put in place only once its key is, so that the two belong together.
+    return Files::write(sheetPath, [&](const Files::Append& append) {
+        append(files[0].data());
+        Files::write(keyPathOf(sheetPath), files[1].data());
+        return true;
+    });
+}
+
+} // namespace nq

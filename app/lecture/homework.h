@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/base/coordinates.h"
+#include "solver/names.h"
+#include "solver/supervision.h"
+
+namespace nq {
+
+enum class Exercise : std::uint8_t { Complete, Continue };
+
+template <>
+struct Names<Exercise> {
+    static constexpr std::array list{"complete", "continue"};
+};
+
+/// A question sheet with a page for each variant, and its answer key.
+struct Homework {
+    Q_DECLARE_TR_FUNCTIONS(nq::Homework)
+public:
+    static constexpr int mostVariants = 1000;
+    static constexpr int mostSteps = 20;
+
+    static QString keyPathOf(const QString& sheetPath);
+    /// Writes both as PDF. False if it was stopped. Throws Failure.
+    bool write(const QString& sheetPath, const Supervision& supervision) const;
+
+    Exercise exercise = Exercise::Complete;
+    int n = 8;
+    int variants = 1;
+    std::uint32_t seed = 1;
+    /// How many a search is to be continued for.
+    int steps = 8;
+    /// The one board to complete, in the place of generated ones.
+    std::optional<Position> puzzle;
+    Coordinates coordinates;
+};
+
+} // namespace nq

@@ -1,0 +1,76 @@
+#include "app/lecture/lecture.h"
+
+#include <utility>
+
+namespace nq {
+
+void Lecture::setPlace(int place) {
+    if (std::exchange(now_.place, place) != place)
+        emit placeChanged();
+}
+
+void Lecture::add(const Slide& slide) {
+    edit([this, slide](State& state) {
+        state.place = place() == none ? size() : place() + 1;
+        state.slides.insert(state.slides.begin() + state.place, slide);
+    });
+}
+
+void Lecture::replace(const Slide& slide) {
+    edit([&](State& state) { state.slides.at(state.place) = slide; });
+}
+
+void Lecture::remove() {
+    edit([this](State& state) {
+        state.slides.erase(state.slides.begin() + state.place);
+        state.place = std::min(state.place, size() - 2);
+    });
+}
+
+void Lecture::moveTo(int place) {
+    edit([=, this](State& state) {
+        state.slides.erase(state.slides.begin() + state.place);
+        state.place = std::clamp(place, 0, size() - 1);
+        state.slides.insert(state.slides.begin() + state.place, *current());
+    });
+}
+
+void Lecture::edit(const std::function<void(State&)>& change) {
+    constexpr std::size_t mostUndone = 200;
+    State next = now_;
+    change(next);
+    if (next.slides == now_.slides)
+        return;
+    past_.push_back(std::exchange(now_, std::move(next)));
+    if (past_.size() > mostUndone)
+        past_.pop_front();
+    future_.clear();
+    emit changed();
+}
+
+void Lecture::travel(std::deque<State>& from, std::deque<State>& to) {
+    if (from.empty())
+        return;
+    to.push_back(std::exchange(now_, std::move(from.back())));
+    from.pop_back();
+    emit changed();
+}
+
+void Lecture::load(const std::vector<Slide>& slides) {
+    now_ = {slides};
+    past_.clear();
+    future_.clear();
+    markSaved();
+}
+
+void Lecture::markSaved() {
+    saved_ = now_.slides;
+    emit changed();
+}
+
+void Lecture::markUnsaved() {
+    saved_.reset();
+    emit changed();
+}
+
+} // namespace nq

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/algorithms/dialect.h"
+#include "app/paint/bars_layout.h"
+
+namespace nq {
+
+/// What can stand beside the board.
+enum class Panel : std::uint8_t { Code, Tree, Steps, Solutions, Notes };
+enum class TreeForm : std::uint8_t { Nodes, Bars };
+enum class SlideKind : std::uint8_t { Run, Race, Growth, Puzzle };
+
+template <>
+struct Names<Panel> {
+    static constexpr std::array list{"code", "tree", "steps", "solutions", "notes"};
+};
+
+template <>
+struct Names<TreeForm> {
+    static constexpr std::array list{"nodes", "bars"};
+};
+
+template <>
+struct Names<SlideKind> {
+    static constexpr std::array list{"run", "race", "growth", "puzzle"};
+};
+
+struct TreeView {
+    /// Without one, a small run is drawn as nodes and any other as bars.
+    std::optional<TreeForm> form;
+    /// The steps that the bars are zoomed in on.
+    std::optional<StepSpan> zoom;
+    bool showsAhead = false;
+
+    bool operator==(const TreeView&) const = default;
+};
+
+/// A title, and what is on screen under it.
+struct Slide {
+    /// The title as it is shown: on one line, and cut where no screen has room for more.
+    QString shownTitle() const;
+    /// That, or else what the slide shows.
+    QString name() const;
+    /// The clock at each press of a race: about ten, from `first` to `last`.
+    std::vector<Count> ticks() const;
+
+    /// A puzzle is its starting position.
+    Problem problem;
+    /// Steps, or the clock of a race.
+    Count first = 1;
+    Count last = 1;
+    QString title;
+    SlideKind kind = SlideKind::Run;
+    std::optional<Panel> panel;
+    Dialect dialect;
+    TreeView tree;
+    bool byLine = false;
+    bool predicts = false;
+    std::vector<Strategy> racers;
+
+    bool operator==(const Slide&) const = default;
+};
+
+} // namespace nq

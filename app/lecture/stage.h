@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/algorithms/growth_table.h"
+#include "app/lecture/slide.h"
+#include "app/run/trace.h"
+#include "solver/supervision.h"
+
+namespace nq {
+
+/// One picture of a slide, with all that it takes to paint it. Present, the thumbnails and every
+/// export paint these.
+struct Stage {
+    Q_DECLARE_TR_FUNCTIONS(nq::Stage)
+public:
+    static constexpr int mostOfASlide = 2000;
+
+    struct Lane {
+        QString name;
+        BoardScene board;
+        Sentence state;
+    };
+
+    // These may take long, and throw Failure.
+    /// A place in a run of which `knownSteps` are measured, with what those panels show.
+    static Stage ofRun(const Slide& slide, const SharedTrace& trace, Moment moment,
+                       Count knownSteps, const std::vector<Panel>& panels,
+                       const std::stop_token& stop);
+    /// All the pictures of a slide, in the order of Page Down. They end early if it is stopped.
+    static std::vector<Stage> allOf(const Slide& slide, const Supervision& supervision,
+                                    const std::vector<Panel>& morePanels = {},
+                                    const GrowthTable& growth = {});
+
+    static Stage ofRace(const Slide& slide, Count tick,
+                        const std::vector<std::pair<SharedTrace, Step>>& racers);
+    static Stage ofGrowth(const Slide& slide, const GrowthTable& table);
+    /// It gives nothing away.
+    static Stage ofPuzzle(const Slide& slide);
+
+    SlideKind kind = SlideKind::Run;
+    QString title;
+    /// "n = 4, first solution · step 7".
+    QString where;
+    /// Of a race or a chart, only the sentence.
+    Moment moment;
+    std::vector<Panel> panels;
+    SharedTrace trace;
+
+    Outline tree;
+    /// Nothing for a tree of nodes.
+    std::optional<StepSpan> barsSpan;
+    /// The last step that the tree shows.
+    Count horizon = 1;
+    std::vector<int> conflicts;
+    /// The latest ones, with their numbers.
+    std::vector<std::pair<Count, Sentence>> steps;
+    std::vector<std::pair<Count, Queens>> solutions;
+
+    std::vector<Lane> lanes;
+    GrowthTable growth;
+};
+
+} // namespace nq

@@ -1,0 +1,89 @@
+#include "app/window/homework_dialog.h"
+
+#include "app/widgets/dialogs.h"
+#include "app/widgets/layout.h"
+#include "app/widgets/number_box.h"
+#include "solver/positions/puzzle_generator.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace nq {
+
+HomeworkDialog::HomeworkDialog(QWidget* parent, Workspace& workspace,
+                               const std::optional<Position>& puzzle)
+    : QDialog(parent), workspace_(workspace) {
+    const Homework usual;
+    auto* exercise = new QComboBox;
+    auto* size = new NumberBox(tr("The number of queens"), smallestPuzzle, maxN);
+    auto* variants = new NumberBox(tr("The number of variants"), 1, Homework::mostVariants);
+    auto* seed = new NumberBox(tr("Seed"), 0, largestSeed);
+    auto* steps = new NumberBox(tr("The number of steps"), 1, Homework::mostSteps);
+    exercise->addItems({tr("Complete a board"), tr("Continue a search")});
+    if (puzzle)
+        exercise->addItem(tr("Complete the puzzle on screen"));
+    size->setValue(puzzle ? puzzle->n : std::max(6, workspace.problem().n));
+    seed->setValue(static_cast<int>(usual.seed));
+    steps->setValue(usual.steps);
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Exercise"), exercise);
+    form->addRow(tr("&Queens"), size);
+    form->addRow(tr("&Variants"), variants);
+    form->addRow(tr("&Seed"), seed);
+    form->addRow(tr("S&teps"), steps);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("Write…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    setLayout(column(
+        {form, paragraph(tr("The answer key goes beside the sheet, with “-key” in its name.")),
+         buttons},
+        {16, 16, 16, 16}));
+
+    constexpr int ownPuzzle = 2;
+    const auto offerRows = [=] {
+        for (NumberBox* box : {size, variants, seed})
+            box->setEnabled(exercise->currentIndex() != ownPuzzle);
+        steps->setEnabled(exercise->currentIndex() == qToUnderlying(Exercise::Continue));
+    };
+    offerRows();
+    connect(exercise, &QComboBox::currentIndexChanged, this, offerRows);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
+        for (NumberBox* box : {size, variants, seed, steps})
+            box->interpretText();
+        askForFile({steps->isEnabled() ? Exercise::Continue : Exercise::Complete, size->value(),
+                    variants->value(), static_cast<std::uint32_t>(seed->value()), steps->value(),
+                    exercise->currentIndex() == ownPuzzle ? puzzle : std::nullopt,
+                    workspace_.dialect().coordinates});
+    });
+}
+
+void HomeworkDialog::askForFile(const Homework& homework) {
+    const auto write = [=, this](const QString& path) {
+        Dialogs::runWithProgress(
+            this, tr("Writing the homework"),
+            [=](const Supervision& supervision) { homework.write(path, supervision); },
+            [=, this] {
+                workspace_.tell(tr("Wrote %1 and %2.")
+                                    .arg(path, QFileInfo(Homework::keyPathOf(path)).fileName()));
+                accept();
+            });
+    };
+    Dialogs::askForFileToSave(this, tr("Homework"), "homework.pdf", {{tr("PDF files"), "pdf"}},
+                              [=, this](const QString& path, int) {
+                                  const QFileInfo key(Homework::keyPathOf(path));
+                                  if (key.exists())
+                                      Dialogs::confirm(
+                                          this, tr("Homework"),
+                                          tr("%1 already exists. Replace it?").arg(key.fileName()),
+                                          [=] { write(path); });
+                                  else
+                                      write(path);
+                              });
+}
+
+} // namespace nq

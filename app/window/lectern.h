@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/pages/compare/growth_tab.h"
+#include "app/pages/compare/race_tab.h"
+#include "app/pages/puzzles/puzzles_page.h"
+#include "app/pages/watch/panels.h"
+#include "app/pages/watch/workspace.h"
+
+namespace nq {
+
+/// The pages that a slide can show.
+struct StagedPages {
+    Panels& panels;
+    RaceTab& race;
+    GrowthTab& growth;
+    PuzzlesPage& puzzles;
+};
+
+/// Carries out the lecture's commands: makes slides of the screen, and puts slides on the screen.
+class Lectern : public QObject {
+    Q_OBJECT
+public:
+    Lectern(QWidget& window, Workspace& workspace, Commands& commands, const StagedPages& pages);
+
+    const StagedPages& pages() const { return pages_; }
+    /// Without a title, and of one step.
+    Slide onScreen() const;
+    /// Whether the screen shows the current slide's problem, at whatever step.
+    bool isOnSlide() const;
+    void visit(int place, bool atItsEnd = false);
+    /// What stands beside the board in a presentation.
+    void setBeside(std::optional<Panel> panel);
+
+signals:
+    void besideChanged();
+
+private:
+    void connectEditing();
+    void connectMoving();
+    void addSlide();
+    void renameSlide();
+    void change(const std::function<void(Slide&)>& edit);
+    void endSlideHere();
+    void turn(Direction direction);
+    void goOn();
+    /// False at that end of the slide.
+    bool stepWithinSlide(Direction direction);
+    void showAvailability();
+
+    QWidget& window_;
+    Workspace& workspace_;
+    Lecture& lecture_;
+    Commands& commands_;
+    StagedPages pages_;
+    std::optional<Panel> beside_;
+    /// Presses of Page Down, less those of Page Up, that wait for the screen to settle.
+    int presses_ = 0;
+};
+
+} // namespace nq
