@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <Qt>
 
 namespace nq {
 namespace {
@@ -50,6 +51,17 @@ Arguments::Arguments(const QStringList& words, const QStringList& options) {
 
 Position Arguments::startingPosition(std::optional<int> n) const {
     const QString path = text("start");
+    if (path.endsWith(".nqueens", Qt::CaseInsensitive)) {
+        std::vector<Slide> puzzles = SavedRun::load(path).slides;
+        std::erase_if(puzzles, [](const Slide& slide) { return slide.kind != SlideKind::Puzzle; });
+        if (puzzles.size() != 1)
+            throw Failure(tr("Cannot start from %1. It must hold one puzzle, and has %2.")
+                              .arg(path, QString::number(puzzles.size())));
+        if (n && n != puzzles.front().problem.n)
+            throw Failure(tr("Cannot start from %1. Its puzzle has n = %2.")
+                              .arg(path, QString::number(puzzles.front().problem.n)));
+        return puzzles.front().problem.start();
+    }
     const QByteArray bytes = Reader::load(path);
     Position position;
     if (const QString cause =

@@ -41,21 +41,18 @@ Variant toComplete(const Position& puzzle, const Coordinates& coordinates,
         scene.coordinates.firstNumber = coordinates.firstNumber;
         return scene;
     };
-    QStringList rows;
-    for (int row = 0; row < puzzle.n; ++row) {
-        QString text;
-        for (int col = 0; col < puzzle.n; ++col)
-            text += puzzle.queens.contains({row, col})    ? u'Q'
-                    : puzzle.blocked.contains({row, col}) ? u'x'
-                                                          : u'.';
-        rows << text;
-    }
+    QStringList ranks(puzzle.n, QString::number(puzzle.n));
+    const auto gap = [](int squares) { return squares > 0 ? QString::number(squares) : QString(); };
+    for (const Square queen : puzzle.queens.squares())
+        ranks[queen.row] = gap(queen.col) + u'Q' + gap(puzzle.n - 1 - queen.col);
+    const QString stay = Homework::tr("The given queens stay where they are. In FEN, they are %1")
+                             .arg(ranks.join(u'/'));
     const TimeLimit limit(std::chrono::seconds(1), supervision.stop);
     const auto [ways, isExact] = countCompletions(puzzle, limit.token());
     return {{Homework::tr("Place %n more queen(s), so that no two share a row, a column or a "
-                          "diagonal. The given queens stay where they are.",
+                          "diagonal.",
                           nullptr, puzzle.n - puzzle.queens.size()) +
-                 u' ' + Homework::tr("As text, row by row, the board is: %1").arg(rows.join(u' ')),
+                 u' ' + stay,
              sceneOf(puzzle.queens)},
             {isExact && ways == 1 ? Homework::tr("This is the only completion.")
                                   : Homework::tr("This is one completion. There may be others."),

@@ -84,8 +84,12 @@ std::vector<Moment> momentsOfSlide(const Slide& slide, const Trace& trace,
             std::ranges::find(questions, step.number(), [](const Question& question) {
                 return question.moment.step.number();
             });
-        if (asked != questions.end())
+        if (asked != questions.end()) {
             moments.back() = asked->withItsChoices();
+            // It would tell where to click.
+            if (asked->choices.empty())
+                moments.back().sentence.reason.clear();
+        }
         if (std::ssize(moments) > Stage::mostOfASlide)
             throw Failure(Stage::tr("An export holds at most %1. Choose a shorter range.")
                               .arg(Wording::steps(Stage::mostOfASlide)));

@@ -201,7 +201,7 @@ void paintStage(QPainter& painter, const QSizeF& size, const Stage& stage, const
     paintSentence(painter, layout.sentence, stage.moment.sentence, theme, Qt::AlignLeft);
 
     const QString where = QFontMetricsF(font).elidedText(
-        stage.where, Qt::ElideLeft, layout.title.width() * (stage.title.isEmpty() ? 1 : .36));
+        stage.where, Qt::ElideMiddle, layout.title.width() * (stage.title.isEmpty() ? 1 : .36));
     painter.setPen(theme.muted);
     writeLine(painter, layout.title, Qt::AlignRight, where);
     const double room = layout.title.width() - QFontMetricsF(font).horizontalAdvance(where) - 12;

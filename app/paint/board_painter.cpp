@@ -211,7 +211,7 @@ private:
                 color = theme_.color(tone);
             } else if (scene_.queens.contains(square)) {
                 rect.setSize(rect.size() * .3);
-                font = scaled(font, .6);
+                font = withPixelSize(font, std::min(12.0, rect.width()));
             }
             if (rect.width() >= 8)
                 stampText(painter_, rect, signedNumber(value),

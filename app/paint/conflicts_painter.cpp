@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <cmath>
 
 namespace nq {
@@ -13,7 +14,7 @@ ConflictsLayout::ConflictsLayout(const QRectF& area, const std::vector<int>& con
                                  const QFont& font)
     : steps(std::max<Count>(2, std::ssize(conflicts))) {
     const double em = lineHeight(font);
-    plot = area.adjusted(em * 2, em * 1.6, -em * .6, -em * .8);
+    plot = area.adjusted(em * 2, em * 2, -em * .6, -em * .8);
     for (const int count : conflicts)
         most = std::max(most, count);
 }
@@ -42,7 +43,7 @@ void paintConflicts(QPainter& painter, const ConflictsLayout& layout,
         writeAt(painter, {plot.left() - em * .5, y}, Qt::AlignRight | Qt::AlignVCenter,
                 grouped(count), theme.muted);
     }
-    writeAt(painter, plot.topLeft() - QPointF(0, em * .3), Qt::AlignLeft | Qt::AlignBottom,
+    writeAt(painter, plot.topLeft() - QPointF(0, em * .6), Qt::AlignLeft | Qt::AlignBottom,
             QCoreApplication::translate("nq::Chart", "Attacking pairs, step by step"), theme.muted);
 
     painter.setRenderHint(QPainter::Antialiasing);

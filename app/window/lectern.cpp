@@ -110,6 +110,17 @@ bool Lectern::isOnSlide() const {
                 : slide->problem == shown.problem);
 }
 
+void Lectern::keepPuzzle() {
+    const Slide shown = onScreen();
+    if (shown.kind == SlideKind::Puzzle && !isOnSlide() &&
+        shown.problem != Problem{.n = shown.problem.n} &&
+        ProblemWording::whyInfeasible(shown.problem).isEmpty() &&
+        std::ranges::none_of(lecture_.slides(), [&](const Slide& slide) {
+            return slide.kind == shown.kind && slide.problem == shown.problem;
+        }))
+        lecture_.add(shown);
+}
+
 void Lectern::visit(int place, bool atItsEnd) {
     const Slide slide = lecture_.slides().at(place);
     const Count step = atItsEnd ? slide.last : slide.first;

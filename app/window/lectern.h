@@ -25,6 +25,8 @@ public:
     const StagedPages& pages() const { return pages_; }
     /// Without a title, and of one step.
     Slide onScreen() const;
+    /// Makes a slide of the puzzle on screen, if there is one and no slide holds it.
+    void keepPuzzle();
     /// Whether the screen shows the current slide's problem, at whatever step.
     bool isOnSlide() const;
     void visit(int place, bool atItsEnd = false);

@@ -123,7 +123,11 @@ void MainWindow::connectCommands() {
     connect(&runFile_, &RunFile::opened, this, [this] {
         commands_.setScreen(Screen::Watch);
         commands_[Command::Lecture]->setChecked(workspace_.lecture.size() > 0);
+        if (workspace_.lecture.size() == 1 &&
+            workspace_.lecture.slides()[0].kind == SlideKind::Puzzle)
+            lectern_->visit(0);
     });
+    connect(&runFile_, &RunFile::aboutToSave, this, [this] { lectern_->keepPuzzle(); });
     connect(&UnheardFailures::instance(), &UnheardFailures::failed, &workspace_, &Workspace::tell);
     connect(&workspace_, &Workspace::noticed, this,
             [this, toast = new Toast(this)](const QString& notice) {

@@ -121,6 +121,7 @@ void RunFile::askBeforeWriting(const QString& path, const std::function<void()>&
 }
 
 void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
+    emit aboutToSave();
     QByteArray written;
     if (const QString failure = failureOf([&] { written = workspace_.snapshot().save(path); });
         !failure.isEmpty())

@@ -27,6 +27,7 @@ public:
 
 signals:
     void opened();
+    void aboutToSave();
 
 private:
     /// If it cannot, it says why.

@@ -86,17 +86,17 @@
 <context>
     <name>nq::Homework</name>
     <message numerus="yes">
-        <source>Place %n more queen(s), so that no two share a row, a column or a diagonal. The given queens stay where they are.</source>
-        <translation>
-            <numerusform>Place %n more queen, so that no two share a row, a column or a diagonal. The given queens stay where they are.</numerusform>
-            <numerusform>Place %n more queens, so that no two share a row, a column or a diagonal. The given queens stay where they are.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n step(s). A step refuses a square, places a queen, removes one, or reports a solution.</source>
         <translation>
             <numerusform>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n step. A step refuses a square, places a queen, removes one, or reports a solution.</numerusform>
             <numerusform>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n steps. A step refuses a square, places a queen, removes one, or reports a solution.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n more queen(s), so that no two share a row, a column or a diagonal.</source>
+        <translation>
+            <numerusform>Place %n more queen, so that no two share a row, a column or a diagonal.</numerusform>
+            <numerusform>Place %n more queens, so that no two share a row, a column or a diagonal.</numerusform>
         </translation>
     </message>
 </context>

@@ -4,6 +4,7 @@
 
 #include <QByteArrayList>
 #include <QDir>
+#include <QFile>
 #include <QSet>
 #include <QTemporaryDir>
 
@@ -221,6 +222,24 @@ private slots:
         QVERIFY2(another.output.contains("lacks the given queen on row 3, column 3") &&
                      another.exitCode == 1,
                  another.output);
+    }
+
+    void aSavedPuzzleIsAStart() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("puzzle.nqueens");
+        const auto save = [&](const QByteArray& slides) {
+            QFile file(path);
+            QVERIFY(file.open(QFile::WriteOnly));
+            file.write(
+                R"({"format": "nqueens-run", "version": 2, "problem": {"n": 8}, "step": 1, "slides": [)" +
+                slides + "]}");
+        };
+        save("");
+        QVERIFY(
+            nqueens("solve --start " + path).errors.contains("must hold one puzzle, and has 0"));
+        save(R"({"kind": "puzzle", "problem": {"n": 4, "pinned": [[0, 2]]}})");
+        QCOMPARE(nqueens("check - --start " + path, "2 0 3 1").exitCode, 0);
+        QCOMPARE(nqueens("check - --start " + path, "1 3 0 2").exitCode, 1);
     }
 
     void checksACount() {

@@ -289,7 +289,7 @@ private slots:
         QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));
         const QStringList puzzles = pagesOf(sheet);
         QCOMPARE(puzzles.size(), 4);
-        QVERIFY(puzzles[0].section("board is", 1) != puzzles[1].section("board is", 1) &&
+        QVERIFY(puzzles[0].section("stay", 1) != puzzles[1].section("stay", 1) &&
                 puzzles.filter("safe").isEmpty());
         QCOMPARE(pagesOf(Homework::keyPathOf(sheet)).filter("the only completion").size(), 4);
         QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));

@@ -191,6 +191,21 @@ private slots:
         }));
     }
 
+    void aSavedPuzzleOpensAsItself() {
+        WindowDriver app;
+        app.press("Ctrl+3");
+        app.click("A queen in the corner");
+        const Position puzzle = app.find<PuzzlesPage>().puzzle().position();
+        app.press("Ctrl+S");
+        app.chooseFile(app.path("puzzle"));
+        app.press("Ctrl+S");
+        app.relaunch();
+        app.window->runFile().open(app.path("puzzle.nqueens"));
+        QCOMPARE(app.workspace().lecture.size(), 1);
+        QVERIFY(app.find<PuzzlesPage>().isVisible() &&
+                app.find<PuzzlesPage>().puzzle().given() == puzzle);
+    }
+
     void homeworkIsWrittenFromItsDialog() {
         WindowDriver app;
         app.trigger(Command::Homework);
