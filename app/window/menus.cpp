@@ -59,7 +59,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
     fill(debug->addMenu(Menus::tr("L&anguage")), {})->addActions(commands.choices<Language>());
     fill(debug->addMenu(Menus::tr("St&yle")), {})->addActions(commands.choices<CodeStyle>());
     QMenu* lecture =
-        fill(bar.addMenu(Menus::tr("&Lecture")),
+        fill(bar.addMenu(Menus::tr("&Teach")),
              {{Lecture, Present, Blank}, {NextSlide, PreviousSlide, GoToSlide}, {AddSlide}});
     lecture->addActions(slideActions(commands));
     fill(lecture, {{Homework}});

@@ -2,7 +2,7 @@
 "use strict";
 const part = id => document.getElementById(id);
 const lecture = JSON.parse(part("lecture").textContent);
-const frames = lecture.slides.flatMap((slide, number) => slide.frames.map(frame => ({ ...frame, number })));
+const moments = lecture.slides.flatMap((slide, number) => slide.frames.map(frame => ({ ...frame, number })));
 let place = 0;
 let timer = 0;
 
@@ -13,8 +13,8 @@ function markupOf([width, height, ...shapes]) {
 }
 
 function show(wanted) {
-    place = Math.max(0, Math.min(frames.length - 1, wanted));
-    const frame = frames[place];
+    place = Math.max(0, Math.min(moments.length - 1, wanted));
+    const frame = moments[place];
     part("title").textContent = lecture.slides[frame.number].title;
     for (const id of ["where", "text", "reason"]) part(id).textContent = frame[id];
     part("reason").style.color = frame.color;
@@ -42,21 +42,21 @@ function goTo(wanted) {
 
 function togglePlay() {
     if (timer) return pause();
-    if (place === frames.length - 1) show(0);
+    if (place === moments.length - 1) show(0);
     part("play").textContent = "Pause";
-    timer = setInterval(() => place === frames.length - 1 ? pause() : show(place + 1), 700);
+    timer = setInterval(() => place === moments.length - 1 ? pause() : show(place + 1), 700);
 }
 
 for (const [name, color] of Object.entries(lecture.colors)) document.body.style.setProperty("--" + name, color);
 lecture.slides.forEach((slide, number) => part("slides").add(new Option(`${number + 1}  ${slide.title}`, number)));
 document.title = lecture.slides[0].title;
 part("slides").hidden = lecture.slides.length === 1;
-part("scrubber").max = frames.length - 1;
+part("scrubber").max = moments.length - 1;
 part("back").onclick = () => goTo(place - 1);
 part("step").onclick = () => goTo(place + 1);
 part("play").onclick = togglePlay;
 part("scrubber").oninput = () => goTo(Number(part("scrubber").value));
-part("slides").onchange = () => goTo(frames.findIndex(frame => frame.number === Number(part("slides").value)));
+part("slides").onchange = () => goTo(moments.findIndex(frame => frame.number === Number(part("slides").value)));
 
 document.addEventListener("keydown", event => {
     const targets = { ArrowRight: place + 1, PageDown: place + 1, ArrowLeft: place - 1, PageUp: place - 1, Home: 0, End: Infinity };
