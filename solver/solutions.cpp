@@ -7,10 +7,12 @@ namespace nq {
 void forEachSolution(Index& index, const std::function<bool(const Queens&)>& found,
                      const std::stop_token& stop) {
     const Problem& problem = index.problem();
-    // Looking ahead changes the steps between solutions, but not their order.
-    const bool inTextbookOrder =
-        problem.mistake == Mistake::None && problem.strategy != Strategy::FewestOptions;
-    if (problem.mode == Mode::All && inTextbookOrder) {
+    // Forward checking finds them in the same order. On an empty board the plain search is quicker,
+    // but a start can hold a dead row that only looking ahead sees.
+    const bool plainWillDo = problem.strategy == Strategy::Backtracking ||
+                             (problem.strategy == Strategy::ForwardChecking &&
+                              problem.pinned.empty() && problem.blocked.empty());
+    if (problem.mode == Mode::All && problem.mistake == Mistake::None && plainWillDo) {
         const Node root = index.rules().root();
         SquareSet allowed = problem.pinned;
         for (Mask rows = root.emptyRows; rows != 0;) {

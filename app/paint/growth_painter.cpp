@@ -96,8 +96,8 @@ void paintLegend(QPainter& painter, const QRectF& area, const GrowthTable& table
     }
     for (const Basis basis : {Basis::Estimate, Basis::AtLeast}) {
         if (std::ranges::count(table, basis, &GrowthPoint::basis) > 0)
-            write(basis == Basis::Estimate ? Chart::tr("Hollow: estimated")
-                                           : Chart::tr("Hollow: at least"),
+            write(basis == Basis::Estimate ? Chart::tr("Hollow points are estimates")
+                                           : Chart::tr("Hollow points are lower bounds"),
                   theme.muted);
     }
 }

@@ -117,9 +117,9 @@ void RaceTab::showLanes() {
         const QString placed = grouped(racer.step.tally.placements);
         lane.board->setScene(racer.timeline.trace()->moment(racer.step, {}).board);
         if (racer.gaveUp())
-            lane.state->setText(tr("Gave up at %1").arg(placed), Tone::Bad);
+            lane.state->setText(tr("Gave up at placement %1").arg(placed), Tone::Bad);
         else if (racer.finished())
-            lane.state->setText(tr("Finished at %1").arg(placed), Tone::Good);
+            lane.state->setText(tr("Finished at placement %1").arg(placed), Tone::Good);
         else
             lane.state->setText(tr("%1 found").arg(Wording::solutions(racer.step.tally.solutions)),
                                 Tone::Plain);

@@ -242,6 +242,16 @@ private slots:
         QCOMPARE(nqueens("check - --start " + path, "1 3 0 2").exitCode, 1);
     }
 
+    void solveLooksAheadWhenItIsAskedTo() {
+        const QByteArray lastRowBlocked =
+            (QByteArray(24, '.') + '\n').repeated(23) + QByteArray(24, 'x');
+        for (const QString strategy : {"forward-checking", "fewest-options"})
+            QCOMPARE(nqueens("solve --start - --mode all --format leetcode --strategy " + strategy,
+                             lastRowBlocked)
+                         .output,
+                     "[]\n");
+    }
+
     void checksACount() {
         QCOMPARE(nqueens("check count.txt --n 7").output,
                  "Read as a count: 40 solutions for n = 7.\nRight: 40 solutions.\n");
