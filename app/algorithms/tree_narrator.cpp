@@ -54,7 +54,7 @@ Moment TreeNarrator::posed(const Step& step, Square square, Statement statement)
             asked.calls.push_back(
                 callAt({given.row, none}, Statement::SkipPinned, Call::State::Waiting));
     }
-    for (int level = 0; level < step.depth; ++level)
+    for (int level = 0; level < step.depth && step.queenAt(level) != square; ++level)
         asked.calls.push_back(callAt(step.queenAt(level), Statement::Call, Call::State::Waiting));
     if (!rules_.looksAhead())
         std::ranges::sort(asked.calls, {}, &Call::square);

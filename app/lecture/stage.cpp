@@ -30,7 +30,7 @@ void addTree(Stage& stage, const TreeView& view, Count knownSteps, const std::st
         trace.seek(Goal::step(knownSteps), stop).value_or(Step()).tally.placements <=
         placementsOfSmallRun;
     if (view.form.value_or(isSmall ? TreeForm::Nodes : TreeForm::Bars) == TreeForm::Bars)
-        stage.barsSpan = view.zoom.value_or(StepSpan::whole(knownSteps)).within(knownSteps);
+        stage.barsSpan = view.zoom.value_or(StepSpan::whole(stage.horizon)).within(knownSteps);
     constexpr double barsWidth = 500;
     stage.tree = trace.outline(
         stage.horizon,
@@ -89,6 +89,7 @@ std::vector<Moment> momentsOfSlide(const Slide& slide, const Trace& trace,
             // It would tell where to click.
             if (asked->choices.empty())
                 moments.back().sentence.reason.clear();
+            moments.push_back(asked->withItsAnswer());
         }
         if (std::ssize(moments) > Stage::mostOfASlide)
             throw Failure(Stage::tr("An export holds at most %1. Choose a shorter range.")
@@ -150,6 +151,7 @@ Stage Stage::ofRace(const Slide& slide, Count tick,
     stage.moment.sentence = {
         tr("The clock stands at %1.").arg(grouped(tick)),
         tr("At each tick, every search that is not done places or moves one queen")};
+    std::map<Count, QStringList> finishers;
     for (const auto& [trace, step] : racers) {
         const QString placed = Wording::placements(step.tally.placements);
         const bool gaveUp = step.kind == Kind::Done && !trace->hasTree;
@@ -163,6 +165,19 @@ Stage Stage::ofRace(const Slide& slide, Count tick,
               gaveUp                ? Tone::Bad
               : trace->isLast(step) ? Tone::Good
                                     : Tone::Plain}});
+        if (trace->isLast(step))
+            stage.lanes.back().board.safe = {};
+        if (trace->isLast(step) && !gaveUp)
+            finishers[step.tally.placements] << stage.lanes.back().name;
+    }
+    if (!finishers.empty() && std::ranges::all_of(racers, [](const auto& racer) {
+            return racer.first->isLast(racer.second);
+        })) {
+        const auto& [placements, names] = *finishers.begin();
+        stage.moment.sentence.text =
+            names.size() > 1
+                ? tr("The race is a tie, at %1.").arg(Wording::placements(placements))
+                : tr("%1 wins, with %2.").arg(names.front(), Wording::placements(placements));
     }
     return stage;
 }

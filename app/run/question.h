@@ -3,6 +3,8 @@
 #include "app/run/moment.h"
 #include "solver/board.h"
 
+#include <QCoreApplication>
+
 #include <functional>
 
 namespace nq {
@@ -29,6 +31,19 @@ struct Question {
         Moment shown = moment;
         for (const Choice& choice : choices)
             shown.sentence.reason += (&choice == choices.data() ? ":   " : "   ·   ") + choice.text;
+        return shown;
+    }
+
+    /// Its moment, with the answer shown and told.
+    Moment withItsAnswer() const {
+        Moment shown = moment;
+        shown.sentence = {
+            moment.sentence.text,
+            QCoreApplication::translate("nq::Questions", "The answer: %1").arg(answer), Tone::Good};
+        if (type == Type::Attacker)
+            shown.board.addAttacksOn(square, true);
+        else if (objectionTo)
+            shown.board.pointedOut = square;
         return shown;
     }
 

@@ -163,7 +163,10 @@ void Lectern::setBeside(std::optional<Panel> panel) {
 
 void Lectern::addSlide() {
     workspace_.player.pause();
-    const Slide slide = onScreen();
+    Slide slide = onScreen();
+    // A race that has not started is meant as a whole.
+    if (slide.kind == SlideKind::Race && slide.first == 0)
+        slide.last = pages_.race.race().lastTick();
     if (const QString why = ProblemWording::whyInfeasible(slide.problem); !why.isEmpty())
         return Dialogs::showError(&window_, tr("This board cannot be a slide. %1").arg(why));
     Dialogs::askForText(&window_, tr("New slide"), tr("Title:"), {},
@@ -197,7 +200,10 @@ void Lectern::endSlideHere() {
     if (!isOnSlide() || here < lecture_.current()->first)
         return workspace_.tell(
             tr("Go to the slide first, and then on to the step at which it is to end."));
-    change([=](Slide& slide) { slide.last = here; });
+    // A range ends on a step's event, and so must not take in one that is still to come.
+    const bool isEarly =
+        lecture_.current()->kind == SlideKind::Run && !workspace_.player.moment().happened();
+    change([=](Slide& slide) { slide.last = std::max(slide.first, here - (isEarly ? 1 : 0)); });
 }
 
 void Lectern::turn(Direction direction) {
@@ -229,6 +235,10 @@ void Lectern::goOn() {
         const int next = lecture_.place() + static_cast<int>(direction);
         if (commands_[Command::Blank]->isChecked())
             commands_[Command::Blank]->setChecked(false);
+        else if (direction == Direction::Forward && (lectures || commands_.presenting()) &&
+                 commands_.screen() != Screen::YourCode && onScreen().predicts &&
+                 workspace_.prediction.reveal())
+            continue;
         else if (!lectures)
             commands_[direction == Direction::Forward ? Command::Forward : Command::Back]
                 ->trigger();
@@ -245,8 +255,8 @@ bool Lectern::stepWithinSlide(Direction direction) {
     if (slide.kind == SlideKind::Race) {
         Race& race = pages_.race.race();
         const std::vector<Count> ticks = slide.ticks();
-        const auto next = forward ? std::ranges::upper_bound(ticks, race.clock())
-                                  : std::ranges::lower_bound(ticks, race.clock());
+        const auto next = forward ? std::ranges::upper_bound(ticks, race.dueClock())
+                                  : std::ranges::lower_bound(ticks, race.dueClock());
         if (forward ? next == ticks.end() || (race.measured() && race.clock() == race.lastTick())
                     : next == ticks.begin())
             return false;

@@ -10,12 +10,8 @@ std::vector<Question> RecursionNarrator::codeQuestionsAfter(const Step& step) co
     // Each is asked now and then, so that a round has some of every kind.
 
     if (step.kind == Kind::Place && step.tally.placements % 4 == 2) {
-        const Step before = [&] {
-            Step lifted = step;
-            --lifted.depth;
-            return lifted;
-        }();
-        return {whichLine(step, posed(before, step.square, Call),
+
+        return {whichLine(step, posed(step, step.square, Call),
                           tr("This calls %1. Which line runs next?").arg(callName(row + 1)),
                           BaseCase)};
     }

@@ -40,6 +40,8 @@ public:
     /// Some lane's measuring rests.
     bool resting() const;
     void setClock(Count clock);
+    /// Where the clock will stand, once measuring has come that far.
+    Count dueClock() const { return measured() ? wantedClock_ : askedClock_; }
     /// Pauses, and keeps the clock at the end of what is measured as that grows.
     void goToEnd();
     void advance(Count ticks) { setClock(wantedClock_ + ticks); }

@@ -104,6 +104,15 @@ void Prediction::skip() {
     goOn();
 }
 
+bool Prediction::reveal() {
+    if (question() == nullptr || !moment_ ||
+        moment_->sentence == question()->withItsAnswer().sentence)
+        return false;
+    moment_ = question()->withItsAnswer();
+    emit changed();
+    return true;
+}
+
 void Prediction::judge(const QString& objection) {
     if (objection.isEmpty()) {
         close(Outcome::Right);
@@ -165,7 +174,7 @@ void Prediction::reviewNextMiss() {
     player_.pause();
     reviewed_ = nextMiss();
     const auto& [question, outcome] = round_[*reviewed_];
-    moment_ = question.moment;
+    moment_ = question.withItsAnswer();
     const QString reason = outcome == Outcome::Missed
                                ? tr("You missed question %1, at step %2. The answer: %3")
                                : tr("You skipped question %1, at step %2. The answer: %3");
@@ -173,12 +182,6 @@ void Prediction::reviewNextMiss() {
         question.moment.sentence.text,
         reason.arg(*reviewed_ + 1).arg(grouped(moment_->step.number()), question.answer),
         Tone::Marked};
-    BoardScene& scene = moment_->board;
-    if (question.type == Question::Type::Attacker) {
-        scene.addAttacksOn(question.square, true);
-    } else if (question.objectionTo) {
-        scene.pointedOut = question.square;
-    }
     emit changed();
 }
 

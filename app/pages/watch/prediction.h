@@ -26,6 +26,8 @@ public:
     void answer(Square guess);
     void choose(int choice);
     void skip();
+    /// Shows the answer to an audience; false if no question is waiting for that.
+    bool reveal();
 
     /// The place in the round, the score, and how the last question went.
     QString progress() const;

@@ -1,5 +1,6 @@
 #include "app/pages/your_code/program_panel.h"
 
+#include "app/base/failure.h"
 #include "app/pages/text_source.h"
 #include "app/pages/watch/variables_view.h"
 #include "app/paint/text.h"

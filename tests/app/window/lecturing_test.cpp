@@ -41,12 +41,13 @@ void drop(WindowDriver& app, const QString& path) {
 /// The title and the place of what the audience sees, once it is there.
 QString onStage(WindowDriver& app) {
     const auto& presenter = app.find<Presenter>();
+    const Race& race = app.window->findChild<RaceTab*>()->race();
     for (int round = 0; round < 3; ++round) {
         app.settle();
         if (!waitUntil([&] {
                 return !presenter.busy() && presenter.stage() &&
-                       !app.workspace().prediction.busy() &&
-                       app.window->findChild<RaceTab*>()->race().idle();
+                       !app.workspace().prediction.busy() && race.idle() &&
+                       (app.window->commands().screen() != Screen::Race || race.measured());
             }))
             return {};
         QCoreApplication::processEvents();
@@ -189,6 +190,42 @@ private slots:
         QVERIFY(waitUntil([&] {
             return !strip.model()->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().isNull();
         }));
+    }
+
+    void pageDownAnswersAQuestionBeforeItGoesOn() {
+        WindowDriver app({.n = 6});
+        app.press("Right Right Right Right P");
+        app.addSlide("Ask");
+        app.press("F5");
+        QCOMPARE(onStage(app), "Ask | This calls place(2). Which line runs next?");
+        QVERIFY(app.workspace().moment().counters.contains("0 taken back"));
+        app.press("PgDown");
+        QCOMPARE(onStage(app), "Ask | This calls place(2). Which line runs next?");
+        const Sentence answer = app.find<Presenter>().stage()->moment.sentence;
+        QVERIFY2(answer.reason.startsWith("The answer: line 7", Qt::CaseInsensitive),
+                 qPrintable(answer.reason));
+        QVERIFY(Stage::allOf(app.workspace().lecture.slides().at(0), {}).at(1).moment.sentence ==
+                answer);
+    }
+
+    void aRaceIsAddedWholeAndEndsOnItsWinner() {
+        WindowDriver app({.n = 8});
+        app.press("Ctrl+4");
+        QVERIFY(waitUntil([&] { return app.find<RaceTab>().race().measured(); }));
+        app.addSlide("Race");
+        const QStringList expected = stagesOf(app.workspace().lecture.slides());
+        QCOMPARE(expected.last(), "Race | Fewest options wins, with 75 placements.");
+        app.press("F5");
+        QCOMPARE(give(app, expected.size()), expected);
+    }
+
+    void aRangeByLineGivesNothingAway() {
+        WindowDriver app({.n = 6});
+        app.press("Right Right Right L");
+        app.addSlide("Lines");
+        app.press("Right Right Ctrl+Shift+E");
+        QCOMPARE(app.workspace().player.moment().step.number(), 5);
+        QCOMPARE(app.workspace().lecture.slides().at(0).last, 4);
     }
 
     void aSavedPuzzleOpensAsItself() {
