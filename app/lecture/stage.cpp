@@ -118,8 +118,9 @@ std::vector<Stage> stagesOfRace(const Slide& slide, const Supervision& supervisi
 
 Stage Stage::ofRun(const Slide& slide, const SharedTrace& trace, Moment moment, Count knownSteps,
                    const std::vector<Panel>& panels, const std::stop_token& stop) {
+    const Count step = moment.step.number();
     Stage stage{.title = slide.shownTitle(),
-                .where = ProblemWording::whichStep(trace->problem, moment.step.number()),
+                .where = ProblemWording::whichStep(trace->problem, step),
                 .moment = std::move(moment),
                 .panels = panels,
                 .trace = trace};

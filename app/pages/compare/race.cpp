@@ -132,10 +132,11 @@ void Race::setSuspended(bool suspended) {
 }
 
 void Race::onExtentChanged() {
-    if (followsEnd_ && wantedClock_ != lastTick())
+    if (followsEnd_ && wantedClock_ != lastTick()) {
         seek(lastTick());
-    else if (askedClock_ > wantedClock_ && wantedClock_ < lastTick())
+    } else if (askedClock_ > wantedClock_ && wantedClock_ < lastTick()) {
         seek(askedClock_);
+    }
     emit changed();
 }
 
