@@ -9,18 +9,21 @@ Workspace::Workspace() {
     connect(&player, &Player::noticed, this, &Workspace::noticed);
     connect(&timeline, &Timeline::runReplaced, &comparison_, &Channel::cancel);
     connect(&timeline, &Timeline::runReplaced, this, [this] { chosenCall_.reset(); });
-    const auto keepChoiceWhileItStands = [this] {
-        const std::vector<Call>& calls = moment().calls;
-        const bool stands = chosenCall_ && *chosenCall_ < std::ssize(calls) &&
-                            calls[*chosenCall_].square == chosenQueen_;
-        chooseCall(stands ? chosenCall_ : std::nullopt);
-    };
+    const auto keepChoiceWhileItStands = [this] { chooseCall(chosenCall()); };
     connect(&player, &Player::moved, this, keepChoiceWhileItStands);
     connect(&prediction, &Prediction::changed, this, keepChoiceWhileItStands);
 }
 
 const Moment& Workspace::moment() const {
     return prediction.moment() ? *prediction.moment() : player.moment();
+}
+
+/// Checked at each use, since a view may hear of a new moment before the workspace does.
+std::optional<int> Workspace::chosenCall() const {
+    const std::vector<Call>& calls = moment().calls;
+    const bool stands = chosenCall_ && *chosenCall_ < std::ssize(calls) &&
+                        calls[*chosenCall_].square == chosenQueen_;
+    return stands ? chosenCall_ : std::nullopt;
 }
 
 void Workspace::chooseCall(std::optional<int> depth) {

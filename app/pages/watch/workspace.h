@@ -26,7 +26,7 @@ public:
     /// What the views show: the playhead's moment, or else that of a question.
     const Moment& moment() const;
     /// The depth of the call that a person has chosen to look at.
-    std::optional<int> chosenCall() const { return chosenCall_; }
+    std::optional<int> chosenCall() const;
     void chooseCall(std::optional<int> depth);
 
     /// Drops what the strategy cannot honour. Does nothing if that leaves the present problem.

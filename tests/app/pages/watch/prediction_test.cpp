@@ -43,6 +43,15 @@ class PredictionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChosenCallEndsWithItsQueenAtANewRound() {
+        WindowDriver app({.n = 6});
+        app.press("Right P");
+        app.workspace().chooseCall(0);
+        QVERIFY(app.workspace().chosenCall());
+        app.press("Home");
+        QVERIFY(!app.workspace().chosenCall());
+    }
+
     void questionsPointAtTheirAnswers() {
         Random random(1);
         std::set<Question::Type> asked;
