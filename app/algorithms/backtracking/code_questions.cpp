@@ -10,7 +10,6 @@ std::vector<Question> RecursionNarrator::codeQuestionsAfter(const Step& step) co
     // Each is asked now and then, so that a round has some of every kind.
 
     if (step.kind == Kind::Place && step.tally.placements % 4 == 2) {
-
         return {whichLine(step, posed(step, step.square, Call),
                           tr("This calls %1. Which line runs next?").arg(callName(row + 1)),
                           BaseCase)};
