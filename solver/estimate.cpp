@@ -12,7 +12,7 @@ Estimate estimateBelow(const Rules& rules, const Node& node, int probes) {
         for (Node at = node;;) {
             if (at.emptyRows == 0 || rules.wipedOutRow(at) != none) {
                 sum.steps += nodesLikeThis;
-                sum.solutions += at.emptyRows == 0 ? nodesLikeThis : 0;
+                sum.solutions += at.emptyRows == 0 && !rules.clash(at) ? nodesLikeThis : 0;
                 break;
             }
             const int row = rules.nextRow(at);

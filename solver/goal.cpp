@@ -55,14 +55,16 @@ Goal Goal::board(const Queens& solution) {
 }
 
 Goal Goal::queenOn(const SquareSet& squares, const Problem& problem) {
+    const auto marked = [=](Square square) { return squares.contains(square); };
     const auto reached = [=](const Step& step) {
-        return (step.kind == Kind::Place || step.kind == Kind::Move) &&
-               squares.contains(step.square);
+        return step.kind == Kind::Scatter ? std::ranges::any_of(step.node.queens.squares(), marked)
+                                          : (step.kind == Kind::Place || step.kind == Kind::Move) &&
+                                                step.square.col != step.from && marked(step.square);
     };
     const auto mayLieBelow = [rules = Rules(problem), list = squares.squares()](const Step& step,
                                                                                 const Tally& size) {
         // The pruned search cannot be interrupted, so larger subtrees are entered on suspicion.
-        const bool small = size.placements < 1'000'000;
+        const bool small = size.placements < (rules.looksAhead() ? 50'000 : 1'000'000);
         return std::ranges::any_of(list, [&](Square square) {
             return small ? leadsTo(rules, step.node, square)
                          : isStillFree(rules, step.node, square);

@@ -1,30 +1,12 @@
 #include "solver/index.h"
 
-#include "solver/estimate.h"
-#include "solver/kernels/measure.h"
 #include "solver/symmetry.h"
 
 namespace nq {
-namespace {
-
-// A subtree is worth remembering if measuring it again would take about a tenth of a millisecond.
-constexpr Count placementsWorthKeeping = 64'000;
-constexpr Count stepsWorthKeeping = 4'000;
-
-// The kernel gets subtrees that look this small, and gives up on those that prove far larger.
-constexpr double kernelPlacements = 400'000;
-constexpr Count kernelBudget = 3'000'000;
-constexpr int rowsThatAreAlwaysSmall = 10;
-
-} // namespace
 
 Index::Index(const Problem& problem, std::size_t capacity)
-    : rules_(problem), mirrors_(applies(problem, Feature::Symmetry)), capacity_(capacity),
-      fewestSteps_(hasKernel() ? placementsWorthKeeping * problem.n : stepsWorthKeeping) {}
-
-bool Index::hasKernel() const {
-    return problem().strategy == Strategy::Backtracking && problem().mistake == Mistake::None;
-}
+    : rules_(problem), gauge_(rules_), mirrors_(applies(problem, Feature::Symmetry)),
+      capacity_(capacity), fewestSteps_(gauge_.stepsWorthKeeping()) {}
 
 bool Index::walk(Search& search, const Goal& goal, const std::stop_token& stop) {
     const Step& step = search.step();
@@ -82,28 +64,12 @@ std::size_t Index::remembered() const {
 
 std::optional<Tally> Index::quickSize(const Step& placement) {
     std::optional<Tally> size = recall(placement);
-    if (!size && hasKernel()) {
-        size = measure(placement.node);
+    if (!size) {
+        size = gauge_.sizeBelow(placement.node);
         if (size)
             remember(placement.node.queens, placement.depth, *size);
     }
     return size;
-}
-
-std::optional<Tally> Index::measure(const Node& node) const {
-    if (std::popcount(node.emptyRows) > rowsThatAreAlwaysSmall &&
-        estimateBelow(rules_, node, 4).placements > kernelPlacements)
-        return std::nullopt;
-
-    const auto open = OpenRows::of(node.emptyRows, [&](int row) { return rules_.free(node, row); });
-    const std::optional<SubtreeCounts> counts = measureRows(open, kernelBudget);
-    if (!counts)
-        return std::nullopt;
-
-    // Every node but a full board tries n squares, and every queen placed is also removed.
-    const auto [placements, solutions] = *counts;
-    const Count tries = problem().n * (placements + 1 - solutions);
-    return Tally{tries + placements + solutions, tries, placements, solutions, tries};
 }
 
 void Index::remember(const Queens& queens, int depth, const Tally& size) {

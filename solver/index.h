@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/gauge.h"
 #include "solver/goal.h"
 #include "solver/search.h"
 
@@ -21,7 +22,8 @@ public:
 
     const Rules& rules() const { return rules_; }
     const Problem& problem() const { return rules_.problem(); }
-    bool hasKernel() const;
+    const Gauge& gauge() const { return gauge_; }
+    bool hasKernel() const { return gauge_.works(); }
 
     /// Advances to the goal, skipping the subtrees that cannot hold it. False if the run ended
     /// first or the walk was stopped. Through unmeasured ground it is slow, and measures it.
@@ -40,11 +42,12 @@ public:
 
 private:
     std::optional<Tally> quickSize(const Step& placement);
-    std::optional<Tally> measure(const Node& node) const;
+
     void remember(const Queens& queens, int depth, const Tally& size);
     Queens keyOf(const Queens& queens) const;
 
     const Rules rules_;
+    const Gauge gauge_;
     const bool mirrors_;
     const std::size_t capacity_;
 

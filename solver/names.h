@@ -20,8 +20,12 @@ struct Names<Mode> {
 };
 template <>
 struct Names<Strategy> {
-    static constexpr std::array list{"backtracking", "forward-checking", "fewest-options",
-                                     "min-conflicts"};
+    static constexpr std::array list{"backtracking",  "forward-checking", "fewest-options",
+                                     "min-conflicts", "brute-force",      "arc-consistency"};
+};
+template <>
+struct Names<Variant> {
+    static constexpr std::array list{"greedy", "textbook"};
 };
 template <>
 struct Names<Mistake> {
@@ -29,8 +33,8 @@ struct Names<Mistake> {
 };
 template <>
 struct Names<Kind> {
-    static constexpr std::array list{"start",  "place", "reject",   "wipeout",
-                                     "remove", "move",  "solution", "done"};
+    static constexpr std::array list{"start",    "place", "reject", "wipeout", "remove", "move",
+                                     "solution", "done",  "clash",  "scatter", "score"};
 };
 template <>
 struct Names<Refusal> {

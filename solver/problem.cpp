@@ -13,7 +13,7 @@ Problem Problem::startingFrom(const Position& position) const {
 bool Problem::operator==(const Problem& other) const {
     return n == other.n && mode == other.mode && strategy == other.strategy &&
            mistake == other.mistake && pinned == other.pinned && blocked == other.blocked &&
-           (seed == other.seed || !applies(*this, Feature::Seed));
+           ((seed == other.seed && variant == other.variant) || !applies(*this, Feature::Seed));
 }
 
 std::optional<Obstacle> obstacle(const Problem& problem, Feature feature) {
@@ -53,6 +53,8 @@ Problem feasible(Problem problem) {
         problem.mistake = Mistake::None;
     if (!applies(problem, Feature::StartingPosition))
         problem = problem.startingFrom({problem.n, {}, {}});
+    if (problem.n > largestNFor(problem.strategy))
+        problem = problem.startingFrom({largestNFor(problem.strategy), {}, {}});
     return problem;
 }
 

@@ -8,14 +8,30 @@
 namespace nq {
 
 enum class Mode : std::uint8_t { First, All };
-enum class Strategy : std::uint8_t { Backtracking, ForwardChecking, FewestOptions, MinConflicts };
+enum class Strategy : std::uint8_t {
+    Backtracking,
+    ForwardChecking,
+    FewestOptions,
+    MinConflicts,
+    BruteForce,
+    ArcConsistency
+};
+/// Of min-conflicts. Greedy starts well and must always move; Textbook starts anywhere and may
+/// stay.
+enum class Variant : std::uint8_t { Greedy, Textbook };
 /// Bugs that the search can make on purpose: no r - c test, no r + c test, no undoing.
 enum class Mistake : std::uint8_t { None, NoDiag, NoAnti, NoUndo };
 
-inline constexpr std::array allStrategies{Strategy::Backtracking, Strategy::ForwardChecking,
-                                          Strategy::FewestOptions, Strategy::MinConflicts};
+inline constexpr std::array allStrategies{Strategy::Backtracking,  Strategy::ForwardChecking,
+                                          Strategy::FewestOptions, Strategy::MinConflicts,
+                                          Strategy::BruteForce,    Strategy::ArcConsistency};
 
 inline constexpr int largestSeed = INT32_MAX;
+
+/// On a larger board, the number of brute force's steps would not fit a Count.
+constexpr int largestNFor(Strategy strategy) {
+    return strategy == Strategy::BruteForce ? 15 : maxN;
+}
 
 /// Determines a run, step for step.
 struct Problem {
@@ -28,6 +44,7 @@ struct Problem {
     /// Queens that stand from the first step. They must not attack each other.
     SquareSet pinned;
     SquareSet blocked;
+    Variant variant = Variant::Greedy;
 
     bool startsEmpty() const { return pinned.empty() && blocked.empty(); }
     bool makesMistake() const { return mistake != Mistake::None; }
@@ -38,7 +55,7 @@ struct Problem {
     Position start() const { return {n, pinned, blocked}; }
     Problem startingFrom(const Position& position) const;
 
-    /// A seed that the strategy does not use makes no difference.
+    /// A seed or a variant that the strategy does not use makes no difference.
     bool operator==(const Problem& other) const;
 };
 
@@ -46,6 +63,7 @@ enum class Feature : std::uint8_t {
     AllSolutions,
     StartingPosition,
     Mistakes,
+    /// And a variant.
     Seed,
     Tree,
     /// Mirror images of subtrees, and families of solutions.
@@ -69,7 +87,7 @@ inline bool applies(const Problem& problem, Feature feature) {
     return !obstacle(problem, feature);
 }
 
-/// The problem without the choices that its strategy cannot honour.
+/// The problem without the choices that its strategy cannot honour, on a board that it can.
 Problem feasible(Problem problem);
 
 } // namespace nq

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/kernels/open_rows.h"
 #include "solver/problem.h"
 #include "solver/step.h"
 
@@ -25,8 +26,19 @@ public:
     /// The first empty row in which looking ahead finds no free square, or `none`.
     int wipedOutRow(const Node& node) const;
 
-    bool looksAhead() const { return problem_.strategy != Strategy::Backtracking; }
-    /// Whether the search keeps and tests this set. Two of the mistakes forget one.
+    /// The attacking pair that brute force finds first on a full board, reading from the top.
+    std::optional<Clash> clash(const Node& node) const;
+    /// The empty rows, with their free squares.
+    OpenRows openRows(const Node& node) const;
+
+    bool looksAhead() const { return problem_.strategy != Strategy::Backtracking && !testsLast(); }
+    /// Whether the search tests nothing until the board is full.
+    bool testsLast() const { return problem_.strategy == Strategy::BruteForce; }
+    /// False if a tally's checks leave out some of the work: on full boards, or to find partners.
+    bool countsEveryCheck() const { return !testsLast() && !seeksPartners(); }
+    bool seeksPartners() const { return problem_.strategy == Strategy::ArcConsistency; }
+    /// Whether the search keeps and tests this set. Two of the mistakes forget one, and brute force
+    /// keeps none.
     bool tests(Line line) const;
     /// The lowest-numbered row whose queen attacks a square along a tested line, or `none`.
     int attacker(const Node& node, Square square) const;
@@ -36,8 +48,12 @@ public:
     void place(Node& node, Square square) const;
     void remove(Node& node, Square square) const;
     Node child(Node node, Square square) const;
+    Node parent(Node node, Square square) const;
 
 private:
+    void put(Node& node, Square square) const;
+    void findUnpartnered(Node& node) const;
+
     Problem problem_;
 };
 

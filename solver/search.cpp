@@ -40,7 +40,11 @@ bool endsRun(const Step& step, Mode mode) {
 }
 
 Search::Search(const Problem& problem) : search_(TreeSearch(problem)), mode_(problem.mode) {
-    if (problem.strategy == Strategy::MinConflicts)
+    if (problem.strategy != Strategy::MinConflicts)
+        return;
+    if (problem.variant == Variant::Textbook)
+        search_ = TextbookRepair(problem);
+    else
         search_ = LocalSearch(problem);
 }
 

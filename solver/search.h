@@ -1,13 +1,14 @@
 #pragma once
 
 #include "solver/min_conflicts.h"
+#include "solver/textbook_repair.h"
 #include "solver/tree_search.h"
 
 #include <variant>
 
 namespace nq {
 
-/// Min-conflicts, told as steps.
+/// Greedy min-conflicts, told as steps.
 class LocalSearch {
 public:
     explicit LocalSearch(const Problem& problem);
@@ -39,7 +40,7 @@ public:
     void skipSubtree(const Tally& size) { std::get<TreeSearch>(search_).skipSubtree(size); }
 
 private:
-    std::variant<TreeSearch, LocalSearch> search_;
+    std::variant<TreeSearch, LocalSearch, TextbookRepair> search_;
     Mode mode_;
 };
 

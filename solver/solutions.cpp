@@ -7,11 +7,8 @@ namespace nq {
 void forEachSolution(Index& index, const std::function<bool(const Queens&)>& found,
                      const std::stop_token& stop) {
     const Problem& problem = index.problem();
-    // Forward checking finds them in the same order. On an empty board the plain search is quicker,
-    // but a start can hold a dead row that only looking ahead sees.
-    const bool plainWillDo = problem.strategy == Strategy::Backtracking ||
-                             (problem.strategy == Strategy::ForwardChecking &&
-                              problem.pinned.empty() && problem.blocked.empty());
+    // Brute force finds them in the same order, and makes every placement that this search makes.
+    const bool plainWillDo = !index.rules().looksAhead();
     if (problem.mode == Mode::All && problem.mistake == Mistake::None && plainWillDo) {
         const Node root = index.rules().root();
         SquareSet allowed = problem.pinned;

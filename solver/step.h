@@ -32,18 +32,35 @@ struct Node {
     Queens queens;
     Sets sets;
     Mask emptyRows = 0;
+    /// What arc consistency has struck out, although no queen attacks it.
+    SquareSet unpartnered;
 
     bool operator==(const Node&) const = default;
 };
 
-enum class Kind : std::uint8_t { Start, Place, Reject, Wipeout, Remove, Move, Solution, Done };
+enum class Kind : std::uint8_t {
+    Start,
+    Place,
+    Reject,
+    Wipeout,
+    Remove,
+    Move,
+    Solution,
+    Done,
+    /// Brute force has filled the board, and two queens attack each other.
+    Clash,
+    /// Textbook min-conflicts puts a random queen in every row, or scores the squares of one row.
+    Scatter,
+    Score
+};
 
 /// Why a square was refused. Stale: a set holds its line, but no queen does.
 enum class Refusal : std::uint8_t { Attacked, Blocked, Stale };
 
 struct Step {
     Kind kind = Kind::Start;
-    /// The square tried, cleared or moved to. A wipeout has only a row.
+    /// The square tried, cleared or moved to. In a clash or a score, a queen's. A wipeout has only
+    /// a row.
     Square square;
     Node node;
     Sets setsBefore;
@@ -53,7 +70,8 @@ struct Step {
     int depth = 0;
     std::array<std::int8_t, maxN> rows{};
 
-    /// Reject: the lowest-numbered row whose queen attacks the square, or else why it was refused.
+    /// Reject and Clash: the lowest-numbered row whose queen attacks the square, or else why it was
+    /// refused.
     int attacker = none;
     Refusal refusal = Refusal::Attacked;
     /// Remove: all that happened while this queen stood.

@@ -1,6 +1,5 @@
 #include "solver/survey.h"
 
-#include "solver/estimate.h"
 #include "solver/threads.h"
 
 #include <algorithm>
@@ -81,11 +80,9 @@ void Survey::measureJob(Job& job, std::unique_lock<std::mutex>& lock, const std:
 }
 
 bool Survey::isJob(const Step& step) const {
-    const Rules& rules = index_.rules();
-    if (step.kind != Kind::Place || !rules.subtreesAreIndependent())
-        return false;
-    const double placements = index_.hasKernel() ? 4'000'000 : 20'000;
-    return index_.recall(step) || estimateBelow(rules, step.node, 16).placements <= placements;
+    constexpr double effortOfJob = 4'000'000;
+    return step.kind == Kind::Place && index_.hasKernel() &&
+           (index_.recall(step) || index_.gauge().effortBelow(step.node, 16) <= effortOfJob);
 }
 
 void Survey::advanceFront() {

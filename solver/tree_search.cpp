@@ -14,8 +14,11 @@ void TreeSearch::next() {
     case Kind::Reject:
     case Kind::Remove: return tryNextSquare();
     case Kind::Wipeout:
+    case Kind::Clash:
     case Kind::Solution: return leaveNode();
     case Kind::Move:
+    case Kind::Scatter:
+    case Kind::Score:
     case Kind::Done: return;
     }
 }
@@ -28,6 +31,11 @@ void TreeSearch::skipSubtree(const Tally& size) {
 void TreeSearch::enterNode() {
     const Node& node = step_.node;
     if (node.emptyRows == 0) {
+        if (const std::optional<Clash> clash = rules_.clash(node)) {
+            begin(Kind::Clash, clash->second);
+            step_.attacker = clash->first.row;
+            return;
+        }
         ++step_.tally.solutions;
         return begin(Kind::Solution);
     }

@@ -1,4 +1,4 @@
-// The vector kernel's working memory: the nodes that wait in each row for a queen.
+// The vector kernels' working memory: the nodes that wait at each depth for a queen.
 #pragma once
 
 #include "solver/board.h"
@@ -7,30 +7,58 @@
 
 namespace nq {
 
-/// The most lanes that the kernel uses, however wide the machine's vectors.
+/// The most lanes that the kernels use, however wide the machine's vectors.
 inline constexpr std::size_t maxLanes = 16;
-/// The most nodes in one pass: enough to hide the branches between passes, while the busy rows
+/// The most nodes in one pass: enough to hide the branches between passes, while the busy depths
 /// still fit the first-level cache.
 inline constexpr std::size_t batchSize = 256;
 
-/// The nodes of one row that have untried squares. A node is up to four words, each in an array
-/// of its own, so that a vector loads the same word of many nodes.
-struct alignas(maxLanes * sizeof(Mask)) PendingNodes {
-    /// A row just short of a batch may be handed a whole one, and vectors are stored whole.
-    static constexpr std::size_t capacity = 2 * batchSize + maxLanes;
+/// One word of each node of a depth, so that a vector loads the same word of many nodes. A depth
+/// just short of a batch may be handed a whole one, and vectors are stored whole.
+struct alignas(maxLanes * sizeof(Mask)) Words : std::array<Mask, 2 * batchSize + maxLanes> {};
 
-    std::array<std::array<Mask, capacity>, 4> words;
-    std::size_t size;
+/// The nodes of one depth that have untried squares.
+struct PendingNodes {
+    std::vector<Words> words;
+    std::size_t size = 0;
+
+    /// Empties it, with room for nodes of so many words.
+    void reset(std::size_t wordsPerNode) {
+        if (words.size() < wordsPerNode)
+            words.resize(wordsPerNode);
+        size = 0;
+    }
+    /// Where the newest batch begins.
+    std::size_t batchStart() const {
+        return size > batchSize ? (size - batchSize + maxLanes - 1) / maxLanes * maxLanes : 0;
+    }
 };
 
-/// The last row is followed by one that stays empty, so that it needs no loop of its own.
+/// The last depth is followed by one that stays empty, so that it needs no loop of its own.
 using Frontier = std::array<PendingNodes, maxN + 1>;
 
-/// The row in which a pass looks for free squares.
-struct NextRow {
-    /// How far it lies below the row of the new queens.
-    int gap = 0;
-    Mask open = 0;
-};
+/// Too slow to allocate for every subtree.
+inline Frontier& frontierOfThread() {
+    thread_local Frontier frontier;
+    return frontier;
+}
+
+/// Empties the frontier by calling `placeBatch(depth)`, unless that returns false.
+///
+/// It works at the deepest depth that has a whole batch, which bounds the memory. When there is
+/// none, it works at the top depth that has any nodes, since no more will come to it.
+template <class PlaceBatch>
+bool drain(const Frontier& frontier, int depths, PlaceBatch&& placeBatch) {
+    for (int top = 0; top < depths; ++top) {
+        for (int depth = top; frontier[depth].size != 0;) {
+            if (!placeBatch(depth))
+                return false;
+            ++depth;
+            while (depth > top && frontier[depth].size < batchSize)
+                --depth;
+        }
+    }
+    return true;
+}
 
 } // namespace nq

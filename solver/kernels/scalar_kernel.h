@@ -1,4 +1,4 @@
-// The measuring kernel for builds without Highway.
+// The measuring kernels for builds without Highway.
 #pragma once
 
 #include "solver/kernels/measure.h"
@@ -6,6 +6,10 @@
 namespace nq {
 
 /// As `measureRows`, for one row or more.
-std::optional<SubtreeCounts> measureByRecursion(const OpenRows& rows, Count budget);
+std::optional<SubtreeCounts> measureByRecursion(const OpenRows& rows, Count budget,
+                                                Diagonals tested);
+/// As `measureAhead`, for one row or more, none of them wiped out.
+std::optional<SubtreeCounts> measureAheadByRecursion(const OpenRows& rows, Count budget,
+                                                     Lookahead lookahead);
 
 } // namespace nq

@@ -6,7 +6,7 @@
 namespace nq {
 namespace {
 
-constexpr KernelTarget scalarTarget{"plain", measureByRecursion};
+constexpr KernelTarget scalarTarget{"plain", measureByRecursion, measureAheadByRecursion};
 
 KernelTarget& chosenTarget() {
 #ifdef NQ_HAVE_HIGHWAY

@@ -25,7 +25,9 @@ std::vector<Step> stepThrough(const Problem& problem) {
 Problem anyProblem(Random& random) {
     if (random.below(8) > 0)
         return randomProblem(random, 9);
-    return {.n = 1 + random.below(9), .strategy = Strategy::MinConflicts};
+    return {.n = 1 + random.below(9),
+            .strategy = Strategy::MinConflicts,
+            .variant = static_cast<Variant>(random.below(2))};
 }
 
 Count numberOf(const std::optional<Search>& search) {
@@ -116,7 +118,7 @@ private slots:
     }
 
     void aFullIndexForgetsButStaysRight() {
-        const Problem problem{.n = 11, .mode = Mode::All, .strategy = Strategy::ForwardChecking};
+        const Problem problem{.n = 13, .mode = Mode::All, .strategy = Strategy::ForwardChecking};
         Index roomy(problem);
         Index cramped(problem, 8);
         QVERIFY(Survey(roomy).run(1) == Survey(cramped).run(2));

@@ -87,7 +87,7 @@ private slots:
 
     void matchesTheReferenceVariations() {
         const auto table = referenceTable("variations.tsv");
-        QCOMPARE(table.size(), 26);
+        QCOMPARE(table.size(), 44);
         for (const auto& row : table) {
             const Tally total = totalOf(
                 {.n = row["n"].toInt(),
@@ -115,7 +115,8 @@ private slots:
             problem.mistake = Mistake::None;
             problem.strategy = Strategy::Backtracking;
             const std::vector<Queens> expected = solutionsByStepping(problem);
-            for (const Strategy strategy : {Strategy::ForwardChecking, Strategy::FewestOptions}) {
+            for (const Strategy strategy :
+                 {Strategy::ForwardChecking, Strategy::FewestOptions, Strategy::ArcConsistency}) {
                 problem.strategy = strategy;
                 std::vector<Queens> found = solutionsByStepping(problem);
                 std::ranges::sort(found);
@@ -146,8 +147,11 @@ private slots:
 
     void minConflictsSolvesWithEverySeed() {
         for (const int n : {1, 4, 5, 6, 8, 13, 32}) {
-            for (std::uint32_t seed = 0; seed < 200; ++seed) {
-                Search search({.n = n, .strategy = Strategy::MinConflicts, .seed = seed});
+            for (std::uint32_t seed = 0; seed < 400; ++seed) {
+                Search search({.n = n,
+                               .strategy = Strategy::MinConflicts,
+                               .seed = seed / 2,
+                               .variant = static_cast<Variant>(seed % 2)});
                 const Step& step = search.step();
                 while (!search.finished()) {
                     search.next();
@@ -161,12 +165,63 @@ private slots:
     }
 
     void minConflictsGivesUpWhereNoSolutionExists() {
-        for (const int n : {2, 3}) {
-            Search search({.n = n, .strategy = Strategy::MinConflicts});
+        for (const auto& [n, variant] : {std::pair(2, Variant::Greedy),
+                                         {3, Variant::Greedy},
+                                         {2, Variant::Textbook},
+                                         {3, Variant::Textbook}}) {
+            Search search({.n = n, .strategy = Strategy::MinConflicts, .variant = variant});
             while (!search.finished())
                 search.next();
             QCOMPARE(search.step().kind, Kind::Done);
             QCOMPARE(search.step().restarts, MinConflicts::maxRestarts);
+        }
+    }
+
+    void theTextbookRepairScoresFirstAndNeverMakesThingsWorse() {
+        int stays = 0;
+        for (std::uint32_t seed = 0; seed < 30; ++seed) {
+            Search search({.n = 8,
+                           .strategy = Strategy::MinConflicts,
+                           .seed = seed,
+                           .variant = Variant::Textbook});
+            search.next();
+            QCOMPARE(search.step().node.emptyRows, 0U);
+            while (!search.finished()) {
+                const Step before = search.step();
+                search.next();
+                const Step& step = search.step();
+                QCOMPARE(step.kind == Kind::Move, before.kind == Kind::Score);
+                if (step.kind != Kind::Move)
+                    continue;
+                QVERIFY(before.square == (Square{step.square.row, step.from}));
+                QVERIFY(step.conflicts <= before.conflicts);
+                stays += step.from == step.square.col ? 1 : 0;
+            }
+        }
+        QVERIFY(stays > 0);
+    }
+
+    void bruteForceIsMeasuredToItsLimit() {
+        const int n = largestNFor(Strategy::BruteForce);
+        Index index({.n = n, .mode = Mode::All, .strategy = Strategy::BruteForce});
+        const Tally total = Survey(index).run(2).tally;
+        // 15 + 15² + … + 15¹⁵
+        QCOMPARE(total.placements, 469'172'025'408'063'615);
+        QCOMPARE(total.solutions, 2'279'184);
+        QVERIFY(total.steps < largestStep);
+        const Step last = index.seek(Goal::step(total.steps - n - 1))->step();
+        QCOMPARE(last.kind, Kind::Clash);
+        QCOMPARE(last.node.queens[0] + last.node.queens[n - 1], 2 * (n - 1));
+        QCOMPARE(feasible({.n = n + 1, .strategy = Strategy::BruteForce}).n, n);
+    }
+
+    void listingLooksAheadWhenTheStrategyDoes() {
+        Problem problem{.n = 24, .mode = Mode::All};
+        problem.blocked.setRow(23, firstBits(24));
+        for (const Strategy strategy :
+             {Strategy::ForwardChecking, Strategy::FewestOptions, Strategy::ArcConsistency}) {
+            problem.strategy = strategy;
+            QVERIFY(solutionsOf(problem).empty());
         }
     }
 

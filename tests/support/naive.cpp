@@ -1,6 +1,7 @@
 #include "tests/support/naive.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nq::test {
 namespace {
@@ -10,11 +11,14 @@ struct NaiveSearch {
     std::size_t limit;
     NaiveStep now;
     std::vector<NaiveStep> trace;
+    /// What arc consistency has struck out so far.
+    std::set<Square> struck;
 
     static std::array<int, 3> keys(int row, int col) { return {col, row - col, row + col}; }
 
     bool tested(int set) const {
-        return !(set == 1 && problem.mistake == Mistake::NoDiag) &&
+        return problem.strategy != Strategy::BruteForce &&
+               !(set == 1 && problem.mistake == Mistake::NoDiag) &&
                !(set == 2 && problem.mistake == Mistake::NoAnti);
     }
 
@@ -23,7 +27,7 @@ struct NaiveSearch {
             if (now.sets[set].contains(keys(row, col)[set]))
                 return false;
         }
-        return !problem.blocked.contains({row, col});
+        return !problem.blocked.contains({row, col}) && !struck.contains({row, col});
     }
 
     int options(int row) const {
@@ -58,6 +62,47 @@ struct NaiveSearch {
         trace.push_back(now);
     }
 
+    bool hasPartner(Square square, int row) const {
+        for (int col = 0; col < problem.n; ++col) {
+            if (safe(row, col) && !attacks(square, {row, col}))
+                return true;
+        }
+        return false;
+    }
+
+    /// Stops at the first row that is wiped out.
+    void strikeUnpartnered(const std::vector<int>& rows) {
+        const auto allHaveOptions = [&] {
+            return std::ranges::all_of(rows, [this](int row) { return options(row) > 0; });
+        };
+        for (std::size_t before = SIZE_MAX;
+             std::exchange(before, struck.size()) != struck.size();) {
+            for (const int other : rows) {
+                for (const int row : rows) {
+                    if (!allHaveOptions())
+                        return;
+                    for (int col = 0; col < problem.n && row != other; ++col) {
+                        if (safe(row, col) && !hasPartner({row, col}, other))
+                            struck.insert({row, col});
+                    }
+                }
+            }
+        }
+    }
+
+    /// True if the full board has a clash.
+    bool recordClash() {
+        for (const Square queen : now.queens.squares()) {
+            for (int above = 0; above < queen.row; ++above) {
+                if (attacks(queen, {above, now.queens[above]})) {
+                    record(Kind::Clash, queen, above);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /// True when the run is over.
     bool fill() {
         std::vector<int> rows;
@@ -66,11 +111,16 @@ struct NaiveSearch {
                 rows.push_back(row);
         }
         if (rows.empty()) {
+            if (problem.strategy == Strategy::BruteForce && recordClash())
+                return false;
             ++now.solutions;
             record(Kind::Solution);
             return problem.mode == Mode::First;
         }
-        const bool looksAhead = problem.strategy != Strategy::Backtracking;
+        const bool refuses = problem.strategy == Strategy::Backtracking;
+        const bool looksAhead = !refuses && problem.strategy != Strategy::BruteForce;
+        if (problem.strategy == Strategy::ArcConsistency && now.kind == Kind::Place)
+            strikeUnpartnered(rows);
         for (const int row : rows) {
             if (looksAhead && now.kind == Kind::Place && options(row) == 0) {
                 record(Kind::Wipeout, {row, none});
@@ -83,7 +133,7 @@ struct NaiveSearch {
         const int row = rows.front();
         for (int col = 0; col < problem.n && trace.size() < limit; ++col) {
             if (!safe(row, col)) {
-                if (!looksAhead) {
+                if (refuses) {
                     ++now.tries;
                     record(Kind::Reject, {row, col},
                            problem.blocked.contains({row, col}) ? none : attacker(row, col));
@@ -94,8 +144,10 @@ struct NaiveSearch {
             ++now.placements;
             put(row, col);
             record(Kind::Place, {row, col});
+            const std::set<Square> struckHere = struck;
             if (fill())
                 return true;
+            struck = struckHere;
             now.queens.lift(row);
             for (int set = 0; set < 3 && problem.mistake != Mistake::NoUndo; ++set)
                 now.sets[set].erase(keys(row, col)[set]);
@@ -108,7 +160,7 @@ struct NaiveSearch {
 } // namespace
 
 std::vector<NaiveStep> naiveTrace(const Problem& problem, std::size_t limit) {
-    NaiveSearch search{problem, limit, {}, {}};
+    NaiveSearch search{problem, limit, {}, {}, {}};
     search.now.queens = Queens(problem.n);
     for (const Square queen : problem.pinned.squares())
         search.put(queen.row, queen.col);
@@ -137,9 +189,14 @@ bool agrees(const NaiveStep& expected, const Step& step) {
 }
 
 Problem randomProblem(Random& random, int largestN) {
-    Problem problem{.n = 1 + random.below(largestN),
+    using enum Strategy;
+    constexpr std::array strategies{Backtracking,  Backtracking,   Backtracking, ForwardChecking,
+                                    FewestOptions, ArcConsistency, BruteForce};
+    const Strategy strategy = strategies[random.below(strategies.size())];
+    Problem problem{.n =
+                        1 + random.below(strategy == BruteForce ? std::min(largestN, 5) : largestN),
                     .mode = static_cast<Mode>(random.below(2)),
-                    .strategy = static_cast<Strategy>(std::max(0, random.below(4) - 1))};
+                    .strategy = strategy};
     if (problem.strategy == Strategy::Backtracking && problem.n <= 7 && random.below(2) == 0)
         problem.mistake = static_cast<Mistake>(1 + random.below(3));
     for (int marks = random.below(2) * random.below(2 * problem.n); marks > 0; --marks) {

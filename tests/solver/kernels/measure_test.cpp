@@ -1,5 +1,8 @@
+#include "solver/gauge.h"
 #include "solver/kernels/measure.h"
+#include "solver/names.h"
 #include "solver/random.h"
+#include "solver/search.h"
 #include "tests/solver/kernels/each_target.h"
 #include "tests/support/reference.h"
 
@@ -80,6 +83,22 @@ OpenRows randomSubtree(int n, int emptyRows, bool fromTop, Random& random) {
     return rows;
 }
 
+/// Some rows of one solution are given, so that the search has more than dead ends.
+Position randomStart(int n, int emptyRows, Random& random) {
+    MinConflicts board(n, random.below(1000));
+    while (!board.solved() && !board.gaveUp())
+        board.move();
+    Position start{n, {}, {}};
+    const Mask empty = randomSubset(firstBits(n), emptyRows, random);
+    for (int row = 0; row < n; ++row) {
+        if (!has(empty, row))
+            start.queens.add({row, board.columns()[row]});
+        else if (random.below(2) == 0)
+            start.blocked.add({row, random.below(n)});
+    }
+    return start;
+}
+
 } // namespace
 
 class MeasureTest : public QObject {
@@ -152,6 +171,54 @@ private slots:
         const SubtreeCounts expected = naiveCounts(rows);
         QVERIFY(expected.solutions > 0);
         QCOMPARE(measureRows(rows, noLimit), expected);
+    }
+
+    void everyKindOfSearchMeasuresAsItSteps() {
+        using enum Strategy;
+        Random random(4);
+        for (int n = 1; n <= maxN; ++n) {
+            for (Problem problem : {Problem{.strategy = ForwardChecking},
+                                    {.strategy = FewestOptions},
+                                    {.strategy = ArcConsistency},
+                                    {.mistake = Mistake::NoDiag},
+                                    {.mistake = Mistake::NoAnti},
+                                    {.strategy = BruteForce}}) {
+                const int emptyRows = problem.strategy == BruteForce ? 3
+                                      : problem.makesMistake()       ? 5
+                                                                     : 10;
+                if (n > largestNFor(problem.strategy))
+                    continue;
+                problem = problem.startingFrom(randomStart(n, emptyRows, random));
+                problem.mode = Mode::All;
+                const Gauge gauge{Rules(problem)};
+                // The subtrees of the top two levels.
+                std::array<std::optional<Tally>, 2> sizes;
+                for (Search search(problem); !search.finished(); search.next()) {
+                    const Step& step = search.step();
+                    if (step.kind == Kind::Place && step.depth <= 2)
+                        sizes[step.depth - 1] = gauge.sizeBelow(step.node);
+                    else if (step.kind == Kind::Remove && step.depth < 2)
+                        QVERIFY2(
+                            sizes[step.depth] == step.branch,
+                            qPrintable(QString("%1, n = %2").arg(nameOf(problem.strategy)).arg(n)));
+                }
+            }
+        }
+    }
+
+    void lookingAheadFillsWholeBatchesAndAllRows() {
+        const auto counts = [](int n, Lookahead lookahead) {
+            const SubtreeCounts all = measureAhead(emptyBoard(n), noLimit, lookahead).value();
+            return std::pair(all.placements, all.solutions);
+        };
+        QVERIFY(counts(10, Lookahead::ForwardChecking) == (std::pair<Count, Count>(27'832, 724)));
+        QVERIFY(counts(10, Lookahead::FewestOptions) == (std::pair<Count, Count>(19'744, 724)));
+        QVERIFY(counts(10, Lookahead::ArcConsistency) == (std::pair<Count, Count>(9'808, 724)));
+        for (const Lookahead lookahead :
+             {Lookahead::ForwardChecking, Lookahead::FewestOptions, Lookahead::ArcConsistency}) {
+            QVERIFY(!measureAhead(emptyBoard(maxN), 20'000, lookahead));
+            QCOMPARE(counts(6, lookahead).second, 4);
+        }
     }
 
     void finishesWithinAnExactBudget() {
