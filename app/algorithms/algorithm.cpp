@@ -5,8 +5,8 @@
 namespace nq {
 
 const std::vector<Algorithm>& algorithms() {
-    static const std::vector table{backtracking(), forwardChecking(), fewestOptions(),
-                                   minConflicts()};
+    static const std::vector table{bruteForce(),    backtracking(),   forwardChecking(),
+                                   fewestOptions(), arcConsistency(), minConflicts()};
     return table;
 }
 

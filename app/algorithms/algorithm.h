@@ -25,15 +25,19 @@ struct Algorithm {
     Q_DECLARE_TR_FUNCTIONS(nq::Algorithm)
 
 public:
-    enum class Marker : std::uint8_t { Circle, Square, Triangle, Diamond };
+    enum class Marker : std::uint8_t { Circle, Square, Triangle, Diamond, Wedge, Star };
 
     Strategy strategy;
     QString name;
+    /// What it does, in a line.
+    QString summary;
     /// These two tell it apart in charts.
     Tone tone;
     Marker marker;
     /// It does not fill the rows from the top.
     bool choosesRows = false;
+    /// A race has it without being asked.
+    bool usuallyRaces = true;
     /// Files of resources/notes.
     QStringList notes;
     /// It always has the default one.
@@ -47,9 +51,11 @@ const std::vector<Algorithm>& algorithms();
 const Algorithm& algorithmOf(Strategy strategy);
 
 // Each strategy's folder describes it.
+Algorithm bruteForce();
 Algorithm backtracking();
 Algorithm forwardChecking();
 Algorithm fewestOptions();
+Algorithm arcConsistency();
 Algorithm minConflicts();
 
 } // namespace nq

@@ -31,10 +31,11 @@ private:
 std::shared_ptr<const ComputedTrace>
 ComputedTrace::of(const Problem& problem, const Dialect& dialect, const SharedTrace& earlier) {
     const auto* computed = dynamic_cast<const ComputedTrace*>(earlier.get());
-    // The seed may differ where it plays no part, and is still to be kept.
+    // The seed and the variant may differ where they play no part, and are still to be kept.
     const Problem searched = dialect.coordinates.turned(problem);
     const bool same = computed != nullptr && computed->index_->problem() == searched &&
-                      computed->problem.seed == problem.seed;
+                      computed->problem.seed == problem.seed &&
+                      computed->problem.variant == problem.variant;
     return std::make_shared<ComputedTrace>(
         same ? computed->index_ : std::make_shared<Index>(searched), dialect);
 }
@@ -85,7 +86,7 @@ std::optional<Count> ComputedTrace::countSolutions(bool patient,
     // Below this range measuring ends about as soon; above it, a count would not be done before it
     // is abandoned, and it cannot be resumed.
     const bool worthIt =
-        problem.n > (index_->hasKernel() ? 16 : 11) && problem.n <= (patient ? 21 : 18);
+        problem.n > (index_->rules().looksAhead() ? 14 : 16) && problem.n <= (patient ? 21 : 18);
     if (!worthIt || problem.mode == Mode::First || !applies(problem, Feature::Symmetry))
         return std::nullopt;
     return nq::countSolutions(problem.n, {.threads = coreCount(), .stop = stop});
@@ -114,6 +115,7 @@ Moment ComputedTrace::told(Moment moment) const {
         return moment;
     moment.sentence = coordinates.told(moment.sentence);
     moment.board.labelsMean = coordinates.told(moment.board.labelsMean);
+    moment.board.marginMeans = coordinates.told(moment.board.marginMeans);
     for (Call& call : moment.calls)
         call.variables = coordinates.coded(call.variables);
     for (Variable& variable : moment.variables)

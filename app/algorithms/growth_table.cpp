@@ -10,6 +10,8 @@
 
 #include <QStringLiteral>
 
+#include <cmath>
+
 namespace nq {
 namespace {
 
@@ -31,7 +33,7 @@ QString GrowthPoint::seriesName() const {
 QString GrowthPoint::valueText() const {
     if (basis == Basis::Estimate)
         return tr("about %1").arg(roughly(value));
-    const QString exact = grouped(static_cast<Count>(value));
+    const QString exact = grouped(count);
     return basis == Basis::Exact ? exact : tr("at least %1").arg(exact);
 }
 
@@ -42,7 +44,8 @@ void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std:
         std::optional<GrowthPoint> solutions;
         for (const Algorithm& algorithm : algorithms()) {
             const Strategy strategy = algorithm.strategy;
-            const Problem problem{.n = n, .mode = mode, .strategy = strategy};
+            const Problem problem{
+                .n = n, .mode = mode, .strategy = strategy, .variant = Variant::Textbook};
             if (feasible(problem) != problem)
                 continue;
             bool& estimating = outOfTime[strategy];
@@ -54,8 +57,12 @@ void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std:
             estimating = mode == Mode::All && !extent.complete;
             if (!estimating) {
                 found({strategy, n, extent.complete ? Basis::Exact : Basis::AtLeast,
-                       static_cast<double>(extent.tally.placements)});
-                solutions = {{}, n, Basis::Exact, static_cast<double>(extent.tally.solutions)};
+                       static_cast<double>(extent.tally.placements), extent.tally.placements});
+                solutions = {{},
+                             n,
+                             Basis::Exact,
+                             static_cast<double>(extent.tally.solutions),
+                             extent.tally.solutions};
                 continue;
             }
             const Rules rules(problem);
@@ -70,15 +77,51 @@ void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std:
     }
 }
 
+const GrowthPoint* pointOf(const GrowthTable& table, std::optional<Strategy> series, int n) {
+    const auto found = std::ranges::find_if(
+        table, [&](const GrowthPoint& point) { return point.strategy == series && point.n == n; });
+    return found == table.end() ? nullptr : &*found;
+}
+
+std::vector<Rung> ladderOf(const GrowthTable& table, const Problem& problem) {
+    const int n = problem.n;
+    double anywhere = 1;
+    double orders = 1;
+    for (int queens = 1; queens <= n; ++queens) {
+        anywhere = anywhere * (n * n - n + queens) / queens;
+        orders *= queens;
+    }
+    const double inRows = std::pow(n, n);
+    std::vector<Rung> ladder{{GrowthPoint::tr("All arrangements"), amount(anywhere), anywhere},
+                             {GrowthPoint::tr("One a row, nⁿ"), amount(inRows), inRows},
+                             {GrowthPoint::tr("And one a column, n!"), amount(orders), orders}};
+    const auto add = [&](std::optional<Strategy> series, const QString& ifUnknown) {
+        const GrowthPoint* known = pointOf(table, series, n);
+        const GrowthPoint point = known != nullptr ? *known : GrowthPoint{series, n};
+        ladder.push_back({point.seriesName(), known != nullptr ? point.valueText() : ifUnknown,
+                          point.value, point});
+    };
+    const QString pending = GrowthPoint::tr("not measured yet");
+    for (const Algorithm& algorithm : algorithms()) {
+        const Strategy strategy = algorithm.strategy;
+        if (feasible({.mode = problem.mode, .strategy = strategy}).mode == problem.mode)
+            add(strategy,
+                n <= largestNFor(strategy) ? pending : GrowthPoint::tr("too many to number"));
+    }
+    if (problem.mode == Mode::All)
+        add({}, pending);
+    return ladder;
+}
+
 QString toCsv(const GrowthTable& table, Mode mode) {
     static constexpr std::array bases{"exact", "estimate", "at-least"};
     QString csv = "mode,series,n,value,basis\n";
-    for (const auto& [strategy, n, basis, value] : table) {
+    for (const auto& [strategy, n, basis, value, count] : table) {
         const bool rough = basis == Basis::Estimate;
         csv +=
             QStringLiteral("%1,%2,%3,%4,%5\n")
                 .arg(nameOf(mode), strategy ? nameOf(*strategy) : "solutions", QString::number(n),
-                     QString::number(value, rough ? 'e' : 'f', rough ? 1 : 0),
+                     rough ? QString::number(value, 'e', 1) : QString::number(count),
                      bases[static_cast<int>(basis)]);
     }
     return csv;

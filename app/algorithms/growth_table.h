@@ -23,8 +23,9 @@ public:
     std::optional<Strategy> strategy;
     int n = 0;
     Basis basis = Basis::Exact;
-    /// Exact values fit a double: none that can be computed in the time comes near 2^53.
     double value = 0;
+    /// The same to the last digit, unless it is an estimate.
+    Count count = 0;
 
     QString seriesName() const;
     /// "2,056", "about 19 billion" or "at least 5,000,000".
@@ -37,6 +38,21 @@ using GrowthTable = std::vector<GrowthPoint>;
 /// longer than `timePerPoint` is cut off; larger ones are then estimated.
 void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std::stop_token& stop,
                    const std::function<void(const GrowthPoint&)>& found, int firstN = 1);
+
+const GrowthPoint* pointOf(const GrowthTable& table, std::optional<Strategy> series, int n);
+
+/// One step down from every arrangement of queens to what the smartest search places.
+struct Rung {
+    QString name;
+    QString valueText;
+    /// Zero if unknown.
+    double value = 0;
+    /// Nothing for the boards to choose from, which come first.
+    std::optional<GrowthPoint> point;
+};
+
+/// For the problem's n and mode.
+std::vector<Rung> ladderOf(const GrowthTable& table, const Problem& problem);
 
 QString toCsv(const GrowthTable& table, Mode mode);
 

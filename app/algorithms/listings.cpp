@@ -62,12 +62,13 @@ QString listingSource(const QString& name, const Problem& problem, const Dialect
 }
 
 bool isWanted(const QStringList& marks, const Problem& problem) {
-    const std::array<std::pair<QString, bool>, 5> conditions{
+    const std::array<std::pair<QString, bool>, 6> conditions{
         {{"pinned", !problem.pinned.empty()},
          {"blocked", !problem.blocked.empty()},
          {"start", !problem.startsEmpty()},
          {"first", problem.mode == Mode::First},
-         {"all", problem.mode == Mode::All}}};
+         {"all", problem.mode == Mode::All},
+         {"textbook", problem.variant == Variant::Textbook}}};
     return std::ranges::none_of(conditions, [&](const auto& condition) {
         return marks.contains((condition.second ? "unless-" : "if-") + condition.first);
     });
@@ -77,6 +78,7 @@ QString partOf(Statement statement) {
     using enum Statement;
     switch (statement) {
     case BaseCase:
+    case Clash:
     case Record:
     case ReturnFound: return Parts::tr("base case");
     case Loop:

@@ -40,6 +40,9 @@ NoteLink::NoteLink(const QUrl& url) {
     read("mode", problem.mode);
     read("strategy", problem.strategy);
     read("mistake", problem.mistake);
+    read("variant", problem.variant);
+    if (query.hasQueryItem("seed"))
+        problem.seed = query.queryItemValue("seed").toUInt();
     step = std::max(1, query.queryItemValue("step").toInt());
     style = named<CodeStyle>(query.queryItemValue("style").toStdString());
 }
@@ -48,9 +51,7 @@ QString Notes::on(const Problem& problem, const Extent& extent) {
     QString html;
     for (const QString& name : algorithmOf(problem.strategy).notes)
         html += Files::resource("notes/" + name + ".html");
-    const auto number = [&](double value) {
-        return problem.n <= 15 ? grouped(std::llround(value)) : tr("about %1").arg(roughly(value));
-    };
+
     // The ways to fill the first k rows with no column used twice, and their sum over all k.
     double ways = 1;
     double partialBoards = 0;
@@ -61,8 +62,9 @@ QString Notes::on(const Problem& problem, const Extent& extent) {
     return html
         .replace("$WORK", work.arg(Wording::placements(extent.tally.placements),
                                    Wording::tries(extent.tally.tries)))
-        .replace("$FACTORIAL", number(ways))
-        .replace("$PARTIAL", number(partialBoards));
+        .replace("$BOARDS", amount(std::pow(problem.n, problem.n)))
+        .replace("$FACTORIAL", amount(ways))
+        .replace("$PARTIAL", amount(partialBoards));
 }
 
 BoardScene Notes::picture(const QUrl& source) {

@@ -24,6 +24,11 @@ QString ProblemWording::name(Mistake mistake) {
     return {};
 }
 
+QString ProblemWording::name(Variant variant) {
+    return variant == Variant::Textbook ? tr("Textbook: random start, may stay put")
+                                        : tr("Greedy: good start, must move");
+}
+
 QString ProblemWording::why(Obstacle obstacle, Feature feature) {
     switch (obstacle) {
     case Obstacle::LocalSearch:
@@ -51,7 +56,8 @@ QString ProblemWording::summary(const Problem& problem) {
     if (problem.strategy != Strategy::Backtracking)
         parts << name(problem.strategy).toLower();
     if (applies(problem, Feature::Seed))
-        parts << tr("seed %1").arg(problem.seed);
+        parts << (problem.variant == Variant::Textbook ? tr("seed %1") : tr("greedy, seed %1"))
+                     .arg(problem.seed);
     if (problem.mistake != Mistake::None)
         parts << name(problem.mistake).toLower();
     if (!problem.startsEmpty())
@@ -69,6 +75,10 @@ QString ProblemWording::whyInfeasible(const Problem& problem) {
         return whyNot(problem, Feature::AllSolutions);
     if (possible.mistake != problem.mistake)
         return tr("Mistakes apply to plain backtracking only.");
+    if (possible.n != problem.n)
+        return tr("%1 goes up to n = %2: beyond that, its steps are too many to number in 64 bits.")
+            .arg(name(problem.strategy))
+            .arg(possible.n);
     if (possible.start() != problem.start())
         return whyNot(problem, Feature::StartingPosition);
     return Wording::whyUnusable(problem.start());

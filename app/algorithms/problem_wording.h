@@ -15,6 +15,7 @@ public:
     static QString name(Mode mode);
     static QString name(Strategy strategy);
     static QString name(Mistake mistake);
+    static QString name(Variant variant);
     /// Empty if the feature applies.
     static QString whyNot(const Problem& problem, Feature feature);
     /// Why a problem cannot be run; empty if it can.

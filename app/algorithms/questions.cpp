@@ -25,7 +25,7 @@ std::optional<Question> whereItResumes(const Rules& rules, const Step& step) {
 std::optional<Question> nextWorthAsking(const Rules& rules, const Step& step) {
     const Node& node = step.node;
     const bool entersRow = step.kind == Kind::Start || step.kind == Kind::Place;
-    if (step.kind == Kind::Wipeout)
+    if (step.kind == Kind::Wipeout || step.kind == Kind::Clash)
         return whereItResumes(rules, step);
     if (node.emptyRows == 0 || step.kind == Kind::Done ||
         (step.kind == Kind::Place && rules.wipedOutRow(node) != none))
@@ -38,11 +38,12 @@ std::optional<Question> nextWorthAsking(const Rules& rules, const Step& step) {
     if (const Mask ahead = free & ~firstBits(next.col); ahead != 0) {
         if (step.kind == Kind::Reject)
             return std::nullopt;
-        const int refusals = rules.looksAhead() ? 0 : lowest(ahead) - next.col;
+        const int refusals = std::popcount(rules.tried(node, next.row) & firstBits(lowest(ahead)) &
+                                           ~firstBits(next.col));
         return Question{
             Question::Type::NextQueen, {next.row, lowest(ahead)}, step.number() + refusals + 1};
     }
-    if (free != 0 || rules.looksAhead())
+    if (free != 0 || rules.tried(node, next.row) == 0)
         return std::nullopt;
     if (next.col == n)
         return step.kind == Kind::Reject ? whereItResumes(rules, step) : std::nullopt;
@@ -72,6 +73,8 @@ Question::Objection objectionToNextQueen(const Rules& rules, const Coordinates& 
                     .arg(Wording::whyAttacked(at.counted(guess), at.counted(*reason->queen))),
                 reason->queen};
     }
+    if (node.unpartnered.contains(guess))
+        return {Questions::tr("No: that square was struck out for want of a partner")};
     if (!has(rules.free(node, guess.row), guess.col))
         return {Questions::tr("No: a value left in the sets refuses that square")};
     return {guess.col < asked.col

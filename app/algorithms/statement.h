@@ -33,6 +33,8 @@ enum class Statement : std::uint16_t {
     Wipeout,
     Lift,
     Repair,
+    Score,
+    Clash,
     // Inside a test that scans the board.
     ScanLoop,
     ScanAim,
@@ -53,14 +55,14 @@ enum class Statement : std::uint16_t {
 template <>
 struct Names<Statement> {
     static constexpr std::array list{
-        "launch",        "use-result",   "base-case",   "record",        "return-found",
-        "pin-test",      "skip-pinned",  "loop",        "block-test",    "skip-blocked",
-        "test",          "refuse",       "put",         "add-column",    "add-falling",
-        "add-rising",    "call",         "pass-up",     "remove-column", "remove-falling",
-        "remove-rising", "give-up",      "wipeout",     "lift",          "repair",
-        "scan-loop",     "scan-aim",     "read-column", "read-falling",  "read-rising",
-        "meet-column",   "meet-falling", "meet-rising", "scan-safe",     "start-count",
-        "keep-bit",      "clear-bit"};
+        "launch",        "use-result",  "base-case",   "record",        "return-found",
+        "pin-test",      "skip-pinned", "loop",        "block-test",    "skip-blocked",
+        "test",          "refuse",      "put",         "add-column",    "add-falling",
+        "add-rising",    "call",        "pass-up",     "remove-column", "remove-falling",
+        "remove-rising", "give-up",     "wipeout",     "lift",          "repair",
+        "score",         "clash",       "scan-loop",   "scan-aim",      "read-column",
+        "read-falling",  "read-rising", "meet-column", "meet-falling",  "meet-rising",
+        "scan-safe",     "start-count", "keep-bit",    "clear-bit"};
 };
 
 /// The statements that change one of the three sets.

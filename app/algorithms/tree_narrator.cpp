@@ -31,7 +31,7 @@ std::vector<Question> TreeNarrator::questionsAfter(const Step& step) const {
                       listing_.has(Statement::Test) ? Statement::Test : Statement::Refuse);
         asked.board.focus = {question->square, Tone::Active, true};
     } else if (question->type == Resume) {
-        asked = step.kind == Kind::Wipeout
+        asked = step.kind == Kind::Wipeout || step.kind == Kind::Clash
                     ? moment(step, {})
                     : posed(step, {step.square.row, none}, Statement::GiveUp);
     } else {
@@ -48,15 +48,15 @@ std::vector<Question> TreeNarrator::questionsAfter(const Step& step) const {
 Moment TreeNarrator::posed(const Step& step, Square square, Statement statement) const {
     Moment asked = moment(step, {});
     asked.calls.clear();
-    for (const Square given :
-         rules_.looksAhead() ? std::vector<Square>() : problem_.pinned.squares()) {
-        if (given.row < square.row)
+    const bool callsForGivenRows = listing_.has(Statement::SkipPinned);
+    for (const Square given : problem_.pinned.squares()) {
+        if (callsForGivenRows && given.row < square.row)
             asked.calls.push_back(
                 callAt({given.row, none}, Statement::SkipPinned, Call::State::Waiting));
     }
     for (int level = 0; level < step.depth && step.queenAt(level) != square; ++level)
         asked.calls.push_back(callAt(step.queenAt(level), Statement::Call, Call::State::Waiting));
-    if (!rules_.looksAhead())
+    if (callsForGivenRows)
         std::ranges::sort(asked.calls, {}, &Call::square);
     if (square.row != none)
         asked.calls.push_back(callAt(square, statement, Call::State::Running));
@@ -78,6 +78,10 @@ Moment TreeNarrator::posed(const Step& step, Square square, Statement statement)
     return asked;
 }
 
+QString TreeNarrator::whyBarren(const Step&) const {
+    return tr("A row had no free square while it stood");
+}
+
 Sentence TreeNarrator::remove(const Step& step) const {
     const QString square = name(step.square);
     const Tally& branch = step.branch;
@@ -85,7 +89,7 @@ Sentence TreeNarrator::remove(const Step& step) const {
     if (branch.solutions == 0) {
         sentence.text = tr("Dead end: remove the queen from %1.").arg(square);
         sentence.reason = branch.tries == 0
-                              ? tr("It left a row without a free square")
+                              ? whyBarren(step)
                               : tr("No %1 in the %2 made while it stood")
                                     .arg(Wording::find(problem_), Wording::tries(branch.tries));
     } else {

@@ -19,6 +19,8 @@ public:
 protected:
     /// Why a queen may go there.
     virtual Sentence place(const Step& step) const = 0;
+    /// Why nothing was tried while a queen stood.
+    virtual QString whyBarren(const Step& removal) const;
     QString effort(const Step& step) const override;
     /// Adds the counters, and marks the squares that each call's loop has been through. The
     /// innermost call may have `ended` its loop.

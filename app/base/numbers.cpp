@@ -78,6 +78,11 @@ QString roughly(double number) {
         .arg(twoFigures(number / std::pow(10, exponent)), superscript(exponent));
 }
 
+QString amount(double number) {
+    return number < 1e15 ? grouped(std::llround(number))
+                         : Numbers::tr("about %1").arg(roughly(number));
+}
+
 QString roughDuration(double seconds) {
     constexpr double minute = 60;
     constexpr double hour = 60 * minute;

@@ -16,6 +16,8 @@ std::optional<Count> wholeNumberIn(const QString& text);
 QString signedNumber(Count number);
 /// To about two figures: "4.5", "1,200", "19 billion", "3.1 × 10¹⁷".
 QString roughly(double number);
+/// A whole number in full while a double holds it exactly, and else "about" so much.
+QString amount(double number);
 /// In the largest unit that fits: "40 seconds", "3 days", "12 million years".
 QString roughDuration(double seconds);
 QString superscript(int number);

@@ -72,7 +72,7 @@ Position Arguments::startingPosition(std::optional<int> n) const {
 }
 
 QStringList Arguments::runOptions() {
-    return {"mode=", "strategy=", "seed=", "mistake=", "start="};
+    return {"mode=", "strategy=", "seed=", "variant=", "mistake=", "start="};
 }
 
 std::optional<Count> Arguments::number(const QString& option, Count least, Count most) const {
@@ -123,6 +123,7 @@ Problem Arguments::withRunOptions(Problem problem, std::optional<int> n) const {
     problem.mode = choice<Mode>("mode").value_or(problem.mode);
     problem.strategy = choice<Strategy>("strategy").value_or(problem.strategy);
     problem.mistake = choice<Mistake>("mistake").value_or(problem.mistake);
+    problem.variant = choice<Variant>("variant").value_or(problem.variant);
     problem.seed =
         static_cast<std::uint32_t>(number("seed", 0, largestSeed).value_or(problem.seed));
     if (has("start"))
@@ -130,6 +131,8 @@ Problem Arguments::withRunOptions(Problem problem, std::optional<int> n) const {
     if (has("seed") && !applies(problem, Feature::Seed))
         throw Failure(
             tr("--seed does not apply. %1").arg(ProblemWording::whyNot(problem, Feature::Seed)));
+    if (has("variant") && !applies(problem, Feature::Seed))
+        throw Failure(tr("--variant does not apply. Only min-conflicts has variants."));
     if (const QString why = ProblemWording::whyInfeasible(problem); !why.isEmpty())
         throw Failure(why);
     return problem;

@@ -27,7 +27,8 @@ QString help() {
     const QStringList mistakes(Names<Mistake>::list.begin() + 1, Names<Mistake>::list.end());
     return Files::resource("help/usage.txt")
         .trimmed()
-        .arg(strategies.join(", "), mistakes.join(", "));
+        .arg(strategies.first(3).join(", ") + u',', strategies.sliced(3).join(", "),
+             mistakes.join(", "));
 }
 
 Launch launchOf(const QStringList& words) {
@@ -40,6 +41,9 @@ Launch launchOf(const QStringList& words) {
         return launch;
 
     SavedRun run = launch.run.value_or(SavedRun());
+    // A seed or a step names a particular run, which must be the one that `trace` gives.
+    if (!launch.run && !arguments.has("seed") && !arguments.has("step"))
+        run.problem.variant = Variant::Textbook;
     const Problem problem = arguments.problemFrom(run.problem);
     if (problem != run.problem)
         run.step = 1;

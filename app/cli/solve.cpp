@@ -21,7 +21,8 @@ int solveLargeBoard(const Arguments& arguments, Output& out) {
     const bool plain =
         arguments.choice<Mode>("mode") != Mode::All &&
         arguments.choice<Mistake>("mistake").value_or(Mistake::None) == Mistake::None &&
-        !arguments.has("start") && !arguments.has("unique") && !arguments.has("index");
+        arguments.choice<Variant>("variant") != Variant::Textbook && !arguments.has("start") &&
+        !arguments.has("unique") && !arguments.has("index");
     if (arguments.choice<Format>("format") != Format::Columns || !plain) {
         throw Failure(
             Text::tr("Past N = %1, min-conflicts needs --format columns and takes no other "

@@ -23,9 +23,9 @@ void appendJson(const Step& step, std::string& json) {
         number("from", step.from);
     if (step.square.col != none)
         number("col", step.square.col);
-    if (step.kind == Kind::Move)
+    if (step.kind == Kind::Move || step.kind == Kind::Scatter || step.kind == Kind::Score)
         number("conflicts", step.conflicts);
-    if (step.kind == Kind::Reject)
+    if (step.kind == Kind::Reject || step.kind == Kind::Clash)
         number("attacker", step.attacker);
     if (step.refusal != Refusal::Attacked)
         word("reason", nameOf(step.refusal));

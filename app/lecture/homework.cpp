@@ -26,12 +26,12 @@ struct Sheet {
     QStringList lines;
 };
 
-struct Variant {
+struct SheetAndKey {
     Sheet question, answer;
 };
 
-Variant toComplete(const Position& puzzle, const Coordinates& coordinates,
-                   const Supervision& supervision) {
+SheetAndKey toComplete(const Position& puzzle, const Coordinates& coordinates,
+                       const Supervision& supervision) {
     const Completion completion = findCompletion(puzzle, {supervision.stop, {}});
     if (completion.outcome != Completion::Outcome::Found && !supervision.stop.stop_requested())
         throw Failure(Homework::tr("This puzzle cannot be completed, so it has no answer key."));
@@ -76,7 +76,7 @@ std::vector<Count> startsOf(const Trace& trace, const Homework& homework) {
     return starts;
 }
 
-Variant toContinue(const Trace& trace, Count start, int steps) {
+SheetAndKey toContinue(const Trace& trace, Count start, int steps) {
     const std::unique_ptr<Walker> walker = trace.start();
     walker->walkTo(start, {});
     const Coordinates& coordinates = trace.coordinates;
@@ -85,7 +85,7 @@ Variant toContinue(const Trace& trace, Count start, int steps) {
                           .queens = SquareSet(walker->step().node.queens),
                           .coordinates = coordinates};
     };
-    Variant variant;
+    SheetAndKey variant;
     variant.question = {
         coordinates.told(
             Homework::tr("Backtracking fills one row after another, tries each from left to right, "
@@ -135,7 +135,7 @@ void paintSheet(QPainter& painter, const QString& heading, const Sheet& sheet, c
     painter.restore();
 }
 
-std::vector<Variant> variantsOf(const Homework& homework, const Supervision& supervision) {
+std::vector<SheetAndKey> variantsOf(const Homework& homework, const Supervision& supervision) {
     if (homework.puzzle)
         return {toComplete(*homework.puzzle, homework.coordinates, supervision)};
     if (homework.n < smallestPuzzle)
@@ -144,7 +144,7 @@ std::vector<Variant> variantsOf(const Homework& homework, const Supervision& sup
     const SharedTrace trace = ComputedTrace::of({.n = homework.n, .mode = Mode::All},
                                                 {.coordinates = homework.coordinates});
     const std::vector<Count> starts = startsOf(*trace, homework);
-    std::vector<Variant> variants;
+    std::vector<SheetAndKey> variants;
     for (int i = 0;
          i < homework.variants && supervision.proceed(static_cast<double>(i) / homework.variants);
          ++i) {
@@ -164,7 +164,7 @@ QString Homework::keyPathOf(const QString& sheetPath) {
 }
 
 bool Homework::write(const QString& sheetPath, const Supervision& supervision) const {
-    const std::vector<Variant> all = variantsOf(*this, supervision.stage(0, .6));
+    const std::vector<SheetAndKey> all = variantsOf(*this, supervision.stage(0, .6));
     std::array<QBuffer, 2> files;
     for (const bool isKey : {false, true}) {
         Pages pages{

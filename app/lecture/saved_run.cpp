@@ -32,6 +32,7 @@ QJsonObject jsonOf(const Problem& problem) {
             {"strategy", nameOf(problem.strategy)},
             {"mistake", nameOf(problem.mistake)},
             {"seed", qint64{problem.seed}},
+            {"variant", nameOf(problem.variant)},
             {"pinned", jsonOf(problem.pinned)},
             {"blocked", jsonOf(problem.blocked)}};
 }
@@ -141,7 +142,8 @@ public:
         Problem problem{.n = static_cast<int>(self["n"].number(1, maxN)),
                         .mode = self["mode"].choice<Mode>(),
                         .strategy = self["strategy"].choice<Strategy>(),
-                        .mistake = self["mistake"].choice<Mistake>()};
+                        .mistake = self["mistake"].choice<Mistake>(),
+                        .variant = self["variant"].choice<Variant>()};
         if (self["seed"].exists())
             problem.seed = static_cast<std::uint32_t>(self["seed"].number(0, largestSeed));
         problem.pinned = self["pinned"].squares(problem.n);
@@ -188,11 +190,10 @@ private:
         if (self["zoom"].exists()) {
             const std::vector<Field> ends = self["zoom"].items();
             self["zoom"].require(ends.size() == 2, SavedRun::tr("two steps"));
-            // Beyond this, neighbouring steps are one number to the bars.
-            constexpr Count largestZoomed = Count{1} << 53;
-            const Count from = ends[0].number(1, largestZoomed - 1);
+            const Count from = ends[0].number(1, largestStep - 1);
             view.zoom = {static_cast<double>(from),
-                         static_cast<double>(ends[1].number(from + 1, largestZoomed))};
+                         static_cast<double>(ends[1].number(from + 1, largestStep))};
+            self["zoom"].require(view.zoom->length() > 0, SavedRun::tr("two steps further apart"));
         }
         return view;
     }

@@ -99,11 +99,11 @@ std::vector<Moment> momentsOfSlide(const Slide& slide, const Trace& trace,
 }
 
 std::vector<Stage> stagesOfRace(const Slide& slide, const Supervision& supervision) {
-    std::vector<std::pair<SharedTrace, Step>> racers;
+    std::vector<Racer> racers;
     for (const Strategy strategy : slide.racers) {
         Problem own = slide.problem;
         own.strategy = strategy;
-        racers.emplace_back(ComputedTrace::of(own, slide.dialect), Step());
+        racers.push_back({ComputedTrace::of(own, slide.dialect), {}});
     }
     std::vector<Stage> stages;
     for (const Count tick : slide.ticks()) {
@@ -143,43 +143,18 @@ Stage Stage::ofRun(const Slide& slide, const SharedTrace& trace, Moment moment, 
     return stage;
 }
 
-Stage Stage::ofRace(const Slide& slide, Count tick,
-                    const std::vector<std::pair<SharedTrace, Step>>& racers) {
+Stage Stage::ofRace(const Slide& slide, Count tick, const std::vector<Racer>& racers) {
+    const Standings standings = Standings::of(racers);
     Stage stage{.kind = SlideKind::Race,
                 .title = slide.shownTitle(),
                 .where =
-                    ProblemWording::summary({.n = slide.problem.n, .mode = slide.problem.mode})};
-    stage.moment.sentence = {
-        tr("The clock stands at %1.").arg(grouped(tick)),
-        tr("At each tick, every search that is not done places or moves one queen")};
-    std::map<Count, QStringList> finishers;
-    for (const auto& [trace, step] : racers) {
-        const QString placed = Wording::placements(step.tally.placements);
-        const bool gaveUp = step.kind == Kind::Done && !trace->hasTree;
-        stage.lanes.push_back(
-            {ProblemWording::name(trace->problem.strategy),
-             trace->moment(step, {}).board,
-             {placed,
-              gaveUp ? tr("gave up")
-                     : (trace->isLast(step) ? tr("done, with %1") : tr("%1 so far"))
-                           .arg(Wording::solutions(step.tally.solutions)),
-              gaveUp                ? Tone::Bad
-              : trace->isLast(step) ? Tone::Good
-                                    : Tone::Plain}});
-        if (trace->isLast(step))
-            stage.lanes.back().board.safe = {};
-        if (trace->isLast(step) && !gaveUp)
-            finishers[step.tally.placements] << stage.lanes.back().name;
-    }
-    if (!finishers.empty() && std::ranges::all_of(racers, [](const auto& racer) {
-            return racer.first->isLast(racer.second);
-        })) {
-        const auto& [placements, names] = *finishers.begin();
-        stage.moment.sentence.text =
-            names.size() > 1
-                ? tr("The race is a tie, at %1.").arg(Wording::placements(placements))
-                : tr("%1 wins, with %2.").arg(names.front(), Wording::placements(placements));
-    }
+                    ProblemWording::summary({.n = slide.problem.n, .mode = slide.problem.mode}),
+                .lanes = standings.lanes};
+    stage.moment.sentence =
+        standings.outcome.text.isEmpty()
+            ? Sentence{tr("The clock stands at %1.").arg(grouped(tick)),
+                       tr("At each tick, every search that is not done places one queen")}
+            : standings.outcome;
     return stage;
 }
 
@@ -187,7 +162,8 @@ Stage Stage::ofGrowth(const Slide& slide, const GrowthTable& table) {
     Stage stage{.kind = SlideKind::Growth,
                 .title = slide.shownTitle(),
                 .where = ProblemWording::name(slide.problem.mode).toLower(),
-                .growth = table};
+                .growth = table,
+                .compared = slide.problem};
     stage.moment.sentence = {tr("How the work grows with n."),
                              tr("The scale is logarithmic: a straight line is exponential growth")};
     return stage;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/algorithms/growth_table.h"
+#include "app/algorithms/standings.h"
 #include "app/lecture/slide.h"
 #include "app/run/trace.h"
 #include "solver/supervision.h"
@@ -14,12 +15,6 @@ struct Stage {
 public:
     static constexpr int mostOfASlide = 2000;
 
-    struct Lane {
-        QString name;
-        BoardScene board;
-        Sentence state;
-    };
-
     // These may take long, and throw Failure.
     /// A place in a run of which `knownSteps` are measured, with what those panels show.
     static Stage ofRun(const Slide& slide, const SharedTrace& trace, Moment moment,
@@ -30,8 +25,7 @@ public:
                                     const std::vector<Panel>& morePanels = {},
                                     const GrowthTable& growth = {});
 
-    static Stage ofRace(const Slide& slide, Count tick,
-                        const std::vector<std::pair<SharedTrace, Step>>& racers);
+    static Stage ofRace(const Slide& slide, Count tick, const std::vector<Racer>& racers);
     static Stage ofGrowth(const Slide& slide, const GrowthTable& table);
     /// It gives nothing away.
     static Stage ofPuzzle(const Slide& slide);
@@ -55,8 +49,10 @@ public:
     std::vector<std::pair<Count, Sentence>> steps;
     std::vector<std::pair<Count, Queens>> solutions;
 
-    std::vector<Lane> lanes;
+    std::vector<Standings::Lane> lanes;
     GrowthTable growth;
+    /// The n and the mode of the growth chart.
+    Problem compared;
 };
 
 } // namespace nq

@@ -1,5 +1,6 @@
 #include "app/lecture/stage_painter.h"
 
+#include "app/algorithms/algorithm.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 #include "app/paint/bars_painter.h"
@@ -36,20 +37,26 @@ BoardGeometry boardIn(const QRectF& area, const Stage& stage) {
 void paintLanes(QPainter& painter, const QRectF& area, const Stage& stage, const Theme& theme) {
     const double width = area.width() / static_cast<double>(stage.lanes.size());
     const double line = lineHeight(painter.font()) * 1.3;
-    const double side = std::min(width, area.height() - 3 * line);
-    QRectF lane(area.left(), area.center().y() - side / 2, width, side);
-    for (const auto& [name, scene, state] : stage.lanes) {
-        BoardScene board = scene;
+    const double side = std::min(width, area.height() - 4 * line);
+    QRectF lane(area.left(), area.center().y() - side / 2 - line, width, side);
+    for (const Standings::Lane& standing : stage.lanes) {
+        BoardScene board = standing.board;
         board.labels.clear();
         const BoardGeometry where =
             BoardGeometry::fit(lane.adjusted(8, 4, -8, -4), board.n, 0, 1, board.coordinates);
         paintBoard(painter, where, board, theme);
-        const QRectF text(lane.left(), where.board().bottom() + 4, width, line);
-        stampText(painter, text.translated(0, -where.board().height() - line - 8), name,
-                  bold(painter.font()), theme.text);
-        stampText(painter, text, state.text, bold(painter.font()), theme.text);
-        stampText(painter, text.translated(0, line), state.reason, painter.font(),
-                  theme.color(state.tone));
+        const auto write = [&](double top, const QString& text, const QFont& font,
+                               const QColor& color) {
+            stampText(painter, {lane.left(), top, width, line}, text, fitted(font, text, width - 6),
+                      color);
+        };
+        const QFont plain = painter.font();
+        const double below = where.board().bottom() + 4;
+        write(where.board().top() - line - 4, algorithmOf(standing.strategy).name, bold(plain),
+              theme.text);
+        write(below, standing.placed, bold(plain), theme.text);
+        write(below + line, standing.checked, plain, theme.muted);
+        write(below + 2 * line, standing.result, plain, theme.color(standing.tone));
         lane.translate(width, 0);
     }
 }
@@ -140,7 +147,8 @@ void paintStageMain(QPainter& painter, const QRectF& area, const Stage& stage, c
     if (stage.kind == SlideKind::Race)
         return paintLanes(painter, area, stage, theme);
     if (stage.kind == SlideKind::Growth)
-        return paintGrowth(painter, {area, stage.growth, painter.font()}, stage.growth, theme);
+        return paintGrowth(painter, {area, stage.growth, painter.font()}, stage.growth,
+                           stage.compared, theme);
     const BoardGeometry where = boardIn(area, stage);
     paintBoard(painter, where, stage.moment.board, theme);
     if (!hasRoomForCalls(area, stage))
@@ -167,7 +175,7 @@ void paintStagePanel(QPainter& painter, const QRectF& area, const Stage& stage, 
 
 Key keyOf(const Stage& stage, const Theme& theme) {
     Key key = keyOf(stage.moment.board, theme);
-    for (const Stage::Lane& lane : stage.lanes) {
+    for (const Standings::Lane& lane : stage.lanes) {
         BoardScene board = lane.board;
         board.labels.clear();
         addToKey(key, keyOf(board, theme));

@@ -1,5 +1,5 @@
 nq_add_library(pages Widgets command_table commands compare/growth compare/growth_tab compare/race
-    compare/race_tab compare/race_table compare/race_transport puzzles/position_dialog
+    compare/race_tab compare/lane_card compare/race_transport puzzles/position_dialog
     puzzles/puzzle puzzles/puzzles_page puzzles/verdict start_banner text_review text_source
     transport_bar watch/bars_view watch/board_panel watch/board_stage watch/branch_preview
     watch/calls_view watch/code_panel watch/code_view watch/conflicts_view watch/gallery

@@ -1,4 +1,5 @@
 // The words and keys of every command, and the screens on which it works.
+#include "app/algorithms/algorithm.h"
 #include "app/algorithms/problem_wording.h"
 #include "app/pages/commands.h"
 
@@ -19,10 +20,10 @@ constexpr Screens anywhere = staged | Screen::YourCode | Screen::Output;
 
 } // namespace
 
-template <class Enum>
-void Commands::addChoices(QString (*name)(Enum)) {
+template <class Enum, class Values>
+void Commands::addChoices(QString (*name)(Enum), const Values& values) {
     auto* group = new QActionGroup(this);
-    for (const Enum value : valuesOf<Enum>())
+    for (const Enum value : values)
         group->addAction(add(value, watching, name(value)))->setCheckable(true);
 }
 
@@ -81,12 +82,16 @@ void Commands::addRunCommands() {
     add(GoToSolution, Screen::Watch, tr("Go &to Solution…"), "Ctrl+Shift+G");
     add(Stop, anywhere, tr("St&op or Leave"), "Esc", tr("Stop"));
     add(MeasureOn, ourSearches, tr("Go On &Measuring"), {}, tr("Go on"));
-    add(MoreQueens, ourSearches, tr("&More Queens"), "]");
-    add(FewerQueens, ourSearches, tr("&Fewer Queens"), "[");
+    add(MoreQueens, withTheRun, tr("&More Queens"), "]");
+    add(FewerQueens, withTheRun, tr("&Fewer Queens"), "[");
     add(FirstSolution, withTheRun, ProblemWording::name(Mode::First), "Shift+A");
     add(AllSolutions, withTheRun, ProblemWording::name(Mode::All), "A");
     makeExclusive({FirstSolution, AllSolutions});
-    addChoices<Strategy>(ProblemWording::name);
+    std::vector<Strategy> strategies;
+    for (const Algorithm& algorithm : algorithms())
+        strategies.push_back(algorithm.strategy);
+    addChoices<Strategy>(ProblemWording::name, strategies);
+    addChoices<Variant>(ProblemWording::name, std::array{Variant::Textbook, Variant::Greedy});
     add(EmptyBoard, ourSearches, tr("Back to the &Empty Board"), {}, tr("Back to the empty board"));
     add(Predict, watching, tr("&Predict"), "P")->setCheckable(true);
 }

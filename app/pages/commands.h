@@ -133,8 +133,8 @@ private:
     void addYourCodeCommands();
     void addPuzzleCommands();
     void connectPages();
-    template <class Enum>
-    void addChoices(QString (*name)(Enum));
+    template <class Enum, class Values = decltype(valuesOf<Enum>())>
+    void addChoices(QString (*name)(Enum), const Values& values = valuesOf<Enum>());
     QAction* add(CommandId command, Screens screens, const QString& text, const QString& keys = {},
                  const QString& buttonText = {});
     /// Makes exactly one of these checked, at first the first.

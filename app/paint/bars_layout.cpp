@@ -33,7 +33,9 @@ StepSpan StepSpan::within(Count steps) const {
 }
 
 StepSpan StepSpan::zoomed(double factor, double anchor) const {
-    factor = std::min(factor, std::max(1.0, length() / fewestStepsShown));
+    // Late in the longest runs, a double cannot tell neighbouring steps apart.
+    const double shortest = std::max(fewestStepsShown, to * 0x1p-44);
+    factor = std::min(factor, std::max(1.0, length() / shortest));
     return {anchor - (anchor - from) / factor, anchor + (to - anchor) / factor};
 }
 

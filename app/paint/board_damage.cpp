@@ -49,8 +49,8 @@ QRegion differenceOf(const BoardScene& before, const BoardScene& after,
             return mask;
         };
         using S = BoardScene;
-        const Mask whole = changed({&S::queens, &S::pinned, &S::blocked, &S::struck, &S::dimmed,
-                                    &S::scanned, &S::breakpoints});
+        const Mask whole = changed({&S::queens, &S::pinned, &S::blocked, &S::struck,
+                                    &S::unpartnered, &S::dimmed, &S::scanned, &S::breakpoints});
         for (Mask cols = whole; cols != 0;)
             region += geometry.rectOf({row, takeLowest(cols)}).toAlignedRect();
         // The small marks lie in a narrow strip along the row's middle.

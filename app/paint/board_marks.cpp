@@ -1,6 +1,7 @@
 #include "app/paint/board_marks.h"
 
 #include "app/base/wording.h"
+#include "app/paint/text.h"
 
 namespace nq {
 namespace {
@@ -53,12 +54,18 @@ Key keyOf(const BoardScene& scene, const Theme& theme) {
         spot(QT_TRANSLATE_NOOP("nq::BoardKey", "breakpoint"), theme.bad, .25);
     if (!scene.scanned.empty())
         spot(QT_TRANSLATE_NOOP("nq::BoardKey", "read by this test"), scanTint(theme), .1);
-    if (!scene.labels.empty()) {
-        key.push_back(
-            {scene.labelsMean, [color = theme.text](QPainter& painter, const QRectF& rect) {
-                 stampText(painter, rect, "#", painter.font(), color);
-             }});
-    }
+    const auto isInMargin = [&](const BoardScene::Label& label) {
+        return label.square.col == scene.n;
+    };
+    const auto number = [&](const QString& meaning, const QColor& color) {
+        key.push_back({meaning, [=](QPainter& painter, const QRectF& rect) {
+                           stampText(painter, rect, "#", bold(painter.font()), color);
+                       }});
+    };
+    if (!std::ranges::all_of(scene.labels, isInMargin))
+        number(scene.labelsMean, scene.unpartnered.empty() ? theme.text : theme.marked);
+    if (std::ranges::any_of(scene.labels, isInMargin))
+        number(scene.marginMeans, theme.muted);
     std::map<Tone, QString> lines;
     for (const auto& [from, to, strong] : scene.attacks) {
         const std::optional<Line> line = sharedLine(from, to);

@@ -22,6 +22,10 @@ inline QColor scanTint(const Theme& theme) {
     return faded(theme.accent, .22);
 }
 
+inline QColor unpartneredTint(const Theme& theme) {
+    return faded(theme.highlight, .9);
+}
+
 /// Names the marks that are on the board now.
 Key keyOf(const BoardScene& scene, const Theme& theme);
 

@@ -107,6 +107,7 @@ private:
     void paintMarks() {
         tintAll(scene_.dimmed, faded(theme_.card, .62));
         tintAll(scene_.scanned, scanTint(theme_));
+        tintAll(scene_.unpartnered, unpartneredTint(theme_));
         if (scene_.solved)
             tintAll(scene_.queens, faded(theme_.good, time_));
         for (const BoardMark& mark : marksOf(scene_, theme_))

@@ -9,12 +9,25 @@
 #include <cmath>
 
 namespace nq {
+namespace {
+
+/// The least of 1, 2, 5, 10, 20… that gives an axis no more ticks than it has room for.
+int roundStride(int length, double room) {
+    for (int decade = 1;; decade *= 10) {
+        for (const int stride : {decade, 2 * decade, 5 * decade}) {
+            if (stride * std::max(1.0, room) >= length)
+                return stride;
+        }
+    }
+}
+
+} // namespace
 
 ConflictsLayout::ConflictsLayout(const QRectF& area, const std::vector<int>& conflicts,
                                  const QFont& font)
     : steps(std::max<Count>(2, std::ssize(conflicts))) {
     const double em = lineHeight(font);
-    plot = area.adjusted(em * 2, em * 2, -em * .6, -em * .8);
+    plot = area.adjusted(em * 2, em * 2, -em, -em * 2.8);
     for (const int count : conflicts)
         most = std::max(most, count);
 }
@@ -37,19 +50,32 @@ void paintConflicts(QPainter& painter, const ConflictsLayout& layout,
     painter.save();
     const QRectF& plot = layout.plot;
     const double em = lineHeight(painter.font());
-    for (const int count : {0, layout.most}) {
+    for (int count = 0; count <= layout.most;
+         count += roundStride(layout.most, plot.height() / (2 * em))) {
         const double y = std::round(layout.pointOf(1, count).y());
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
         writeAt(painter, {plot.left() - em * .5, y}, Qt::AlignRight | Qt::AlignVCenter,
                 grouped(count), theme.muted);
     }
-    writeAt(painter, plot.topLeft() - QPointF(0, em * .6), Qt::AlignLeft | Qt::AlignBottom,
-            QCoreApplication::translate("nq::Chart", "Attacking pairs, step by step"), theme.muted);
+    const int steps = static_cast<int>(layout.steps);
+    const int stride = roundStride(steps, plot.width() / (3.5 * em));
+    for (int at = stride; at <= steps; at += stride) {
+        const double x = std::round(layout.pointOf(at, 0).x());
+        painter.fillRect(QRectF(x, plot.bottom(), 1, em * .3), theme.faint);
+        writeAt(painter, {x, plot.bottom() + em * .4}, Qt::AlignHCenter | Qt::AlignTop, grouped(at),
+                theme.muted);
+    }
+    painter.fillRect(QRectF(plot.left(), std::round(plot.bottom()), plot.width(), 1), theme.faint);
+    painter.fillRect(QRectF(plot.left(), plot.top(), 1, plot.height()), theme.faint);
+    writeAt(painter, plot.topLeft() - QPointF(em * 1.4, em * .6), Qt::AlignLeft | Qt::AlignBottom,
+            QCoreApplication::translate("nq::Chart", "Attacking pairs"), theme.muted);
+    writeAt(painter, {plot.center().x(), plot.bottom() + em * 1.5}, Qt::AlignHCenter | Qt::AlignTop,
+            QCoreApplication::translate("nq::Chart", "Step"), theme.muted);
 
     painter.setRenderHint(QPainter::Antialiasing);
     for (Count at = 2; at <= std::ssize(conflicts); ++at) {
-        painter.setPen(
-            QPen(at <= step ? theme.accent : theme.border, 2, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(at <= step ? theme.accent : faded(theme.faint, .6), 2, Qt::SolidLine,
+                            Qt::RoundCap));
         painter.drawLine(layout.pointOf(at - 1, conflicts[at - 2]),
                          layout.pointOf(at, conflicts[at - 1]));
     }

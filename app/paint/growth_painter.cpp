@@ -35,6 +35,11 @@ void paintMarker(QPainter& painter, const QPointF& at, double r, const Series& s
     case Square: shape = QPolygonF(QRectF(-r * .8, -r * .8, r * 1.6, r * 1.6)); break;
     case Triangle: shape = QPolygonF({{0, -r}, {r, r * .8}, {-r, r * .8}}); break;
     case Diamond: shape = QPolygonF({{0, -r}, {r, 0}, {0, r}, {-r, 0}}); break;
+    case Wedge: shape = QPolygonF({{0, r}, {r, -r * .8}, {-r, -r * .8}}); break;
+    case Star:
+        for (int corner = 0; corner < 10; ++corner)
+            shape << QLineF::fromPolar(r * (corner % 2 == 0 ? 1.2 : .55), 90 + 36 * corner).p2();
+        break;
     }
     painter.drawPolygon(shape.translated(at));
 }
@@ -65,49 +70,77 @@ void paintScaleCurve(QPainter& painter, const GrowthLayout& layout, const QStrin
     QPolygonF curve;
     for (int tenths = 10; tenths <= 10 * maxN && log10Of(tenths / 10.0) <= layout.decades; ++tenths)
         curve << layout.pointOf(tenths / 10.0, std::pow(10, log10Of(tenths / 10.0)));
-    painter.setPen(QPen(theme.faint, 1.5, Qt::DotLine));
+    painter.setPen(QPen(theme.muted, 2, Qt::DashDotLine));
     painter.drawPolyline(curve);
-    writeAt(painter, curve.last() + QPointF(4, 4), Qt::AlignLeft | Qt::AlignTop, name, theme.muted);
+    writeAt(painter, curve.last() + QPointF(4, 4), Qt::AlignLeft | Qt::AlignTop, name, theme.text);
 }
 
-void paintLegend(QPainter& painter, const QRectF& area, const GrowthTable& table,
-                 const Theme& theme) {
-    const double em = lineHeight(painter.font());
-    QPointF at(area.left(), area.top() + em * .7);
-    const auto makeRoomFor = [&](const QString& text) {
-        if (at.x() + em + QFontMetricsF(painter.font()).horizontalAdvance(text) > area.right())
-            at = {area.left(), at.y() + em * 1.2};
+void explainHollowPoints(QPainter& painter, const GrowthLayout& layout, const GrowthTable& table,
+                         const Theme& theme) {
+    const auto holds = [&](Basis basis) {
+        return std::ranges::count(table, basis, &GrowthPoint::basis) > 0;
     };
-    const auto write = [&](const QString& text, const QColor& color) {
-        makeRoomFor(text);
-        writeAt(painter, at, Qt::AlignLeft | Qt::AlignVCenter, text, color);
-        at.rx() += QFontMetricsF(painter.font()).horizontalAdvance(text) + em * 1.2;
+    const QString text = holds(Basis::Estimate)
+                             ? Chart::tr("Queens placed (hollow points are estimates)")
+                         : holds(Basis::AtLeast)
+                             ? Chart::tr("Queens placed (hollow: stopped early, so it takes more)")
+                             : Chart::tr("Queens placed");
+    const QPointF at = layout.plot.topLeft() - QPointF(0, lineHeight(painter.font()) * .6);
+    painter.save();
+    painter.setFont(fitted(painter.font(), text, layout.plot.width()));
+    writeAt(painter, at, Qt::AlignLeft | Qt::AlignBottom, text, theme.muted);
+    painter.restore();
+}
+
+/// Bars are logarithmic, like the chart.
+void paintLadder(QPainter& painter, const QRectF& area, const GrowthTable& table,
+                 const Problem& problem, const Theme& theme) {
+    const std::vector<Rung> ladder = ladderOf(table, problem);
+    const QFont font = painter.font();
+    const double em = lineHeight(font);
+    const double pitch =
+        std::min(em * 2.5, area.height() / (static_cast<double>(ladder.size()) + 2));
+    const double most = std::ranges::max(ladder, {}, &Rung::value).value;
+    QRectF line(area.left(), area.top(), area.width(), pitch);
+    const auto write = [&](const QRectF& rect, Qt::Alignment alignment, const QString& text,
+                           const QFont& wanted, const QColor& color) {
+        painter.setFont(fitted(wanted, text, rect.width()));
+        painter.setPen(color);
+        writeLine(painter, rect, alignment, text);
     };
-    const auto entry = [&](const Series& series, bool exact, const QString& name) {
-        makeRoomFor(name + "  ");
-        paintMarker(painter, at + QPointF(em * .25, 0), em * .24, series, exact, theme);
-        at.rx() += em * .9;
-        write(name, theme.text);
+    const auto heading = [&](const QString& text) {
+        write(line, Qt::AlignLeft, text, bold(font), theme.text);
+        line.translate(0, pitch);
     };
-    write(Chart::tr("Queens placed:"), theme.muted);
-    for (const GrowthPoint& point : table) {
-        if (point.n == 1)
-            entry(point.strategy, true, point.seriesName());
+    heading(Chart::tr("Boards with %n queen(s)", nullptr, problem.n));
+    for (const auto& [name, valueText, value, point] : ladder) {
+        if (point && point->strategy == algorithms().front().strategy)
+            heading(problem.mode == Mode::First ? Chart::tr("Queens placed to find one solution")
+                                                : Chart::tr("Queens placed to find them all"));
+        const QRectF words(line.left() + em, line.top(), line.width() - em, pitch * .66);
+        if (point)
+            paintMarker(painter, {line.left() + em * .3, words.center().y()}, em * .26,
+                        point->strategy, true, theme);
+        write(words, Qt::AlignLeft, name, font, theme.text);
+        const double nameWidth = QFontMetricsF(painter.font()).horizontalAdvance(name);
+        write(words.adjusted(nameWidth + em / 2, 0, 0, 0), Qt::AlignRight, valueText, font,
+              value > 0 ? theme.text : theme.muted);
+        painter.fillRect(
+            QRectF(words.bottomLeft(),
+                   QSizeF(words.width() * std::log1p(value) / std::log1p(most), pitch * .16)),
+            point ? seriesColor(point->strategy, theme) : theme.muted);
+        line.translate(0, pitch);
     }
-    for (const Basis basis : {Basis::Estimate, Basis::AtLeast}) {
-        if (std::ranges::count(table, basis, &GrowthPoint::basis) > 0)
-            write(basis == Basis::Estimate ? Chart::tr("Hollow points are estimates")
-                                           : Chart::tr("Hollow points are lower bounds"),
-                  theme.muted);
-    }
+    painter.setFont(font);
 }
 
 } // namespace
 
 GrowthLayout::GrowthLayout(const QRectF& area, const GrowthTable& table, const QFont& font) {
     const double em = lineHeight(font);
-    legend = {area.left() + em, area.top(), area.width() - em, em * 2.2};
-    plot = area.adjusted(em * 3.4, em * 3, -em * 1.4, -em * 2);
+    ladder = {area.left() + em * .6, area.top(), std::min(em * 19, area.width() * .44),
+              area.height()};
+    plot = area.adjusted(ladder.width() + em * 4.2, em * 2, -em * 1.4, -em * 2);
     double most = 1e7;
     for (const GrowthPoint& point : table)
         most = std::max(most, point.value);
@@ -135,35 +168,37 @@ std::optional<int> GrowthLayout::pointAt(const GrowthTable& table, const QPointF
 }
 
 void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTable& table,
-                 const Theme& theme, std::optional<int> highlighted) {
+                 const Problem& problem, const Theme& theme, std::optional<int> highlighted) {
     painter.save();
+    const double chosen = layout.pointOf(problem.n, 1).x();
+    painter.fillRect(QRectF(chosen - 5, layout.plot.top(), 10, layout.plot.height()),
+                     theme.highlight);
     paintGrowthAxes(painter, layout, theme);
     painter.setRenderHint(QPainter::Antialiasing);
     paintScaleCurve(
         painter, layout, "n!", [](double n) { return std::log10(std::tgamma(n + 1)); }, theme);
     paintScaleCurve(
         painter, layout, "nⁿ", [](double n) { return n * std::log10(n); }, theme);
-    paintLegend(painter, layout.legend, table, theme);
+    paintLadder(painter, layout.ladder, table, problem, theme);
+    explainHollowPoints(painter, layout, table, theme);
 
     // Zero has no place on a logarithmic scale, and leaves a gap in its line.
-    const auto pointOf = [&](const GrowthPoint& point) {
+    const auto placeOf = [&](const GrowthPoint& point) {
         return layout.pointOf(point.n, point.value);
     };
     const double radius = lineHeight(painter.font()) * .21;
     for (const GrowthPoint& point : table) {
-        const auto next = std::ranges::find_if(table, [&](const GrowthPoint& other) {
-            return other.strategy == point.strategy && other.n == point.n + 1;
-        });
-        if (next == table.end() || point.value < 1 || next->value < 1)
+        const GrowthPoint* next = pointOf(table, point.strategy, point.n + 1);
+        if (next == nullptr || point.value < 1 || next->value < 1)
             continue;
         const bool exact = point.basis == Basis::Exact && next->basis == Basis::Exact;
         painter.setPen(QPen(seriesColor(point.strategy, theme), radius / 2,
                             exact ? Qt::SolidLine : Qt::DashLine));
-        painter.drawLine(pointOf(point), pointOf(*next));
+        painter.drawLine(placeOf(point), placeOf(*next));
     }
     for (int i = 0; i < std::ssize(table); ++i) {
         if (table[i].value >= 1) {
-            paintMarker(painter, pointOf(table[i]), i == highlighted ? 1.8 * radius : radius,
+            paintMarker(painter, placeOf(table[i]), i == highlighted ? 1.8 * radius : radius,
                         table[i].strategy, table[i].basis == Basis::Exact, theme);
         }
     }

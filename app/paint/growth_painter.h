@@ -16,13 +16,14 @@ struct GrowthLayout {
     /// The nearest point within reach of the mouse.
     std::optional<int> pointAt(const GrowthTable& table, const QPointF& position) const;
 
-    QRectF legend;
+    QRectF ladder;
     QRectF plot;
     /// The power of ten at the top.
     int decades = 0;
 };
 
+/// The ladder for the problem's n is also the key to the curves.
 void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTable& table,
-                 const Theme& theme, std::optional<int> highlighted = {});
+                 const Problem& problem, const Theme& theme, std::optional<int> highlighted = {});
 
 } // namespace nq

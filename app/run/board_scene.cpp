@@ -27,7 +27,7 @@ void BoardScene::markSafeSquares() {
 }
 
 void BoardScene::hideAnswers() {
-    safe = struck = {};
+    safe = struck = unpartnered = {};
     labels.clear();
 }
 

@@ -39,12 +39,14 @@ struct BoardScene {
     SquareSet refused, explored;
     /// Where a queen could still go, and where one could until this step.
     SquareSet safe, struck;
+    /// Struck in this step although no queen attacks them.
+    SquareSet unpartnered;
     SquareSet dimmed;
     SquareSet scanned, breakpoints;
     std::vector<Attack> attacks;
     std::vector<Label> labels;
-    /// What the labels count.
-    QString labelsMean;
+    /// What the labels on squares stand for, and those in the margin.
+    QString labelsMean, marginMeans;
     std::optional<Focus> focus;
     int activeRow = none;
     Tone rowTone = Tone::Active;

@@ -44,6 +44,9 @@ Step stepAtTick(const Trace& trace, Count tick, const std::stop_token& stop) {
     const std::unique_ptr<Walker> walker = trace.start();
     walker->walk(Goal::placement(tick), stop);
     const Step placed = walker->step();
+    // A whole board is scattered in one step, which is not due before its last queen is.
+    if (placed.tally.placements > tick)
+        return trace.seek(Goal::step(placed.number() - 1), stop).value_or(placed);
     return walker->walk(Goal::placement(tick + 1), stop) ? placed : walker->step();
 }
 

@@ -115,6 +115,8 @@ ExportRequest ExportDialog::request(FileType type) const {
         request.count = 1;
     if (type == FileType::Pdf && type == chosenType() && holdsMany())
         request.perPage = perPage_->value();
+    if (what() == What::Growth)
+        request.problem = workspace_.compared();
     if (growth_.done() && growth_.mode() == request.problem.mode)
         request.growth = growth_.table();
     if (what() == What::Slides)

@@ -80,12 +80,15 @@ Slide Lectern::onScreen() const {
     switch (commands_.screen()) {
     case Screen::Race:
         slide.kind = SlideKind::Race;
-        slide.problem.mistake = {};
+        slide.problem = workspace_.compared();
         slide.first = slide.last = pages_.race.race().clock();
         for (const Race::Lane& lane : pages_.race.race().lanes())
             slide.racers.push_back(lane.problem().strategy);
         break;
-    case Screen::Growth: slide.kind = SlideKind::Growth; break;
+    case Screen::Growth:
+        slide.kind = SlideKind::Growth;
+        slide.problem = workspace_.compared();
+        break;
     case Screen::Puzzles:
         slide.kind = SlideKind::Puzzle;
         slide.problem = Problem().startingFrom(pages_.puzzles.puzzle().position());
@@ -131,7 +134,8 @@ void Lectern::visit(int place, bool atItsEnd) {
         return commands_.setScreen(Screen::Puzzles);
     }
     workspace_.setDialect(slide.dialect);
-    workspace_.setProblem(slide.problem);
+    slide.kind == SlideKind::Run ? workspace_.setProblem(slide.problem)
+                                 : workspace_.compare(slide.problem);
     commands_.setScreen(slide.kind == SlideKind::Run    ? Screen::Watch
                         : slide.kind == SlideKind::Race ? Screen::Race
                                                         : Screen::Growth);

@@ -50,8 +50,8 @@ MainWindow::MainWindow(const Settings& settings)
     yourCodePage_ =
         new YourCodePage(commands_, QFileInfo(Settings::path()).path() + "/your-code.json");
     puzzles_ = new PuzzlesPage(commands_);
-    auto* race = new RaceTab(workspace_.timeline, commands_);
-    growthTab_ = new GrowthTab(workspace_.timeline, commands_);
+    auto* race = new RaceTab(workspace_, commands_);
+    growthTab_ = new GrowthTab(workspace_, commands_);
     lectern_ = new Lectern(*this, workspace_, commands_,
                            {watchPage_->panels(), *race, *growthTab_, *puzzles_});
     auto* strip = new SlideStrip(workspace_.lecture, *lectern_, commands_);
@@ -188,7 +188,7 @@ void MainWindow::remember() const {
 void MainWindow::watchFrom(const Position& position) {
     Problem problem = workspace_.problem().startingFrom(position);
     problem.mistake = {};
-    if (!applies(problem, Feature::StartingPosition))
+    if (feasible(problem).start() != position)
         problem.strategy = Problem().strategy;
     watch(problem);
 }

@@ -46,7 +46,10 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
     run->addSeparator();
     fill(run->addMenu(Menus::tr("&Queens")),
          {{MoreQueens, FewerQueens}, {FirstSolution, AllSolutions}, {EmptyBoard}});
-    fill(run->addMenu(Menus::tr("Strateg&y")), {})->addActions(commands.choices<Strategy>());
+    QMenu* strategies = fill(run->addMenu(Menus::tr("Strateg&y")), {});
+    strategies->addActions(commands.choices<Strategy>());
+    strategies->addSeparator();
+    strategies->addActions(commands.choices<Variant>());
     QMenu* mistakes = run->addMenu(Menus::tr("&Common Mistakes"));
     mistakes->addActions(commands.choices<Mistake>());
     fill(mistakes, {{FirstWrongStep}});

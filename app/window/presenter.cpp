@@ -103,12 +103,8 @@ void Presenter::refresh() {
     const StagedPages& pages = lectern_.pages();
     if (slide.kind == SlideKind::Growth)
         return setStage(Stage::ofGrowth(slide, pages.growth.growth().table()));
-    if (slide.kind == SlideKind::Race) {
-        std::vector<std::pair<SharedTrace, Step>> racers;
-        for (const Race::Lane& lane : pages.race.race().lanes())
-            racers.emplace_back(lane.timeline.trace(), lane.step);
-        return setStage(Stage::ofRace(slide, slide.first, racers));
-    }
+    if (slide.kind == SlideKind::Race)
+        return setStage(Stage::ofRace(slide, slide.first, pages.race.race().racers()));
     const Puzzle& puzzle = pages.puzzles.puzzle();
     Stage stage = Stage::ofPuzzle(slide);
     stage.moment.board.pinned = puzzle.given().queens;

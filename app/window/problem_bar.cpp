@@ -1,5 +1,6 @@
 #include "app/window/problem_bar.h"
 
+#include "app/algorithms/algorithm.h"
 #include "app/algorithms/problem_wording.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
@@ -8,6 +9,8 @@
 
 #include <QComboBox>
 #include <Qt>
+
+#include <utility>
 
 namespace nq {
 
@@ -21,13 +24,15 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     strategy_->setAccessibleName(tr("Strategy"));
     strategy_->setFocusPolicy(Qt::TabFocus);
     strategy_->setMinimumWidth(em(this, 5));
-    for (const QAction* choice : commands.choices<Strategy>())
-        strategy_->addItem(choice->text());
-    QWidget* size = boxed(row({plainLabel(tr("Queens")), n_}));
-    setLayout(
-        row({size, new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
-             strategy_, commands.showOn(Screen::Watch, boxed(row({seedTools_})))},
-            {}, 10));
+    for (const Algorithm& algorithm : algorithms()) {
+        strategy_->addItem(algorithm.name);
+        strategy_->setItemData(strategy_->count() - 1, algorithm.summary, Qt::ToolTipRole);
+    }
+
+    setLayout(row({row({plainLabel(tr("Queens")), n_}),
+                   new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
+                   strategy_, commands.showOn(Screen::Watch, boxed(row({seedTools_})))},
+                  {}, 10));
 
     connect(seed_, &QSpinBox::valueChanged, this,
             [this](int seed) { change([=](Problem& problem) { problem.seed = seed; }); });
@@ -36,7 +41,13 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     connect(strategy_, &QComboBox::activated, this,
             [this](int index) { commands_.choices<Strategy>()[index]->trigger(); });
     commands.onChoice<Strategy>(this, [this](Strategy strategy) {
-        change([=](Problem& problem) { problem.strategy = strategy; });
+        change([=, this](Problem& problem) {
+            if (std::exchange(problem.strategy, strategy) != strategy)
+                problem.variant = variant_;
+        });
+    });
+    commands.onChoice<Variant>(this, [this](Variant variant) {
+        change([=, this](Problem& problem) { problem.variant = variant_ = variant; });
     });
     commands.on(MoreQueens, n_, &QSpinBox::stepUp);
     commands.on(FewerQueens, n_, &QSpinBox::stepDown);
@@ -44,13 +55,14 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
                 [this] { change([](Problem& problem) { problem.mode = Mode::First; }); });
     commands.on(AllSolutions, this,
                 [this] { change([](Problem& problem) { problem.mode = Mode::All; }); });
-    commands.on(EmptyBoard, this, [this] { chooseN(workspace_.problem().n); });
+    commands.on(EmptyBoard, this, [this] { chooseN(problem().n); });
     commands.onChoice<Mistake>(this, [this](Mistake mistake) {
         change([=](Problem& problem) { problem.mistake = mistake; });
     });
+    connect(&workspace, &Workspace::comparedChanged, this, &ProblemBar::showProblem);
     connect(&workspace.timeline, &Timeline::runStarted, this, &ProblemBar::showProblem);
     connect(&commands, &Commands::screenChanged, this, &ProblemBar::showProblem);
-    commands.showOn(Screen::Watch | Screen::Race, size);
+
     commands.showOn(Screen::Watch, strategy_);
     commands.showOn(Screen::Watch | Screen::Race | Screen::Growth, this);
     showProblem();
@@ -60,14 +72,23 @@ bool ProblemBar::comparing() const {
     return commands_.screen() == Screen::Race || commands_.screen() == Screen::Growth;
 }
 
+const Problem& ProblemBar::problem() const {
+    return comparing() ? workspace_.compared() : workspace_.problem();
+}
+
 void ProblemBar::change(const std::function<void(Problem&)>& edit) {
-    Problem problem = workspace_.problem();
-    edit(problem);
-    // Compare shows every strategy, so there the one being watched must not veto a mode.
-    if (comparing() && feasible(problem).mode != problem.mode)
-        problem.strategy = Problem().strategy;
-    workspace_.setProblem(problem);
-    if (const QString why = ProblemWording::whyInfeasible(problem); !why.isEmpty())
+    Problem wanted = problem();
+    edit(wanted);
+    if (comparing()) {
+        // Compare shows every strategy, so none may veto a size or a mode.
+        wanted.strategy = Problem().strategy;
+        return workspace_.compare(wanted);
+    }
+    // A starting position is not given up for the sake of a smaller board.
+    if (wanted.startsEmpty() || wanted.n <= largestNFor(wanted.strategy))
+        workspace_.setProblem(wanted);
+    showProblem();
+    if (const QString why = ProblemWording::whyInfeasible(wanted); !why.isEmpty())
         workspace_.tell(why);
 }
 
@@ -77,14 +98,18 @@ void ProblemBar::chooseN(int n) {
 
 void ProblemBar::showProblem() {
     using enum Command;
-    const Problem& problem = workspace_.problem();
+    const Problem& problem = this->problem();
     n_->display(problem.n);
     seed_->display(static_cast<int>(problem.seed));
     seedTools_->setVisible(applies(problem, Feature::Seed));
-    strategy_->setCurrentIndex(static_cast<int>(problem.strategy));
+    strategy_->setCurrentIndex(
+        static_cast<int>(commands_.choices<Strategy>().indexOf(commands_[problem.strategy])));
     commands_[problem.mode == Mode::First ? FirstSolution : AllSolutions]->setChecked(true);
     commands_[problem.strategy]->setChecked(true);
     commands_[problem.mistake]->setChecked(true);
+    commands_[problem.variant]->setChecked(true);
+    for (QAction* variant : commands_.choices<Variant>())
+        variant->setVisible(applies(problem, Feature::Seed));
     commands_.setWhyNot(AllSolutions, comparing()
                                           ? QString()
                                           : ProblemWording::whyNot(problem, Feature::AllSolutions));

@@ -20,6 +20,7 @@ public:
 
 private:
     bool comparing() const;
+    const Problem& problem() const;
     void change(const std::function<void(Problem&)>& edit);
     void chooseN(int n);
     void showProblem();
@@ -30,6 +31,8 @@ private:
     NumberBox* seed_;
     QWidget* seedTools_;
     QComboBox* strategy_;
+    /// What choosing min-conflicts gives.
+    Variant variant_ = Variant::Textbook;
 };
 
 } // namespace nq

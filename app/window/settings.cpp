@@ -58,6 +58,7 @@ Settings Settings::load() {
     readChoice(stored.value("mode"), settings.problem.mode);
     readChoice(stored.value("strategy"), settings.problem.strategy);
     readNumber(stored.value("seed"), settings.problem.seed, 0, largestSeed);
+    readChoice(stored.value("variant"), settings.problem.variant);
     readNumber(stored.value("speed"), settings.speed, 0.5, 1e18);
     readChoice(stored.value("language"), settings.dialect.language);
     readChoice(stored.value("style"), settings.dialect.style);
@@ -96,6 +97,7 @@ void Settings::save() const {
                         {"mode", nameOf(problem.mode)},
                         {"strategy", nameOf(problem.strategy)},
                         {"seed", problem.seed},
+                        {"variant", nameOf(problem.variant)},
                         {"speed", speed},
                         {"language", nameOf(dialect.language)},
                         {"style", nameOf(dialect.style)},

@@ -40,12 +40,32 @@
     </message>
 </context>
 <context>
+    <name>nq::ArcConsistencyNarrator</name>
+    <message numerus="yes">
+        <source>That leaves %1 no partner in row %2; %n more go too</source>
+        <translation>
+            <numerusform>That leaves %1 no partner in row %2; %n more goes too</numerusform>
+            <numerusform>That leaves %1 no partner in row %2; %n more go too</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nq::BitmasksNarrator</name>
     <message numerus="yes">
         <source>One operation tests them all, and leaves %n square(s) in free</source>
         <translation>
             <numerusform>One operation tests them all, and leaves %n square in free</numerusform>
             <numerusform>One operation tests them all, and leaves %n squares in free</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Chart</name>
+    <message numerus="yes">
+        <source>Boards with %n queen(s)</source>
+        <translation>
+            <numerusform>Boards with %n queen</numerusform>
+            <numerusform>Boards with %n queens</numerusform>
         </translation>
     </message>
 </context>
@@ -315,13 +335,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n attacking pair(s)</source>
         <translation>
             <numerusform>%n attacking pair</numerusform>
@@ -336,10 +349,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That square has %n attacker(s); the queen must move, and no other has fewer</source>
+        <source>That makes %n attacking pair(s)</source>
         <translation>
-            <numerusform>That square has %n attacker; the queen must move, and no other has fewer</numerusform>
-            <numerusform>That square has %n attackers; the queen must move, and no other has fewer</numerusform>
+            <numerusform>That makes %n attacking pair</numerusform>
+            <numerusform>That makes %n attacking pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n attacker(s); the best square of its row has %1</source>
+        <translation>
+            <numerusform>It has %n attacker; the best square of its row has %1</numerusform>
+            <numerusform>It has %n attackers; the best square of its row has %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n attacker(s), and no square of its row has fewer</source>
+        <translation>
+            <numerusform>It has %n attacker, and no square of its row has fewer</numerusform>
+            <numerusform>It has %n attackers, and no square of its row has fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It still has %n attacker(s): no square of its row has fewer</source>
+        <translation>
+            <numerusform>It still has %n attacker: no square of its row has fewer</numerusform>
+            <numerusform>It still has %n attackers: no square of its row has fewer</numerusform>
         </translation>
     </message>
 </context>
@@ -367,6 +401,23 @@
         <translation>
             <numerusform>Place %n more queen, none attacking another.</numerusform>
             <numerusform>Place %n more queens, none attacking another.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Standings</name>
+    <message numerus="yes">
+        <source>%1 square(s) checked</source>
+        <translation>
+            <numerusform>%1 square checked</numerusform>
+            <numerusform>%1 squares checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 queen(s) placed</source>
+        <translation>
+            <numerusform>%1 queen placed</numerusform>
+            <numerusform>%1 queens placed</numerusform>
         </translation>
     </message>
 </context>

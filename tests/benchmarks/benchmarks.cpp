@@ -1,5 +1,5 @@
-// Prints the performance table: all of it, or with "solver", "window", "frames" or "programs" one
-// part.
+// Prints the performance table: all of it, or with "solver", "strategies", "window", "frames" or
+// "programs" one part.
 #include "solver/kernels/targets.h"
 #include "solver/survey.h"
 #include "tests/benchmarks/frame_clock.h"
@@ -27,6 +27,8 @@ int main(int argc, char** argv) {
         print("| measure | result | target | |\n| --- | --- | --- | --- |");
         if (job.isEmpty() || job == "solver")
             benchmarkSolver();
+        if (job.isEmpty() || job == "strategies")
+            benchmarkStrategies();
         if (job.isEmpty() || job == "window")
             benchmarkWindow();
         if (job.isEmpty() || job == "frames")

@@ -75,6 +75,7 @@ inline std::pair<QByteArray, double> inOwnProcess(const QString& job) {
 }
 
 void benchmarkSolver();
+void benchmarkStrategies();
 void benchmarkWindow();
 void benchmarkFrames();
 void benchmarkPrograms();

@@ -6,6 +6,9 @@
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
+#include "solver/names.h"
+#include "solver/survey.h"
+
 #include <sys/resource.h>
 #endif
 
@@ -87,7 +90,41 @@ void benchmarkCheck(const QString& format) {
            "seconds", seconds < 10);
 }
 
+std::vector<double> seekTimes(const Problem& problem) {
+    Index index(problem);
+    const auto steps = static_cast<double>(Survey(index).run(coreCount()).tally.steps);
+    Random random(1);
+    std::vector<double> seconds(1000);
+    for (double& time : seconds) {
+        const Count step = 1 + static_cast<Count>(steps * random.below(INT32_MAX) / INT32_MAX);
+        time = secondsOf([&] { index.seek(Goal::step(step)); });
+    }
+    return seconds;
+}
+
 } // namespace
+
+void benchmarkStrategies() {
+    using enum Strategy;
+    const std::array<std::pair<Problem, double>, 6> targets{
+        {{{.n = 16, .mode = Mode::All, .strategy = ForwardChecking}, 3},
+         {{.n = 16, .mode = Mode::All, .strategy = FewestOptions}, 1},
+         {{.n = 32, .strategy = ForwardChecking}, 10},
+         {{.n = 12, .mode = Mode::All, .mistake = Mistake::NoDiag}, 20},
+         {{.n = 15, .mode = Mode::All, .strategy = BruteForce}, 10},
+         {{.n = 14, .mode = Mode::All, .strategy = ArcConsistency}, 2}}};
+    for (const auto& [problem, target] : targets) {
+        const QString stats =
+            QString("stats %1 --mode %2 ").arg(problem.n).arg(nameOf(problem.mode)) +
+            (problem.makesMistake() ? QString("--mistake ") + nameOf(problem.mistake)
+                                    : QString("--strategy ") + nameOf(problem.strategy));
+        const auto [baseline, measuring] = inTurns(
+            3, [] { return baselineTime(16); }, [&] { return cpuTime(stats); });
+        reportSpeedUp(QString("`%1`, CPU time, to the baseline for 16").arg(stats), measuring,
+                      baseline, target);
+        reportTail("a random seek in that run", seekTimes(problem), .005);
+    }
+}
 
 void benchmarkSolver() {
     const QString stats = "stats 16 --mode all";

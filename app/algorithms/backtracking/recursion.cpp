@@ -125,6 +125,7 @@ void RecursionNarrator::markFocus(Moment& moment) const {
 Algorithm backtracking() {
     return {.strategy = Strategy::Backtracking,
             .name = Algorithm::tr("Backtracking"),
+            .summary = Algorithm::tr("Tests each square before it puts a queen there."),
             .tone = Tone::Active,
             .marker = Algorithm::Marker::Circle,
             .notes = {"backtracking", "pattern", "follow-ups"},

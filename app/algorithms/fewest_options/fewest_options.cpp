@@ -28,10 +28,11 @@ private:
 Algorithm fewestOptions() {
     return {.strategy = Strategy::FewestOptions,
             .name = Algorithm::tr("Fewest options"),
+            .summary = Algorithm::tr("Looks ahead, and fills the tightest row first."),
             .tone = Tone::Good,
             .marker = Algorithm::Marker::Triangle,
             .choosesRows = true,
-            .notes = {"fewest-options", "pattern"},
+            .notes = {"fewest-options", "constraints", "pattern"},
             .styles = {{CodeStyle::Sets, {"fewest-options", makeNarrator<FewestOptionsNarrator>}}}};
 }
 

@@ -8,22 +8,6 @@
 
 namespace nq {
 
-Script LookaheadNarrator::script(const Step& step) const {
-    switch (step.kind) {
-    case Kind::Place: {
-        Script script{{{Statement::Loop, step.depth - 1}, {Statement::Put, step.depth - 1}}, 1};
-        if (rules_.wipedOutRow(step.node) == none)
-            script.lines.push_back({Statement::Call, step.depth - 1});
-        return script;
-    }
-    case Kind::Wipeout: return {{{Statement::Wipeout, step.depth}}};
-    case Kind::Remove: return {{{Statement::Lift, step.depth}}};
-    case Kind::Solution: return {{{Statement::Record, step.depth}}};
-    case Kind::Done: return {{{Statement::GiveUp, 0}}};
-    default: return {{{Statement::Launch, -1}}};
-    }
-}
-
 Sentence LookaheadNarrator::place(const Step& step) const {
     return {tr("Place a queen on %1.").arg(name(step.square)),
             tr("It strikes out %n square(s) in the empty rows", nullptr,
@@ -37,57 +21,39 @@ Sentence LookaheadNarrator::wipeout(const Step& step) const {
             Tone::Bad};
 }
 
-Call LookaheadNarrator::callAt(Square square, Statement statement, Call::State state) const {
-    QString variables =
-        square.row < problem_.n ? QStringLiteral("row = %1").arg(counted(square.row)) : QString();
-    if (square.col != none)
-        variables += QStringLiteral(", col = %1").arg(counted(square.col));
-    return {square, variables.isEmpty() ? "place(free)" : "", variables, state,
-            listing_.lineOf(statement)};
+QString LookaheadNarrator::asSet(Mask cols) const {
+    QStringList parts;
+    while (cols != 0) {
+        const int first = lowest(cols);
+        const int run = std::countr_one(cols >> first);
+        parts << (run > 3
+                      ? QStringLiteral("%1…%2").arg(counted(first)).arg(counted(first + run - 1))
+                      : QString::number(counted(first)));
+        cols &= ~firstBits(first + (run > 3 ? run : 1));
+    }
+    return parts.isEmpty() ? tr("empty") : u'{' + parts.join(", ") + u'}';
 }
 
 void LookaheadNarrator::describe(Moment& moment) const {
+    LevelNarrator::describe(moment);
     const Step& step = moment.step;
-    const int calls = step.depth + (step.kind == Kind::Remove ? 1 : 0);
-    const Statement running = moment.instruction().statement;
-    for (int level = 0; level < calls; ++level) {
-        const Square square = level < step.depth ? step.queenAt(level) : step.square;
-        const bool waits = level + 1 < calls || step.kind == Kind::Solution;
-        moment.calls.push_back(waits ? callAt(square, Statement::Call, Call::State::Waiting)
-                                     : callAt(square, running, Call::State::Running));
-    }
-    if (step.kind == Kind::Solution)
-        moment.calls.push_back(callAt({problem_.n, none}, running, Call::State::Running));
-
-    // The three rows that the search would fill next.
-    for (Node node = step.node; node.emptyRows != 0 && moment.variables.size() < 3;) {
-        const int row = rules_.nextRow(node);
-        moment.variables.push_back({QStringLiteral("free[%1]").arg(counted(row)),
-                                    Tone::Active,
-                                    membersOf(rules_.free(node, row)),
-                                    {},
-                                    true});
-        node.emptyRows &= ~bit(row);
-    }
-    focusOnStep(moment);
-    describeProgress(moment, false);
-    markLookahead(moment.board, step);
-}
-
-void LookaheadNarrator::markLookahead(BoardScene& scene, const Step& step) const {
-    const SquareSet free = freeSquares(rules_, step.node);
+    BoardScene& scene = moment.board;
     if (step.kind == Kind::Place)
         scene.struck = struckOut(rules_, step);
     for (Mask rows = step.node.emptyRows; rows != 0;) {
         const int row = takeLowest(rows);
+        const Mask free = rules_.free(step.node, row);
         const bool givenUp = step.kind == Kind::Remove && row == step.square.row;
-        scene.safe.setRow(row, free.row(row) & ~firstBits(givenUp ? step.square.col + 1 : 0));
+        scene.safe.setRow(row, free & ~firstBits(givenUp ? step.square.col + 1 : 0));
 
         const bool isNext = row == rules_.nextRow(step.node);
-        const Tone tone = free.row(row) == 0 ? Tone::Bad : isNext ? Tone::Active : Tone::Plain;
-        scene.labels.push_back({{row, scene.n}, std::popcount(free.row(row)), tone});
+        const Tone tone = free == 0 ? Tone::Bad : isNext ? Tone::Active : Tone::Plain;
+        scene.labels.push_back({{row, scene.n}, std::popcount(free), tone});
+        moment.variables.push_back(
+            Variable::written(QStringLiteral("free[%1]").arg(counted(row)), asSet(free), tone));
+        moment.variables.back().foretells = true;
     }
-    scene.labelsMean = tr("free squares in the row");
+    scene.marginMeans = tr("free squares in the row");
     if (step.kind == Kind::Wipeout) {
         scene.activeRow = step.square.row;
         scene.rowTone = Tone::Bad;
@@ -97,9 +63,10 @@ void LookaheadNarrator::markLookahead(BoardScene& scene, const Step& step) const
 Algorithm forwardChecking() {
     return {.strategy = Strategy::ForwardChecking,
             .name = Algorithm::tr("Forward checking"),
+            .summary = Algorithm::tr("Backs up as soon as any row has no free square."),
             .tone = Tone::Falling,
             .marker = Algorithm::Marker::Square,
-            .notes = {"forward-checking", "pattern"},
+            .notes = {"forward-checking", "constraints", "pattern"},
             .styles = {{CodeStyle::Sets, {"forward-checking", makeNarrator<LookaheadNarrator>}}}};
 }
 

@@ -1,28 +1,30 @@
 #pragma once
 
-#include "app/algorithms/tree_narrator.h"
-#include "app/run/moment.h"
+#include "app/algorithms/level_narrator.h"
 
 namespace nq {
 
 /// A search that keeps the free squares of every empty row.
-class LookaheadNarrator : public TreeNarrator {
+class LookaheadNarrator : public LevelNarrator {
     Q_DECLARE_TR_FUNCTIONS(nq::LookaheadNarrator)
 
 public:
-    using TreeNarrator::TreeNarrator;
+    using LevelNarrator::LevelNarrator;
 
     Sentence sentence(const Step& step) const override {
-        return step.kind == Kind::Wipeout ? wipeout(step) : TreeNarrator::sentence(step);
+        return step.kind == Kind::Wipeout ? wipeout(step) : LevelNarrator::sentence(step);
     }
-    Script script(const Step& step) const override;
+
+protected:
+    Sentence place(const Step& step) const override;
+    virtual Sentence wipeout(const Step& step) const;
+    void describe(Moment& moment) const override;
 
 private:
-    Sentence place(const Step& step) const override;
-    Sentence wipeout(const Step& step) const;
-    Call callAt(Square square, Statement statement, Call::State state) const override;
-    void describe(Moment& moment) const override;
-    void markLookahead(BoardScene& scene, const Step& step) const;
+    QString lastCall() const override { return "place(free)"; }
+
+    /// "{0…3, 6}"
+    QString asSet(Mask cols) const;
 };
 
 } // namespace nq

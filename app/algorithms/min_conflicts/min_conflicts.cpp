@@ -15,15 +15,21 @@ public:
     using Narrator::Narrator;
 
     Sentence sentence(const Step& step) const override {
-        if (step.kind == Kind::Done) {
+        switch (step.kind) {
+        case Kind::Scatter: return scatter(step);
+        case Kind::Score: return score(step);
+        case Kind::Move: return step.from == none ? drop(step) : move(step);
+        case Kind::Done:
             return {tr("Give up after %n restart(s).", nullptr, step.restarts),
                     tr("Local search cannot prove that there is no solution"), Tone::Bad};
+        default: return Narrator::sentence(step);
         }
-        return step.kind == Kind::Move ? move(step) : Narrator::sentence(step);
     }
 
     Script script(const Step& step) const override {
         switch (step.kind) {
+        case Kind::Scatter: return {{{Statement::Put, 0}}};
+        case Kind::Score: return {{{Statement::Score, 0}}};
         case Kind::Move: return {{{step.from == none ? Statement::Put : Statement::Repair, 0}}};
         case Kind::Solution: return {{{Statement::Record, 0}}};
         case Kind::Done: return {{{Statement::GiveUp, 0}}};
@@ -32,61 +38,96 @@ public:
     }
 
 private:
-    Sentence move(const Step& step) const {
-        const Square square = step.square;
-        if (step.from != none) {
-            return {
-                tr("Move the queen of row %1 from column %2 to %3.")
-                    .arg(counted(square.row))
-                    .arg(counted(step.from))
-                    .arg(counted(square.col)),
-                tr("That square has %n attacker(s); the queen must move, and no other has fewer",
-                   nullptr, attackersInRow(step.node.queens, square.row)[square.col]),
+    bool mayStay() const { return problem_.variant == Variant::Textbook; }
+
+    static QString whichRestart(const Step& step) {
+        return tr("Restart %1 of at most %2").arg(step.restarts).arg(MinConflicts::maxRestarts);
+    }
+
+    static Sentence scatter(const Step& step) {
+        if (step.restarts > 0)
+            return {tr("No luck yet: start again from a random board."), whichRestart(step),
+                    Tone::Bad};
+        return {tr("Put a queen in every row, at random."),
+                tr("That makes %n attacking pair(s)", nullptr, step.conflicts), Tone::Active};
+    }
+
+    Sentence drop(const Step& step) const {
+        if (step.square.row == 0 && step.restarts > 0)
+            return {tr("Stuck: start again, with a queen on %1.").arg(name(step.square)),
+                    whichRestart(step), Tone::Bad};
+        return {
+            tr("Drop a queen on %1.").arg(name(step.square)),
+            tr("A quick first guess, which leaves %n attacking pair(s)", nullptr, step.conflicts),
+            Tone::Active};
+    }
+
+    Sentence score(const Step& step) const {
+        const std::vector<int> attackers = attackersInRow(step.node.queens, step.square.row);
+        return {tr("Pick an attacked queen at random: row %1.").arg(counted(step.square.row)),
+                tr("It has %n attacker(s); the best square of its row has %1", nullptr,
+                   attackers[step.square.col])
+                    .arg(std::ranges::min(attackers)),
                 Tone::Active};
-        }
-        if (square.row == 0 && step.restarts > 0) {
-            return {
-                tr("Stuck: start again, with a queen on %1.").arg(name(square)),
-                tr("Restart %1 of at most %2").arg(step.restarts).arg(MinConflicts::maxRestarts),
-                Tone::Bad};
+    }
+
+    Sentence move(const Step& step) const {
+        const auto [row, col] = step.square;
+        const std::vector<int> attackers = attackersInRow(step.node.queens, row);
+        const int now = attackers[col];
+        const int before = attackers[step.from];
+        if (col == step.from) {
+            return {tr("The queen of row %1 stays where it is.").arg(counted(row)),
+                    tr("It has %n attacker(s), and no square of its row has fewer", nullptr, now),
+                    Tone::Active};
         }
         return {
-            tr("Drop a queen on %1.").arg(name(square)),
-            tr("A quick first guess, which leaves %n attacking pair(s)", nullptr, step.conflicts),
+            tr("Move the queen of row %1 from column %2 to %3.")
+                .arg(counted(row))
+                .arg(counted(step.from))
+                .arg(counted(col)),
+            now < before
+                ? tr("Its attackers go from %1 to %2, the fewest in its row").arg(before).arg(now)
+            : now == before
+                ? tr("It still has %n attacker(s): no square of its row has fewer", nullptr, now)
+                : tr("Worse, %1 attackers for %2: this variant may not stay put")
+                      .arg(now)
+                      .arg(before),
             Tone::Active};
     }
 
     QString effort(const Step& step) const override {
         return tr("It took %1 and %n restart(s)", nullptr, step.restarts)
-            .arg(tr("%n move(s)", nullptr, pluralOf(step.tally.placements)));
+            .arg(Wording::placements(step.tally.placements));
     }
 
     void describe(Moment& moment) const override {
         const Step& step = moment.step;
-        moment.counters = {tr("%n move(s)", nullptr, pluralOf(step.tally.placements)),
+        moment.counters = {Wording::placements(step.tally.placements),
                            tr("%n attacking pair(s)", nullptr, step.conflicts),
                            tr("%n restart(s)", nullptr, step.restarts)};
-        Mask attacked = 0;
-        for (const auto [first, second] : clashes(moment.board.queens))
-            attacked |= bit(first.row) | bit(second.row);
-        moment.variables = {{"bad", Tone::Bad, membersOf(attacked)}};
+
+        moment.variables = {{"bad", Tone::Bad, membersOf(attackedRows(step.node.queens))}};
         focusOnStep(moment);
         markRepair(moment.board, step);
     }
 
-    static void markRepair(BoardScene& scene, const Step& step) {
+    void markRepair(BoardScene& scene, const Step& step) const {
         for (const auto [first, second] : clashes(scene.queens))
             scene.attacks.push_back({first, second, first == step.square || second == step.square});
-        if (step.from == none)
+        if (step.from == none && step.kind != Kind::Score)
             return;
         const int row = step.square.row;
         const std::vector<int> attackers = attackersInRow(step.node.queens, row);
         for (int col = 0; col < scene.n; ++col) {
-            const bool best = col != step.from && attackers[col] == attackers[step.square.col];
+            const bool best =
+                mayStay() ? attackers[col] == std::ranges::min(attackers)
+                          : col != step.from && attackers[col] == attackers[step.square.col];
             scene.labels.push_back({{row, col}, attackers[col], best ? Tone::Active : Tone::Plain});
         }
         scene.labelsMean = tr("attackers of the square");
-        scene.pointedOut = Square{row, step.from};
+        if (step.kind == Kind::Move && step.from != step.square.col)
+            scene.pointedOut = Square{row, step.from};
     }
 };
 
@@ -95,8 +136,10 @@ private:
 Algorithm minConflicts() {
     return {.strategy = Strategy::MinConflicts,
             .name = Algorithm::tr("Min-conflicts"),
+            .summary = Algorithm::tr("Starts from a full board, and moves attacked queens."),
             .tone = Tone::Rising,
             .marker = Algorithm::Marker::Diamond,
+            .usuallyRaces = false,
             .notes = {"min-conflicts"},
             .styles = {{CodeStyle::Sets, {"min-conflicts", makeNarrator<RepairNarrator>}}}};
 }

@@ -92,9 +92,9 @@ void Pages::composeGrowth(const ExportRequest& request, std::chrono::millisecond
     if (table.empty())
         computeGrowth(request.problem.mode, patience / 10, supervision.stop, add);
     size = slideSize;
-    paintContents = [table, colors = theme](QPainter& painter, int) {
+    paintContents = [table, problem = request.problem, colors = theme](QPainter& painter, int) {
         const QRect area = QRect({}, slideSize).adjusted(12, 12, -12, -12);
-        paintGrowth(painter, {area, table, painter.font()}, table, *colors);
+        paintGrowth(painter, {area, table, painter.font()}, table, problem, *colors);
     };
 }
 

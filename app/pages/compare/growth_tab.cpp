@@ -7,7 +7,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHash>
 #include <QKeyEvent>
 #include <QMouseEvent>
 
@@ -15,8 +14,9 @@
 
 namespace nq {
 
-GrowthChart::GrowthChart(const Growth& growth)
-    : Canvas(QAccessible::Chart, tr("Growth chart")), growth_(growth) {
+GrowthChart::GrowthChart(const Growth& growth, const Workspace& workspace)
+    : Canvas(QAccessible::Chart, tr("Growth chart")), growth_(growth), workspace_(workspace) {
+    connect(&workspace, &Workspace::comparedChanged, this, [this] { update(); });
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -28,14 +28,18 @@ GrowthChart::GrowthChart(const Growth& growth)
 }
 
 QString GrowthChart::spokenValue() const {
-    if (!picked_)
-        return {};
+    if (!picked_) {
+        QStringList rungs;
+        for (const Rung& rung : ladderOf(growth_.table(), workspace_.compared()))
+            rungs << tr("%1: %2.").arg(rung.name, rung.valueText);
+        return rungs.join(u' ');
+    }
     const GrowthPoint& point = growth_.table()[*picked_];
     return tr("%1, n = %2: %3").arg(point.seriesName()).arg(point.n).arg(point.valueText());
 }
 
 void GrowthChart::paint(QPainter& painter) {
-    paintGrowth(painter, chartLayout(), growth_.table(), theme(), picked_);
+    paintGrowth(painter, chartLayout(), growth_.table(), workspace_.compared(), theme(), picked_);
 }
 
 void GrowthChart::mouseMoveEvent(QMouseEvent* event) {
@@ -48,18 +52,21 @@ void GrowthChart::mousePressEvent(QMouseEvent* event) {
 }
 
 void GrowthChart::keyPressEvent(QKeyEvent* event) {
-    // The table lists every series for one n before the next n.
     const GrowthTable& table = growth_.table();
-    const auto series = static_cast<int>(std::ranges::count(table, 1, &GrowthPoint::n));
-    const QHash<int, int> strides{
-        {Qt::Key_Left, -series}, {Qt::Key_Right, series}, {Qt::Key_Up, -1}, {Qt::Key_Down, 1}};
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    const int key = event->key();
+    const int way = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         openPicked();
-    else if (!strides.contains(event->key()))
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down ||
+               (!picked_ && (key == Qt::Key_Left || key == Qt::Key_Right))) {
+        if (const int next = picked_ ? *picked_ + way : 0; next >= 0 && next < std::ssize(table))
+            pick(next);
+    } else if (key != Qt::Key_Left && key != Qt::Key_Right) {
         event->ignore();
-    else if (const int next = picked_ ? *picked_ + strides[event->key()] : 0;
-             next >= 0 && next < std::ssize(table))
-        pick(next);
+    } else if (const GrowthPoint* next =
+                   pointOf(table, table[*picked_].strategy, table[*picked_].n + way)) {
+        pick(static_cast<int>(next - table.data()));
+    }
 }
 
 void GrowthChart::pick(std::optional<int> point) {
@@ -67,7 +74,7 @@ void GrowthChart::pick(std::optional<int> point) {
         return;
     const GrowthPoint at = point ? growth_.table()[*point] : GrowthPoint();
     showPlainToolTip(mapToGlobal(chartLayout().pointOf(at.n, std::max(1.0, at.value)).toPoint()),
-                     spokenValue(), this);
+                     point ? spokenValue() : QString(), this);
     setAccessibleDescription(spokenValue());
     update();
 }
@@ -78,11 +85,12 @@ void GrowthChart::openPicked() {
     const GrowthPoint& point = growth_.table()[*picked_];
     emit runChosen({.n = point.n,
                     .mode = growth_.mode(),
-                    .strategy = point.strategy.value_or(Problem().strategy)});
+                    .strategy = point.strategy.value_or(Problem().strategy),
+                    .variant = Variant::Textbook});
 }
 
-GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(watched) {
-    auto* chart = new GrowthChart(growth_);
+GrowthTab::GrowthTab(const Workspace& workspace, Commands& commands) : workspace_(workspace) {
+    auto* chart = new GrowthChart(growth_, workspace);
     auto* caption = new LiveLabel(tr("Caption"));
     auto* stop = new Button(commands[Command::Stop]);
     auto* again = new Button(tr("Go on"), [this] { compute(); });
@@ -96,7 +104,7 @@ GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(wat
     commands.focusOn(Screen::Growth, chart);
     commands.on(Command::Stop, Screen::Growth, this, [this] { growth_.stop(); });
     connect(chart, &GrowthChart::runChosen, this, &GrowthTab::watchRequested);
-    connect(&watched, &Timeline::runStarted, this, &GrowthTab::compute);
+    connect(&workspace, &Workspace::comparedChanged, this, &GrowthTab::compute);
     connect(&growth_, &Growth::changed, this, [=, this] {
         stop->setVisible(growth_.busy());
         again->setVisible(!growth_.busy() && !growth_.done());
@@ -113,7 +121,7 @@ GrowthTab::GrowthTab(const Timeline& watched, Commands& commands) : watched_(wat
 
 void GrowthTab::compute() {
     if (isVisible())
-        growth_.show(watched_.problem().mode);
+        growth_.show(workspace_.compared().mode);
 }
 
 } // namespace nq

@@ -2,8 +2,8 @@
 
 #include "app/pages/commands.h"
 #include "app/pages/compare/growth.h"
+#include "app/pages/watch/workspace.h"
 #include "app/paint/growth_painter.h"
-#include "app/run/timeline.h"
 #include "app/widgets/canvas.h"
 
 namespace nq {
@@ -13,7 +13,7 @@ class GrowthChart : public Canvas {
     Q_OBJECT
 
 public:
-    explicit GrowthChart(const Growth& growth);
+    GrowthChart(const Growth& growth, const Workspace& workspace);
 
     GrowthLayout chartLayout() const { return {rect(), growth_.table(), font()}; }
     QString spokenValue() const override;
@@ -32,15 +32,16 @@ private:
     void openPicked();
 
     const Growth& growth_;
+    const Workspace& workspace_;
     std::optional<int> picked_;
 };
 
-/// Growth: the chart for the mode that is being watched. It computes only while it is on screen.
+/// Growth: the chart for the mode that is being compared. It computes only while it is on screen.
 class GrowthTab : public QWidget {
     Q_OBJECT
 
 public:
-    GrowthTab(const Timeline& watched, Commands& commands);
+    GrowthTab(const Workspace& workspace, Commands& commands);
 
     const Growth& growth() const { return growth_; }
 
@@ -54,7 +55,7 @@ protected:
 private:
     void compute();
 
-    const Timeline& watched_;
+    const Workspace& workspace_;
     Growth growth_;
 };
 

@@ -11,33 +11,28 @@ Race::Race() {
     connect(&metronome_, &Metronome::frame, this, &Race::onFrame);
 }
 
-void Race::setUp(const Problem& problem, const Coordinates& coordinates,
-                 const std::vector<Strategy>& strategies) {
+void Race::setUp(const std::vector<Problem>& problems, const Coordinates& coordinates) {
     channel_.cancel();
     followsEnd_ = false;
-    lanes_.resize(strategies.size());
-    auto strategy = strategies.begin();
+    lanes_.resize(problems.size());
+    auto problem = problems.begin();
     for (Lane& lane : lanes_) {
-        Problem own = problem;
-        own.strategy = *strategy++;
-        own.mistake = {};
+
         connect(&lane.timeline, &Timeline::extentChanged, this, &Race::onExtentChanged,
                 Qt::UniqueConnection);
         const QSignalBlocker untilAllAreSet(this);
-        lane.timeline.start(ComputedTrace::of(own, {.coordinates = coordinates}));
+        lane.timeline.start(ComputedTrace::of(*problem++, {.coordinates = coordinates}));
         lane.step = *lane.timeline.step(1);
     }
     clock_ = 0;
     seek(0);
 }
 
-std::optional<int> Race::place(const Lane& lane) const {
-    if (!lane.finished() || lane.gaveUp())
-        return std::nullopt;
-    return 1 + static_cast<int>(std::ranges::count_if(lanes_, [&](const Lane& other) {
-               return other.finished() && !other.gaveUp() &&
-                      other.step.tally.placements < lane.step.tally.placements;
-           }));
+std::vector<Racer> Race::racers() const {
+    std::vector<Racer> racers;
+    for (const Lane& lane : lanes_)
+        racers.push_back({lane.timeline.trace(), lane.step});
+    return racers;
 }
 
 Count Race::lastTick() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/algorithms/computed_trace.h"
+#include "app/algorithms/standings.h"
 #include "app/run/metronome.h"
 #include "app/run/speed.h"
 #include "app/run/timeline.h"
@@ -20,18 +21,14 @@ public:
         Step step;
 
         const Problem& problem() const { return timeline.problem(); }
-        bool finished() const { return timeline.trace()->isLast(step); }
-        bool gaveUp() const { return step.kind == Kind::Done && !timeline.trace()->hasTree; }
     };
 
     Race();
 
-    /// Sets the clock to 0. The problem's own strategy and mistake play no part.
-    void setUp(const Problem& problem, const Coordinates& coordinates,
-               const std::vector<Strategy>& strategies);
+    /// One lane for each problem. Sets the clock to 0.
+    void setUp(const std::vector<Problem>& problems, const Coordinates& coordinates);
     const std::list<Lane>& lanes() const { return lanes_; }
-    /// 1 for the winner; lanes that took equally long share a place. Nothing until it has finished.
-    std::optional<int> place(const Lane& lane) const;
+    std::vector<Racer> racers() const;
 
     Count clock() const { return clock_; }
     /// How far the clock can go with what is measured, and whether that is the end of the race.

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "app/algorithms/algorithm.h"
 #include "app/pages/commands.h"
 #include "app/pages/compare/race.h"
+#include "app/pages/watch/workspace.h"
 
 #include <QWidget>
 
 namespace nq {
 
-class BoardView;
+class LaneCard;
 class LiveLabel;
 class StartBanner;
 
@@ -16,8 +18,7 @@ class RaceTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// It races on the problem of `watched`.
-    RaceTab(const Timeline& watched, Commands& commands);
+    RaceTab(const Workspace& workspace, Commands& commands);
 
     Race& race() { return race_; }
     void enter(const std::vector<Strategy>& strategies);
@@ -32,25 +33,25 @@ protected:
 
 private:
     struct LaneView {
+        Strategy strategy;
         QAction* entered;
-        QWidget* card;
-        LiveLabel* state;
-        BoardView* board;
+        LaneCard* card;
     };
 
-    LaneView buildLane(Strategy strategy);
+    LaneView buildLane(const Algorithm& algorithm);
     /// Enables the strategies that can take the problem on, and returns those that are entered.
-    std::vector<Strategy> entrants();
+    std::vector<Problem> entrants();
     /// A race needs two, so others are called in, but never the one that was just withdrawn.
     void setUp(std::optional<Strategy> withdrawn = {});
     void evenOutLanes();
     void showLanes();
 
-    const Timeline& watched_;
+    const Workspace& workspace_;
     Race race_;
     StartBanner* startBanner_;
-    std::map<Strategy, LaneView> lanes_;
-    std::optional<std::tuple<Problem, Coordinates, std::vector<Strategy>>> setUpFor_;
+    LiveLabel* outcome_;
+    std::vector<LaneView> lanes_;
+    std::pair<std::vector<Problem>, Coordinates> setUpFor_;
 };
 
 } // namespace nq

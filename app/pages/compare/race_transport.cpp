@@ -30,15 +30,15 @@ void RaceTransport::showRace() {
     if (isInCharge())
         commands_[Command::Play]->setChecked(race_.playing());
     std::vector<Count> finishes;
-    for (const Race::Lane& lane : race_.lanes()) {
-        if (lane.finished())
-            finishes.push_back(lane.step.tally.placements);
+    for (const Racer& racer : race_.racers()) {
+        if (racer.finished())
+            finishes.push_back(racer.step.tally.placements);
     }
     scrubber_->setRange(0, race_.lastTick(), !race_.measured());
     scrubber_->setValue(race_.clock());
     scrubber_->setMarks(finishes, {});
-    speed_->display(race_.speed(), race_.speedScale(), tr("ticks/s"));
-    const QString form = race_.measured() ? tr("Clock %1 of %2") : tr("Clock %1 of at least %2");
+    speed_->display(race_.speed(), race_.speedScale(), tr("queens/s"));
+    const QString form = race_.measured() ? tr("Queen %1 of %2") : tr("Queen %1 of at least %2");
     position_->reserve(form.arg(grouped(race_.lastTick()), grouped(race_.lastTick())));
     position_->setText(form.arg(grouped(race_.clock()), grouped(race_.lastTick())));
     const bool measuring = !race_.measured() && !race_.resting();

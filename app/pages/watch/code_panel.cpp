@@ -14,7 +14,7 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
       variables_(new VariablesView), counters_(new LiveLabel(tr("Counters"))) {
     auto* options = new QMenu;
     for (const QList<QAction*>& group :
-         {commands.choices<CodeStyle>(), commands.choices<Language>(),
+         {commands.choices<Variant>(), commands.choices<CodeStyle>(), commands.choices<Language>(),
           commands[{Command::CountFromOne, Command::ColumnsFirst}],
           commands[{Command::CopyCode, Command::CopyForLeetCode}]}) {
         options->addSeparator();
@@ -75,7 +75,9 @@ void CodePanel::showChoices() {
     const bool hasStyles = algorithmOf(problem.strategy).styles.size() > 1;
     const QString language = Dialect::name(listed.language);
     tools_->defaultAction()->setText(
-        hasStyles ? tr("%1, %2").arg(language, Dialect::name(listed.style).toLower()) : language);
+        hasStyles ? tr("%1, %2").arg(language, Dialect::name(listed.style).toLower())
+        : applies(problem, Feature::Seed) ? tr("%1, %2").arg(language, nameOf(problem.variant))
+                                          : language);
     commands_[listed.language]->setChecked(true);
     commands_[listed.style]->setChecked(true);
     commands_[Command::CountFromOne]->setChecked(listed.coordinates.firstNumber == 1);

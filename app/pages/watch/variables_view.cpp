@@ -39,8 +39,11 @@ void VariablesView::display(const Moment& moment, bool hideAnswers) {
     std::vector<Variable> rows = moment.variables;
     for (Variable& row : rows) {
         row.foretells = row.foretells && hideAnswers;
-        if (row.foretells)
+        if (row.foretells) {
             row.members.clear();
+            row.text = tr("hidden");
+            row.tone = row.form == Variable::Form::Text ? Tone::Plain : row.tone;
+        }
     }
     const std::tuple shown(rows, moment.board.n, moment.board.coordinates.firstNumber);
     if (auto before = std::tie(rows_, n_, firstNumber_); before != shown) {

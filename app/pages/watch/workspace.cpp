@@ -5,7 +5,23 @@
 
 namespace nq {
 
-Workspace::Workspace() {
+namespace {
+
+Problem worthComparing(const Problem& watched) {
+    Problem problem{
+        .n = watched.n, .mode = watched.mode, .seed = watched.seed, .variant = Variant::Textbook};
+    if (applies(watched, Feature::Seed))
+        problem.variant = watched.variant;
+    // On smaller boards the strategies hardly differ.
+    if (watched.startsEmpty() && watched.n < 6)
+        return problem.startingFrom({8, {}, {}});
+    return problem.startingFrom(watched.start());
+}
+
+} // namespace
+
+Workspace::Workspace() : compared_(worthComparing(problem())) {
+    connect(&timeline, &Timeline::runStarted, this, [this] { compare(worthComparing(problem())); });
     connect(&player, &Player::noticed, this, &Workspace::noticed);
     connect(&timeline, &Timeline::runReplaced, &comparison_, &Channel::cancel);
     connect(&timeline, &Timeline::runReplaced, this, [this] { chosenCall_.reset(); });
@@ -35,6 +51,11 @@ void Workspace::chooseCall(std::optional<int> depth) {
 void Workspace::setProblem(const Problem& problem) {
     if (const Problem possible = feasible(problem); possible != timeline.problem())
         timeline.start(ComputedTrace::of(possible, dialect_));
+}
+
+void Workspace::compare(const Problem& problem) {
+    compared_ = problem;
+    emit comparedChanged();
 }
 
 void Workspace::take(const SharedTrace& run) {

@@ -53,7 +53,12 @@ public:
     SavedRun snapshot() const;
     void restore(const SavedRun& run);
 
+    /// What the Compare page is about. It follows the run that is watched, but never changes it.
+    const Problem& compared() const { return compared_; }
+    void compare(const Problem& problem);
+
 signals:
+    void comparedChanged();
     /// moment() or chosenCall().
     void shownChanged();
     /// Something to tell the person; empty when the last notice no longer holds.
@@ -61,6 +66,7 @@ signals:
 
 private:
     Dialect dialect_;
+    Problem compared_;
     std::optional<int> chosenCall_;
     Square chosenQueen_;
     Channel comparison_;

@@ -1,7 +1,7 @@
 // The race and the growth chart, through the real window.
 #include "app/pages/compare/growth_tab.h"
 #include "app/pages/compare/race_tab.h"
-#include "app/pages/compare/race_table.h"
+#include "app/run/reach.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
 #include "tests/support/window_driver.h"
@@ -23,10 +23,13 @@ private slots:
         const Race& race = app.find<RaceTab>().race();
         app.press("End");
         QVERIFY(waitUntil([&] { return race.measured() && race.idle(); }));
-        const QList<QStringList> cells = app.find<RaceTable>().cells();
-        QCOMPARE(cells[1], (QStringList{"Backtracking", "2,056", "15,720", "7.6", "92", "3rd"}));
-        QCOMPARE(cells[2][1], "1,724");
-        QCOMPARE(cells[3][1] + cells[3][5], "1,3601st");
+        QCOMPARE(app.text("Backtracking: placed"), "2,056 queens placed");
+        QCOMPARE(app.text("Backtracking: checked"), "15,720 squares checked");
+        QCOMPARE(app.text("Backtracking: result"), "Finished 4th, with 92 solutions");
+        QCOMPARE(app.text("Forward checking: placed"), "1,724 queens placed");
+        QCOMPARE(app.text("Fewest options: placed"), "1,360 queens placed");
+        QVERIFY(app.text("Arc consistency: checked").startsWith("at least "));
+        QVERIFY(app.text("Outcome").startsWith("Arc consistency wins, with 768 placements."));
 
         app.press("Home Right Right Right");
         QVERIFY(waitUntil([&] { return race.idle(); }));
@@ -34,6 +37,41 @@ private slots:
         app.click(&board, board.boardGeometry().board().center());
         QCOMPARE(app.workspace().problem().strategy, Strategy::FewestOptions);
         QCOMPARE(app.player().moment().tally.placements, 3);
+    }
+
+    void compareOpensOnARaceWorthWatchingAndLeavesTheRunAlone() {
+        WindowDriver app({.n = 4});
+        app.press("Right Right Ctrl+4");
+        const Race& race = app.find<RaceTab>().race();
+        app.click("Brute force");
+        QVERIFY(waitUntil([&] { return race.measured(); }));
+        QCOMPARE(race.lastTick(), 1'485'548);
+        app.press("[ A Ctrl+1");
+        QCOMPARE(race.lanes().front().problem().n, 7);
+        QVERIFY(app.workspace().problem() == Problem{.n = 4});
+        QCOMPARE(app.player().moment().step.number(), 3);
+    }
+
+    void aScatteredBoardDoesNotJumpTheClock() {
+        const SharedTrace trace = ComputedTrace::of(
+            {.n = 8, .strategy = Strategy::MinConflicts, .variant = Variant::Textbook});
+        QCOMPARE(stepAtTick(*trace, 7, {}).tally.placements, 0);
+        QCOMPARE(stepAtTick(*trace, 8, {}).tally.placements, 8);
+    }
+
+    void growthOpensWithTheLadder() {
+        WindowDriver app({.n = 8});
+        app.press("Ctrl+4 Alt+2");
+        const Growth& growth = app.find<GrowthTab>().growth();
+        QVERIFY(waitUntil(
+            [&] { return pointOf(growth.table(), Strategy::BruteForce, 13) != nullptr; }));
+        QVERIFY(app.find<GrowthChart>().spokenValue().startsWith(
+            "All arrangements: 4,426,165,368. One a row, nⁿ: 16,777,216. And one a column, n!: "
+            "40,320. "
+            "Brute force: 1,485,548. Backtracking: 113. Forward checking: 88. Fewest options: 75. "
+            "Arc consistency: 20."));
+        app.press("] ] ] ]");
+        QVERIFY(app.find<GrowthChart>().spokenValue().contains("Brute force: 161,280,554,226."));
     }
 
     void aLongRaceFollowsItsEndAndCanBeStopped() {
@@ -57,6 +95,7 @@ private slots:
         QCOMPARE(app.text("Starting position"), "1 given, 0 blocked");
         app.click("Backtracking");
         app.click("Forward checking");
+        app.click("Fewest options");
         const auto& lanes = app.find<RaceTab>().race().lanes();
         QCOMPARE(lanes.size(), 2U);
         QCOMPARE(lanes.front().problem().strategy, Strategy::Backtracking);
@@ -68,7 +107,7 @@ private slots:
         WindowDriver app({.mode = Mode::All});
         app.press("Ctrl+4 Alt+2");
         const Growth& growth = app.find<GrowthTab>().growth();
-        QVERIFY(waitUntil([&] { return growth.table().size() > 36; }));
+        QVERIFY(waitUntil([&] { return growth.table().size() > 54; }));
         app.press("Esc");
         app.click("Copy as CSV");
         QVERIFY(

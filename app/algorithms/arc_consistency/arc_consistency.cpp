@@ -1,0 +1,73 @@
+#include "app/algorithms/algorithm.h"
+#include "app/algorithms/forward_checking/forward_checking.h"
+#include "solver/lookahead.h"
+
+namespace nq {
+namespace {
+
+class ArcConsistencyNarrator : public LookaheadNarrator {
+    Q_DECLARE_TR_FUNCTIONS(nq::ArcConsistencyNarrator)
+
+public:
+    using LookaheadNarrator::LookaheadNarrator;
+
+private:
+    Sentence place(const Step& step) const override {
+        const std::vector<Strike> strikes = strikesAfter(rules_, step);
+        Sentence sentence = LookaheadNarrator::place(step);
+        if (strikes.empty())
+            return sentence;
+        int unpartnered = 0;
+        for (const Strike& strike : strikes)
+            unpartnered += std::popcount(strike.cols);
+        const Strike& first = strikes.front();
+        sentence.reason =
+            (unpartnered == 1 ? tr("That leaves %1 no partner in row %2")
+                              : tr("That leaves %1 no partner in row %2; %n more go too", nullptr,
+                                   unpartnered - 1))
+                .arg(name({first.row, lowest(first.cols)}))
+                .arg(counted(first.partnerRow));
+        return sentence;
+    }
+
+    Sentence wipeout(const Step& step) const override {
+        Sentence sentence = LookaheadNarrator::wipeout(step);
+        if (const std::vector<Strike> strikes = strikesAfter(rules_, step); !strikes.empty()) {
+            sentence.reason =
+                tr("Its last had no partner in row %1, so the newest queen leads nowhere")
+                    .arg(counted(strikes.back().partnerRow));
+        }
+        return sentence;
+    }
+
+    void describe(Moment& moment) const override {
+        LookaheadNarrator::describe(moment);
+        if (moment.step.kind != Kind::Place && moment.step.kind != Kind::Wipeout)
+            return;
+        BoardScene& scene = moment.board;
+        for (auto [row, cols, partnerRow] : strikesAfter(rules_, moment.step)) {
+            while (cols != 0) {
+                const Square square{row, takeLowest(cols)};
+                scene.struck.remove(square);
+                scene.unpartnered.add(square);
+                scene.labels.push_back({square, counted(partnerRow), Tone::Marked});
+            }
+        }
+        scene.labelsMean = tr("struck: no partner in that row");
+    }
+};
+
+} // namespace
+
+Algorithm arcConsistency() {
+    return {
+        .strategy = Strategy::ArcConsistency,
+        .name = Algorithm::tr("Arc consistency"),
+        .summary = Algorithm::tr("Also strikes squares that fit with none of another row."),
+        .tone = Tone::Marked,
+        .marker = Algorithm::Marker::Star,
+        .notes = {"arc-consistency", "constraints", "pattern"},
+        .styles = {{CodeStyle::Sets, {"arc-consistency", makeNarrator<ArcConsistencyNarrator>}}}};
+}
+
+} // namespace nq

@@ -1,0 +1,35 @@
+#include "app/pages/compare/lane_card.h"
+
+#include "app/widgets/appearance.h"
+
+namespace nq {
+
+LaneCard::LaneCard(const Algorithm& algorithm)
+    : Card(column({}, {6, 8, 6, 8}, 2)), summary_(paragraph(algorithm.summary)),
+      board_(new BoardView(algorithm.name)),
+      placed_(new LiveLabel(tr("%1: placed").arg(algorithm.name), Qt::AlignHCenter)),
+      checked_(new LiveLabel(tr("%1: checked").arg(algorithm.name), Qt::AlignHCenter)),
+      result_(new LiveLabel(tr("%1: result").arg(algorithm.name), Qt::AlignHCenter)) {
+    QLabel* name = heading(algorithm.name);
+    name->setAlignment(Qt::AlignHCenter);
+    summary_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    QVBoxLayout* parts =
+        column({Stretch(), name, summary_, board_, placed_, checked_, result_, Stretch()}, {}, 2);
+    parts->setStretchFactor(board_, 1000);
+    layout()->addWidget(boxed(parts));
+}
+
+void LaneCard::display(const Standings::Lane& lane) {
+    board_->setScene(lane.board);
+    placed_->setText(lane.placed);
+    checked_->setText(lane.checked, Tone::Plain);
+    result_->setText(lane.result, lane.tone);
+}
+
+void LaneCard::fitTo(int width) {
+    setMaximumWidth(width);
+    board_->setMaximumHeight(std::max(0, width - em(this, 1.6)));
+    summary_->setFixedHeight(fontMetrics().lineSpacing() * (width > em(this, 15) ? 2 : 3));
+}
+
+} // namespace nq
