@@ -66,7 +66,7 @@ Sentence outcomeOf(const std::vector<Racer>& racers) {
             .arg(QLocale().createSeparatedList(winners), Wording::placements(placements)),
         thriftiest.size() == 1
             ? Standings::tr("%1 checked the fewest squares").arg(thriftiest.front())
-            : Standings::tr("A smarter placement is not free: it takes more checking")};
+            : Standings::tr("Fewer placements need not mean less work")};
 }
 
 } // namespace

@@ -40,16 +40,6 @@
     </message>
 </context>
 <context>
-    <name>nq::ArcConsistencyNarrator</name>
-    <message numerus="yes">
-        <source>That leaves %1 no partner in row %2; %n more go too</source>
-        <translation>
-            <numerusform>That leaves %1 no partner in row %2; %n more goes too</numerusform>
-            <numerusform>That leaves %1 no partner in row %2; %n more go too</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>nq::BitmasksNarrator</name>
     <message numerus="yes">
         <source>One operation tests them all, and leaves %n square(s) in free</source>

@@ -9,6 +9,13 @@ inline Moment momentAt(const Problem& problem, Count step) {
     return trace->moment(trace->seek(Goal::step(step)).value(), {});
 }
 
+/// Min-conflicts in each variant for n = 1, then for n = 2, and so on.
+inline Problem repairOf(int number) {
+    return {.n = number / 2 + 1,
+            .strategy = Strategy::MinConflicts,
+            .variant = static_cast<Variant>(number % 2)};
+}
+
 /// Every place of a run, by plain stepping.
 inline std::vector<Moment> momentsOf(const Trace& trace, bool byLine) {
     std::vector<Moment> moments;

@@ -21,12 +21,11 @@ private:
         for (const Strike& strike : strikes)
             unpartnered += std::popcount(strike.cols);
         const Strike& first = strikes.front();
-        sentence.reason =
-            (unpartnered == 1 ? tr("That leaves %1 no partner in row %2")
-                              : tr("That leaves %1 no partner in row %2; %n more go too", nullptr,
-                                   unpartnered - 1))
-                .arg(name({first.row, lowest(first.cols)}))
-                .arg(counted(first.partnerRow));
+        sentence.reason = tr("Struck: %1, with no partner in row %2")
+                              .arg(name({first.row, lowest(first.cols)}))
+                              .arg(counted(first.partnerRow));
+        if (unpartnered > 1)
+            sentence.reason = tr("%1, and %2 more").arg(sentence.reason).arg(unpartnered - 1);
         return sentence;
     }
 
@@ -63,7 +62,7 @@ Algorithm arcConsistency() {
     return {
         .strategy = Strategy::ArcConsistency,
         .name = Algorithm::tr("Arc consistency"),
-        .summary = Algorithm::tr("Also strikes squares that fit with none of another row."),
+        .summary = Algorithm::tr("Also strikes squares that would empty a row."),
         .tone = Tone::Marked,
         .marker = Algorithm::Marker::Star,
         .notes = {"arc-consistency", "constraints", "pattern"},

@@ -63,7 +63,7 @@ void LookaheadNarrator::describe(Moment& moment) const {
 Algorithm forwardChecking() {
     return {.strategy = Strategy::ForwardChecking,
             .name = Algorithm::tr("Forward checking"),
-            .summary = Algorithm::tr("Backs up as soon as any row has no free square."),
+            .summary = Algorithm::tr("Backs up once any row has no free square."),
             .tone = Tone::Falling,
             .marker = Algorithm::Marker::Square,
             .notes = {"forward-checking", "constraints", "pattern"},

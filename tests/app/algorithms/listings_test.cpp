@@ -149,16 +149,20 @@ private slots:
 
     void theOtherStrategiesRun() {
         NQ_NEEDS_TOOL("python3")
-        for (const Strategy strategy : {Strategy::ForwardChecking, Strategy::FewestOptions}) {
+        for (const Strategy strategy :
+             {Strategy::ForwardChecking, Strategy::FewestOptions, Strategy::ArcConsistency}) {
             for (const Mode mode : {Mode::First, Mode::All}) {
                 QCOMPARE(faultOf({.mode = mode, .strategy = strategy}, {}, {1, 2, 4, 6, 8}), "");
                 QCOMPARE(faultOf(withStart({.mode = mode, .strategy = strategy}), {}, {6}), "");
             }
         }
-        for (const std::uint32_t seed : {1U, 77U})
-            QCOMPARE(
-                faultOf({.strategy = Strategy::MinConflicts, .seed = seed}, {}, {1, 3, 6, 8, 20}),
-                "");
+        for (const Variant variant : valuesOf<Variant>()) {
+            for (const std::uint32_t seed : {1U, 77U})
+                QCOMPARE(
+                    faultOf({.strategy = Strategy::MinConflicts, .seed = seed, .variant = variant},
+                            {}, {1, 3, 6, 8, 20}),
+                    "");
+        }
     }
 
     void theFormForLeetCodeIsTheClassAlone() {
@@ -237,9 +241,7 @@ print(*lines)
     void everyListingHasItsRunsLinesAndCanBeProjected() {
         Random random(1);
         for (int round = 0; round < 600; ++round) {
-            const Problem problem =
-                round < 12 ? Problem{.n = round / 2 + 1, .strategy = Strategy::MinConflicts}
-                           : randomProblem(random, 5);
+            const Problem problem = round < 24 ? repairOf(round / 2) : randomProblem(random, 5);
             const SharedTrace trace =
                 ComputedTrace::of(problem, {static_cast<Language>(round % 6),
                                             static_cast<CodeStyle>(random.below(3))});
@@ -270,6 +272,15 @@ print(*lines)
              {"function solve(col)", "if col = n + 1 then", "for row from 1 to n do",
               "board[row][col] ← \"Q\"", "if board[row][c] = \"Q\" then", "solve(1)"})
             QVERIFY2(code.contains(QString::fromUtf8(line)), line);
+    }
+
+    void bruteForceRuns() {
+        NQ_NEEDS_TOOL("python3")
+        for (const Mode mode : {Mode::First, Mode::All}) {
+            const Problem problem{.mode = mode, .strategy = Strategy::BruteForce};
+            QCOMPARE(faultOf(problem, {}, {1, 2, 4, 5}), "");
+            QCOMPARE(faultOf(withStart(problem), {}, {6}), "");
+        }
     }
 };
 

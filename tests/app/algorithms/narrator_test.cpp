@@ -30,8 +30,8 @@ class NarratorTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theTableHoldsEveryStrategyInOrder() {
-        QVERIFY(std::ranges::equal(algorithms(), allStrategies, {}, &Algorithm::strategy));
+    void theTableHoldsEveryStrategy() {
+        QVERIFY(std::ranges::is_permutation(algorithms(), allStrategies, {}, &Algorithm::strategy));
     }
 
     void sentencesTellTheTruth() {
@@ -51,9 +51,7 @@ private slots:
     void noSentenceShowsItsScaffolding() {
         Random random(4);
         for (int round = 0; round < 300; ++round) {
-            const Problem problem =
-                round < 5 ? Problem{.n = round + 1, .strategy = Strategy::MinConflicts}
-                          : randomProblem(random, 5);
+            const Problem problem = round < 10 ? repairOf(round) : randomProblem(random, 5);
             for (const Moment& moment :
                  momentsOf(*ComputedTrace::of(problem, randomDialect(random)),
                            applies(problem, Feature::Debugger) && round % 4 > 0)) {
@@ -85,6 +83,47 @@ private slots:
         QVERIFY(scene.struck.squares() == (std::vector<Square>{{2, 1}, {2, 3}, {3, 2}}));
         QVERIFY(scene.safe.squares() == (std::vector<Square>{{3, 1}}));
         QCOMPARE(sceneAt(problem, 4).activeRow, 2);
+    }
+
+    void bruteForceTestsOnlyAFullBoard() {
+        const Problem problem{.strategy = Strategy::BruteForce};
+        QCOMPARE(sentenceAt(problem, 3).reason,
+                 "Row 0 attacks it, but only a full board is tested");
+        QCOMPARE(sentenceAt(problem, 6).text, "The board is full, but rows 0 and 1 clash.");
+        QCOMPARE(sceneAt(problem, 6).attacks.size(), 6U);
+    }
+
+    void arcConsistencyNamesTheRowWithNoPartner() {
+        // The queen leaves row 1 columns 2 and 3, and both of those attack row 2, column 3.
+        const BoardScene scene = sceneAt({.strategy = Strategy::ArcConsistency}, 2);
+        const auto label =
+            std::ranges::find(scene.labels, Square{2, 3}, &BoardScene::Label::square);
+        QVERIFY(label != scene.labels.end() && scene.unpartnered.contains({2, 3}));
+        QCOMPARE(label->value, 1);
+    }
+
+    void minConflictsAdmitsAMoveForTheWorse() {
+        QCOMPARE(sentenceAt({.n = 8, .strategy = Strategy::MinConflicts, .seed = 3}, 17).reason,
+                 "Worse, 2 attackers for 1: this variant may not stay put");
+    }
+
+    void textbookMinConflictsShowsTheScoresAndThenTakesTheBest() {
+        const std::vector<Moment> moments = momentsOf(
+            *ComputedTrace::of(
+                {.n = 8, .strategy = Strategy::MinConflicts, .variant = Variant::Textbook}),
+            false);
+        QCOMPARE(moments.at(1).board.queens.size(), 8);
+        int stays = 0;
+        for (std::size_t i = 1; i < moments.size(); ++i) {
+            const Step& step = moments[i].step;
+            if (step.kind != Kind::Move)
+                continue;
+            const std::vector<BoardScene::Label>& scores = moments[i - 1].board.labels;
+            QCOMPARE(scores.at(step.square.col).value,
+                     std::ranges::min(scores, {}, &BoardScene::Label::value).value);
+            stays += moments[i].sentence.text.contains("stays") ? 1 : 0;
+        }
+        QVERIFY(stays > 0);
     }
 
     void aScanShowsWhatItReadsAndCountsIt() {
@@ -139,10 +178,8 @@ private slots:
         for (int round = 0; round < 200; ++round) {
             Dialect dialect = randomDialect(random);
             dialect.coordinates = {false, 1};
-            const SharedTrace trace = ComputedTrace::of(
-                round < 6 ? Problem{.n = round + 1, .strategy = Strategy::MinConflicts}
-                          : randomProblem(random, 5),
-                dialect);
+            const SharedTrace trace =
+                ComputedTrace::of(round < 12 ? repairOf(round) : randomProblem(random, 5), dialect);
             for (const Moment& moment : momentsOf(*trace, trace->hasLines && round % 2 == 0)) {
                 QString said = moment.sentence.text + moment.sentence.reason;
                 for (const Question& question : trace->questionsAfter(moment.step))

@@ -82,6 +82,8 @@ private slots:
             "   3  The queen in row 0 attacks row 1, column 0.  Same column: both have col = 0.");
         row("trace 4 --strategy forward-checking --from 4 --count 1 --json",
             R"({"step":4,"kind":"wipeout","row":2,"queens":[0,2,-1,-1],"tries":2,"solutions":0})");
+        row("trace 4 --strategy brute-force --from 6 --count 1 --json",
+            R"({"step":6,"kind":"clash","row":1,"col":0,"attacker":0,"queens":[0,0,0,0],"tries":4,"solutions":0})");
         row("check leetcode.json --mode all --json",
             R"({"boards":2,"duplicates":0,"missing":0,"n":4,"notation":"leetcode","valid":2})");
     }
@@ -117,6 +119,8 @@ private slots:
         row("stats 8 --strategy fewest-options --mistake no-undo", "plain backtracking");
         row("solve 100 --strategy min-conflicts", "--format columns");
         row("count 29", "64 bits");
+        row("stats 16 --strategy brute-force", "15");
+        row("trace 8 --variant textbook", "Only min-conflicts");
         row("homework 3 -o sheet.pdf", "n = 4 or more");
         row("debug", "FILE is missing");
         row("debug count.txt", "must end in .py");
@@ -245,11 +249,17 @@ private slots:
     void solveLooksAheadWhenItIsAskedTo() {
         const QByteArray lastRowBlocked =
             (QByteArray(24, '.') + '\n').repeated(23) + QByteArray(24, 'x');
-        for (const QString strategy : {"forward-checking", "fewest-options"})
+        for (const QString strategy : {"forward-checking", "fewest-options", "arc-consistency"})
             QCOMPARE(nqueens("solve --start - --mode all --format leetcode --strategy " + strategy,
                              lastRowBlocked)
                          .output,
                      "[]\n");
+    }
+
+    void minConflictsIsGreedyUnlessToldOtherwise() {
+        const QString command = "trace 8 --strategy min-conflicts --from 2 --count 1 --json";
+        QVERIFY(nqueens(command).output.contains(R"("kind":"move")"));
+        QVERIFY(nqueens(command + " --variant textbook").output.contains(R"("kind":"scatter")"));
     }
 
     void checksACount() {

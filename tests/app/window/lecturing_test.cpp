@@ -162,7 +162,7 @@ private slots:
         app.press("PgUp");
         QCOMPARE(onStage(app), expected.last());
         app.press("G");
-        app.type("6");
+        app.type("8");
         app.press("Return");
         QVERIFY(onStage(app).startsWith("The whole search is a tree"));
     }
@@ -214,7 +214,7 @@ private slots:
         QVERIFY(waitUntil([&] { return app.find<RaceTab>().race().measured(); }));
         app.addSlide("Race");
         const QStringList expected = stagesOf(app.workspace().lecture.slides());
-        QCOMPARE(expected.last(), "Race | Fewest options wins, with 75 placements.");
+        QCOMPARE(expected.last(), "Race | Arc consistency wins, with 20 placements.");
         app.press("F5");
         QCOMPARE(give(app, expected.size()), expected);
     }

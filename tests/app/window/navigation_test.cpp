@@ -68,7 +68,7 @@ private slots:
                 app.press("End");
                 QVERIFY(app.player().moment().isLast());
                 for (const QAction* action : app.window->commands().all())
-                    QVERIFY2(action->isEnabled() || givesAReason(action),
+                    QVERIFY2(action->isEnabled() || !action->isVisible() || givesAReason(action),
                              qPrintable(action->text()));
             }
         }
@@ -81,6 +81,26 @@ private slots:
         app.press("Ctrl+3");
         QVERIFY(!commands[Command::NextSolution]->isEnabled());
         QCOMPARE(commands[Command::NextSolution]->toolTip(), "This is for the Watch page.");
+    }
+
+    void minConflictsStartsInItsTextbookVariant() {
+        WindowDriver app({.n = 8});
+        app.choose("Strategy", "Min-conflicts");
+        app.press("Right");
+        QCOMPARE(app.board().scene().queens.size(), 8);
+        app.trigger(Variant::Greedy);
+        app.press("Right");
+        QCOMPARE(app.board().scene().queens.size(), 1);
+        app.relaunch();
+        QCOMPARE(app.workspace().problem().variant, Variant::Greedy);
+    }
+
+    void bruteForceSaysWhereItEnds() {
+        WindowDriver app({.n = 20});
+        app.choose("Strategy", "Brute force");
+        QCOMPARE(app.workspace().problem().n, 15);
+        app.press("]");
+        QVERIFY(app.workspace().problem().n == 15 && app.text("Status").contains("15"));
     }
 
     void watchMeasuresOnlyWhileItIsShown() {
