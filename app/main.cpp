@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "app/cli/display_guard.h"
+#include "app/cli/startup_guard.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
         return *exitCode;
     const auto& launch = std::get<nq::Launch>(outcome);
 
-    std::optional<nq::DisplayGuard> guard(std::in_place);
+    std::optional<nq::StartupGuard> guard(std::in_place);
     const QApplication application(argc, argv);
     guard.reset();
     QApplication::setApplicationVersion(NQ_VERSION);

@@ -1,14 +1,27 @@
 # Installation and packaging. The listings and the window's icon are compiled into the program.
 include(GNUInstallDirs)
+install(TARGETS nqueens BUNDLE DESTINATION .)
+install(FILES ../LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+
+if(WIN32)
+    install(TARGETS nqueens_console)
+endif()
+if(WIN32 OR APPLE)
+    # There a program brings its own copy of Qt, which Qt's script gathers.
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+        qt_generate_deploy_app_script(TARGET nqueens OUTPUT_SCRIPT deploy NO_UNSUPPORTED_PLATFORM_ERROR)
+        install(SCRIPT "${deploy}")
+    endif()
+    return()
+endif()
+
 set(share "${CMAKE_INSTALL_DATADIR}")
-install(TARGETS nqueens)
 install(FILES desktop/nqueens.desktop DESTINATION "${share}/applications")
 install(FILES desktop/nqueens-mime.xml DESTINATION "${share}/mime/packages" RENAME nqueens.xml)
 install(FILES desktop/app.nqueens.visualizer.metainfo.xml DESTINATION "${share}/metainfo")
 install(FILES desktop/nqueens.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES icons/nqueens.svg DESTINATION "${share}/icons/hicolor/scalable/apps")
 install(FILES icons/nqueens.png DESTINATION "${share}/icons/hicolor/128x128/apps")
-install(FILES ../LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The N-Queens visualizer authors")

@@ -45,6 +45,16 @@ void writeRows(const Queens& board, std::string_view between, std::string& text,
 
 } // namespace
 
+std::string fenOf(int n, const SquareSet& queens) {
+    std::string text;
+    for (int row = 0; row < n; ++row) {
+        const Mask columns = queens.row(row);
+        text += row > 0 ? "/" : "";
+        columns == 0 ? writeNumber(n, text) : writeRank(n, std::countr_zero(columns), text);
+    }
+    return text;
+}
+
 void BoardWriter::add(const Queens& board, std::string& text) {
     const bool first = written_++ == 0;
     switch (format_) {

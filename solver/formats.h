@@ -24,4 +24,7 @@ private:
     Count written_ = 0;
 };
 
+/// The board part of a FEN, for at most one queen a row.
+std::string fenOf(int n, const SquareSet& queens);
+
 } // namespace nq

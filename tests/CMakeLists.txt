@@ -8,9 +8,6 @@ add_library(nq_test_support STATIC support/naive.cpp support/reference.cpp)
 target_link_libraries(nq_test_support PUBLIC nq_solver Qt6::Test)
 target_compile_definitions(nq_test_support PRIVATE NQ_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_library(nq_window_driver STATIC support/window_driver.cpp)
-target_link_libraries(nq_window_driver PUBLIC nq_window Qt6::Test)
-
 # nq_add_test(STEM LIBRARY...) makes STEM_test.cpp a test that needs no display.
 function(nq_add_test stem)
     get_filename_component(name ${stem} NAME)
@@ -34,5 +31,9 @@ function(nq_add_tests)
 endfunction()
 
 add_subdirectory(solver)
-add_subdirectory(app)
-add_subdirectory(benchmarks)
+if(NOT NQ_SOLVER_ONLY)
+    add_library(nq_window_driver STATIC support/window_driver.cpp)
+    target_link_libraries(nq_window_driver PUBLIC nq_window Qt6::Test)
+    add_subdirectory(app)
+    add_subdirectory(benchmarks)
+endif()

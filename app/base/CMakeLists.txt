@@ -4,7 +4,8 @@ target_link_libraries(nq_base PUBLIC nq_solver nq_positions)
 
 # English needs a translation for its plurals alone.
 find_program(NQ_LRELEASE NAMES lrelease lrelease-qt6 REQUIRED
-    HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS}")
+    HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS}"
+    "${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR}")
 set(plurals "${PROJECT_SOURCE_DIR}/resources/translations/nqueens_en.ts")
 set(compiled "${CMAKE_CURRENT_BINARY_DIR}/nqueens_en.qm")
 add_custom_command(OUTPUT "${compiled}" DEPENDS "${plurals}" VERBATIM

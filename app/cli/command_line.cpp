@@ -6,7 +6,7 @@
 #include "app/base/files.h"
 #include "app/base/time_limit.h"
 #include "app/cli/arguments.h"
-#include "app/cli/display_guard.h"
+#include "app/cli/startup_guard.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "app/run/reach.h"
@@ -14,6 +14,7 @@
 #include <QGuiApplication>
 #include <QHash>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace nq {
 namespace {
@@ -29,6 +30,24 @@ QString help() {
         .trimmed()
         .arg(strategies.first(3).join(", ") + u',', strategies.sliced(3).join(", "),
              mistakes.join(", "));
+}
+
+/// QApplication reads these for itself, later.
+QStringList withoutQtOptions(const QStringList& words) {
+    static const QStringList withValue{"-display",       "-geometry",     "-icon",
+                                       "-name",          "-platform",     "-platformpluginpath",
+                                       "-platformtheme", "-plugin",       "-qwindowgeometry",
+                                       "-qwindowicon",   "-qwindowtitle", "-session",
+                                       "-style",         "-stylesheet",   "-title"};
+    static const QRegularExpression whole("^-(reverse$|widgetcount$|style=|stylesheet=)");
+    QStringList ours;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (withValue.contains(words[i]) && i + 1 < words.size())
+            ++i;
+        else if (!words[i].contains(whole))
+            ours << words[i];
+    }
+    return ours;
 }
 
 Launch launchOf(const QStringList& words) {
@@ -67,7 +86,7 @@ std::variant<int, Launch> dispatch(const QStringList& words) {
     const QString name = words.value(0);
     const bool wantsHelp = words.contains("--help") || words.contains("-h") || name == "help";
     if (!wantsHelp && !words.contains("--version") && !subcommands.contains(name))
-        return launchOf(words);
+        return launchOf(withoutQtOptions(words));
 
     // Programs read this output, so it is the same in every locale.
     QLocale::setDefault(QLocale::English);
@@ -83,19 +102,23 @@ std::variant<int, Launch> dispatch(const QStringList& words) {
     return code;
 }
 
+std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
+    const StartupGuard guard;
+    const QLatin1String name(argc > 1 ? argv[1] : "");
+    if (name != "export" && name != "homework")
+        return std::make_unique<QCoreApplication>(argc, argv);
+        // Fonts need a GUI application. On Windows and macOS only the native platform has them all.
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 } // namespace
 
 std::variant<int, Launch> runCommandLine(int argc, char** argv) {
     neverDieUnexplained();
-    std::unique_ptr<QCoreApplication> application;
-    if (argc > 1 && (qstrcmp(argv[1], "export") == 0 || qstrcmp(argv[1], "homework") == 0)) {
-        // Fonts need a GUI application, and this platform gives one without a display.
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        const DisplayGuard quiet;
-        application = std::make_unique<QGuiApplication>(argc, argv);
-    } else {
-        application = std::make_unique<QCoreApplication>(argc, argv);
-    }
+    const std::unique_ptr<QCoreApplication> application = applicationFor(argc, argv);
     std::variant<int, Launch> outcome = 0;
     const QString failure = failureOf([&] {
         try {

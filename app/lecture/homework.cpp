@@ -8,6 +8,7 @@
 #include "app/paint/board_marks.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/text.h"
+#include "solver/formats.h"
 #include "solver/positions/completions.h"
 #include "solver/positions/puzzle_generator.h"
 #include "solver/random.h"
@@ -41,12 +42,9 @@ SheetAndKey toComplete(const Position& puzzle, const Coordinates& coordinates,
         scene.coordinates.firstNumber = coordinates.firstNumber;
         return scene;
     };
-    QStringList ranks(puzzle.n, QString::number(puzzle.n));
-    const auto gap = [](int squares) { return squares > 0 ? QString::number(squares) : QString(); };
-    for (const Square queen : puzzle.queens.squares())
-        ranks[queen.row] = gap(queen.col) + u'Q' + gap(puzzle.n - 1 - queen.col);
+
     const QString stay = Homework::tr("The given queens stay where they are. In FEN, they are %1")
-                             .arg(ranks.join(u'/'));
+                             .arg(QString::fromStdString(fenOf(puzzle.n, puzzle.queens)));
     const TimeLimit limit(std::chrono::seconds(1), supervision.stop);
     const auto [ways, isExact] = countCompletions(puzzle, limit.token());
     return {{Homework::tr("Place %n more queen(s), so that no two share a row, a column or a "
@@ -135,6 +133,13 @@ void paintSheet(QPainter& painter, const QString& heading, const Sheet& sheet, c
     painter.restore();
 }
 
+void paintNameLine(QPainter& painter, const Theme& theme) {
+    const QRectF line(Pages::a4Size.width() - 70 - 280, 60, 280, 26);
+    painter.setPen(theme.muted);
+    writeLine(painter, line, Qt::AlignLeft, Homework::tr("Name:"));
+    painter.fillRect(QRectF(line.bottomLeft(), QSizeF(line.width(), 1)), theme.border);
+}
+
 std::vector<SheetAndKey> variantsOf(const Homework& homework, const Supervision& supervision) {
     if (homework.puzzle)
         return {toComplete(*homework.puzzle, homework.coordinates, supervision)};
@@ -171,6 +176,8 @@ bool Homework::write(const QString& sheetPath, const Supervision& supervision) c
             .theme = &Theme::light(), .size = Pages::a4Size, .count = static_cast<int>(all.size())};
         pages.footer = puzzle ? QString() : tr("n = %1, seed %2").arg(n).arg(seed);
         pages.paintContents = [&](QPainter& painter, int page) {
+            if (!isKey)
+                paintNameLine(painter, Theme::light());
             paintSheet(
                 painter,
                 (isKey ? tr("Answer key, variant %1") : tr("N-Queens, variant %1")).arg(page + 1),

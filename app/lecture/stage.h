@@ -34,6 +34,8 @@ public:
     QString title;
     /// "n = 4, first solution · step 7".
     QString where;
+    /// "slide 3 of 12", while presenting.
+    QString whichSlide;
     /// Of a race or a chart, only the sentence.
     Moment moment;
     std::vector<Panel> panels;

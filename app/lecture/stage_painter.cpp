@@ -61,6 +61,27 @@ void paintLanes(QPainter& painter, const QRectF& area, const Stage& stage, const
     }
 }
 
+/// At the right, with the step and the slide on a second line. Returns the width that it took.
+double paintPlace(QPainter& painter, const QRectF& area, const Stage& stage, const Theme& theme) {
+    const QString dot = " · ";
+    QStringList below = stage.where.split(dot);
+    const QString problem = below.takeFirst();
+    if (!stage.whichSlide.isEmpty())
+        below << stage.whichSlide;
+    const QFontMetricsF metrics(painter.font());
+    QRectF line(area.topLeft(), QSizeF(area.width(), area.height() / 2));
+    double widest = 0;
+    painter.setPen(theme.muted);
+    for (const QString& text : {problem, below.join(dot)}) {
+        const QString shown = metrics.elidedText(text, Qt::ElideRight,
+                                                 area.width() * (stage.title.isEmpty() ? 1 : .5));
+        writeLine(painter, line, Qt::AlignRight, shown);
+        widest = std::max(widest, metrics.horizontalAdvance(shown));
+        line.translate(0, line.height());
+    }
+    return widest;
+}
+
 void paintStageTree(QPainter& painter, const QRectF& whole, const Stage& stage,
                     const Theme& theme) {
     const Trace& trace = *stage.trace;
@@ -208,11 +229,7 @@ void paintStage(QPainter& painter, const QSizeF& size, const Stage& stage, const
     paintKey(painter, layout.key, keyOf(stage, theme), theme);
     paintSentence(painter, layout.sentence, stage.moment.sentence, theme, Qt::AlignLeft);
 
-    const QString where = QFontMetricsF(font).elidedText(
-        stage.where, Qt::ElideMiddle, layout.title.width() * (stage.title.isEmpty() ? 1 : .36));
-    painter.setPen(theme.muted);
-    writeLine(painter, layout.title, Qt::AlignRight, where);
-    const double room = layout.title.width() - QFontMetricsF(font).horizontalAdvance(where) - 12;
+    const double room = layout.title.width() - paintPlace(painter, layout.title, stage, theme) - 12;
     const QFont large = fitted(bold(scaled(font, 1.8)), stage.title, room);
     painter.setFont(withPixelSize(large, std::max(StageLayout::textSize + 1, large.pixelSize())));
     painter.setPen(theme.text);

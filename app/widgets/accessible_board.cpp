@@ -1,85 +1,94 @@
 #include "app/widgets/accessible_board.h"
 
+#include "app/widgets/accessible_parts.h"
 #include "app/widgets/board_view.h"
 
-#include <QAccessibleActionInterface>
 #include <QAccessibleWidget>
-
-#include <map>
 
 namespace nq {
 namespace {
 
-class AccessibleSquare : public QAccessibleInterface, public QAccessibleActionInterface {
+class AccessibleSquare : public AccessiblePart, public QAccessibleTableCellInterface {
 public:
-    AccessibleSquare(BoardView* board, Square square) : board_(board), square_(square) {}
-
-    Square square() const { return square_; }
+    AccessibleSquare(BoardView* board, Square square)
+        : AccessiblePart(board), board_(board), square_(square) {}
 
     bool isValid() const override { return std::max(square_.row, square_.col) < board_->scene().n; }
-    QObject* object() const override { return nullptr; }
-    QAccessibleInterface* parent() const override {
-        return QAccessible::queryAccessibleInterface(board_);
-    }
-    QAccessibleInterface* child(int) const override { return nullptr; }
-    QAccessibleInterface* childAt(int, int) const override { return nullptr; }
-    int childCount() const override { return 0; }
-    int indexOfChild(const QAccessibleInterface*) const override { return -1; }
     QAccessible::Role role() const override { return QAccessible::Cell; }
-    void setText(QAccessible::Text, const QString&) override {}
-
-    QString text(QAccessible::Text kind) const override {
-        const QString text = board_->describe(square_);
-        return kind == QAccessible::Name          ? text.section(u'\n', 0, 0)
-               : kind == QAccessible::Description ? text.section(u'\n', 1)
-                                                  : QString();
-    }
-
-    QRect rect() const override {
-        return board_->boardGeometry().rectOf(square_).toRect().translated(
-            board_->mapToGlobal(QPoint()));
-    }
-
-    QAccessible::State state() const override {
-        QAccessible::State state;
-        state.focusable = true;
-        state.focused = board_->cursorSquare() == square_;
-        return state;
-    }
-
-    void* interface_cast(QAccessible::InterfaceType type) override {
-        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
-                                                    : nullptr;
-    }
-    QStringList actionNames() const override { return {pressAction()}; }
-    QStringList keyBindingsForAction(const QString&) const override { return {}; }
     void doAction(const QString&) override { emit board_->chosen(square_); }
 
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::TableCellInterface
+                   ? static_cast<QAccessibleTableCellInterface*>(this)
+                   : AccessiblePart::interface_cast(type);
+    }
+    QAccessibleInterface* table() const override { return parent(); }
+    int rowIndex() const override { return board_->scene().coordinates.turned(square_).row; }
+    int columnIndex() const override { return board_->scene().coordinates.turned(square_).col; }
+    int rowExtent() const override { return 1; }
+    int columnExtent() const override { return 1; }
+    bool isSelected() const override { return false; }
+    QList<QAccessibleInterface*> rowHeaderCells() const override { return {}; }
+    QList<QAccessibleInterface*> columnHeaderCells() const override { return {}; }
+
 private:
+    QString words() const override { return board_->describe(square_); }
+    QRect rectInWhole() const override { return board_->boardGeometry().rectOf(square_).toRect(); }
+    bool hasCursor() const override { return board_->cursorSquare() == square_; }
+
     BoardView* board_;
     Square square_;
 };
 
-class AccessibleBoard : public QAccessibleWidget {
+/// What a table must answer though it has no headers and nothing to select.
+class PlainTable : public QAccessibleTableInterface {
+public:
+    QAccessibleInterface* caption() const override { return nullptr; }
+    QAccessibleInterface* summary() const override { return nullptr; }
+    QString rowDescription(int) const override { return {}; }
+    QString columnDescription(int) const override { return {}; }
+    int selectedCellCount() const override { return 0; }
+    int selectedRowCount() const override { return 0; }
+    int selectedColumnCount() const override { return 0; }
+    QList<QAccessibleInterface*> selectedCells() const override { return {}; }
+    QList<int> selectedRows() const override { return {}; }
+    QList<int> selectedColumns() const override { return {}; }
+    bool isRowSelected(int) const override { return false; }
+    bool isColumnSelected(int) const override { return false; }
+    bool selectRow(int) override { return false; }
+    bool selectColumn(int) override { return false; }
+    bool unselectRow(int) override { return false; }
+    bool unselectColumn(int) override { return false; }
+    void modelChange(QAccessibleTableModelChangeEvent*) override {}
+};
+
+class AccessibleBoard : public QAccessibleWidget, public PlainTable {
 public:
     explicit AccessibleBoard(BoardView* board)
         : QAccessibleWidget(board, board->role()), board_(board) {}
 
-    ~AccessibleBoard() override {
-        for (const auto& [square, id] : squares_)
-            QAccessible::deleteAccessibleInterface(id);
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::TableInterface ? static_cast<QAccessibleTableInterface*>(this)
+                                                   : QAccessibleWidget::interface_cast(type);
+    }
+    int rowCount() const override { return n(); }
+    int columnCount() const override { return n(); }
+
+    QAccessibleInterface* cellAt(int row, int column) const override {
+        if (std::min(row, column) < 0 || std::max(row, column) >= n())
+            return nullptr;
+        return interfaceOf(board_->scene().coordinates.turned(Square{row, column}));
     }
 
     int childCount() const override { return n() * n(); }
 
     QAccessibleInterface* child(int index) const override {
-        return index >= 0 && index < childCount() ? interfaceOf(Square{index / n(), index % n()})
-                                                  : nullptr;
+        return index >= 0 && index < childCount() ? cellAt(index / n(), index % n()) : nullptr;
     }
 
     int indexOfChild(const QAccessibleInterface* child) const override {
         const auto* cell = dynamic_cast<const AccessibleSquare*>(child);
-        return cell == nullptr ? -1 : cell->square().row * n() + cell->square().col;
+        return cell == nullptr ? -1 : cell->rowIndex() * n() + cell->columnIndex();
     }
 
     QAccessibleInterface* childAt(int x, int y) const override {
@@ -94,16 +103,11 @@ private:
     int n() const { return board_->scene().n; }
 
     QAccessibleInterface* interfaceOf(std::optional<Square> square) const {
-        if (!square)
-            return nullptr;
-        if (!squares_.contains(*square))
-            squares_[*square] =
-                QAccessible::registerAccessibleInterface(new AccessibleSquare(board_, *square));
-        return QAccessible::accessibleInterface(squares_[*square]);
+        return square ? squares_.at(board_, *square) : nullptr;
     }
 
     BoardView* board_;
-    mutable std::map<Square, QAccessible::Id> squares_;
+    AccessibleParts<AccessibleSquare, Square> squares_;
 };
 
 } // namespace

@@ -6,7 +6,7 @@ namespace nq {
 
 class BoardView;
 
-/// Shows a screen reader the board's squares, in reading order, each with what stands on it.
+/// Shows a screen reader the board as a table of squares, each with what stands on it.
 QAccessibleInterface* createAccessibleBoard(BoardView* board);
 
 } // namespace nq

@@ -190,7 +190,8 @@ void BoardView::moveCursor(int rows, int cols, bool carryQueen) {
         cursor_ = scene_.focus ? scene_.focus->square : Square{0, 0};
     }
     QAccessibleEvent moved(this, QAccessible::Focus);
-    moved.setChild(cursor_->row * scene_.n + cursor_->col);
+    const Square onScreen = scene_.coordinates.turned(*cursor_);
+    moved.setChild(onScreen.row * scene_.n + onScreen.col);
     QAccessible::updateAccessibility(&moved);
 }
 

@@ -1,9 +1,9 @@
 #include "app/widgets/canvas.h"
 
+#include "app/widgets/accessible_canvas.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/flat_style.h"
 
-#include <QAccessibleWidget>
 #include <QPaintEvent>
 #include <QTextDocument>
 #include <QToolTip>
@@ -11,21 +11,6 @@
 
 namespace nq {
 namespace {
-
-class AccessibleCanvas : public QAccessibleWidget {
-public:
-    explicit AccessibleCanvas(Canvas* canvas) : QAccessibleWidget(canvas, canvas->role()) {}
-
-    QString text(QAccessible::Text kind) const override {
-        const QString value = static_cast<Canvas*>(widget())->spokenValue();
-        if (kind == QAccessible::Value)
-            return value;
-        // Screen readers speak the name of static text, and nothing else.
-        if (kind == QAccessible::Name && role() == QAccessible::StaticText && !value.isEmpty())
-            return value;
-        return QAccessibleWidget::text(kind);
-    }
-};
 
 QAccessibleInterface* accessibleFor(const QString&, QObject* object) {
     auto* canvas = qobject_cast<Canvas*>(object);

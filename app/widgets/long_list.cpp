@@ -1,5 +1,6 @@
 #include "app/widgets/long_list.h"
 
+#include "app/widgets/accessible_list.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/canvas.h"
 #include "app/widgets/flat_style.h"
@@ -25,6 +26,7 @@ constexpr Count scrollBarNotches = 1 << 20;
 } // namespace
 
 LongList::LongList(const QString& name) {
+    QAccessible::installFactory(createAccessibleList);
     setAccessibleName(name);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -48,6 +50,11 @@ std::optional<Count> LongList::itemAt(const QPoint& point) const {
     const int column = std::min(columns() - 1, point.x() * columns() / viewport()->width());
     const Count item = (topRow_ + point.y() / itemSize().height()) * columns() + column;
     return item >= 0 && item < itemCount() ? std::optional(item) : std::nullopt;
+}
+
+Count LongList::endOfView() const {
+    const int rows = (viewport()->height() + itemSize().height() - 1) / itemSize().height();
+    return std::min(itemCount(), startOfView() + Count{rows} * columns());
 }
 
 void LongList::reveal(Count item, int context) {
@@ -80,9 +87,8 @@ QSize LongList::minimumSizeHint() const {
 void LongList::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme().card);
-    const Count first = topRow_ * columns();
-    const int rows = (viewport()->height() + itemSize().height() - 1) / itemSize().height();
-    const Count end = std::min(itemCount(), first + Count{rows} * columns());
+    const Count first = startOfView();
+    const Count end = endOfView();
     willShow(first, end - first);
     for (Count item = first; item < end; ++item) {
         if (const QRect rect = rectOf(item); event->region().intersects(rect))

@@ -23,6 +23,10 @@ public:
     /// In the viewport; empty if it is out of view.
     QRect rectOf(Count item) const;
     std::optional<Count> itemAt(const QPoint& point) const;
+    /// The first item in view, and the one after the last.
+    Count startOfView() const { return topRow_ * columns(); }
+    Count endOfView() const;
+    Count cursorItem() const { return cursor_; }
 
     /// Scrolls no further than needed to show the item and `context` rows on either side.
     void reveal(Count item, int context = 0);

@@ -2,6 +2,7 @@
 
 #include "app/base/numbers.h"
 #include "app/paint/sprites.h"
+#include "app/widgets/accessible_canvas.h"
 #include "app/widgets/appearance.h"
 
 #include <QKeyEvent>
@@ -17,6 +18,28 @@ namespace {
 
 constexpr double knobRadius = 9;
 constexpr double roomForDots = 22;
+
+class AccessibleScrubber : public AccessibleCanvas, public QAccessibleValueInterface {
+public:
+    explicit AccessibleScrubber(Scrubber* scrubber)
+        : AccessibleCanvas(scrubber), scrubber_(scrubber) {}
+
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ValueInterface ? static_cast<QAccessibleValueInterface*>(this)
+                                                   : AccessibleCanvas::interface_cast(type);
+    }
+    QVariant currentValue() const override { return static_cast<double>(scrubber_->value()); }
+    QVariant minimumValue() const override { return static_cast<double>(scrubber_->first()); }
+    QVariant maximumValue() const override { return static_cast<double>(scrubber_->last()); }
+    QVariant minimumStepSize() const override { return 1.0; }
+    void setCurrentValue(const QVariant& value) override {
+        emit scrubber_->dragged(std::llround(
+            qBound(minimumValue().toDouble(), value.toDouble(), maximumValue().toDouble())));
+    }
+
+private:
+    Scrubber* scrubber_;
+};
 
 } // namespace
 
@@ -37,6 +60,10 @@ void Scrubber::setValue(Count value) {
     const QRectF moved(QPointF(xOf(std::exchange(value_, value)), 0),
                        QPointF(xOf(value), height()));
     update(moved.normalized().adjusted(-knobRadius - 2, 0, knobRadius + 2, 0).toAlignedRect());
+    if (hasFocus()) {
+        QAccessibleValueChangeEvent changed(this, static_cast<double>(value));
+        QAccessible::updateAccessibility(&changed);
+    }
 }
 
 void Scrubber::setMarks(const std::vector<Count>& solutions, const std::vector<Count>& slides,
@@ -70,6 +97,10 @@ Count Scrubber::valueAt(double x) const {
 
 QString Scrubber::spokenValue() const {
     return tr("%1 of %2").arg(grouped(value_), grouped(last_));
+}
+
+QAccessibleInterface* Scrubber::createAccessible() {
+    return new AccessibleScrubber(this);
 }
 
 QSize Scrubber::sizeHint() const {

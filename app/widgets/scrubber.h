@@ -16,6 +16,8 @@ public:
     void setRange(Count first, Count last, bool growing);
     void setValue(Count value);
     Count value() const { return value_; }
+    Count first() const { return first_; }
+    Count last() const { return last_; }
     void setMarks(const std::vector<Count>& solutions, const std::vector<Count>& slides,
                   Tone toneOfSolutions = Tone::Good);
 
@@ -24,6 +26,7 @@ public:
     Count valueAt(double x) const;
 
     QString spokenValue() const override;
+    QAccessibleInterface* createAccessible() override;
     QSize sizeHint() const override;
 
 signals:

@@ -223,59 +223,71 @@ void Lectern::turn(Direction direction) {
 
 /// Each press starts where the last one ends, however fast they come.
 void Lectern::goOn() {
-    const auto isSettled = [this] {
-        const Screen screen = commands_.screen();
-        return screen == Screen::Race
-                   ? pages_.race.race().idle()
-                   : (screen != Screen::Watch && screen != Screen::Presentation) ||
-                         workspace_.player.searchProgress() ||
-                         (workspace_.player.idle() && !workspace_.prediction.busy());
-    };
     while (presses_ != 0 && isSettled()) {
         const Direction direction = presses_ > 0 ? Direction::Forward : Direction::Backward;
         presses_ -= static_cast<int>(direction);
-        const bool lectures = lecture_.size() > 0 && commands_.screen() != Screen::YourCode &&
-                              (commands_.presenting() || commands_[Command::Lecture]->isChecked());
-        const int next = lecture_.place() + static_cast<int>(direction);
-        if (commands_[Command::Blank]->isChecked())
-            commands_[Command::Blank]->setChecked(false);
-        else if (direction == Direction::Forward && (lectures || commands_.presenting()) &&
-                 commands_.screen() != Screen::YourCode && onScreen().predicts &&
-                 workspace_.prediction.reveal())
-            continue;
-        else if (!lectures)
-            commands_[direction == Direction::Forward ? Command::Forward : Command::Back]
-                ->trigger();
-        else if (!stepWithinSlide(direction) && next >= 0 && next < lecture_.size())
-            visit(next, direction == Direction::Backward);
+        press(direction);
     }
+}
+
+bool Lectern::isSettled() const {
+    switch (commands_.screen()) {
+    case Screen::Race: return pages_.race.race().idle();
+    case Screen::Watch:
+    case Screen::Presentation:
+        return workspace_.player.searchProgress() ||
+               (workspace_.player.idle() && !workspace_.prediction.busy());
+    default: return true;
+    }
+}
+
+void Lectern::press(Direction direction) {
+    if (commands_[Command::Blank]->isChecked())
+        return commands_[Command::Blank]->setChecked(false);
+    const bool forward = direction == Direction::Forward;
+    const bool teaches = commands_.screen() != Screen::YourCode &&
+                         (commands_.presenting() ||
+                          (lecture_.size() > 0 && commands_[Command::Lecture]->isChecked()));
+    if (teaches && forward && onScreen().predicts && workspace_.prediction.reveal())
+        return;
+    if (!teaches || lecture_.size() == 0)
+        return commands_[forward ? Command::Forward : Command::Back]->trigger();
+    const int next = lecture_.place() + static_cast<int>(direction);
+    if (!stepWithinSlide(direction) && next >= 0 && next < lecture_.size())
+        visit(next, !forward);
 }
 
 bool Lectern::stepWithinSlide(Direction direction) {
     if (!isOnSlide())
         return false;
     const Slide& slide = *lecture_.current();
+    return slide.kind == SlideKind::Race
+               ? stepRace(slide, direction)
+               : slide.kind == SlideKind::Run && stepRun(slide, direction);
+}
+
+bool Lectern::stepRace(const Slide& slide, Direction direction) {
     const bool forward = direction == Direction::Forward;
-    if (slide.kind == SlideKind::Race) {
-        Race& race = pages_.race.race();
-        const std::vector<Count> ticks = slide.ticks();
-        const auto next = forward ? std::ranges::upper_bound(ticks, race.dueClock())
-                                  : std::ranges::lower_bound(ticks, race.dueClock());
-        if (forward ? next == ticks.end() || (race.measured() && race.clock() == race.lastTick())
-                    : next == ticks.begin())
-            return false;
-        race.pause();
-        race.setClock(forward ? *next : next[-1]);
-        return true;
-    }
+    Race& race = pages_.race.race();
+    const std::vector<Count> ticks = slide.ticks();
+    const auto next = forward ? std::ranges::upper_bound(ticks, race.dueClock())
+                              : std::ranges::lower_bound(ticks, race.dueClock());
+    if (forward ? next == ticks.end() || (race.measured() && race.clock() == race.lastTick())
+                : next == ticks.begin())
+        return false;
+    race.pause();
+    race.setClock(forward ? *next : next[-1]);
+    return true;
+}
+
+bool Lectern::stepRun(const Slide& slide, Direction direction) {
     const Moment& moment = workspace_.player.moment();
     const Count step = moment.step.number();
     const bool atEnd =
         step > slide.last || moment.isLast() || (step == slide.last && moment.happened());
     const bool atStart =
         step < slide.first || (step == slide.first && (moment.isEvent() || !moment.happened()));
-    if (slide.kind != SlideKind::Run || workspace_.player.searchProgress() ||
-        (forward ? atEnd : atStart))
+    if (workspace_.player.searchProgress() || (direction == Direction::Forward ? atEnd : atStart))
         return false;
     workspace_.player.step(direction);
     return true;

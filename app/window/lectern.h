@@ -45,8 +45,13 @@ private:
     void endSlideHere();
     void turn(Direction direction);
     void goOn();
+    bool isSettled() const;
+    /// One press of the clicker.
+    void press(Direction direction);
     /// False at that end of the slide.
     bool stepWithinSlide(Direction direction);
+    bool stepRace(const Slide& slide, Direction direction);
+    bool stepRun(const Slide& slide, Direction direction);
     void showAvailability();
 
     QWidget& window_;

@@ -25,10 +25,12 @@
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QIcon>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QSessionManager>
 #include <Qt>
 
 namespace nq {
@@ -136,6 +138,10 @@ void MainWindow::connectCommands() {
                                 : notice);
             });
 
+#if QT_CONFIG(sessionmanager)
+    // Logging out closes no window, and the next session opens on these settings.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &MainWindow::remember);
+#endif
     commands_.on(Quit, this, &QWidget::close);
     commands_.on(Shortcuts, this, [this] { Help::showShortcuts(this, commands_); });
     commands_.on(About, this, [this] { Help::showAbout(this); });

@@ -129,13 +129,16 @@ void Presenter::stageRun(const Slide& slide) {
 }
 
 void Presenter::setStage(Stage stage) {
+    if (lectern_.isOnSlide())
+        stage.whichSlide =
+            tr("slide %1 of %2").arg(workspace_.lecture.place() + 1).arg(workspace_.lecture.size());
     stage_ = std::move(stage);
     update();
 }
 
 QString Presenter::spokenValue() const {
-    return stage_ ? QStringList{stage_->title, stage_->where, stage_->moment.sentence.text,
-                                stage_->moment.sentence.reason}
+    return stage_ ? QStringList{stage_->title, stage_->where, stage_->whichSlide,
+                                stage_->moment.sentence.text, stage_->moment.sentence.reason}
                         .join(u'\n')
                   : QString();
 }

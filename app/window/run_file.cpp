@@ -5,6 +5,7 @@
 #include "app/widgets/dialogs.h"
 
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QGuiApplication>
 #include <QSessionManager>
 #include <QStringLiteral>
@@ -55,6 +56,15 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
         workspace_.lecture.markUnsaved();
     });
     setFile({});
+    qGuiApp->installEventFilter(this);
+}
+
+/// The Finder opens a file by an event to the application, and not by an argument.
+bool RunFile::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    open(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void RunFile::open(const QString& path) {

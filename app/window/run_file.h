@@ -29,6 +29,9 @@ signals:
     void opened();
     void aboutToSave();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// If it cannot, it says why.
     std::optional<SavedRun> load(const QString& path);

@@ -1,10 +1,15 @@
 #include "tests/support/monkey.h"
 
+#include "app/pages/your_code/your_code_page.h"
+#include "app/programs/starters.h"
 #include "app/widgets/button.h"
+#include "app/widgets/code_editor.h"
 #include "app/widgets/number_box.h"
+#include "solver/formats.h"
 #include "tests/support/naive.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFile>
 #include <QFileDialog>
@@ -41,7 +46,39 @@ Problem problemOfSeed(int seed) {
         return small;
     return {.n = 9 + random.below(24),
             .mode = small.mode,
-            .strategy = allStrategies[random.below(allStrategies.size())]};
+            .strategy = allStrategies[random.below(allStrategies.size())],
+            .variant = valuesOf<Variant>()[random.below(2)]};
+}
+
+QString withoutALine(const QString& text, Random& random) {
+    QStringList lines = text.split(u'\n');
+    lines.removeAt(random.below(static_cast<int>(lines.size())));
+    return lines.join(u'\n');
+}
+
+/// One of our own, so that it is safe to run. Half of them have lost a line.
+QString programOfSeed(Random& random) {
+    std::vector<Starter> starters;
+    for (const std::vector<Starter>& group : Starter::in(Language::Python))
+        starters.insert(starters.end(), group.begin(), group.end());
+    const QString text = starters[random.below(static_cast<int>(starters.size()))].text;
+    return random.below(2) == 0 ? text : withoutALine(text, random);
+}
+
+/// Some boards, right or wrong, as a program might print them.
+QString outputOfSeed(int seed) {
+    Random random(seed);
+    BoardWriter writer(static_cast<Format>(random.below(4)));
+    std::string text;
+    for (const NaiveStep& step : naiveTrace({.n = 4 + random.below(3),
+                                 .mode = Mode::All,
+                                 .mistake = valuesOf<Mistake>()[random.below(3)]},
+                                            2'000)) {
+        if (step.kind == Kind::Solution)
+            writer.add(step.queens, text);
+    }
+    writer.finish(text);
+    return withoutALine(QString::fromStdString(text), random);
 }
 
 QString scratchFile(const WindowDriver& app, const QFileDialog& dialog) {
@@ -69,6 +106,10 @@ QString Monkey::chooseInWindow() {
     const int choice = random_.below(100);
     if (choice < 6)
         return lineOf("problem", {random_.below(1 << 30)});
+    if (choice == 6 && random_.below(3) == 0)
+        return lineOf("program", {random_.below(1 << 30)});
+    if (choice == 7 && random_.below(3) == 0)
+        return lineOf("output", {random_.below(1 << 30)});
     if (choice < 36)
         return choosePoke();
     const Commands& commands = app.window->commands();
@@ -122,6 +163,10 @@ void Monkey::perform(const QString& action) {
         return QTest::keyClick(QApplication::activePopupWidget(), static_cast<Qt::Key>(number(0)));
     if (verb == "problem")
         return app.workspace().setProblem(problemOfSeed(number(0)));
+    if (verb == "program")
+        return runProgram(number(0));
+    if (verb == "output")
+        return paste(outputOfSeed(number(0)));
     if (verb == "command")
         return app.window->commands().all().at(number(0))->trigger();
     if (verb == "type")
@@ -146,12 +191,33 @@ void Monkey::perform(const QString& action) {
     QCoreApplication::sendEvent(widget, &wheel);
 }
 
+void Monkey::paste(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    app.trigger(Command::YourCode);
+    app.trigger(Command::EditProgram);
+    QPlainTextEdit& editor = app.find<CodeEditor>();
+    editor.selectAll();
+    editor.paste();
+}
+
+/// Half of the time it waits, so that what follows lands on a recording and not only before one.
+void Monkey::runProgram(int seed) {
+    Random random(seed);
+    paste(programOfSeed(random));
+    app.window->commands()[Command::RunProgram]->trigger();
+    const Investigation& investigation = app.find<YourCodePage>().investigation();
+    if (random.below(2) == 0)
+        QVERIFY(waitUntil([&] { return !investigation.busy(); }));
+}
+
 void Monkey::catchUpWith(const QString& action) {
     const QStringList words = action.split(u' ');
     const auto targetIsThere = [&] {
         const int target = words.at(2).toInt();
         if (words.at(1) == "command")
             return app.window->commands().all().at(target)->isEnabled();
+        if (words.at(1) == "push")
+            return qobject_cast<QPushButton*>(widgets().value(target)) != nullptr;
         if (!QStringList{"key", "click", "wheel"}.contains(words.at(1)))
             return true;
         return target < widgets().size() && isPokable(widgets().at(target));

@@ -30,6 +30,8 @@ private:
     QString chooseInWindow();
     QString chooseInDialog(QDialog& dialog);
     QString choosePoke();
+    void paste(const QString& text);
+    void runProgram(int seed);
     /// All those of the dialog that is open, or else of the window.
     QList<QWidget*> widgets() const;
 

@@ -24,6 +24,13 @@ ConflictsView::ConflictsView(Workspace& workspace)
     connect(&workspace.player, &Player::moved, this, [this] { update(); });
 }
 
+QString ConflictsView::spokenValue() const {
+    const Count step = workspace_.player.moment().step.number();
+    return step <= std::ssize(conflicts_)
+               ? tr("Attacking pairs after step %1: %2").arg(step).arg(conflicts_[step - 1])
+               : QString();
+}
+
 void ConflictsView::paint(QPainter& painter) {
     paintConflicts(painter, {rect(), conflicts_, font()}, conflicts_,
                    workspace_.player.moment().step.number(), theme());

@@ -12,6 +12,8 @@ class ConflictsView : public Canvas {
 public:
     explicit ConflictsView(Workspace& workspace);
 
+    QString spokenValue() const override;
+
 protected:
     void paint(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;

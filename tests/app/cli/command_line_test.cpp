@@ -153,6 +153,28 @@ private slots:
                  outcome.errors);
     }
 
+    void qtsOwnOptionsReachQt() {
+        const Outcome outcome = nqueens("8 -session 1_2 -style fusion -platform absent --play");
+        QVERIFY2(outcome.errors.contains("plugin \"absent\""), outcome.errors);
+    }
+
+    void aMissingWaylandPluginIsNamedWithItsPackage() {
+        QVERIFY(
+            nqueens("-platform wayland-absent").errors.contains("Install the package qt6-wayland"));
+    }
+
+    void noLocaleIsComplainedOf() {
+        NQ_NEEDS_TOOL("bash")
+        for (const QString locale : {"C", "POSIX", "xx_XX.UTF-8"}) {
+            const QString script =
+                "export LC_ALL=%1; nqueens count 8; nqueens export 4 -o a.png; nqueens";
+            const Outcome outcome = inShell(script.arg(locale) + " -platform absent");
+            QCOMPARE(outcome.output, "92\n");
+            QVERIFY2(outcome.errors.count('\n') == 1 && outcome.errors.contains("absent"),
+                     outcome.errors);
+        }
+    }
+
     void codePrintsAProgramThatTakesN() {
         NQ_NEEDS_TOOL("python3")
         QCOMPARE(

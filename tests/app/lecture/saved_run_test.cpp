@@ -105,7 +105,7 @@ private slots:
                 static_cast<Statement>(round % Names<Statement>::list.size()));
             run.slides = {{run.problem, 3, 3, "\"quoted\"\n"},
                           {randomProblem(random, maxN), 1, 1, {}}};
-            run.slides[0].tree.zoom = StepSpan{run.step, run.step + 1};
+            run.slides[0].tree.zoom = StepSpan{0x1p60, 0x1p61};
             QVERIFY(SavedRun::fromJson(run.toJson()) == run);
         }
     }

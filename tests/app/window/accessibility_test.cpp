@@ -1,5 +1,6 @@
 // That all of the window can be seen, heard, and reached by keyboard.
 #include "app/pages/watch/code_view.h"
+#include "app/pages/watch/steps_view.h"
 #include "tests/support/window_driver.h"
 
 #include <QAccessible>
@@ -68,6 +69,30 @@ private slots:
         QCOMPARE(board->indexOfChild(board->child(7)), 7);
     }
 
+    void theBoardIsATableAsItIsSeen() {
+        WindowDriver app;
+        app.workspace().setDialect({.coordinates = {.columnsFirst = true}});
+        app.press("Right Right Right Right");
+        const QAccessibleTableInterface* table =
+            QAccessible::queryAccessibleInterface(&app.board())->tableInterface();
+        QVERIFY(table->rowCount() == 4 && table->columnCount() == 4);
+        QAccessibleInterface* cell = table->cellAt(2, 1);
+        QVERIFY(cell->text(QAccessible::Name).endsWith("a queen"));
+        QCOMPARE(cell->tableCellInterface()->rowIndex(), 2);
+        QCOMPARE(table->cellAt(4, 0), nullptr);
+    }
+
+    void theTimelineHasAValueThatCanBeSet() {
+        WindowDriver app;
+        app.awaitMeasured();
+        QAccessibleValueInterface* slider =
+            QAccessible::queryAccessibleInterface(&app.find<Canvas>("Timeline"))->valueInterface();
+        QCOMPARE(slider->maximumValue().toInt(), 32);
+        slider->setCurrentValue(10);
+        app.settle();
+        QVERIFY(app.step() == 10 && slider->currentValue().toInt() == 10);
+    }
+
     void textGrowsEverywhere() {
         WindowDriver app;
         const int sentence = app.find<Canvas>("Explanation").height();
@@ -122,6 +147,20 @@ private slots:
         app.press("Down F9");
         QVERIFY(app.player().breakpoints().lines ==
                 std::set{app.workspace().listing().rows[below].statement.value()});
+    }
+
+    void aListHasTheItemsInViewAndOneCanBePressed() {
+        WindowDriver app;
+        app.press("End Alt+3");
+        const QAccessibleInterface* steps =
+            QAccessible::queryAccessibleInterface(&app.find<StepsView>());
+        QCOMPARE(steps->role(), QAccessible::List);
+        QAccessibleInterface* item = steps->child(steps->childCount() - 2);
+        QCOMPARE(item->text(QAccessible::Name), "Place a queen on row 3, column 2.");
+        QCOMPARE(steps->indexOfChild(item), steps->childCount() - 2);
+        item->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        app.settle();
+        QCOMPARE(app.step(), 31);
     }
 };
 

@@ -4,6 +4,8 @@
 #include "app/base/files.h"
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/tree_canvas.h"
+#include "app/pages/your_code/your_code_page.h"
+#include "app/widgets/code_editor.h"
 #include "tests/support/memory.h"
 #include "tests/support/monkey.h"
 #include "tests/support/naive.h"
@@ -39,6 +41,7 @@ class MonkeyTest : public QObject {
     std::optional<Problem> tracedProblem_;
     std::vector<NaiveStep> trace_;
     int comparedWithNaive_ = 0;
+    int comparedWithRecording_ = 0;
 
     void compareWithNaiveSearch(WindowDriver& app) {
         const Moment& moment = app.player().moment();
@@ -74,7 +77,22 @@ class MonkeyTest : public QObject {
         }
     }
 
+    void checkYourCode(WindowDriver& app) {
+        const auto* board = app.findIfAny<BoardView>("Your program's board");
+        auto* page = app.findIfAny<YourCodePage>();
+        if (board == nullptr || page->investigation().shown() == nullptr)
+            return;
+        const Moment& moment = page->workspace().moment();
+        QVERIFY(board->scene().queens == moment.board.queens);
+        QCOMPARE(app.text("Finding"), moment.sentence.text + u' ' + moment.sentence.reason);
+        const bool lightsALine = !moment.lit.empty() && !page->investigation().isStale();
+        QCOMPARE(app.find<CodeEditor>().marks().running,
+                 lightsALine ? qToUnderlying(moment.lit.front()) : 0);
+        ++comparedWithRecording_;
+    }
+
     void checkViews(WindowDriver& app) {
+        checkYourCode(app);
         const auto* board = app.findIfAny<BoardView>("Board");
         const Moment& moment = app.player().moment();
         const Problem& problem = app.workspace().problem();
@@ -137,7 +155,8 @@ private slots:
             if (action % 5'000 == 0)
                 reportMemory(monkey.app, action);
         }
-        qInfo("%d states were compared with the naive search", comparedWithNaive_);
+        qInfo("%d states were compared with the naive search, and %d with a recording",
+              comparedWithNaive_, comparedWithRecording_);
         QVERIFY(comparedWithNaive_ > actions / 10);
     }
 };

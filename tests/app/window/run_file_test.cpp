@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QTest>
 
 using namespace nq;
@@ -234,6 +235,13 @@ private slots:
         QVERIFY(app.text("Stage").size() < 600);
         app.press("Esc F2 Return");
         QVERIFY(titlesOf(app.workspace().snapshot()) == QStringList{caption});
+    }
+
+    void aFileFromTheFinderIsOpened() {
+        WindowDriver app;
+        QFileOpenEvent request(dataPath("saved_runs/version-1.nqueens"));
+        QCoreApplication::sendEvent(qApp, &request);
+        QCOMPARE(app.workspace().lecture.size(), 2);
     }
 };
 
