@@ -37,7 +37,9 @@ struct CardLayout {
         // Room for two digits each, so that all cards have one size of type.
         const auto widestTitle = static_cast<double>(
             std::max<qsizetype>(19, call.name.size() + 1 + call.variables.size()));
-        const double room = title.width() - (twoLines ? 0 : em * 2.8);
+        // In a narrow card, the line's number gives way to the variables.
+        hasStatus = twoLines || hasEnded(call) || (title.width() - em * 2.8) / widestTitle >= 5.4;
+        const double room = title.width() - (twoLines || !hasStatus ? 0 : em * 2.8);
         code = withPixelSize(codeFont(font), std::min(em * .88, room / widestTitle / .602));
         const double name = call.name.isEmpty() ? 0
                                                 : static_cast<double>(call.name.size() + 1) *
@@ -50,6 +52,7 @@ struct CardLayout {
     }
 
     bool twoLines = false;
+    bool hasStatus = true;
     QRectF title, variables, status;
     QFont code;
 };
@@ -76,7 +79,8 @@ void drawCall(QPainter& painter, const QRectF& rect, const Call& call, bool chos
     painter.setFont(fitted(scaled(font, layout.twoLines ? 1 : .9), status,
                            layout.status.width() * (layout.twoLines ? 1 : .55)));
     painter.setPen(hasEnded(call) ? theme.text : theme.muted);
-    writeLine(painter, layout.status, layout.twoLines ? Qt::AlignLeft : Qt::AlignRight, status);
+    if (layout.hasStatus)
+        writeLine(painter, layout.status, layout.twoLines ? Qt::AlignLeft : Qt::AlignRight, status);
     painter.setFont(titleFont(layout, call));
     painter.setPen(gone ? theme.muted : theme.text);
     painter.drawText(layout.title, Qt::AlignVCenter | Qt::TextDontClip, call.name);

@@ -6,6 +6,7 @@ namespace nq {
 namespace {
 
 class AttackAudit : public SearchAudit {
+    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
 public:
     using SearchAudit::SearchAudit;
 

@@ -7,6 +7,7 @@ namespace nq {
 namespace {
 
 class UndoAudit : public SearchAudit {
+    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
 public:
     using SearchAudit::SearchAudit;
 

@@ -9,7 +9,6 @@ namespace nq {
 /// Reads a recording of a search with a loop, turn by turn. Each kind of fault that shows there
 /// builds on this, in a file of its own.
 class SearchAudit {
-    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
 public:
     explicit SearchAudit(const Evidence& evidence)
         : evidence_(evidence), recording_(evidence.recording), search_(*evidence.search),

@@ -5,6 +5,7 @@ namespace nq {
 namespace {
 
 class ResultAudit : public SearchAudit {
+    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
 public:
     using SearchAudit::SearchAudit;
 

@@ -10,6 +10,7 @@ namespace nq {
 namespace {
 
 class SkipAudit : public SearchAudit {
+    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
 public:
     using SearchAudit::SearchAudit;
 

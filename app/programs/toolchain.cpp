@@ -10,6 +10,12 @@ namespace nq {
 
 namespace {
 
+#ifdef Q_OS_WIN
+constexpr const char* python = "python";
+#else
+constexpr const char* python = "python3";
+#endif
+
 void addRecorder(Toolchain& tools, const QString& name) {
     tools.files[name] = Files::resource("recorders/" + name);
 }
@@ -140,8 +146,7 @@ Toolchain Toolchain::of(const Source& source, const QString& entry) {
     case Language::JavaScript:
         return interpreted(source, entry, {"node", "--max-old-space-size=1024"},
                            "node_recorder.js");
-    default:
-        return interpreted(source, entry, {"python3", "-X", "utf8", "-B"}, "python_recorder.py");
+    default: return interpreted(source, entry, {python, "-X", "utf8", "-B"}, "python_recorder.py");
     }
 }
 

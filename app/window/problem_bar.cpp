@@ -32,7 +32,7 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     setLayout(row({row({plainLabel(tr("Queens")), n_}),
                    new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
                    strategy_, commands.showOn(Screen::Watch, boxed(row({seedTools_})))},
-                  {}, 10));
+                  {}, 6));
 
     connect(seed_, &QSpinBox::valueChanged, this,
             [this](int seed) { change([=](Problem& problem) { problem.seed = seed; }); });

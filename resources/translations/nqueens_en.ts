@@ -75,6 +75,13 @@
             <numerusform>It reaches %n solutions. See what becomes of that by line %1, which gives the result.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A board is taken as finished with %n queen(s), not %1.</source>
+        <translation>
+            <numerusform>A board is taken as finished with %n queen, not %1.</numerusform>
+            <numerusform>A board is taken as finished with %n queens, not %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>nq::FewestOptionsNarrator</name>
@@ -357,16 +364,6 @@
         <translation>
             <numerusform>It still has %n attacker: no square of its row has fewer</numerusform>
             <numerusform>It still has %n attackers: no square of its row has fewer</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>nq::ResultAudit</name>
-    <message numerus="yes">
-        <source>A board is taken as finished with %n queen(s), not %1.</source>
-        <translation type="unfinished">
-            <numerusform>A board is taken as finished with %n queen, not %1.</numerusform>
-            <numerusform>A board is taken as finished with %n queens, not %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -6,4 +6,4 @@ add_dependencies(benchmarks nqueens)
 target_compile_options(benchmarks PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
 
 add_executable(window_picture EXCLUDE_FROM_ALL window_picture.cpp)
-target_link_libraries(window_picture PRIVATE nq_window_driver)
+target_link_libraries(window_picture PRIVATE nq_window_driver nq_test_support)

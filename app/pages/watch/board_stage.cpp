@@ -13,12 +13,15 @@ BoardStage::BoardStage(Workspace& workspace, BoardView* board)
 
 void BoardStage::arrange() {
     const bool hasCalls = workspace_.trace().hasTree;
-    const int keyHeight = key_->sizeHint().height();
+    const int leastKey = key_->sizeHint().height();
     // Numbers stand on both sides of the board, but only above it.
     const int sideways = std::max(em(this, 1.3), height() / 24) * 3 / 4;
     const int boardWidth = std::max(
-        0, std::min(height() - keyHeight + sideways, width() - (hasCalls ? em(this, 10) : 0)));
-    const int boardHeight = std::clamp(boardWidth - sideways, 0, std::max(0, height() - keyHeight));
+        0, std::min(height() - leastKey + sideways, width() - (hasCalls ? em(this, 10) : 0)));
+    const int boardHeight = std::clamp(boardWidth - sideways, 0, std::max(0, height() - leastKey));
+    // Under a narrow board, the key needs more lines.
+    const int keyHeight = std::clamp(height() - boardHeight, leastKey,
+                                     boardWidth < em(this, 24) ? 2 * leastKey : leastKey);
     const int callsWidth = hasCalls ? std::min(width() - boardWidth, em(this, 16)) : 0;
     const QPoint corner((width() - boardWidth - callsWidth) / 2,
                         (height() - keyHeight - boardHeight) / 2);

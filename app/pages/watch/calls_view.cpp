@@ -47,12 +47,13 @@ void CallsView::refresh() {
 
 void CallsView::paint(QPainter& painter) {
     const CallsLayout layout = callsLayout();
-    stampText(painter,
-              {2, layout.area.top() - em(this, 1.3), layout.area.width(), em(this, 1.3) + 0.0},
-              calls_.empty()                            ? tr("No call is under way")
-              : board_.scene().coordinates.columnsFirst ? tr("Calls, one a column")
-                                                        : tr("Calls"),
-              font(), theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
+    stampText(
+        painter, {2, layout.area.top() - em(this, 1.3), layout.area.width(), em(this, 1.3) + 0.0},
+        calls_.empty() ? (workspace_.moment().step.number() == 1 ? tr("Calls will appear here")
+                                                                 : tr("No call is under way"))
+        : board_.scene().coordinates.columnsFirst ? tr("Calls, one a column")
+                                                  : tr("Calls"),
+        font(), theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
     paintCalls(painter, layout, calls_, chosen_, theme());
 }
 

@@ -10,7 +10,8 @@ namespace nq {
 
 Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
     : commands_(commands), code_(new CodePanel(workspace, commands)),
-      tree_(new TreePanel(workspace, commands, board)) {
+      tree_(new TreePanel(workspace, commands, board)),
+      tabs_(new ButtonRow(commands.choices<Panel>(), Button::Look::Tab)) {
     auto* solutions = new SolutionsPanel(workspace, commands);
     auto* notes = new NotesView(workspace.timeline);
     contents_ = {{Panel::Code, {code_, code_->tools()}},
@@ -19,6 +20,9 @@ Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
                  {Panel::Solutions, {solutions, solutions->tools()}},
                  {Panel::Notes, {notes}}};
 
+    auto* all = new QMenu;
+    all->addActions(commands.choices<Panel>());
+    firstChooser_ = new Button({}, all);
     auto* others = new QMenu;
     secondChooser_ = new Button({}, others);
     for (const Panel panel : valuesOf<Panel>()) {
@@ -26,7 +30,7 @@ Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
                                            [this, panel] { showIn(&PanelChoice::second, panel); });
         connect(commands[panel], &QAction::changed, this, [=, this] {
             entry->setText(commands_[panel]->iconText());
-            secondChooser_->defaultAction()->setText(commands_[choice_.second]->iconText());
+            nameChoosers();
         });
     }
     // The second panel's own commands share its one button.
@@ -39,7 +43,7 @@ Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
     others->addSeparator();
     others->addAction(commands[Command::Split]);
     split_ = new Button(commands[Command::Split], Button::Look::Outlined, Icon::Split);
-    panes_ = {buildPane(new ButtonRow(commands.choices<Panel>(), Button::Look::Tab), split_),
+    panes_ = {buildPane(boxed(row({tabs_, firstChooser_})), split_),
               buildPane(secondChooser_, new QWidget)};
     setLayout(column({panes_[0].card, panes_[1].card}));
 
@@ -109,6 +113,15 @@ void Panels::arrange() {
     box->setStretch(1, !sideBySide && choice_.second == Panel::Code ? 8 : 5);
     commands_[choice_.first]->setChecked(true);
     commands_[Command::Split]->setChecked(split);
+    const bool tabsFit =
+        width() / (split && sideBySide ? 2 : 1) >= tabs_->sizeHint().width() + em(this, 9);
+    tabs_->setVisible(tabsFit);
+    firstChooser_->setVisible(!tabsFit);
+    nameChoosers();
+}
+
+void Panels::nameChoosers() {
+    firstChooser_->defaultAction()->setText(commands_[choice_.first]->iconText());
     secondChooser_->defaultAction()->setText(commands_[choice_.second]->iconText());
 }
 

@@ -47,11 +47,15 @@ private:
     /// If the other pane shows it, the two trade places.
     void showIn(Panel PanelChoice::*pane, Panel panel);
     void arrange();
+    void nameChoosers();
 
     Commands& commands_;
     CodePanel* code_;
     TreePanel* tree_;
     std::map<Panel, Content> contents_;
+    QWidget* tabs_;
+    /// Stands in for the tabs where they do not fit.
+    Button* firstChooser_ = nullptr;
     Button* secondChooser_ = nullptr;
     Button* split_ = nullptr;
     std::array<Pane, 2> panes_{};

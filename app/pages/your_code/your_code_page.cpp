@@ -13,10 +13,13 @@ YourCodePage::YourCodePage(Commands& commands, const QString& store)
     : commands_(commands), program_(new ProgramPanel(workspace_, investigation_, commands, store)),
       output_(new OutputCheck(commands)) {
     auto* findings = new FindingsPanel(workspace_, investigation_);
-    QWidget* debugging =
-        boxed(column({backdrop(row({split(Qt::Horizontal, {{program_, 47}, {findings, 53}})})),
-                      new WatchTransport(workspace_, commands, Screen::YourCode)},
-                     {}, 0));
+    auto* transport = new WatchTransport(workspace_, commands, Screen::YourCode);
+    transport->setEnabled(false);
+    connect(&investigation_, &Investigation::changed, transport,
+            [=, this] { transport->setEnabled(investigation_.shown() != nullptr); });
+    QWidget* debugging = boxed(column(
+        {backdrop(row({split(Qt::Horizontal, {{program_, 47}, {findings, 53}})})), transport}, {},
+        0));
     setLayout(column({commands.showOn(Screen::YourCode, debugging),
                       commands.showOn(Screen::Output, backdrop(row({output_})))},
                      {}, 0));

@@ -166,9 +166,10 @@ private slots:
     void noLocaleIsComplainedOf() {
         NQ_NEEDS_TOOL("bash")
         for (const QString locale : {"C", "POSIX", "xx_XX.UTF-8"}) {
-            const QString script =
-                "export LC_ALL=%1; nqueens count 8; nqueens export 4 -o a.png; nqueens";
-            const Outcome outcome = inShell(script.arg(locale) + " -platform absent");
+            const Outcome outcome = inShell(
+                QString(R"(for words in "count 8" "export 4 -o a.png" "-platform absent"; do )"
+                        R"(env LC_ALL=%1 "$0" $words; done)")
+                    .arg(locale));
             QCOMPARE(outcome.output, "92\n");
             QVERIFY2(outcome.errors.count('\n') == 1 && outcome.errors.contains("absent"),
                      outcome.errors);
