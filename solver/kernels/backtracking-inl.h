@@ -98,7 +98,8 @@ struct NarrowNodes {
     }
 };
 
-template <class Nodes>
+/// `Forgets` is whether a diagonal may go untested. Without it, those masks cost nothing.
+template <class Nodes, bool Forgets>
 struct BacktrackingBatches {
     Frontier& frontier;
     const OpenRows& rows;
@@ -107,7 +108,7 @@ struct BacktrackingBatches {
     SubtreeCounts counts;
 
     /// Places one queen in each of the newest nodes of a depth. False once over budget.
-    bool operator()(int depth) {
+    HWY_INLINE bool operator()(int depth) {
         PendingNodes& parents = frontier[depth];
         PendingNodes& children = frontier[depth + 1];
         const std::size_t begin = parents.batchStart();
@@ -117,10 +118,10 @@ struct BacktrackingBatches {
             hn::StoreU(hn::Set(tag, Nodes::barren[word]), tag, &parents.words[word][end]);
 
         const bool last = depth + 1 == rows.count;
-        Pass pass{parents.words.data(), children.words.data(), begin, children.size, {}};
-        if (!last)
-            pass.next = {rows.row[depth + 1] - rows.row[depth], rows.free[depth + 1],
-                         tested.falling ? ~Mask{0} : 0, tested.rising ? ~Mask{0} : 0};
+        const NextRow next{
+            last ? 0 : rows.row[depth + 1] - rows.row[depth], last ? 0 : rows.free[depth + 1],
+            Forgets && !tested.falling ? 0 : ~Mask{0}, Forgets && !tested.rising ? 0 : ~Mask{0}};
+        Pass pass{parents.words.data(), children.words.data(), begin, children.size, next};
         for (std::size_t i = begin; i < end; i += hn::Lanes(tag))
             Nodes::place(pass, i);
         parents.size = pass.parentsEnd;
@@ -133,7 +134,7 @@ struct BacktrackingBatches {
     }
 };
 
-template <class Nodes>
+template <class Nodes, bool Forgets>
 std::optional<SubtreeCounts> backtrack(const OpenRows& rows, Count budget, Diagonals tested) {
     constexpr std::size_t wordsPerNode = 4;
     Frontier& frontier = frontierOfThread();
@@ -143,7 +144,7 @@ std::optional<SubtreeCounts> backtrack(const OpenRows& rows, Count budget, Diago
         frontier[0].words[word][0] = word == 0 ? rows.free[0] : 0;
     frontier[0].size = rows.free[0] != 0 ? 1 : 0;
 
-    BacktrackingBatches<Nodes> batches{frontier, rows, budget, tested, {}};
+    BacktrackingBatches<Nodes, Forgets> batches{frontier, rows, budget, tested, {}};
     return drain(frontier, rows.count, batches) ? std::optional(batches.counts) : std::nullopt;
 }
 
@@ -152,8 +153,12 @@ inline std::optional<SubtreeCounts> measureInBatches(const OpenRows& rows, Count
     Mask usedColumns = 0;
     for (int depth = 0; depth < rows.count; ++depth)
         usedColumns |= rows.free[depth];
-    return usedColumns <= NarrowNodes::low ? backtrack<NarrowNodes>(rows, budget, tested)
-                                           : backtrack<WideNodes>(rows, budget, tested);
+    const bool narrow = usedColumns <= NarrowNodes::low;
+    if (tested.falling && tested.rising)
+        return narrow ? backtrack<NarrowNodes, false>(rows, budget, tested)
+                      : backtrack<WideNodes, false>(rows, budget, tested);
+    return narrow ? backtrack<NarrowNodes, true>(rows, budget, tested)
+                  : backtrack<WideNodes, true>(rows, budget, tested);
 }
 
 } // namespace nq::HWY_NAMESPACE

@@ -43,22 +43,4 @@ inline Frontier& frontierOfThread() {
     return frontier;
 }
 
-/// Empties the frontier by calling `placeBatch(depth)`, unless that returns false.
-///
-/// It works at the deepest depth that has a whole batch, which bounds the memory. When there is
-/// none, it works at the top depth that has any nodes, since no more will come to it.
-template <class PlaceBatch>
-bool drain(const Frontier& frontier, int depths, PlaceBatch&& placeBatch) {
-    for (int top = 0; top < depths; ++top) {
-        for (int depth = top; frontier[depth].size != 0;) {
-            if (!placeBatch(depth))
-                return false;
-            ++depth;
-            while (depth > top && frontier[depth].size < batchSize)
-                --depth;
-        }
-    }
-    return true;
-}
-
 } // namespace nq

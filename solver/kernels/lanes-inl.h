@@ -1,5 +1,5 @@
-// What both vector kernels do with a vector of masks. Compiled once for each instruction set, so
-// it has Highway's kind of include guard.
+// What both vector kernels do with vectors of masks and with their frontier. Compiled once for each
+// instruction set, so it has Highway's kind of include guard.
 #if defined(NQ_LANES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NQ_LANES_INL
 #undef NQ_LANES_INL
@@ -75,6 +75,24 @@ HWY_INLINE Masks lowestBit(Masks masks) {
 
 HWY_INLINE Masks keep(Masks masks, Mask bits) {
     return hn::And(masks, hn::Set(tag, bits));
+}
+
+/// Empties the frontier by calling `placeBatch(depth)`, unless that returns false.
+///
+/// It works at the deepest depth that has a whole batch, which bounds the memory. When there is
+/// none, it works at the top depth that has any nodes, since no more will come to it.
+template <class PlaceBatch>
+HWY_INLINE bool drain(const Frontier& frontier, int depths, PlaceBatch&& placeBatch) {
+    for (int top = 0; top < depths; ++top) {
+        for (int depth = top; frontier[depth].size != 0;) {
+            if (!placeBatch(depth))
+                return false;
+            ++depth;
+            while (depth > top && frontier[depth].size < batchSize)
+                --depth;
+        }
+    }
+    return true;
 }
 
 } // namespace nq::HWY_NAMESPACE
