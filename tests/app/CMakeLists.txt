@@ -12,9 +12,11 @@ nq_add_tests(
     LINKING nq_window_driver)
 
 target_sources(monkey_test PRIVATE ../support/monkey.cpp)
-nq_add_tests(cli/command_line)
-add_dependencies(command_line_test nqueens)
-target_compile_definitions(command_line_test PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
+foreach(name command_line released)
+    nq_add_test(cli/${name})
+    add_dependencies(${name}_test nqueens)
+    target_compile_definitions(${name}_test PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
+endforeach()
 
 if(NQ_FUZZ)
     add_executable(saved_run_fuzzer lecture/saved_run_fuzzer.cpp)

@@ -30,6 +30,12 @@ inline Outcome runProgram(const QString& program, const QStringList& arguments,
             process.readAllStandardError()};
 }
 
+/// Runs a Bash script in a folder, with "nqueens" standing for the program.
+inline Outcome runInShell(const QString& program, const QString& script, const QString& folder) {
+    return runProgram("bash",
+                      {"-c", R"(nqueens() { "$0" "$@"; }; cd "$1"; )" + script, program, folder});
+}
+
 } // namespace nq::test
 
 /// A missing tool skips the test on a user's machine, and fails it in CI.

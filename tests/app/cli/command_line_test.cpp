@@ -18,11 +18,9 @@ Outcome nqueens(const QString& arguments, const QByteArray& input = {}) {
     return runProgram(NQ_PROGRAM, QProcess::splitCommand(arguments), input);
 }
 
-/// In a scratch folder, where "nqueens" is the program.
+/// In a scratch folder.
 Outcome inShell(const QString& script) {
-    const QTemporaryDir folder;
-    return runProgram("bash", {"-c", R"(nqueens() { "$0" "$@"; }; cd "$1"; )" + script, NQ_PROGRAM,
-                               folder.path()});
+    return runInShell(NQ_PROGRAM, script, QTemporaryDir().path());
 }
 
 } // namespace
