@@ -112,6 +112,15 @@ Question::Objection objectionToResume(const Rules&, const Coordinates& at, const
                 : Questions::tr("No: a queen placed later still has squares to try")};
 }
 
+QString attackersOf(Square square, const Queens& queens, const Coordinates& at) {
+    QStringList rows;
+    for (const Square queen : queens.squares()) {
+        if (attacks(queen, square))
+            rows << Questions::tr("row %1").arg(at.counted(queen.row));
+    }
+    return Questions::tr("the queen in %1").arg(rows.join(Questions::tr(", or in ")));
+}
+
 } // namespace
 
 std::optional<Question> Questions::after(const Rules& rules, const Coordinates& coordinates,
@@ -132,9 +141,7 @@ std::optional<Question> Questions::after(const Rules& rules, const Coordinates& 
     else if (question->type == Question::Type::Attacker)
         word(
             tr("Which queen attacks %1?").arg(Wording::name(coordinates.counted(question->square))),
-            tr("Click that queen"),
-            tr("the queen in row %1")
-                .arg(coordinates.counted(Reason::against(question->square, step.node)->queen->row)),
+            tr("Click that queen"), attackersOf(question->square, step.node.queens, coordinates),
             objectionToAttacker);
     else
         word(tr("Where does the search resume after this dead end?"),

@@ -19,6 +19,8 @@ Sentence TreeNarrator::sentence(const Step& step) const {
 
 std::vector<Question> TreeNarrator::questionsAfter(const Step& step) const {
     std::vector<Question> questions = codeQuestionsAfter(step);
+    for (Question& aboutCode : questions)
+        aboutCode.moment.asksAboutCode = true;
     std::optional<Question> question = Questions::after(rules_, coordinates_, step);
     if (!question)
         return questions;

@@ -140,25 +140,46 @@ void paintNameLine(QPainter& painter, const Theme& theme) {
     painter.fillRect(QRectF(line.bottomLeft(), QSizeF(line.width(), 1)), theme.border);
 }
 
+/// Fewer than were asked for if so small a board has no more.
+std::vector<Position> differentPuzzles(const Homework& homework, const Supervision& supervision) {
+    constexpr int mostRepeatsInARow = 200;
+    std::vector<Position> puzzles;
+    std::uint64_t seed = std::uint64_t{homework.seed} << 32;
+    for (int repeats = 0;
+         std::ssize(puzzles) < homework.variants && repeats < mostRepeatsInARow &&
+         supervision.proceed(static_cast<double>(puzzles.size()) / homework.variants);) {
+        const std::optional<Position> puzzle = generatePuzzle(homework.n, seed++, supervision.stop);
+        const bool isNew = puzzle && std::ranges::count(puzzles, *puzzle) == 0;
+        repeats = isNew ? 0 : repeats + 1;
+        if (isNew)
+            puzzles.push_back(*puzzle);
+    }
+    return puzzles;
+}
+
 std::vector<SheetAndKey> variantsOf(const Homework& homework, const Supervision& supervision) {
     if (homework.puzzle)
         return {toComplete(*homework.puzzle, homework.coordinates, supervision)};
     if (homework.n < smallestPuzzle)
         throw Failure(
             Homework::tr("Homework needs a board with n = %1 or more.").arg(smallestPuzzle));
-    const SharedTrace trace = ComputedTrace::of({.n = homework.n, .mode = Mode::All},
-                                                {.coordinates = homework.coordinates});
-    const std::vector<Count> starts = startsOf(*trace, homework);
     std::vector<SheetAndKey> variants;
-    for (int i = 0;
-         i < homework.variants && supervision.proceed(static_cast<double>(i) / homework.variants);
-         ++i) {
-        if (homework.exercise == Exercise::Continue)
-            variants.push_back(toContinue(*trace, starts.at(i % starts.size()), homework.steps));
-        else if (const std::optional<Position> puzzle = generatePuzzle(
-                     homework.n, (std::uint64_t{homework.seed} << 32) + i, supervision.stop))
-            variants.push_back(toComplete(*puzzle, homework.coordinates, supervision));
+    if (homework.exercise == Exercise::Continue) {
+        const SharedTrace trace = ComputedTrace::of({.n = homework.n, .mode = Mode::All},
+                                                    {.coordinates = homework.coordinates});
+        std::vector<Count> starts = startsOf(*trace, homework);
+        starts.resize(std::min<std::size_t>(starts.size(), homework.variants));
+        for (const Count start : starts)
+            variants.push_back(toContinue(*trace, start, homework.steps));
+    } else {
+        for (const Position& puzzle : differentPuzzles(homework, supervision.stage(0, .5)))
+            variants.push_back(toComplete(puzzle, homework.coordinates, supervision));
     }
+    if (std::ssize(variants) < homework.variants && !supervision.stop.stop_requested())
+        throw Failure(Homework::tr("Different variants found for n = %1: only %2. Ask for fewer, "
+                                   "or choose a larger board.")
+                          .arg(homework.n)
+                          .arg(variants.size()));
     return variants;
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/algorithms/problem_wording.h"
 
+#include <cmath>
+
 namespace nq {
 
 QString Slide::shownTitle() const {
@@ -24,10 +26,20 @@ QString Slide::name() const {
 }
 
 std::vector<Count> Slide::ticks() const {
-    std::vector<Count> all;
-    for (Count tick = first; tick < last; tick += (last - first + 9) / 10)
-        all.push_back(tick);
-    all.push_back(last);
+    constexpr int presses = 10;
+    // Even steps through a long race would pass all but the slowest racer at the first press.
+    const bool multiplies = last - first > 1000;
+    std::vector<Count> all{first};
+    for (int press = 1; press <= presses; ++press) {
+        const double share = static_cast<double>(press) / presses;
+        const auto length = static_cast<double>(last - first);
+        const Count tick =
+            press == presses
+                ? last
+                : first + std::llround(multiplies ? std::pow(length, share) : length * share);
+        if (tick > all.back())
+            all.push_back(tick);
+    }
     return all;
 }
 

@@ -125,6 +125,8 @@ Stage Stage::ofRun(const Slide& slide, const SharedTrace& trace, Moment moment, 
                 .panels = panels,
                 .trace = trace};
     std::erase(stage.panels, Panel::Notes);
+    if (stage.moment.asksAboutCode && std::ranges::count(stage.panels, Panel::Code) == 0)
+        stage.panels = {Panel::Code};
     TreeView view = slide.tree;
     if (slide.predicts) {
         stage.moment.board.hideAnswers();

@@ -30,11 +30,15 @@ public:
     /// It gives nothing away.
     static Stage ofPuzzle(const Slide& slide);
 
+    void numberAs(Count slide, Count slides) {
+        whichSlide = tr("slide %1 of %2").arg(slide).arg(slides);
+    }
+
     SlideKind kind = SlideKind::Run;
     QString title;
     /// "n = 4, first solution · step 7".
     QString where;
-    /// "slide 3 of 12", while presenting.
+    /// "slide 3 of 12", in a lecture.
     QString whichSlide;
     /// Of a race or a chart, only the sentence.
     Moment moment;

@@ -38,6 +38,14 @@ void paintLanes(QPainter& painter, const QRectF& area, const Stage& stage, const
     const double width = area.width() / static_cast<double>(stage.lanes.size());
     const double line = lineHeight(painter.font()) * 1.3;
     const double side = std::min(width, area.height() - 4 * line);
+    QFont heading = bold(painter.font());
+    QFont detail = painter.font();
+    for (const Standings::Lane& standing : stage.lanes) {
+        for (const QString& text : {algorithmOf(standing.strategy).name, standing.placed})
+            heading = fitted(heading, text, width - 6);
+        for (const QString& text : {standing.checked, standing.result})
+            detail = fitted(detail, text, width - 6);
+    }
     QRectF lane(area.left(), area.center().y() - side / 2 - line, width, side);
     for (const Standings::Lane& standing : stage.lanes) {
         BoardScene board = standing.board;
@@ -47,16 +55,14 @@ void paintLanes(QPainter& painter, const QRectF& area, const Stage& stage, const
         paintBoard(painter, where, board, theme);
         const auto write = [&](double top, const QString& text, const QFont& font,
                                const QColor& color) {
-            stampText(painter, {lane.left(), top, width, line}, text, fitted(font, text, width - 6),
-                      color);
+            stampText(painter, {lane.left(), top, width, line}, text, font, color);
         };
-        const QFont plain = painter.font();
         const double below = where.board().bottom() + 4;
-        write(where.board().top() - line - 4, algorithmOf(standing.strategy).name, bold(plain),
+        write(where.board().top() - line - 4, algorithmOf(standing.strategy).name, heading,
               theme.text);
-        write(below, standing.placed, bold(plain), theme.text);
-        write(below + line, standing.checked, plain, theme.muted);
-        write(below + 2 * line, standing.result, plain, theme.color(standing.tone));
+        write(below, standing.placed, heading, theme.text);
+        write(below + line, standing.checked, detail, theme.muted);
+        write(below + 2 * line, standing.result, detail, theme.color(standing.tone));
         lane.translate(width, 0);
     }
 }

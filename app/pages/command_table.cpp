@@ -54,8 +54,8 @@ void Commands::addLectureCommands() {
     add(SlideLater, staged, tr("&Move It Later"), "Alt+Down");
     add(UndoSlides, staged, tr("Undo the Last C&hange"));
     add(RedoSlides, staged, tr("&Redo It"));
-    add(PreviousSlide, staged, tr("Pre&vious Slide"), "Shift+B");
-    add(NextSlide, staged, tr("Ne&xt Slide"), "B");
+    add(PreviousSlide, staged, tr("Pre&vious Slide"), "Shift+B; Ctrl+PgUp");
+    add(NextSlide, staged, tr("Ne&xt Slide"), "B; Ctrl+PgDown");
     add(GoToSlide, staged, tr("&Go to Slide…"), "G", tr("Go to slide…"));
     add(GoOn, staged | Screen::YourCode, tr("Go On: a Step, or to the Next Slide"), "PgDown",
         tr("Next"));
@@ -106,8 +106,8 @@ void Commands::addDebugCommands() {
     add(BreakOnLine, stepping, tr("&Breakpoint on This Line"), "F9");
     add(BreakOnSquare, watching, tr("Breakpoint on This &Square"), "Shift+F9");
     add(ClearBreakpoints, stepping, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
-    add(CopyCode, watching, tr("Copy the &Program"));
-    add(CopyForLeetCode, watching, tr("Copy for Leet&Code"));
+    add(CopyCode, stepping, tr("Copy the &Program"));
+    add(CopyForLeetCode, watching, tr("Copy Our Solution for Leet&Code"));
     addChoices<Language>(Dialect::name);
     addChoices<CodeStyle>(Dialect::name);
     add(CountFromOne, watching, tr("Count from &1"))->setCheckable(true);
@@ -166,6 +166,7 @@ void Commands::addYourCodeCommands() {
     using enum Command;
     add(RunProgram, Screen::YourCode, tr("Run &Your Program"), "Ctrl+Return; Ctrl+R", tr("Run"));
     add(OpenProgram, Screen::YourCode, tr("Open &Your Program…"), "Ctrl+Shift+O", tr("Open…"));
+    add(SaveProgram, Screen::YourCode, tr("Save Your Progra&m…"), "Ctrl+S");
     add(EditProgram, Screen::YourCode | Screen::Output, tr("Back to the Program"), "Alt+1",
         tr("Back to the program"));
     add(CheckOutput, Screen::YourCode | Screen::Output, tr("Only a Program's Output"), "Alt+2");

@@ -66,8 +66,8 @@ Examination Examination::withBoard(const std::optional<BoardReading>& board) con
 
 void Examination::lookForFault() {
     if (verdict.state == SizeVerdict::State::Wrong)
-        fault =
-            findFault({verdict, mode, *recording, source.code().split(u'\n'), search, exploration});
+        fault = findFault({verdict, mode, source.language, *recording, source.code().split(u'\n'),
+                           search, exploration});
 }
 
 QString Examination::boardName() const {

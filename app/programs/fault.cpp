@@ -2,6 +2,8 @@
 
 #include "solver/kernels/count.h"
 
+#include <QRegularExpression>
+
 namespace nq {
 
 namespace {
@@ -27,7 +29,7 @@ std::optional<Fault> findMissedBaseCase(const Evidence& evidence) {
 }
 
 std::optional<Fault> findWrongResult(const Evidence& evidence) {
-    const auto& [verdict, mode, recording, code, search, exploration] = evidence;
+    const auto& [verdict, mode, language, recording, code, search, exploration] = evidence;
     const Count found =
         std::ranges::count(exploration.moves, Kind::Solution, &Exploration::Move::kind);
     const Count fullBoards =
@@ -63,6 +65,35 @@ std::optional<Fault> findWrongResult(const Evidence& evidence) {
                   Tone::Bad}};
 }
 
+/// A function whose text calls it again, and which the run never entered.
+std::optional<Fault> findIdleSearch(const Evidence& evidence) {
+    static const QRegularExpression definition(
+        R"((?|\b(?:def|function)\s+(\w+)|\b(\w+)\s*=\s*(?:function\b|\(.*\)\s*=>)|\b(?:void|int|bool|boolean)\s+(\w+)\s*\([^;]*$))");
+    const Recording& recording = evidence.recording;
+    if (evidence.search || evidence.verdict.complaint || recording.partial)
+        return std::nullopt;
+    QString name;
+    int definedOn = 0;
+    for (int line = 1; const QString& text : evidence.code) {
+        const auto isIt = [&](const Recording::Frame& frame) {
+            return mentions(recording.names[frame.function], name);
+        };
+        if (const QRegularExpressionMatch match = definition.match(text); match.hasMatch())
+            std::tie(name, definedOn) = std::pair(match.captured(1), line);
+        else if (definedOn > 0 && mentions(text, name) &&
+                 std::ranges::none_of(recording.frames, isIt))
+            return Fault{
+                Fault::Kind::Unknown,
+                definedOn,
+                static_cast<int>(recording.events.size()) - 1,
+                {Fault::tr("“%1” is never called.").arg(name),
+                 Fault::tr("Line %1 defines it, but nothing starts it in this run.").arg(definedOn),
+                 Tone::Bad}};
+        ++line;
+    }
+    return std::nullopt;
+}
+
 Fault complaintOf(const Evidence& evidence) {
     const Complaint& complaint = *evidence.verdict.complaint;
     const std::vector<Recording::Event>& events = evidence.recording.events;
@@ -89,7 +120,7 @@ Fault complaintOf(const Evidence& evidence) {
 } // namespace
 
 Fault findFault(const Evidence& evidence) {
-    for (const auto find : {findSharedList, findSearchFault, findWrongResult}) {
+    for (const auto find : {findSharedList, findSearchFault, findWrongResult, findIdleSearch}) {
         if (const std::optional<Fault> fault =
                 evidence.recording.events.empty() ? std::nullopt : find(evidence))
             return *fault;
@@ -98,13 +129,12 @@ Fault findFault(const Evidence& evidence) {
         return complaintOf(evidence);
     return {
         .event = static_cast<int>(evidence.recording.events.size()) - 1,
-        .sentence = {
-            Fault::tr("The result is wrong, but no line can be shown to cause that."),
-            evidence.exploration.calls.size() > 1 || evidence.recording.events.empty()
-                ? Fault::tr("Step through the run, and compare it with what you meant.")
-                : Fault::tr(
-                      "No function calls itself in this run. Step through it to see what it does."),
-            Tone::Bad}};
+        .sentence = {Fault::tr("The result is wrong, but no line can be shown to cause that."),
+                     evidence.exploration.calls.size() > 1 || evidence.recording.events.empty()
+                         ? Fault::tr("Step through the run, and compare it with what you meant.")
+                         : Fault::tr("No function calls itself in this run. The Watch page shows a "
+                                     "search that does."),
+                     Tone::Bad}};
 }
 
 } // namespace nq

@@ -44,6 +44,7 @@ struct Names<Fault::Kind> {
 struct Evidence {
     const SizeVerdict& verdict;
     Mode mode;
+    Language language;
     const Recording& recording;
     /// The source's lines, without comments.
     const QStringList& code;

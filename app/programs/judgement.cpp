@@ -120,6 +120,22 @@ QString benefitOfDoubt(const CheckedAnswer& answer, int exitCode) {
     return {};
 }
 
+/// For boards that are right in themselves. Empty if LeetCode would accept them.
+QString whyNotLeetCodesShape(const QJsonValue& returned) {
+    static const QRegularExpression dotsAndQueen(R"(^\.*Q\.*$)");
+    if (!returned.isArray())
+        return Judgement::tr("solveNQueens returns no list. LeetCode reads only what is returned.");
+    for (const QJsonValue board : returned.toArray()) {
+        if (!board.isArray())
+            return Judgement::tr(
+                "solveNQueens is to return a list of boards, each a list of rows.");
+        if (const QJsonValue row = board[0]; !row.toString().contains(dotsAndQueen))
+            return Judgement::tr("Each row is to be one string, such as \".Q..\", and not %1.")
+                .arg(QString::fromUtf8(jsonText(row)));
+    }
+    return {};
+}
+
 /// Runs a program for several n, and judges each result in the light of the others.
 class Trial {
 public:
@@ -248,10 +264,8 @@ private:
                 Judgement::tr("Its boards are solutions, but its count, %1, tells another story.")
                     .arg(grouped(*answer->reading.otherCount));
         if (workbench_.entry() == "Solution.solveNQueens" && doubt.isEmpty() &&
-            answer->report.right && answer->report.boards > 0 &&
-            !run.returned.toArray().at(0).isArray())
-            doubt =
-                Judgement::tr("solveNQueens is to return a list of boards, each a list of rows.");
+            answer->report.right)
+            doubt = whyNotLeetCodesShape(run.returned);
         if (wantsMoreInput(run) && !(answer && answer->report.right && answer->report.boards > 0))
             doubt = Judgement::tr("It asks for more input than n.");
         if (sizeIsUnknown_)

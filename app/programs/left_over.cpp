@@ -23,7 +23,7 @@ public:
                 return each.next > recording_.frames[call.frame].firstEvent;
             });
             if (turn == turns.end() || turn->next > end ||
-                (earliest && earliest->event < turn->last))
+                (earliest && earliest->event < turn->next))
                 continue;
             for (const auto [name, value] : recording_.scopeAt(turn->next)) {
                 if (outlives(*turn, name) && matters(name)) {
@@ -81,7 +81,7 @@ private:
                 : tr("This queen is gone, but “%1” is not as it was before.").arg(variable);
         return {Fault::Kind::NotUndone,
                 at(change).line,
-                turn.last,
+                turn.next - 1,
                 {text,
                  tr("Line %1 changed it, and that is never undone. %2")
                      .arg(at(change).line)

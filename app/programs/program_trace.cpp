@@ -117,6 +117,9 @@ Sentence ProgramTrace::sentence(const Step& step) const {
     const int event = eventOfStep_[step.number() - 1];
     if (step.number() == faultStep)
         return examination_.fault->sentence;
+    if (event == none && examination_.verdict.state == SizeVerdict::State::Right)
+        return {tr("The result is right for n = %1.").arg(problem.n),
+                tr("Play the recording from here, or step through it"), Tone::Good};
     if (event == none)
         return {tr("The program is about to run for n = %1.").arg(problem.n),
                 tr("Play it, or step through it")};

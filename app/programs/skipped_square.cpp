@@ -87,12 +87,25 @@ private:
                 square};
     }
 
+    /// The other languages insist on a value.
+    bool refusesByReturningNothing(int test, const Recording::Frame& helper) const {
+        static const QRegularExpression furtherCondition(R"(\b(and|or)\b|&&|\|\|)");
+        return (evidence_.language == Language::Python ||
+                evidence_.language == Language::JavaScript) &&
+               helper.result == none && !codeAt(test).contains(furtherCondition);
+    }
+
     Fault refused(const Turn& turn, Square square) const {
         const int test = lastIn(turn, INT_MAX, [this](int event) {
             return branches(event) && at(event).line <= search_.callLine;
         });
         if (test != none && at(test + 1).kind == Recording::Event::Kind::Call) {
             const Recording::Frame& helper = recording_.frames[at(test + 1).frame];
+            if (refusesByReturningNothing(test, helper))
+                return skippedAt(
+                    test, square,
+                    tr("Line %2 refuses it, because %1 ends without returning a value.")
+                        .arg(recording_.names[helper.function]));
             int returning = helper.lastEvent;
             while (returning > helper.firstEvent && !mentions(codeAt(returning), "return"))
                 --returning;

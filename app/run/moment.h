@@ -81,6 +81,8 @@ struct Moment {
     std::vector<Variable> variables;
     /// The lines of the listing to light up.
     std::vector<Statement> lit;
+    /// Its sentence is a question that takes the listing to answer.
+    bool asksAboutCode = false;
     /// The square that is being tested.
     std::optional<Square> tested;
     /// The clause that refuses it, with its value put in: "6 in anti".

@@ -18,7 +18,6 @@
 #include <QSignalBlocker>
 #include <QStandardItem>
 #include <QStandardItemModel>
-#include <QStringLiteral>
 #include <Qt>
 
 namespace nq {
@@ -35,10 +34,10 @@ void disableLastItem(QComboBox* box, const QString& whyNot) {
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth,
-                           TreeForm treeForm, const Slide& onScreen, What what)
+                           TreeForm treeForm, const Slide& onScreen, What what, QString name)
     : QDialog(parent), workspace_(workspace), growth_(growth), treeForm_(treeForm),
-      onScreen_(onScreen), form_(new QFormLayout), what_(new QComboBox), format_(new QComboBox),
-      from_(new QLineEdit),
+      onScreen_(onScreen), name_(std::move(name)), form_(new QFormLayout), what_(new QComboBox),
+      format_(new QComboBox), from_(new QLineEdit),
       count_(new NumberBox(tr("The number of steps"), 1, ExportRequest::mostSteps)),
       perPage_(new NumberBox(tr("The number of steps to a page"), 1, ExportRequest::mostPerPage)),
       sentence_(new QCheckBox(tr("With the &sentence"))), dark_(new QCheckBox(tr("&Dark"))),
@@ -198,21 +197,19 @@ void ExportDialog::askForFile() {
     for (const ExportRequest& each : requests)
         kinds << FileKind{tr("%1 files").arg(QString(nameOf(each.type)).toUpper()),
                           nameOf(each.type)};
-    Dialogs::askForFileToSave(
-        this, tr("Export"),
-        QStringLiteral("queens-%1.%2").arg(workspace_.problem().n).arg(kinds.first().suffix), kinds,
-        [=, this](const QString& path, int kind) {
-            previewing_.cancel();
-            Dialogs::runWithProgress(
-                this, tr("Exporting"),
-                [=](const Supervision& supervision) {
-                    exportTo(path, requests[kind], supervision);
-                },
-                [=, this] {
-                    workspace_.tell(tr("Exported %1.").arg(path));
-                    accept();
-                });
-        });
+    Dialogs::askForFileToSave(this, tr("Export"), name_ + u'.' + kinds.first().suffix, kinds,
+                              [=, this](const QString& path, int kind) {
+                                  previewing_.cancel();
+                                  Dialogs::runWithProgress(
+                                      this, tr("Exporting"),
+                                      [=](const Supervision& supervision) {
+                                          exportTo(path, requests[kind], supervision);
+                                      },
+                                      [=, this] {
+                                          workspace_.tell(tr("Exported %1.").arg(path));
+                                          accept();
+                                      });
+                              });
 }
 
 } // namespace nq

@@ -25,7 +25,7 @@ public:
     enum class What : std::uint8_t { ThisStep, Range, Slides, Tree, Growth, Screen };
 
     ExportDialog(QWidget* parent, Workspace& workspace, const Growth& growth, TreeForm treeForm,
-                 const Slide& onScreen, What what);
+                 const Slide& onScreen, What what, QString name);
 
 private:
     What what() const;
@@ -42,6 +42,8 @@ private:
     const Growth& growth_;
     TreeForm treeForm_;
     Slide onScreen_;
+    /// The file name to suggest, without a suffix.
+    QString name_;
     QFormLayout* form_;
     QComboBox* what_;
     QComboBox* format_;

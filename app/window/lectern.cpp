@@ -253,8 +253,12 @@ void Lectern::press(Direction direction) {
     if (!teaches || lecture_.size() == 0)
         return commands_[forward ? Command::Forward : Command::Back]->trigger();
     const int next = lecture_.place() + static_cast<int>(direction);
-    if (!stepWithinSlide(direction) && next >= 0 && next < lecture_.size())
+    if (stepWithinSlide(direction))
+        return;
+    if (next >= 0 && next < lecture_.size())
         visit(next, !forward);
+    else if (forward)
+        workspace_.tell(tr("That was the last slide."));
 }
 
 bool Lectern::stepWithinSlide(Direction direction) {
@@ -305,6 +309,14 @@ void Lectern::showAvailability() {
     commands_.require(RedoSlides, lecture_.canRedo(), tr("There is nothing to redo."));
     commands_.require(Blank, commands_.presenting(), tr("This is for a presentation."));
     commands_[BoardOnlySlide]->setChecked(slide != nullptr && !slide->panel);
+    // Some clickers send B to blank the screen, so a presentation leaves it to that.
+    for (const Command command : {NextSlide, Blank}) {
+        QList<QKeySequence> keys = commands_[command]->shortcuts();
+        keys.removeAll(QKeySequence(Qt::Key_B));
+        if (commands_.presenting() == (command == Blank))
+            keys.insert(command == Blank ? keys.size() : 0, Qt::Key_B);
+        commands_[command]->setShortcuts(keys);
+    }
     // On a puzzle, those keys undo its moves.
     const bool sharesKeys = commands_.screen() != Screen::Puzzles;
     commands_[UndoSlides]->setShortcuts(sharesKeys ? commands_[Undo]->shortcuts()

@@ -125,7 +125,7 @@ void MainWindow::connectCommands() {
     connect(&runFile_, &RunFile::opened, this, [this] {
         commands_.setScreen(Screen::Watch);
         commands_[Command::Lecture]->setChecked(workspace_.lecture.size() > 0);
-        if (workspace_.lecture.size() == 1 &&
+        if (workspace_.lecture.size() > 0 &&
             workspace_.lecture.slides()[0].kind == SlideKind::Puzzle)
             lectern_->visit(0);
     });
@@ -168,7 +168,7 @@ void MainWindow::exportDialog() {
     Dialogs::open(
         new ExportDialog(this, workspace_, growthTab_->growth(),
                          commands_[Command::Nodes]->isChecked() ? TreeForm::Nodes : TreeForm::Bars,
-                         shown, what),
+                         shown, what, runFile_.suggestedName()),
         tr("Export"));
 }
 

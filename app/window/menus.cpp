@@ -28,7 +28,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
         return menu;
     };
 
-    QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open, OpenProgram}});
+    QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open, OpenProgram, SaveProgram}});
     file->addMenu(&recentFiles);
     fill(file, {{Save, SaveAs},
                 {Export, CopyBoard, CopyCode, CopyForLeetCode, CopySolution, SaveSolutions},

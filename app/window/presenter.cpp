@@ -130,8 +130,7 @@ void Presenter::stageRun(const Slide& slide) {
 
 void Presenter::setStage(Stage stage) {
     if (lectern_.isOnSlide())
-        stage.whichSlide =
-            tr("slide %1 of %2").arg(workspace_.lecture.place() + 1).arg(workspace_.lecture.size());
+        stage.numberAs(workspace_.lecture.place() + 1, workspace_.lecture.size());
     stage_ = std::move(stage);
     update();
 }

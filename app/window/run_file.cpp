@@ -4,6 +4,7 @@
 #include "app/base/files.h"
 #include "app/widgets/dialogs.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QFileOpenEvent>
 #include <QGuiApplication>
@@ -98,6 +99,12 @@ void RunFile::adopt(const SavedRun& run, const FileVersion& file) {
     emit opened();
 }
 
+QString RunFile::suggestedName() const {
+    const QFileInfo file(file_.path);
+    return file_.path.isEmpty() ? QStringLiteral("queens-%1").arg(workspace_.problem().n)
+                                : file.dir().filePath(file.completeBaseName());
+}
+
 void RunFile::askAboutSlides(const std::function<void()>& proceed) {
     Dialogs::ask(&window_, tr("Unsaved slides"), tr("Save your slides first?"),
                  {{tr("&Save"), QMessageBox::AcceptRole, [=, this] { save(proceed); }},
@@ -110,9 +117,7 @@ void RunFile::save(const std::function<void()>& then) {
 }
 
 void RunFile::saveAs(const std::function<void()>& then) {
-    const QString suggestion = file_.path.isEmpty()
-                                   ? QStringLiteral("queens-%1.nqueens").arg(workspace_.problem().n)
-                                   : file_.path;
+    const QString suggestion = file_.path.isEmpty() ? suggestedName() + ".nqueens" : file_.path;
     Dialogs::askForFileToSave(
         &window_, tr("Save the run"), suggestion, runKinds(),
         [=, this](const QString& path, int) { askBeforeWriting(path, then); });

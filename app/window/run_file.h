@@ -21,6 +21,8 @@ public:
     /// For when there are unsaved slides: calls `proceed` once they are saved or given up.
     void askAboutSlides(const std::function<void()>& proceed);
 
+    /// For what is exported: the file's own name, or else the problem's, without a suffix.
+    QString suggestedName() const;
     Recovery& recovery() { return recovery_; }
     QMenu& recentMenu() { return recentMenu_; }
     const QStringList& recentFiles() const { return recentFiles_; }

@@ -53,6 +53,10 @@ StagedSlides stagesOf(const ExportRequest& request, const Supervision& supervisi
                                                        slide.problem.mode == request.problem.mode
                                                            ? request.growth
                                                            : GrowthTable()));
+        for (Stage& stage : slides.back().second) {
+            if (request.slides.size() > 1)
+                stage.numberAs(std::ssize(slides), std::ssize(request.slides));
+        }
         total += slides.back().second.size();
         if (total > ExportRequest::mostSteps)
             throw Failure(Pages::tr("An export holds at most %1, and these slides have more.")
@@ -109,8 +113,9 @@ void paintHandoutCell(QPainter& painter, QRectF area, const Stage& stage, bool w
         QRectF used;
         painter.setFont(font);
         painter.setPen(color);
-        if (withSentence)
-            painter.drawText(words, Qt::AlignHCenter | Qt::TextWordWrap, text, &used);
+        if (!withSentence || text.isEmpty())
+            continue;
+        painter.drawText(words, Qt::AlignHCenter | Qt::TextWordWrap, text, &used);
         words.setTop(used.bottom());
     }
     const bool isWide =

@@ -52,7 +52,8 @@ QJsonObject frameOf(const Stage& stage, const Theme& theme, ShapeStore& shapes) 
     constexpr int height = 380;
     const bool isWide = stage.kind == SlideKind::Race || stage.kind == SlideKind::Growth ||
                         (stage.kind == SlideKind::Run && stage.panels.empty());
-    const QSize main(isWide ? 660 : height, height);
+    const QSize main(std::max(isWide ? 660 : height, 170 * static_cast<int>(stage.lanes.size())),
+                     height);
     QJsonArray pictures{QJsonValue(shapes.add(
         main, [&](QPainter& painter) { paintStageMain(painter, QRect({}, main), stage, theme); }))};
     for (const Panel panel : stage.panels) {

@@ -49,7 +49,7 @@ void CodePanel::connectCommands() {
         const Player& at = workspace_.player;
         workspace_.toggleBreakpoint(at.brokeAt().value_or(at.moment().instruction().statement));
     });
-    commands_.on(Command::CopyCode, this, [this] {
+    commands_.on(Command::CopyCode, Screen::Watch | Screen::Presentation, this, [this] {
         QGuiApplication::clipboard()->setText(workspace_.listing().program);
         workspace_.tell(tr("The whole program is on the clipboard."));
     });

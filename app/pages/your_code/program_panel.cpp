@@ -1,6 +1,7 @@
 #include "app/pages/your_code/program_panel.h"
 
 #include "app/base/failure.h"
+#include "app/base/files.h"
 #include "app/pages/text_source.h"
 #include "app/pages/watch/variables_view.h"
 #include "app/paint/text.h"
@@ -9,6 +10,8 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/while_shown.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QTextCursor>
@@ -45,6 +48,11 @@ ProgramPanel::ProgramPanel(Workspace& workspace, Investigation& investigation, C
     commands.on(Command::OpenProgram, this, [this] {
         Dialogs::askForFileToOpen(window(), tr("Open a program"), {},
                                   [this](const QString& path, int) { openFile(path); });
+    });
+    commands.on(Command::SaveProgram, this, &ProgramPanel::saveFile);
+    commands.on(Command::CopyCode, Screen::YourCode, this, [this] {
+        QGuiApplication::clipboard()->setText(draft_.source().text);
+        workspace_.tell(tr("Your program is on the clipboard."));
     });
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] {
         draft_.edit({editor_->toPlainText(), draft_.source().language});
@@ -149,6 +157,18 @@ void ProgramPanel::openFile(const QString& path) {
         Dialogs::showError(window(), failure);
 }
 
+void ProgramPanel::saveFile() {
+    const Source source = draft_.source();
+    const QString suffix = Source::suffixOf(source.language);
+    Dialogs::askForFileToSave(
+        window(), tr("Save your program"), "queens." + suffix,
+        {{Dialect::name(source.language), suffix}}, [=, this](const QString& path, int) {
+            const QString failure = failureOf([&] { Files::write(path, source.text.toUtf8()); });
+            failure.isEmpty() ? workspace_.tell(tr("Saved %1.").arg(path))
+                              : Dialogs::showError(window(), failure);
+        });
+}
+
 void ProgramPanel::showDraft() {
     editor_->replaceText(QString(draft_.source().text));
     showLanguage();
@@ -181,7 +201,8 @@ void ProgramPanel::showMoment() {
     // The end of a long output is what matters, and laying out more would cost frames.
     constexpr qsizetype mostShown = 4000;
     QString text = trace != nullptr ? trace->outputAt(moment.step.number()) : QString();
-    if (trace != nullptr && (moment.inLastStep || moment.step.number() == trace->faultStep) &&
+    if (trace != nullptr &&
+        (moment.inLastStep || text.isEmpty() || moment.step.number() == trace->faultStep) &&
         !trace->examination().verdict.result.isEmpty())
         text = (moment.inLastStep ? QString() : tr("In the end, it gives:\n")) +
                trace->examination().verdict.result;

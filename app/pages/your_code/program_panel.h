@@ -29,6 +29,7 @@ private:
     QLayout* buildTools();
     QWidget* buildDrawer();
     void openFile(const QString& path);
+    void saveFile();
     void fillStarters(QMenu& menu);
     void showDraft();
     void showLanguage();

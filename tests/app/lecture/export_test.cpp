@@ -15,6 +15,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 #include <QRgb>
+#include <QSet>
 #include <QTemporaryDir>
 #include <QUrl>
 #include <QVariantList>
@@ -294,6 +295,15 @@ private slots:
         QCOMPARE(pagesOf(Homework::keyPathOf(sheet)).filter("the only completion").size(), 4);
         QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));
         QCOMPARE(pagesOf(sheet), puzzles);
+
+        QVERIFY((Homework{.n = 4, .variants = 8}.write(sheet, {})));
+        QSet<QString> different;
+        for (const QString& page : pagesOf(sheet))
+            different << page.simplified().section("they are ", 1).section(u' ', 0, 0);
+        QCOMPARE(different.size(), 8);
+        QVERIFY(failureOf([&] {
+                    Homework{.n = 4, .variants = 9}.write(sheet, {});
+                }).contains("only 8"));
 
         QVERIFY((Homework{.exercise = Exercise::Continue, .n = 6, .steps = 5}.write(sheet, {})));
         const QString question = pagesOf(sheet).at(0).simplified();

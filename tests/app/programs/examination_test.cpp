@@ -142,10 +142,17 @@ private slots:
 )";
         own("list", "4 right", withList);
         own("list, no pop", "4 not-undone 9", QString(withList).remove("q.pop()"));
-        own("list, never started", "1 unknown 0", QString(withList).remove("go(0)"));
+        own("list, never started", "1 unknown 4", QString(withList).remove("go(0)"));
         own("list, late base case", "1 result 5", QString(withList).replace("r == n", "r > n"));
         own("list, flat result", "1 result 13",
             QString(withList).replace("boards.append", "boards.extend"));
+        own("list, columns for rows", "1 result 13",
+            QString(withList).replace(R"("." * c + "Q" + "." * (n - c - 1))", "c"));
+        own("list, rows that are lists", "1 result 13",
+            QString(withList).replace(R"("." * c + "Q" + "." * (n - c - 1))",
+                                      R"(list("." * c + "Q" + "." * (n - c - 1)))"));
+        own("list, printed", "4 undecided",
+            QString(withList).replace("return boards", "print(boards)"));
         own("count of none", "1 unknown 0",
             "class Solution:\n    def totalNQueens(self, n):\n        return 0\n");
         own("from 1, ending in the loop", "2 attacked 5", R"(n = int(input())
@@ -170,6 +177,21 @@ queens(1)
         NQ_NEEDS_TOOL("python3")
         QFETCH(QString, program);
         QTEST(findingOf({program}), "finding");
+    }
+
+    void aQueenIsLeftOverOnlyOnceItsCallHasReturned() {
+        NQ_NEEDS_TOOL("python3")
+        const auto trace =
+            ProgramTrace::of(examine({student("scan").replace("grid[y][x] = 0", "")}));
+        QCOMPARE(trace->seek(Goal::step(trace->faultStep.value())).value().kind, Kind::Remove);
+    }
+
+    void aTestThatReturnsNothingIsNamed() {
+        NQ_NEEDS_TOOL("python3")
+        QCOMPARE(examine({student("scan").replace("False\n    return True", "False\n")})
+                     .fault.value()
+                     .sentence.reason,
+                 "Line 15 refuses it, because clear ends without returning a value.");
     }
 
     void aRightProgramIsNotBlamedForItsMethod() {

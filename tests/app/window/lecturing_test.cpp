@@ -15,6 +15,7 @@
 #include <QListView>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QTest>
 #include <Qt>
 
@@ -154,15 +155,19 @@ private slots:
     void theExampleIsGivenAsItIsExported() {
         WindowDriver app;
         app.trigger(Command::ExampleLecture);
+        QCOMPARE(app.workspace().lecture.place(), 0);
         const QStringList expected = stagesOf(app.workspace().lecture.slides());
         app.press("F5");
         QCOMPARE(give(app, expected.size()), expected);
-        app.press(".");
-        QCOMPARE(app.find<Presenter>().grab().toImage().pixelColor(50, 50), Qt::black);
-        app.press("PgUp");
-        QCOMPARE(onStage(app), expected.last());
+        for (const char* blanks : {".", "B"}) {
+            app.press(blanks);
+            QCOMPARE(app.find<Presenter>().grab().toImage().pixelColor(50, 50), Qt::black);
+            app.press("PgUp");
+            QCOMPARE(onStage(app), expected.last());
+        }
+        QVERIFY(expected.last().contains("Solved"));
         app.press("G");
-        app.type("8");
+        app.type("9");
         app.press("Return");
         QVERIFY(onStage(app).startsWith("The whole search is a tree"));
     }
@@ -217,6 +222,22 @@ private slots:
         QCOMPARE(expected.last(), "Race | Arc consistency wins, with 20 placements.");
         app.press("F5");
         QCOMPARE(give(app, expected.size()), expected);
+    }
+
+    void aQuestionComesWithWhatItTakesToAnswerIt() {
+        QStringList answers;
+        for (const Stage& stage : Stage::allOf({.first = 11, .last = 18, .predicts = true}, {})) {
+            QCOMPARE(stage.panels.empty(), !stage.moment.sentence.text.contains(
+                                               QRegularExpression("hich line|What is in")));
+            answers << stage.moment.sentence.reason;
+        }
+        QVERIFY(answers.contains("The answer: the queen in row 0, or in row 2"));
+    }
+
+    void aLongRaceStopsWhileItsQuickRacersRun() {
+        const std::vector<Count> ticks = Slide{.first = 0, .last = 1'485'548}.ticks();
+        QCOMPARE(ticks.back(), 1'485'548);
+        QCOMPARE(std::ranges::count_if(ticks, [](Count tick) { return tick < 113; }), 4);
     }
 
     void aRangeByLineGivesNothingAway() {

@@ -114,6 +114,17 @@ private slots:
         QCOMPARE(app.text("Calls"), "totalNQueens(4): running line 2");
     }
 
+    void theProgramIsCopiedAndSaved() {
+        WindowDriver app;
+        paste(app, rightProgram());
+        QGuiApplication::clipboard()->clear();
+        app.trigger(Command::CopyCode);
+        QCOMPARE(QGuiApplication::clipboard()->text(), rightProgram());
+        app.press("Ctrl+S");
+        app.chooseFile(app.path("mine"));
+        QCOMPARE(QString(readFile(app.path("mine.py"))), rightProgram());
+    }
+
     void stopEndsAProgramThatWouldNot() {
         NQ_NEEDS_TOOL("python3")
         WindowDriver app;
