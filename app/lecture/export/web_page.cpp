@@ -93,10 +93,12 @@ QString svgOf(const QSize& size, const std::function<void(QPainter&)>& paint) {
     paint(painter);
     painter.end();
     // Qt names this machine's font, which a browser may lack, and would then take a serif for.
+    // Newer versions of Qt add the rest of the font's families.
+    static const QRegularExpression fontOfCode(
+        "font-family=\"" + QRegularExpression::escape(codeFont({}).family()) + "(,[^\"]*)?\"");
     static const QRegularExpression otherFont("font-family=\"(?!@)[^\"]*\"");
     return QString::fromUtf8(buffer.data())
-        .replace("font-family=\"" + codeFont({}).family() + u'"',
-                 "font-family=\"@DejaVu Sans Mono, Menlo, Consolas, monospace\"")
+        .replace(fontOfCode, "font-family=\"@DejaVu Sans Mono, Menlo, Consolas, monospace\"")
         .replace(otherFont, "font-family=\"DejaVu Sans, Verdana, sans-serif\"")
         .replace("font-family=\"@", "font-family=\"");
 }
