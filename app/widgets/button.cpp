@@ -17,7 +17,6 @@ Button::Button(QAction* action, Look look, Icon icon) : look_(look), icon_(icon)
     setDefaultAction(action);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
-    setPopupMode(QToolButton::InstantPopup);
 }
 
 Button::Button(const QString& text, const std::function<void()>& pressed, Look look)
@@ -30,8 +29,18 @@ Button::Button(const QString& text, QMenu* options) : Button(new QAction(text)) 
     defaultAction()->setParent(this);
     options->setParent(this, options->windowFlags());
     options->setToolTipsVisible(true);
-    defaultAction()->setMenu(options);
+    setMenu(options);
+    // Not for every button: a screen reader cannot press one that has this mode and no menu.
+    setPopupMode(QToolButton::InstantPopup);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+}
+
+/// A screen reader toggles the button itself, and Qt would then check the action without doing it.
+void Button::checkStateSet() {
+    if (isChecked() == defaultAction()->isChecked())
+        return;
+    defaultAction()->trigger();
+    setChecked(defaultAction()->isChecked());
 }
 
 QString Button::words() const {

@@ -44,11 +44,12 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void checkStateSet() override;
 
 private:
     /// Empty for an icon alone.
     QString words() const;
-    bool opensMenu() const { return defaultAction()->menu() != nullptr; }
+    bool opensMenu() const { return menu() != nullptr; }
     void paintSwitch(QPainter& painter) const;
     void paintChip(QPainter& painter) const;
     void paintIcon(QPainter& painter, const QPointF& centre, const QColor& color) const;

@@ -173,8 +173,10 @@ void MainWindow::exportDialog() {
 }
 
 void MainWindow::restore(const Settings& settings) {
+    // Wayland calls the whole screen available, so room is left for a panel and a title bar.
+    const QSize room = (screen()->availableSize() * .95).boundedTo(screen()->size() - QSize(0, 80));
     if (!restoreGeometry(settings.geometry))
-        resize(QSize(1366, 850).boundedTo(screen()->availableSize() * .95));
+        resize(QSize(1366, 850).boundedTo(room));
     watchPage_->panels().choose(settings.panels);
     settings.applyTo(workspace_);
 }

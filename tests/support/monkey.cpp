@@ -34,7 +34,7 @@ bool isPokable(QWidget* widget) {
                         qobject_cast<LongList*>(widget) != nullptr ||
                         qobject_cast<QComboBox*>(widget) != nullptr ||
                         qobject_cast<NumberBox*>(widget) != nullptr ||
-                        (button != nullptr && button->defaultAction()->menu() == nullptr);
+                        (button != nullptr && button->menu() == nullptr);
     return usable && widget->isVisible() && !widget->isWindow() && !widget->rect().isEmpty();
 }
 

@@ -3,17 +3,26 @@
 #include "app/pages/watch/steps_view.h"
 #include "tests/support/window_driver.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
 #include <QSet>
 #include <QTest>
+#include <QToolButton>
 
 using namespace nq;
 using namespace nq::test;
 
 class AccessibilityTest : public QObject {
     Q_OBJECT
+
+    static bool canBePressed(QAccessibleInterface& face) {
+        using Actions = QAccessibleActionInterface;
+        const QStringList names = face.actionInterface()->actionNames();
+        return names.contains(Actions::pressAction()) || names.contains(Actions::toggleAction()) ||
+               names.contains(Actions::showMenuAction());
+    }
 
 private slots:
     void everyScreenFitsASmallWindowAndNamesItsControls() {
@@ -28,10 +37,12 @@ private slots:
                 if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
                     isPartOfABox)
                     continue;
-                const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
+                QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
                 QVERIFY2(!face->text(QAccessible::Name).isEmpty() &&
                              face->role() != QAccessible::NoRole,
                          widget->metaObject()->className());
+                if (qobject_cast<QAbstractButton*>(widget) != nullptr && widget->isEnabled())
+                    QVERIFY2(canBePressed(*face), qPrintable(face->text(QAccessible::Name)));
             }
         }
     }
@@ -91,6 +102,19 @@ private slots:
         slider->setCurrentValue(10);
         app.settle();
         QVERIFY(app.step() == 10 && slider->currentValue().toInt() == 10);
+    }
+
+    void aScreenReaderCanChooseAMode() {
+        WindowDriver app;
+        const QAction* all = app.window->commands()[Command::AllSolutions];
+        for (QToolButton* button : app.window->findChildren<QToolButton*>()) {
+            for (int time = 0; time < 2 && button->defaultAction() == all; ++time) {
+                QAccessible::queryAccessibleInterface(button)->actionInterface()->doAction(
+                    QAccessibleActionInterface::toggleAction());
+                QVERIFY(button->isChecked());
+            }
+        }
+        QCOMPARE(app.workspace().problem().mode, Mode::All);
     }
 
     void textGrowsEverywhere() {
