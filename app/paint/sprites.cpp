@@ -101,7 +101,9 @@ void stamp(QPainter& painter, const QRectF& rect, size_t key,
         spritePainter.setRenderHint(QPainter::Antialiasing);
         draw(spritePainter, rect.size());
         spritePainter.end();
-        cache.insert(key, new QImage(sprite), sprite.sizeInBytes() + 256);
+        // A copy, since an image that has been painted on keeps its paint engine, which is
+        // uncounted.
+        cache.insert(key, new QImage(sprite.copy()), sprite.sizeInBytes() + 256);
     }
     painter.drawImage(QPointF((rect.topLeft() * ratio).toPoint()) / ratio, sprite);
 }

@@ -28,6 +28,7 @@ namespace {
 
 /// Past this step the naive search is too slow, and only the views are compared with each other.
 constexpr Count naiveReach = 20'000;
+constexpr int reportEvery = 5'000;
 
 int fromEnvironment(const char* name, int otherwise) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
@@ -112,9 +113,10 @@ class MonkeyTest : public QObject {
             compareWithNaiveSearch(app);
     }
 
-    /// Each time on the first problem and without the naive trace, so that the figures compare.
+    /// Each time on the first screen and without the naive trace, so that the figures compare.
     void reportMemory(WindowDriver& app, int action) {
         trace_ = std::vector<NaiveStep>();
+        app.window->commands()[Command::Watch]->trigger();
         app.workspace().setProblem({});
         app.player().pause();
         app.settle();
@@ -137,6 +139,7 @@ private slots:
         QFile log(QCoreApplication::applicationDirPath() + "/monkey.log");
         QVERIFY(log.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         Monkey monkey(fromEnvironment("NQ_MONKEY_SEED", 1));
+        int nextReport = reportEvery;
         for (int action = 1; action <= actions; ++action) {
             const QString line = script.isEmpty() ? monkey.choose() : script[action - 1];
             if (!script.isEmpty())
@@ -152,8 +155,10 @@ private slots:
             const Player& player = monkey.app.player();
             if (action % 100 == 0)
                 QVERIFY(waitUntil([&] { return player.idle() || player.searchProgress(); }));
-            if (action % 5'000 == 0)
+            if (action >= nextReport && QApplication::activeModalWidget() == nullptr) {
                 reportMemory(monkey.app, action);
+                nextReport += reportEvery;
+            }
         }
         qInfo("%d states were compared with the naive search, and %d with a recording",
               comparedWithNaive_, comparedWithRecording_);
