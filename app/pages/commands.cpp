@@ -35,7 +35,7 @@ void Commands::connectPages() {
     on(Command::Puzzles, this, [this] { setScreen(Screen::Puzzles); });
     on(Command::Compare, this, [this] { setScreen(compareTab_); });
     for (const auto& [command, screen] : tabs)
-        on(command, this, [this, screen = screen] { setScreen(screen); });
+        on(command, this, [this, chosen = screen] { setScreen(chosen); });
 }
 
 void Commands::setPresenting(bool presenting) {

@@ -57,8 +57,8 @@ void Lectern::connectMoving() {
                              [this](Count number) { visit(static_cast<int>(number) - 1); });
     });
     for (const auto& [command, way] : {std::pair(Command::GoOn, 1), {Command::GoBack, -1}}) {
-        commands_.on(command, this, [this, way = way] {
-            presses_ += way;
+        commands_.on(command, this, [this, presses = way] {
+            presses_ += presses;
             goOn();
         });
     }

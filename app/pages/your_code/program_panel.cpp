@@ -107,8 +107,8 @@ QWidget* ProgramPanel::buildDrawer() {
         faces->addWidget(face);
         QAction* tab = tabs->addAction(title);
         tab->setCheckable(true);
-        connect(tab, &QAction::triggered, this, [this, faces, face = face] {
-            faces->setCurrentWidget(face);
+        connect(tab, &QAction::triggered, this, [this, faces, chosen = face] {
+            faces->setCurrentWidget(chosen);
             showMoment();
         });
     }
