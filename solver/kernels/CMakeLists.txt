@@ -6,7 +6,7 @@ if(NQ_OPTIONAL_PACKAGES)
     find_package(hwy 1.0 CONFIG QUIET)
 endif()
 if(hwy_FOUND)
-    target_sources(nq_kernels PRIVATE vector_kernel.cpp)
+    target_sources(nq_kernels PRIVATE frontier.cpp vector_kernel.cpp)
     target_link_libraries(nq_kernels PRIVATE hwy::hwy)
     target_compile_definitions(nq_kernels PRIVATE NQ_HAVE_HIGHWAY)
     # Highway compiles this file once for each instruction set, by making it include itself.

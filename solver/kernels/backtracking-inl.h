@@ -137,7 +137,8 @@ struct BacktrackingBatches {
 template <class Nodes, bool Forgets>
 std::optional<SubtreeCounts> backtrack(const OpenRows& rows, Count budget, Diagonals tested) {
     constexpr std::size_t wordsPerNode = 4;
-    Frontier& frontier = frontierOfThread();
+    const BorrowedFrontier borrowed;
+    Frontier& frontier = *borrowed;
     for (int depth = 0; depth <= rows.count; ++depth)
         frontier[depth].reset(wordsPerNode);
     for (std::size_t word = 0; word < wordsPerNode; ++word)

@@ -4,6 +4,7 @@
 #include "solver/board.h"
 
 #include <cstddef>
+#include <memory>
 
 namespace nq {
 
@@ -37,10 +38,17 @@ struct PendingNodes {
 /// The last depth is followed by one that stays empty, so that it needs no loop of its own.
 using Frontier = std::array<PendingNodes, maxN + 1>;
 
-/// Too slow to allocate for every subtree.
-inline Frontier& frontierOfThread() {
-    thread_local Frontier frontier;
-    return frontier;
-}
+/// A frontier is too slow to allocate for every subtree, so threads share a few spare ones.
+/// (MinGW frees a thread_local before it runs its destructor.)
+class BorrowedFrontier {
+public:
+    BorrowedFrontier();
+    ~BorrowedFrontier();
+
+    Frontier& operator*() const { return *frontier_; }
+
+private:
+    std::unique_ptr<Frontier> frontier_;
+};
 
 } // namespace nq

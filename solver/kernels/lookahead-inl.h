@@ -205,7 +205,8 @@ private:
     /// members.
     alignas(sizeof(Lanes)) std::array<Lanes, maxN> free_{};
     alignas(sizeof(Lanes)) std::array<Lanes, maxN> row_{};
-    Frontier& frontier_ = frontierOfThread();
+    BorrowedFrontier borrowed_;
+    Frontier& frontier_ = *borrowed_;
     const OpenRows& rows_;
     Count budget_;
     SubtreeCounts counts_;
