@@ -5,9 +5,34 @@
 #include <QPainterPath>
 
 #include <cmath>
+#include <mutex>
 
 namespace nq {
 namespace {
+
+/// Shared, since exports paint beside the window.
+class SpriteCache {
+public:
+    QImage find(size_t key) {
+        const std::scoped_lock lock(mutex_);
+        const QImage* sprite = sprites_.object(key);
+        return sprite != nullptr ? *sprite : QImage();
+    }
+
+    void keep(size_t key, const QImage& sprite) {
+        // A copy, since an image that has been painted on keeps its paint engine, which is
+        // uncounted.
+        auto* copy = new QImage(sprite.copy());
+        const std::scoped_lock lock(mutex_);
+        sprites_.insert(key, copy, sprite.sizeInBytes() + 256);
+    }
+
+private:
+    static constexpr qsizetype mostBytes = 6 << 20;
+
+    std::mutex mutex_;
+    QCache<size_t, QImage> sprites_{mostBytes};
+};
 
 QPainterPath queenShape() {
     QPainterPath shape;
@@ -81,15 +106,13 @@ void stamp(QPainter& painter, const QRectF& rect, size_t key,
         painter.restore();
         return;
     }
-    // One cache a thread, since exports paint beside the window. Its cost is in bytes.
-    thread_local QCache<size_t, QImage> cache(6 << 20);
+    static SpriteCache cache;
     const double ratio = painter.device()->devicePixelRatio();
     const QSize pixels = (rect.size() * ratio).toSize();
     if (pixels.isEmpty())
         return;
     key = qHashMulti(key, pixels.width(), pixels.height(), ratio);
-    const QImage* cached = cache.object(key);
-    QImage sprite = cached != nullptr ? *cached : QImage();
+    QImage sprite = cache.find(key);
     if (sprite.isNull()) {
         sprite = QImage(pixels, ground.alpha() == 255 ? QImage::Format_RGB32
                                                       : QImage::Format_ARGB32_Premultiplied);
@@ -101,9 +124,7 @@ void stamp(QPainter& painter, const QRectF& rect, size_t key,
         spritePainter.setRenderHint(QPainter::Antialiasing);
         draw(spritePainter, rect.size());
         spritePainter.end();
-        // A copy, since an image that has been painted on keeps its paint engine, which is
-        // uncounted.
-        cache.insert(key, new QImage(sprite.copy()), sprite.sizeInBytes() + 256);
+        cache.keep(key, sprite);
     }
     painter.drawImage(QPointF((rect.topLeft() * ratio).toPoint()) / ratio, sprite);
 }
