@@ -2,6 +2,7 @@
 #include "solver/outline.h"
 #include "solver/survey.h"
 #include "tests/support/naive.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -135,5 +136,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(IndexTest)
+NQ_TEST(IndexTest)
 #include "index_test.moc"

@@ -4,6 +4,7 @@
 #include "solver/symmetry.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -248,5 +249,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchTest)
+NQ_TEST(SearchTest)
 #include "search_test.moc"

@@ -1,4 +1,5 @@
 #include "solver/threads.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -30,5 +31,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ThreadsTest)
+NQ_TEST(ThreadsTest)
 #include "threads_test.moc"

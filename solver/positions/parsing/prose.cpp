@@ -47,6 +47,9 @@ bool deniesSolutions(Words words) {
             continue;
         const Words after =
             words.subspan(i + 1).first(std::min<std::size_t>(4, words.size() - i - 1));
+        // In "Total no solutions: 2", "no" is short for "number".
+        if (words[i].isOneOf(countedWords) && !after.empty() && after.front().isNumber())
+            continue;
         const bool isDenied =
             !words[i].isLabel && holds(after, "not doesn") && holds(after, "exist* found possible");
         if (isDenied || (i > 0 && words[i - 1].isOneOf("no keine")) ||

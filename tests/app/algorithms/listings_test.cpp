@@ -7,6 +7,7 @@
 #include "tests/support/moments.h"
 #include "tests/support/naive.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QByteArrayList>
 #include <QDir>
@@ -284,5 +285,5 @@ print(*lines)
     }
 };
 
-QTEST_GUILESS_MAIN(ListingsTest)
+NQ_TEST(ListingsTest)
 #include "listings_test.moc"

@@ -2,6 +2,7 @@
 #include "app/algorithms/algorithm.h"
 #include "tests/support/moments.h"
 #include "tests/support/naive.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -269,5 +270,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NarratorTest)
+NQ_TEST(NarratorTest)
 #include "narrator_test.moc"

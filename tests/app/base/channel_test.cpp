@@ -1,4 +1,5 @@
 #include "app/base/channel.h"
+#include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
 #include <QSignalSpy>
@@ -102,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChannelTest)
+NQ_TEST(ChannelTest)
 #include "channel_test.moc"

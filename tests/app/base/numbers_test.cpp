@@ -1,5 +1,6 @@
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
+#include "tests/support/suite.h"
 
 #include <QLocale>
 #include <QTest>
@@ -37,5 +38,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NumbersTest)
+NQ_TEST(NumbersTest)
 #include "numbers_test.moc"

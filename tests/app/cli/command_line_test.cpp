@@ -1,6 +1,7 @@
 // The real program, with no display.
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QByteArrayList>
 #include <QDir>
@@ -375,5 +376,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+NQ_TEST(CommandLineTest)
 #include "command_line_test.moc"

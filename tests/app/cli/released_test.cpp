@@ -2,6 +2,7 @@
 // transcript with the released program.
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -64,5 +65,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasedTest)
+NQ_TEST(ReleasedTest)
 #include "released_test.moc"

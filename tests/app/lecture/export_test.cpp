@@ -8,6 +8,7 @@
 #include "solver/names.h"
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QByteArrayList>
 #include <QDir>
@@ -316,5 +317,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportTest)
+NQ_TEST(ExportTest)
 #include "export_test.moc"

@@ -4,6 +4,7 @@
 #include "app/lecture/saved_run.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -139,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavedRunTest)
+NQ_TEST(SavedRunTest)
 #include "saved_run_test.moc"

@@ -4,6 +4,7 @@
 #include "app/paint/nodes_layout.h"
 #include "app/run/tree_walk.h"
 #include "solver/survey.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PaintersTest)
+NQ_TEST(PaintersTest)
 #include "painters_test.moc"

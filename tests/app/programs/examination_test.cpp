@@ -6,6 +6,7 @@
 #include "app/programs/starters.h"
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -359,5 +360,5 @@ for board in boards(int(input())):
     }
 };
 
-QTEST_GUILESS_MAIN(ExaminationTest)
+NQ_TEST(ExaminationTest)
 #include "examination_test.moc"

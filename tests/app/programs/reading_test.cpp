@@ -4,6 +4,7 @@
 #include "app/programs/answer_wording.h"
 #include "app/programs/diagnosis.h"
 #include "tests/solver/positions/boards.h"
+#include "tests/support/suite.h"
 
 #include <QLocale>
 #include <QStringEncoder>
@@ -142,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadingTest)
+NQ_TEST(ReadingTest)
 #include "reading_test.moc"

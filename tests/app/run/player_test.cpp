@@ -2,6 +2,7 @@
 #include "app/run/player.h"
 #include "tests/support/moments.h"
 #include "tests/support/naive.h"
+#include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
 #include <QLocale>
@@ -27,6 +28,8 @@ public:
 
     std::atomic<bool> broken = false;
 };
+
+} // namespace
 
 struct Rig {
     Timeline timeline;
@@ -66,8 +69,6 @@ struct Rig {
         return moments[from];
     }
 };
-
-} // namespace
 
 class PlayerTest : public QObject {
     Q_OBJECT
@@ -246,5 +247,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayerTest)
+NQ_TEST(PlayerTest)
 #include "player_test.moc"

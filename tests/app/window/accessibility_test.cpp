@@ -1,6 +1,7 @@
 // That all of the window can be seen, heard, and reached by keyboard.
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/steps_view.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QAbstractButton>
@@ -188,7 +189,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessibilityTest)
+NQ_TEST(AccessibilityTest)
 #include "accessibility_test.moc"
 
 #include <QKeySequence>

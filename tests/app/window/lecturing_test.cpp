@@ -6,6 +6,7 @@
 #include "app/window/presenter.h"
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -381,5 +382,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LecturingTest)
+NQ_TEST(LecturingTest)
 #include "lecturing_test.moc"

@@ -9,6 +9,7 @@
 #include "tests/support/memory.h"
 #include "tests/support/monkey.h"
 #include "tests/support/naive.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -166,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+NQ_TEST(MonkeyTest)
 #include "monkey_test.moc"

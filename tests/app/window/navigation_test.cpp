@@ -1,5 +1,6 @@
 // What holds between the pages, and between the choices that make up a problem.
 #include "app/pages/puzzles/puzzles_page.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QFile>
@@ -155,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(NavigationTest)
+NQ_TEST(NavigationTest)
 #include "navigation_test.moc"

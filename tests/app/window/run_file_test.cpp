@@ -2,6 +2,7 @@
 #include "app/lecture/export/export.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QDir>
@@ -245,5 +246,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RunFileTest)
+NQ_TEST(RunFileTest)
 #include "run_file_test.moc"

@@ -7,6 +7,7 @@
 #include "solver/names.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -129,5 +130,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WholeFilesTest)
+NQ_TEST(WholeFilesTest)
 #include "whole_files_test.moc"

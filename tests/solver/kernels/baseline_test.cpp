@@ -1,5 +1,6 @@
 #include "tests/solver/kernels/baseline.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -24,5 +25,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BaselineTest)
+NQ_TEST(BaselineTest)
 #include "baseline_test.moc"

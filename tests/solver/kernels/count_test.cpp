@@ -1,6 +1,7 @@
 #include "solver/kernels/count.h"
 #include "tests/solver/kernels/each_target.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -77,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CountTest)
+NQ_TEST(CountTest)
 #include "count_test.moc"

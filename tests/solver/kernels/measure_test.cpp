@@ -3,18 +3,17 @@
 #include "solver/names.h"
 #include "solver/random.h"
 #include "solver/search.h"
+#include "solver/survey.h"
 #include "tests/solver/kernels/each_target.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <algorithm>
-#include <limits>
 #include <thread>
 
 using namespace nq;
 
 namespace {
-
-constexpr Count noLimit = std::numeric_limits<Count>::max();
 
 /// Compares squares one by one, and so shares no bit trick with the kernels.
 void searchNaively(const OpenRows& rows, std::vector<Square>& queens, SubtreeCounts& counts) {
@@ -246,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MeasureTest)
+NQ_TEST(MeasureTest)
 #include "measure_test.moc"

@@ -2,6 +2,7 @@
 #include "solver/symmetry.h"
 #include "tests/solver/positions/boards.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AnswerCheckTest)
+NQ_TEST(AnswerCheckTest)
 #include "answer_check_test.moc"

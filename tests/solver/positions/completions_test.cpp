@@ -4,6 +4,7 @@
 #include "solver/positions/puzzle_generator.h"
 #include "solver/random.h"
 #include "tests/solver/positions/boards.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -146,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CompletionsTest)
+NQ_TEST(CompletionsTest)
 #include "completions_test.moc"

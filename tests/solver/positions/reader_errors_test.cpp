@@ -1,5 +1,6 @@
 // What the reader refuses, and how it says so.
 #include "solver/positions/reader.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -174,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReaderErrorsTest)
+NQ_TEST(ReaderErrorsTest)
 #include "reader_errors_test.moc"

@@ -4,6 +4,7 @@
 #include "solver/random.h"
 #include "tests/solver/positions/boards.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -13,7 +14,7 @@ namespace {
 
 const QString bothSolutions = ".Q../...Q/Q.../..Q. ..Q./Q.../...Q/.Q..";
 const QString firstSolution = ".Q../...Q/Q.../..Q.";
-const QString emptyBoard = "..../..../..../....";
+const QString noQueens = "..../..../..../....";
 const QString nauck = "......../......../......../...Q..../.Q....../......../......../........";
 
 QByteArray sample(const QString& name) {
@@ -202,12 +203,12 @@ private slots:
         first("matrix", "Enter number0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0");
         first("matrix", "2 0 3 1\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0");
 
-        const QString twoEmpty = emptyBoard + ' ' + emptyBoard;
+        const QString twoEmpty = noQueens + ' ' + noQueens;
         QTest::newRow("[[-1,-1,-1,-1],[-1,-1,-1,-1]]") << "columns " + twoEmpty;
         QTest::newRow("n = 4\n[[], []]") << "leetcode " + twoEmpty;
         QTest::newRow("....\n....\n....\n....\n\n....\n....\n....\n....") << "grid " + twoEmpty;
-        QTest::newRow("----\n----\n----\n----") << "grid " + emptyBoard;
-        QTest::newRow("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0") << "matrix " + emptyBoard;
+        QTest::newRow("----\n----\n----\n----") << "grid " + noQueens;
+        QTest::newRow("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0") << "matrix " + noQueens;
         QTest::newRow("0 0 0\n0 0 0") << "columns Q../Q../Q.. Q../Q../Q..";
         QTest::newRow("[0, None, 2]") << "columns Q../.../..Q";
         QTest::newRow("1 1 2") << "columns .Q./.Q./..Q";
@@ -233,7 +234,7 @@ private slots:
               "8 queens: 92 solutions, 12 unique", "Total solutions = 92\nTime: 31 ms",
               "92 solutions, in 3 s\n12 unique solutions", "Found 92 ways to place 8 queens.",
               "Number of solutions for n=8: 92", "n = 7: 40 solutions\nn = 8: 92 solutions",
-              "---\n---\n---\nCount: 92"})
+              "---\n---\n---\nCount: 92", "Total no solutions: 92", "No valid solutions = 92"})
             QTest::newRow(text) << 92;
         QTest::newRow("1") << 1;
         QTest::newRow("10") << 10;
@@ -393,5 +394,5 @@ private:
     }
 };
 
-QTEST_APPLESS_MAIN(ReaderTest)
+NQ_TEST(ReaderTest)
 #include "reader_test.moc"

@@ -4,6 +4,7 @@
 #include "app/run/reach.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -128,5 +129,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CompareTest)
+NQ_TEST(CompareTest)
 #include "compare_test.moc"

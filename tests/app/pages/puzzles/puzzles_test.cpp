@@ -3,6 +3,7 @@
 #include "solver/positions/completions.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PuzzlesTest)
+NQ_TEST(PuzzlesTest)
 #include "puzzles_test.moc"

@@ -4,6 +4,7 @@
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/notes_view.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -227,5 +228,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CodeTest)
+NQ_TEST(CodeTest)
 #include "code_test.moc"

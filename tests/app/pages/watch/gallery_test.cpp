@@ -1,6 +1,7 @@
 // The Solutions tab, through the real window.
 #include "app/pages/watch/gallery_view.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -86,5 +87,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GalleryTest)
+NQ_TEST(GalleryTest)
 #include "gallery_test.moc"

@@ -2,6 +2,7 @@
 
 #include "app/base/files.h"
 #include "app/pages/watch/tree_canvas.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QBackingStore>
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+NQ_TEST(LayoutTest)
 #include "layout_test.moc"

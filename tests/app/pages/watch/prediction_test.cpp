@@ -5,6 +5,7 @@
 #include "app/pages/watch/steps_view.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -166,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PredictionTest)
+NQ_TEST(PredictionTest)
 #include "prediction_test.moc"

@@ -4,6 +4,7 @@
 #include "app/pages/watch/tree_canvas.h"
 #include "app/widgets/number_box.h"
 #include "app/widgets/scrubber.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QFile>
@@ -239,7 +240,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(TransportTest)
+NQ_TEST(TransportTest)
 #include "transport_test.moc"
 
 #include <Qt>

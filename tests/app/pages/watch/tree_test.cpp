@@ -3,6 +3,7 @@
 #include "app/pages/watch/gallery_view.h"
 #include "app/pages/watch/nodes_view.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TreeTest)
+NQ_TEST(TreeTest)
 #include "tree_test.moc"

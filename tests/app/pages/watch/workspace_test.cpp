@@ -2,6 +2,7 @@
 #include "app/pages/watch/nodes_view.h"
 #include "app/pages/watch/steps_view.h"
 #include "app/run/recorded_trace.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QTest>
@@ -85,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorkspaceTest)
+NQ_TEST(WorkspaceTest)
 #include "workspace_test.moc"

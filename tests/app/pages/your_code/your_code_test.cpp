@@ -6,6 +6,7 @@
 #include "app/widgets/code_editor.h"
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -188,5 +189,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(YourCodeTest)
+NQ_TEST(YourCodeTest)
 #include "your_code_test.moc"

@@ -1,0 +1,47 @@
+// Compiled into each test program, which gets the kind of application that it links.
+#include "tests/support/suite.h"
+
+#include <QMap>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <cstdio>
+
+#if defined(QT_WIDGETS_LIB)
+#include <QApplication>
+using TestApplication = QApplication;
+#elif defined(QT_GUI_LIB)
+#include <QGuiApplication>
+using TestApplication = QGuiApplication;
+#else
+using TestApplication = QCoreApplication;
+#endif
+
+namespace {
+
+QMap<QString, nq::test::MakeTest>& suite() {
+    static QMap<QString, nq::test::MakeTest> tests;
+    return tests;
+}
+
+} // namespace
+
+bool nq::test::addToSuite(const char* file, MakeTest make) {
+    suite().insert(QString(file).section(QRegularExpression(R"([/\\])"), -1).remove("_test.cpp"),
+                   make);
+    return true;
+}
+
+int main(int argc, char** argv) {
+    const TestApplication application(argc, argv);
+    QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
+    QStringList arguments = QCoreApplication::arguments();
+    const nq::test::MakeTest make = suite().value(arguments.value(1));
+    if (make == nullptr) {
+        std::fprintf(stderr, "Name a test, then any of Qt Test's arguments: %s\n",
+                     qPrintable(suite().keys().join(u' ')));
+        return 2;
+    }
+    arguments.removeAt(1);
+    return QTest::qExec(make().get(), arguments);
+}
