@@ -5,6 +5,8 @@ nq_add_suite(run_tests
 nq_add_suite(program_tests
     programs/examination programs/reading cli/command_line cli/released
     LINKING nq_programs)
+# By far the longest, so it starts first.
+set_tests_properties(examination PROPERTIES COST 100)
 add_dependencies(program_tests nqueens)
 target_compile_definitions(program_tests PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
 
