@@ -10,10 +10,10 @@ namespace nq {
 
 namespace {
 
-constexpr std::array tabs{std::pair(Command::EditProgram, Screen::YourCode),
-                          std::pair(Command::CheckOutput, Screen::Output),
-                          std::pair(Command::Race, Screen::Race),
-                          std::pair(Command::Growth, Screen::Growth)};
+constexpr std::array screenCommands{std::pair(Command::EditProgram, Screen::YourCode),
+                                    std::pair(Command::CheckOutput, Screen::Output),
+                                    std::pair(Command::Race, Screen::Race),
+                                    std::pair(Command::Growth, Screen::Growth)};
 
 } // namespace
 
@@ -34,7 +34,7 @@ void Commands::connectPages() {
     on(Command::YourCode, this, [this] { setScreen(yourCodeTab_); });
     on(Command::Puzzles, this, [this] { setScreen(Screen::Puzzles); });
     on(Command::Compare, this, [this] { setScreen(compareTab_); });
-    for (const auto& [command, screen] : tabs)
+    for (const auto& [command, screen] : screenCommands)
         on(command, this, [this, chosen = screen] { setScreen(chosen); });
 }
 

@@ -153,6 +153,8 @@ void Lectern::visit(int place, bool atItsEnd) {
     workspace_.goTo(step);
     commands_[Command::Predict]->setChecked(slide.predicts);
     workspace_.prediction.setEnabled(slide.predicts);
+    if (atItsEnd)
+        workspace_.prediction.beginRoundAt(slide.first);
     setBeside(slide.panel);
 }
 
@@ -248,7 +250,8 @@ void Lectern::press(Direction direction) {
     const bool teaches = commands_.screen() != Screen::YourCode &&
                          (commands_.presenting() ||
                           (lecture_.size() > 0 && commands_[Command::Lecture]->isChecked()));
-    if (teaches && forward && onScreen().predicts && workspace_.prediction.reveal())
+    Prediction& prediction = workspace_.prediction;
+    if (teaches && onScreen().predicts && (forward ? prediction.reveal() : prediction.takeBack()))
         return;
     if (!teaches || lecture_.size() == 0)
         return commands_[forward ? Command::Forward : Command::Back]->trigger();

@@ -7,8 +7,6 @@
 #include "app/lecture/export/web_page.h"
 
 #include <QBuffer>
-#include <QPageSize>
-#include <QPdfWriter>
 
 namespace nq {
 namespace {

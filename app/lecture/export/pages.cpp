@@ -37,6 +37,8 @@ void Pages::paint(QPainter& painter, int page) const {
 
 bool Pages::writePdf(QIODevice& file, const Supervision& supervision) const {
     QPdfWriter writer(&file);
+    if (slides)
+        writer.setTitle(slides->front().first);
     writer.setCreator(tr("N-Queens visualizer"));
     writer.setResolution(pixelsPerInch);
     writer.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch));

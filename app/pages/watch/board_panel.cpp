@@ -46,7 +46,6 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
 }
 
 void BoardPanel::connectCommands() {
-
     commands_.on(Command::Predict, this, [this](bool on) {
         workspace_.prediction.setEnabled(on);
         board_->setFocus();

@@ -31,16 +31,17 @@ void Prediction::forget() {
     moment_.reset();
 }
 
-void Prediction::beginRound() {
+void Prediction::beginRoundAt(Count first) {
     forget();
     lastStep_ = player_.wantedStep();
     if (active()) {
-        channel_.post([trace = player_.timeline().trace(), from = lastStep_](
-                          Task& task) { return questionsFrom(*trace, from, task.stop()); },
-                      [this](const std::vector<Question>& questions) {
+        channel_.post([trace = player_.timeline().trace(),
+                       first](Task& task) { return questionsFrom(*trace, first, task.stop()); },
+                      [this, begunAt = lastStep_](const std::vector<Question>& questions) {
                           // Play may have gone on meanwhile, and what it passed was never asked.
                           for (const Question& question : questions) {
-                              if (question.moment.step.number() >= lastStep_)
+                              const Count step = question.moment.step.number();
+                              if (step < begunAt || step >= lastStep_)
                                   round_.push_back({question});
                           }
                           follow();
@@ -104,13 +105,28 @@ void Prediction::skip() {
     goOn();
 }
 
+bool Prediction::showsAnswer() const {
+    return question() != nullptr && moment_ &&
+           moment_->sentence == question()->withItsAnswer().sentence;
+}
+
 bool Prediction::reveal() {
-    if (question() == nullptr || !moment_ ||
-        moment_->sentence == question()->withItsAnswer().sentence)
+    if (question() == nullptr || !moment_ || showsAnswer())
         return false;
     moment_ = question()->withItsAnswer();
     emit changed();
     return true;
+}
+
+bool Prediction::takeBack() {
+    if (showsAnswer()) {
+        follow();
+        return true;
+    }
+    // The next move closes those that still lie behind it.
+    while (next_ > 0 && round_[next_ - 1].outcome == Outcome::Skipped)
+        round_[--next_].outcome = Outcome::Open;
+    return false;
 }
 
 void Prediction::judge(const QString& objection) {

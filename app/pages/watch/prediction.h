@@ -28,6 +28,8 @@ public:
     void skip();
     /// Shows the answer to an audience; false if no question is waiting for that.
     bool reveal();
+    /// Opens again the questions that were passed. True if that takes an answer off the screen.
+    bool takeBack();
 
     /// The place in the round, the score, and how the last question went.
     QString progress() const;
@@ -36,7 +38,9 @@ public:
     bool reviewing() const { return reviewed_.has_value(); }
     void reviewNextMiss();
     /// From the playhead on, with a fresh score.
-    void beginRound();
+    void beginRound() { beginRoundAt(player_.wantedStep()); }
+    /// The questions that lie between that step and the playhead count as skipped.
+    void beginRoundAt(Count first);
 
 signals:
     void changed();
@@ -52,6 +56,7 @@ private:
         Count step() const { return question.moment.step.number(); }
     };
 
+    bool showsAnswer() const;
     void forget();
     void follow();
     void judge(const QString& objection);

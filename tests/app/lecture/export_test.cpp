@@ -154,6 +154,14 @@ private slots:
         }
     }
 
+    void aPdfIsNamedAfterItsFirstSlide() {
+        NQ_NEEDS_TOOL("pdfinfo")
+        const QString path =
+            written({.type = FileType::Pdf, .slides = {{{.n = 5}, 1, 1, "Five (of them)"}}});
+        const QByteArray info = runProgram("pdfinfo", {path}).output.simplified();
+        QVERIFY2(info.startsWith("Title: Five (of them) "), info);
+    }
+
     void aPdfHasASlideForEachStepOrSeveralToAPage() {
         NQ_NEEDS_TOOL("pdftotext")
         const QByteArrayList slides = pdfPages({.type = FileType::Pdf, .from = 9, .count = 3});

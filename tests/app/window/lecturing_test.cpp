@@ -212,6 +212,33 @@ private slots:
                  qPrintable(answer.reason));
         QVERIFY(Stage::allOf(app.workspace().lecture.slides().at(0), {}).at(1).moment.sentence ==
                 answer);
+        app.press("PgUp");
+        QCOMPARE(onStage(app), "Ask | This calls place(2). Which line runs next?");
+        QVERIFY(app.find<Presenter>().stage()->moment.sentence != answer);
+    }
+
+    void pageUpBringsAQuestionBack() {
+        WindowDriver app({.n = 5});
+        Lecture& lecture = app.workspace().lecture;
+        lecture.add({.problem = {.n = 6}, .first = 5, .last = 12, .predicts = true});
+        lecture.add({.problem = {.n = 4}, .title = "Next"});
+        const QStringList forward = stagesOf(lecture.slides());
+        lecture.setPlace(0);
+        app.press("F5");
+        QCOMPARE(give(app, forward.size()), forward);
+
+        // Backwards, a question comes without its answer.
+        QStringList questionsOnce = forward;
+        questionsOnce.erase(std::unique(questionsOnce.begin(), questionsOnce.end()),
+                            questionsOnce.end());
+        QVERIFY(questionsOnce.size() < forward.size());
+        QStringList backward{onStage(app)};
+        while (backward.size() < questionsOnce.size()) {
+            app.press("PgUp");
+            backward.prepend(onStage(app));
+        }
+        QCOMPARE(backward, questionsOnce);
+        QCOMPARE(give(app, forward.size()), forward);
     }
 
     void aRaceIsAddedWholeAndEndsOnItsWinner() {
