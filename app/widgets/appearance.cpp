@@ -25,9 +25,9 @@ struct Desktop {
         if (font.pointSizeF() > 0 && QFontInfo(font).pixelSize() < 13)
             font = scaled(font, 13.2 / QFontInfo(font).pixelSize());
         QApplication::setStyle(new FlatStyle);
-        // In KB. Every change of palette leaves dead icons in it, and a whole window needs far
-        // less.
-        QPixmapCache::setCacheLimit(1024);
+        // Qt 6.4 never frees the names of the pixmaps that leave this cache, and our style needs
+        // none.
+        QPixmapCache::setCacheLimit(0);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
         QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp,
                          [] { Appearance::current().apply(); });
