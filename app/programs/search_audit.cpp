@@ -12,7 +12,7 @@ QString SearchAudit::nameOf(Square square) const {
 
 bool SearchAudit::branches(int event) const {
     static const QRegularExpression branch(R"(\b(if|elif)\b)");
-    return codeAt(event).contains(branch);
+    return at(event).kind == Recording::Event::Kind::Line && codeAt(event).contains(branch);
 }
 
 std::vector<SearchAudit::Turn> SearchAudit::turnsOf(int frame) const {

@@ -28,6 +28,7 @@ protected:
     const Recording::Event& at(int event) const { return recording_.events[event]; }
     const QString& codeAt(int event) const { return evidence_.code[at(event).line - 1]; }
     QString nameOf(Square square) const;
+    /// Whether a condition is about to run. A return from the same line is not one.
     bool branches(int event) const;
     std::vector<Turn> turnsOf(int frame) const;
     /// For a loop that tries only what has passed a test already: the line that listed that.

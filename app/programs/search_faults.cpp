@@ -56,7 +56,7 @@ private:
                 continue;
             // The first condition is the base case's; later ones may only lay the board out.
             for (int event = frame.firstEvent; event != none; event = at(event).next) {
-                if (at(event).kind == Recording::Event::Kind::Line && branches(event))
+                if (branches(event))
                     return Fault{
                         Fault::Kind::Incomplete,
                         at(event).line,

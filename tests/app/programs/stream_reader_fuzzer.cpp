@@ -8,6 +8,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         {"def go(r):\n if r == n:\n  return\n for c in range(n):\n  if ok:\n   go(r + 1)\n"}};
     examination.verdict = {
         .n = 4, .state = SizeVerdict::State::Wrong, .report = AnswerReport{.n = 4}};
+    // Each way of being wrong has audits of its own.
+    if (size % 2 == 1)
+        examination.verdict.report->likelyBug = LikelyBug::CountTooHigh;
+    if (size % 3 == 1)
+        examination.verdict.report->verdicts = {{BoardVerdict::Kind::TooManyQueens}};
     StreamReader reader(7);
     reader.add(QByteArray(data, static_cast<qsizetype>(size)));
     examination = examination.withRecording(std::make_shared<Recording>(reader.recording()));
