@@ -30,8 +30,9 @@ struct CardLayout {
         twoLines = card.height() >= 2 * em;
         status = title = card.adjusted(std::round(em * .55), 0, -std::round(em * .35), 0);
         if (twoLines) {
-            const double line = std::floor(std::min(em * 1.3, card.height() / 2 - 1));
-            title = {title.left(), std::round(card.center().y() - line), title.width(), line};
+            const double line = std::floor(std::min(em * 1.3, card.height() / 2 - 2));
+            // A pixel above the middle, which leaves room for the descenders.
+            title = {title.left(), std::floor(card.center().y() - line) - 1, title.width(), line};
             status = title.translated(0, line);
         }
         // Room for two digits each, so that all cards have one size of type.
@@ -76,8 +77,8 @@ void drawCall(QPainter& painter, const QRectF& rect, const Call& call, bool chos
     const QString status = layout.twoLines || hasEnded(call)
                                ? statusOf(call)
                                : CallWords::tr("line %1").arg(call.line);
-    painter.setFont(fitted(scaled(font, layout.twoLines ? 1 : .9), status,
-                           layout.status.width() * (layout.twoLines ? 1 : .55)));
+    painter.setFont(
+        fitted(scaled(font, .92), status, layout.status.width() * (layout.twoLines ? 1 : .55)));
     painter.setPen(hasEnded(call) ? theme.text : theme.muted);
     if (layout.hasStatus)
         writeLine(painter, layout.status, layout.twoLines ? Qt::AlignLeft : Qt::AlignRight, status);
