@@ -18,6 +18,9 @@ constexpr Screens withTheRun = ourSearches | Screen::Growth;
 constexpr Screens staged = withTheRun | Screen::Puzzles;
 constexpr Screens anywhere = staged | Screen::YourCode | Screen::Output;
 
+/// By nameFinds().
+const QString namedLater;
+
 } // namespace
 
 template <class Enum, class Values>
@@ -76,10 +79,10 @@ void Commands::addRunCommands() {
     add(Replay, playing, tr("&Replay"), "R");
     add(Faster, playing, tr("F&aster"), "+; =");
     add(Slower, playing, tr("S&lower"), "-");
-    add(PreviousSolution, stepping, tr("Pre&vious Solution"), "Shift+N");
-    add(NextSolution, stepping, tr("&Next Solution"), "N");
+    add(PreviousSolution, stepping, namedLater, "Shift+N");
+    add(NextSolution, stepping, namedLater, "N");
     add(GoToStep, stepping, tr("&Go to Step…"), "Ctrl+G");
-    add(GoToSolution, Screen::Watch, tr("Go &to Solution…"), "Ctrl+Shift+G");
+    add(GoToSolution, Screen::Watch, namedLater, "Ctrl+Shift+G");
     add(Stop, anywhere, tr("St&op or Leave"), "Esc", tr("Stop"));
     add(MeasureOn, ourSearches, tr("Go On &Measuring"), {}, tr("Go on"));
     add(MoreQueens, withTheRun, tr("&More Queens"), "]");
@@ -107,7 +110,7 @@ void Commands::addDebugCommands() {
     add(BreakOnSquare, watching, tr("Breakpoint on This &Square"), "Shift+F9");
     add(ClearBreakpoints, stepping, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
     add(CopyCode, stepping, tr("Copy the &Program"));
-    add(CopyForLeetCode, watching, tr("Copy Our Solution for Leet&Code"));
+    add(CopyForLeetCode, watching, tr("Copy Our Solution for LeetCo&de"));
     addChoices<Language>(Dialect::name);
     addChoices<CodeStyle>(Dialect::name);
     add(CountFromOne, watching, tr("Count from &1"))->setCheckable(true);
@@ -127,7 +130,7 @@ void Commands::addViewCommands() {
     add(Panel::Code, Screen::Watch, tr("&Code"), "Alt+1");
     add(Panel::Tree, Screen::Watch, tr("T&ree"), "Alt+2");
     add(Panel::Steps, Screen::Watch, tr("&Steps"), "Alt+3");
-    add(Panel::Solutions, Screen::Watch, tr("S&olutions"), "Alt+4");
+    add(Panel::Solutions, Screen::Watch, namedLater, "Alt+4");
     add(Panel::Notes, Screen::Watch, tr("&Notes"), "Alt+5");
     makeExclusive({Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes});
     add(Split, Screen::Watch, tr("Two Panels at Once"), "S")->setCheckable(true);
@@ -144,8 +147,8 @@ void Commands::addViewCommands() {
     add(Follow, watching, tr("F&ollow the Search"), "Shift+F")->setCheckable(true);
     (*this)[Follow]->setChecked(true);
     add(UniqueOnly, Screen::Watch, tr("&Unique Solutions Only"))->setCheckable(true);
-    add(CopySolution, Screen::Watch, tr("Copy This So&lution"));
-    add(SaveSolutions, Screen::Watch, tr("Save All Solut&ions…"));
+    add(CopySolution, Screen::Watch, namedLater);
+    add(SaveSolutions, Screen::Watch, namedLater);
 
     add(Present, anywhere, tr("&Present"), "F5")->setCheckable(true);
     add(BesideNothing, Screen::Presentation, tr("Board only"), "Alt+1");
@@ -160,6 +163,23 @@ void Commands::addViewCommands() {
     add(SmallerText, anywhere, tr("Sm&aller Text"), "Ctrl+-");
     add(NormalText, anywhere, tr("Normal Te&xt"), "Ctrl+0");
     add(ReducedMotion, anywhere, tr("Re&duced Motion"))->setCheckable(true);
+}
+
+void Commands::nameFinds(bool underMistake) {
+    const auto name = [&](CommandId command, const QString& solution, const QString& accepted) {
+        const QString& text = underMistake ? accepted : solution;
+        const Entry& entry = entries_.at(command);
+        entry.action->setText(text);
+        entry.action->setIconText(QString(text).remove(u'&'));
+        refresh(entry);
+    };
+    using enum Command;
+    name(PreviousSolution, tr("Pre&vious Solution"), tr("Pre&vious Accepted Board"));
+    name(NextSolution, tr("&Next Solution"), tr("&Next Accepted Board"));
+    name(GoToSolution, tr("Go &to Solution…"), tr("Go &to Accepted Board…"));
+    name(CopySolution, tr("Copy This So&lution"), tr("Copy This Accepted &Board"));
+    name(SaveSolutions, tr("Save All Solut&ions…"), tr("Save A&ll Accepted Boards…"));
+    name(Panel::Solutions, tr("S&olutions"), tr("Accepted b&oards"));
 }
 
 void Commands::addYourCodeCommands() {

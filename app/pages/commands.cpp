@@ -25,6 +25,7 @@ Commands::Commands() {
     addLectureCommands();
     addYourCodeCommands();
     addPuzzleCommands();
+    nameFinds(false);
     connectPages();
     setScreen(Screen::Watch);
 }

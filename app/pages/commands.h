@@ -105,6 +105,8 @@ public:
     void require(CommandId command, bool condition, const QString& reason) {
         setWhyNot(command, condition ? QString() : reason);
     }
+    /// Words the commands about solutions, which under a mistake are only accepted boards.
+    void nameFinds(bool underMistake);
     /// The check marks of pages and tabs follow this, and so does what shows on screen. While
     /// presenting, Watch becomes Presentation.
     void setScreen(Screen screen);

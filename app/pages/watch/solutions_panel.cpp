@@ -89,7 +89,8 @@ void SolutionsPanel::showAvailability() {
     if (total && workspace_.gallery.uniqueOnly())
         count = tr("%1 unique, of %2").arg(grouped(workspace_.gallery.size()), count);
     count_->setText(count, Tone::Plain);
-    commands_[Panel::Solutions]->setIconText(Wording::finds(problem));
+    gallery_->setAccessibleName(Wording::finds(problem));
+    commands_.nameFinds(problem.makesMistake());
 
     const QString noSolution = timeline.totalSolutions() == 0
                                    ? tr("This run has no %1.").arg(Wording::find(problem))
@@ -97,7 +98,7 @@ void SolutionsPanel::showAvailability() {
     commands_.setWhyNot(Command::UniqueOnly, workspace_.gallery.whyNotUnique());
     commands_.setWhyNot(Command::GoToSolution, noSolution);
     commands_.require(Command::CopySolution, !workspace_.gallery.family().empty(),
-                      tr("Choose a solution first."));
+                      tr("Choose one in the list first."));
     commands_.setWhyNot(
         Command::SaveSolutions,
         timeline.totalSolutions() ? noSolution : tr("This run has not been measured to its end."));
@@ -108,7 +109,8 @@ void SolutionsPanel::askForSolution() {
     const QString label = total ? tr("Which %1, from 1 to %2?")
                                       .arg(Wording::find(workspace_.problem()), grouped(*total))
                                 : tr("Which %1?").arg(Wording::find(workspace_.problem()));
-    Dialogs::askForCount(window(), tr("Go to solution"), label, total.value_or(noLimit),
+    const QString title = tr("Go to %1").arg(Wording::find(workspace_.problem()));
+    Dialogs::askForCount(window(), title, label, total.value_or(noLimit),
                          [this](Count number) { workspace_.player.goTo(Goal::solution(number)); });
 }
 
@@ -132,10 +134,11 @@ void SolutionsPanel::saveAll() {
     const bool uniqueOnly = workspace_.gallery.uniqueOnly();
     const Count total = workspace_.timeline.totalSolutions().value();
     const Count written = uniqueOnly ? workspace_.gallery.size() : total;
+    const QString title = tr("Save %1").arg(Wording::found(trace->problem, written));
 
     const auto save = [=, this](const QString& path, Format format) {
         Dialogs::runWithProgress(
-            window(), tr("Saving the solutions"),
+            window(), title,
             [=](const Supervision& supervision) {
                 saveSolutions(path, *trace, format, uniqueOnly, total, supervision);
             },
@@ -147,13 +150,11 @@ void SolutionsPanel::saveAll() {
         if (bytes < bytesWorthAQuestion)
             return save(path, format);
         const QString size = QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
-        Dialogs::confirm(window(), tr("Save all solutions"),
-                         tr("The file will take about %1. Save it?").arg(size),
+        Dialogs::confirm(window(), title, tr("The file will take about %1. Save it?").arg(size),
                          [=] { save(path, format); });
     };
-    Dialogs::askForFileToSave(window(), tr("Save all solutions"),
-                              QStringLiteral("solutions-%1").arg(trace->problem.n), formatKinds(),
-                              confirmSize);
+    Dialogs::askForFileToSave(window(), title, QStringLiteral("solutions-%1").arg(trace->problem.n),
+                              formatKinds(), confirmSize);
 }
 
 } // namespace nq

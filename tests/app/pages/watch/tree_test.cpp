@@ -54,6 +54,25 @@ private slots:
         }
     }
 
+    void commandsNameWhatTheRunFinds() {
+        WindowDriver app({.n = 4});
+        const auto named = [&](const QString& words) {
+            return std::ranges::all_of(
+                app.window->commands()[{Command::NextSolution, Command::PreviousSolution,
+                                        Command::GoToSolution, Command::CopySolution,
+                                        Command::SaveSolutions, Panel::Solutions}],
+                [&](const QAction* action) {
+                    return action->text().remove(u'&').contains(words, Qt::CaseInsensitive) &&
+                           action->iconText().contains(words, Qt::CaseInsensitive);
+                });
+        };
+        QVERIFY(named("solution"));
+        app.trigger(Mistake::NoDiag);
+        QVERIFY(waitUntil([&] { return named("accepted board"); }));
+        app.trigger(Mistake::None);
+        QVERIFY(waitUntil([&] { return named("solution"); }));
+    }
+
     void clickingANodeLandsOnItsPlacement() {
         WindowDriver app({.n = 4, .mode = Mode::All});
         showWholeTree(app);
