@@ -62,10 +62,13 @@ void Prediction::follow() {
     if (!active())
         return;
     const Count step = player_.moment().step.number();
-    if (std::exchange(lastStep_, step) > 1 && step == 1)
-        return beginRound();
-    while (next_ < round_.size() && round_[next_].step() < step)
-        close(Outcome::Skipped);
+    // The step shown on the way to another neither restarts the round nor skips a question.
+    if (step == player_.wantedStep()) {
+        if (std::exchange(lastStep_, step) > 1 && step == 1)
+            return beginRound();
+        while (next_ < round_.size() && round_[next_].step() < step)
+            close(Outcome::Skipped);
+    }
 
     reviewed_.reset();
     moment_ = question() != nullptr ? std::optional(question()->moment) : std::nullopt;

@@ -151,6 +151,17 @@ private slots:
         QCOMPARE(app.text("Score"), "Question 1 of 10.");
     }
 
+    void aRoundOutlastsTheWayToAFarStep() {
+        WindowDriver app({.n = 32, .mode = Mode::All});
+        Prediction& prediction = app.workspace().prediction;
+        app.press("P");
+        app.player().goToStep(largestStep);
+        prediction.beginRoundAt(1);
+        QVERIFY(waitUntil([&] { return !prediction.busy(); }));
+        QCOMPARE(app.player().moment().step.number(), 1);
+        QCOMPARE(prediction.progress(), "Question 1 of 10.");
+    }
+
     void playStopsToAskAndGoesOnAfterTheAnswer() {
         WindowDriver app;
         app.player().setSpeed(1000);
