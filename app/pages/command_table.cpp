@@ -167,10 +167,8 @@ void Commands::addViewCommands() {
 
 void Commands::nameFinds(bool underMistake) {
     const auto name = [&](CommandId command, const QString& solution, const QString& accepted) {
-        const QString& text = underMistake ? accepted : solution;
         const Entry& entry = entries_.at(command);
-        entry.action->setText(text);
-        entry.action->setIconText(QString(text).remove(u'&'));
+        entry.action->setText(underMistake ? accepted : solution);
         refresh(entry);
     };
     using enum Command;

@@ -104,7 +104,7 @@ QAction* Commands::add(CommandId command, Screens screens, const QString& text, 
     auto* action = new QAction(text, this);
     action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>()
                                         : QKeySequence::listFromString(keys));
-    action->setIconText(buttonText.isEmpty() ? QString(text).remove(u'&') : buttonText);
+    action->setIconText(buttonText);
     entries_[command] = {action, screens, {}};
     return action;
 }

@@ -58,8 +58,15 @@ SolutionsPanel::SolutionsPanel(Workspace& workspace, Commands& commands)
     connect(&workspace.gallery, &Gallery::changed, this, &SolutionsPanel::showAvailability);
     connect(&workspace.prediction, &Prediction::changed, this, &SolutionsPanel::showAvailability);
     connect(&workspace.gallery, &Gallery::familyChanged, this, &SolutionsPanel::revealChosen);
+    connect(&workspace.timeline, &Timeline::runReplaced, this, &SolutionsPanel::nameFinds);
     new WhileShown(this, &SolutionsPanel::revealChosen);
+    nameFinds();
     showAvailability();
+}
+
+void SolutionsPanel::nameFinds() {
+    gallery_->setAccessibleName(Wording::finds(workspace_.problem()));
+    commands_.nameFinds(workspace_.problem().makesMistake());
 }
 
 /// The solution on the board is the chosen one.
@@ -89,8 +96,6 @@ void SolutionsPanel::showAvailability() {
     if (total && workspace_.gallery.uniqueOnly())
         count = tr("%1 unique, of %2").arg(grouped(workspace_.gallery.size()), count);
     count_->setText(count, Tone::Plain);
-    gallery_->setAccessibleName(Wording::finds(problem));
-    commands_.nameFinds(problem.makesMistake());
 
     const QString noSolution = timeline.totalSolutions() == 0
                                    ? tr("This run has no %1.").arg(Wording::find(problem))

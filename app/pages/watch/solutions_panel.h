@@ -17,6 +17,7 @@ public:
     QWidget* tools() const { return tools_; }
 
 private:
+    void nameFinds();
     void followPlayhead();
     void revealChosen();
     void showAvailability();
