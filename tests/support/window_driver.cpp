@@ -152,6 +152,13 @@ void WindowDriver::awaitMeasured() {
             "the run is measured");
 }
 
+QString WindowDriver::slideTitles() const {
+    QStringList titles;
+    for (const Slide& slide : window->workspace().lecture.slides())
+        titles << slide.title;
+    return titles.join(u' ');
+}
+
 bool WindowDriver::shows(const QString& text) const {
     return std::ranges::any_of(window->findChildren<QLabel*>(), [&](const QLabel* label) {
         return label->isVisible() && label->text().contains(text);

@@ -68,6 +68,8 @@ public:
     BoardView& board() const { return find<BoardView>(); }
     /// What a visible self-painted widget says.
     QString text(const QString& name) const { return find<Canvas>(name).spokenValue(); }
+    /// In order, with a space between them.
+    QString slideTitles() const;
     /// Whether any visible label holds this text.
     bool shows(const QString& text) const;
 

@@ -1,21 +1,13 @@
-// What a lecturer does: slides, files, presenting and exporting.
-#include "app/algorithms/statement.h"
+// A lecture is given with a clicker, and shows what its export shows.
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/notes_view.h"
-#include "app/widgets/number_box.h"
 #include "app/window/presenter.h"
 #include "tests/support/program.h"
-#include "tests/support/reference.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
-#include <QClipboard>
-#include <QDragEnterEvent>
-#include <QDropEvent>
-#include <QGuiApplication>
-#include <QListView>
+#include <QApplication>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QRegularExpression>
 #include <QTest>
 #include <Qt>
@@ -24,21 +16,6 @@ using namespace nq;
 using namespace nq::test;
 
 namespace {
-
-void drop(WindowDriver& app, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    // Newer versions of Qt take a QPointF here, and deprecate the QPoint of older ones.
-    constexpr bool takesFractions =
-        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                Qt::MouseButtons, Qt::KeyboardModifiers>;
-    QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(50, 10),
-                          Qt::CopyAction, &data, {}, {});
-    QDropEvent dropped({50, 10}, Qt::CopyAction, &data, {}, {});
-    QCoreApplication::sendEvent(app.window.get(), &enter);
-    QCoreApplication::sendEvent(app.window.get(), &dropped);
-    app.settle();
-}
 
 /// The title and the place of what the audience sees, once it is there.
 QString onStage(WindowDriver& app) {
@@ -55,13 +32,6 @@ QString onStage(WindowDriver& app) {
         QCoreApplication::processEvents();
     }
     return presenter.stage()->title + " | " + presenter.stage()->moment.sentence.text;
-}
-
-QString titlesOf(WindowDriver& app) {
-    QStringList titles;
-    for (const Slide& slide : app.workspace().lecture.slides())
-        titles << slide.title;
-    return titles.join(u' ');
 }
 
 /// Page Down, so many times, and all that it shows.
@@ -119,7 +89,7 @@ private slots:
 
         app.relaunch();
         app.window->runFile().open(app.path("lecture.nqueens"));
-        QCOMPARE(titlesOf(app), "Puzzle Start Lines <b>Tree</b> Six Steps Race Eight");
+        QCOMPARE(app.slideTitles(), "Puzzle Start Lines <b>Tree</b> Six Steps Race Eight");
         QVERIFY(app.workspace().lecture.slides() == prepared && !app.window->isWindowModified());
         const QStringList expected = stagesOf(prepared);
         QCOMPARE(expected.size(), 20);
@@ -171,31 +141,6 @@ private slots:
         app.type("9");
         app.press("Return");
         QVERIFY(onStage(app).startsWith("The whole search is a tree"));
-    }
-
-    void slidesAreEditedWithUndo() {
-        WindowDriver app;
-        app.addSlide("One");
-        app.press("Right");
-        app.addSlide("Two");
-        app.press("Ctrl+D F2");
-        app.type("Three");
-        app.press("Return ] Ctrl+U");
-        QCOMPARE(app.workspace().lecture.current()->problem.n, 5);
-        auto& strip = app.find<QListView>("Slides");
-        QVERIFY(strip.model()->moveRow({}, 2, {}, 0));
-        QCOMPARE(titlesOf(app), "Three One Two");
-        app.click(strip.viewport(), strip.visualRect(strip.model()->index(2, 0)).center());
-        QVERIFY(app.step() == 2 && app.workspace().problem().n == 4);
-        app.press("Up Del");
-        QCOMPARE(titlesOf(app), "Three Two");
-        app.press("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
-        QCOMPARE(titlesOf(app), "One Two Two");
-        app.press("Ctrl+Y");
-        QCOMPARE(titlesOf(app), "One Two Three");
-        QVERIFY(waitUntil([&] {
-            return !strip.model()->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().isNull();
-        }));
     }
 
     void pageDownAnswersAQuestionBeforeItGoesOn() {
@@ -268,96 +213,6 @@ private slots:
         QCOMPARE(std::ranges::count_if(ticks, [](Count tick) { return tick < 113; }), 4);
     }
 
-    void aRangeByLineGivesNothingAway() {
-        WindowDriver app({.n = 6});
-        app.press("Right Right Right L");
-        app.addSlide("Lines");
-        app.press("Right Right Ctrl+Shift+E");
-        QCOMPARE(app.workspace().player.moment().step.number(), 5);
-        QCOMPARE(app.workspace().lecture.slides().at(0).last, 4);
-    }
-
-    void aSavedPuzzleOpensAsItself() {
-        WindowDriver app;
-        app.press("Ctrl+3");
-        app.click("A queen in the corner");
-        const Position puzzle = app.find<PuzzlesPage>().puzzle().position();
-        app.press("Ctrl+S");
-        app.chooseFile(app.path("puzzle"));
-        app.press("Ctrl+S");
-        app.relaunch();
-        app.window->runFile().open(app.path("puzzle.nqueens"));
-        QCOMPARE(app.workspace().lecture.size(), 1);
-        QVERIFY(app.find<PuzzlesPage>().isVisible() &&
-                app.find<PuzzlesPage>().puzzle().given() == puzzle);
-    }
-
-    void homeworkIsWrittenFromItsDialog() {
-        WindowDriver app;
-        app.trigger(Command::Homework);
-        app.find<NumberBox>("The number of variants").setValue(3);
-        app.click("Write…");
-        app.chooseFile(app.path("week"));
-        QVERIFY(waitUntil([&] { return app.text("Status").startsWith("Wrote"); }));
-        for (const QString name : {"week.pdf", "week-key.pdf"})
-            QCOMPARE(readFile(app.path(name)).count("/Type /Page\n"), 3);
-    }
-
-    void unsavedSlidesAreNeverDroppedWithoutAsking() {
-        WindowDriver app;
-        app.addSlide("Mine");
-        QVERIFY(!app.window->close());
-        app.click("Cancel");
-        drop(app, dataPath("saved_runs/version-1.nqueens"));
-        QCOMPARE(app.workspace().lecture.slides().at(0).title, "Mine");
-        app.click("Save");
-        app.chooseFile(app.path("mine.nqueens"));
-        QCOMPARE(SavedRun::load(app.path("mine.nqueens")).slides.at(0).title, "Mine");
-        QVERIFY(app.workspace().snapshot() ==
-                SavedRun::load(dataPath("saved_runs/version-1.nqueens")));
-    }
-
-    void slidesSurviveAnUnusedSeedAndAStepPastTheEnd() {
-        WindowDriver app;
-        SavedRun run;
-        run.slides = {{{.n = 4, .seed = 9}, 99, 99, "Past the end"}, {{.n = 8}, 10, 10, "Eight"}};
-        app.workspace().restore(run);
-        app.awaitMeasured();
-        app.press("B");
-        QCOMPARE(app.text("Status"), "This run ends at step 32.");
-        app.press("B");
-        QCOMPARE(app.text("Status"), "Slide 2 of 2: Eight");
-        app.press("B");
-        QCOMPARE(app.text("Status"), "No slide comes after this one.");
-    }
-
-    void aDetourLosesNeitherThePlaceNorTheBreakpoints() {
-        WindowDriver app;
-        SavedRun run;
-        run.problem.n = 8;
-        run.breakpoints.lines = {Statement::RemoveRising};
-        run.breakpoints.squares.add({7, 7});
-        run.slides = {{{.n = 8}, 1, 1, "One"},
-                      {{.n = 5, .strategy = Strategy::MinConflicts}, 2, 2, "Two"},
-                      {{.n = 6}, 3, 3, "R&D"}};
-        app.workspace().restore(run);
-        app.press("B B");
-        QVERIFY(app.player().breakpoints().empty());
-        QVERIFY(SavedRun::fromJson(app.workspace().snapshot().toJson()).breakpoints ==
-                run.breakpoints);
-        app.press("[ B");
-        QCOMPARE(app.text("Status"), "Slide 3 of 3: R&D");
-        app.press("Shift+B Shift+B");
-        QCOMPARE(app.text("Status"), "Slide 1 of 3: One");
-        QVERIFY(app.player().breakpoints() == run.breakpoints);
-    }
-
-    void whateverStepIsAskedForCanBeSavedAndOpened() {
-        WindowDriver app({.n = 30, .mode = Mode::All});
-        app.player().goToStep(noLimit);
-        QCOMPARE(SavedRun::fromJson(app.workspace().snapshot().toJson()).step, largestStep);
-    }
-
     void presentingLeavesTheWindowItsSize() {
         const QSize usual(1024, 640);
         WindowDriver app({.n = 8}, usual);
@@ -380,32 +235,6 @@ private slots:
         app.press("Esc Ctrl+1");
         QVERIFY(!app.window->isFullScreen());
         QVERIFY(app.findIfAny<NotesView>() != nullptr && app.findIfAny<CodeView>() == nullptr);
-    }
-
-    void aDamagedFileChangesNothing() {
-        WindowDriver app({.n = 6});
-        app.press("Right Ctrl+O");
-        app.chooseFile(dataPath("reference/variations.tsv"));
-        QVERIFY(app.shows("damaged, or not a saved run"));
-        QVERIFY(app.workspace().problem().n == 6 && app.step() == 2);
-    }
-
-    void aDroppedAnswerIsChecked() {
-        WindowDriver app;
-        drop(app, dataPath("solver/positions/data/grids.txt"));
-        QVERIFY(waitUntil([&] { return app.shows("Right: 2 solutions."); }));
-    }
-
-    void copiesTheBoard() {
-        WindowDriver app;
-        app.press("Right Ctrl+Shift+C");
-        const QImage copied = QGuiApplication::clipboard()->image();
-        const BoardGeometry where = BoardGeometry::fit(copied.rect(), 4, 56);
-        const auto isQueen = [&](Square square) {
-            return copied.pixelColor(where.rectOf(square).center().toPoint() + QPoint(0, 20)) ==
-                   theme().queen;
-        };
-        QVERIFY(isQueen({0, 0}) && !isQueen({0, 1}) && !isQueen({1, 0}));
     }
 };
 
