@@ -20,6 +20,7 @@ QJsonValue jsonOf(State state) {
 QJsonValue jsonOf(const Fault& fault) {
     return QJsonObject{{"kind", nameOf(fault.kind)},
                        {"line", fault.line > 0 ? QJsonValue(fault.line) : QJsonValue()},
+                       {"certain", fault.line > 0 && fault.isCertain},
                        {"text", fault.sentence.text + u' ' + fault.sentence.reason}};
 }
 
@@ -86,14 +87,16 @@ void describeFindings(const Examination& found, Output& out) {
                                      .arg(found.boardName(), QString::number(found.verdict.n),
                                           Wording::placements(found.exploration.placements()))));
     }
-    if (found.recording->partial && !found.recording->events.empty())
-        out.line(Text::tr("The recording stops before the program does."));
+    if (const QString limits = found.recording->limitsMet(); !limits.isEmpty())
+        out.line(limits);
     if (!found.fault)
         return;
     out.line(withoutControls(found.fault->sentence.text + u' ' + found.fault->sentence.reason));
     if (const int line = found.fault->line; line > 0)
         out.line(withoutControls(QStringLiteral("%1 | ").arg(line, 4) +
                                  found.source.line(line).trimmed()));
+    if (!found.fault->caveat().isEmpty())
+        out.line(found.fault->caveat());
 }
 
 Source sourceAt(const QString& path) {

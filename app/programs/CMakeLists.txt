@@ -1,5 +1,5 @@
 nq_add_library(programs Core answer_wording attacked_queen board_reading built_program diagnosis
-    examination exploration explorer fault judgement left_over program_trace reading recorded_heap recorded_run
+    examination exploration explorer fault judgement left_over printed_count program_trace reading recorded_heap recorded_run
     recording search_audit search_faults search_function shared_lists site_nodes skipped_square source
     starters stream_reader tries wrong_result
     changes/change_search changes/small_changes changes/variables changes/variants

@@ -15,20 +15,30 @@ std::optional<int> smallNumber(const Value& value) {
                : std::nullopt;
 }
 
+/// Each item of a list or a map whose index or key is a small number.
+template <class Visit>
+void forEachItem(const Recording& recording, const Value& container, Visit visit) {
+    const std::vector<int>& items = container.items;
+    for (int i = 0; container.kind == Value::Kind::List && i < std::ssize(items); ++i)
+        visit(i, recording.values[items[i]]);
+    for (std::size_t i = 0; container.kind == Value::Kind::Map && i + 1 < items.size(); i += 2) {
+        if (const std::optional<int> key = smallNumber(recording.values[items[i]]))
+            visit(*key, recording.values[items[i + 1]]);
+    }
+}
+
 /// A square's content, by which its marks are told apart. A row may be a string.
 template <class Visit>
 void forEachCell(const Recording& recording, const Value& grid, Visit visit) {
-    for (int row = 0; row < std::ssize(grid.items); ++row) {
-        const Value& line = recording.values[grid.items[row]];
+    forEachItem(recording, grid, [&](int row, const Value& line) {
         for (int col = 0; line.kind == Value::Kind::Text && col < line.text.size(); ++col)
             visit(Square{row, col}, -2 - line.text[col].unicode(), false);
-        for (int col = 0; line.kind == Value::Kind::List && col < std::ssize(line.items); ++col) {
-            const Value& cell = recording.values[line.items[col]];
+        forEachItem(recording, line, [&](int col, const Value& cell) {
             if (!cell.isContainer())
                 visit(Square{row, col}, cell.content,
                       cell.kind == Value::Kind::Number && cell.number > 0);
-        }
-    }
+        });
+    });
 }
 
 std::optional<Square> pairIn(const Recording& recording, const Value& value) {
@@ -65,10 +75,9 @@ std::vector<BoardReading> BoardReading::allAt(const Recording& recording, int ev
     for (const auto [name, index] : recording.scopeAt(event)) {
         const Value& value = recording.values[index];
         std::set<int> marks;
-        if (value.kind == Value::Kind::List)
-            forEachCell(recording, value, [&](Square, int content, bool isPositive) {
-                marks.insert({content, isPositive ? none : content});
-            });
+        forEachCell(recording, value, [&](Square, int content, bool isPositive) {
+            marks.insert({content, isPositive ? none : content});
+        });
         for (const int first : {0, 1}) {
             for (const int mark : marks.size() <= mostMarks ? marks : std::set{none})
                 readings.push_back({name, Shape::Grid, first, first, mark});

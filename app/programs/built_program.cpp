@@ -168,8 +168,7 @@ Child BuiltProgram::runnerFor(const std::vector<int>& sizes) const {
     for (const auto& [name, bytes] : recipe_.filesAbove.asKeyValueRange())
         putFile(child.ownFolder + u'/' + name, bytes);
     child.environment.insert(recipe_.environment);
-    if (launch_.entry)
-        child.environment["NQ_SOURCE"] = child.workingFolder + u'/' + recipe_.sourceName;
+    child.environment["NQ_SOURCE"] = child.workingFolder + u'/' + recipe_.sourceName;
     child.input = launch_.inputFor(sizes.front());
     child.watchesFiles = true;
     return child;
@@ -186,8 +185,8 @@ void BuiltProgram::run(const std::vector<int>& sizes, const std::stop_token& sto
     follow(child, sizes, watch, arriving);
 }
 
-ProgramRun BuiltProgram::record(const std::vector<int>& sizes, const std::stop_token& stop,
-                                const StreamSink& sink) const {
+ProgramRun BuiltProgram::record(const std::vector<int>& sizes, int mostLines,
+                                const std::stop_token& stop, const StreamSink& sink) const {
     Child child = runnerFor(sizes);
     child.time = Limits::toRecord;
     // Opened before the program can put anything else in its place.
@@ -196,7 +195,7 @@ ProgramRun BuiltProgram::record(const std::vector<int>& sizes, const std::stop_t
         throw Failure(tr("Cannot write %1: %2.").arg(stream.fileName(), stream.errorString()));
     child.environment.insert({{"NQ_RECORDING", stream.fileName()},
                               {"NQ_SIZE", QString::number(sizes.back())},
-                              {"NQ_SOURCE", child.workingFolder + u'/' + recipe_.sourceName}});
+                              {"NQ_LINES", QString::number(mostLines)}});
     if (launch_.entry)
         child.environment["NQ_PAUSED"] = "1";
     const auto readOn = [&] {
@@ -227,8 +226,7 @@ std::map<int, ProgramRun> BuiltProgram::runVariants(const std::vector<int>& numb
     child.time = Limits::toRecord;
     child.watchesFiles = false;
     child.environment.insert({{"NQ_VARIANTS", words.join(u' ')},
-                              {"NQ_EFFORT", QString::number(Limits::effortOfVariant(n))},
-                              {"NQ_SOURCE", child.workingFolder + u'/' + recipe_.sourceName}});
+                              {"NQ_EFFORT", QString::number(Limits::effortOfVariant(n))}});
     const Child::Outcome outcome =
         child.run(scratch_, [&](const QByteArray&) { return Child::Reply{stop.stop_requested()}; });
     std::map<int, ProgramRun> runs;

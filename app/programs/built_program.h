@@ -69,7 +69,7 @@ public:
     void run(const std::vector<int>& sizes, const std::stop_token& stop,
              const Arriving& arriving) const;
     /// The same for a probed copy, which records the last of the sizes.
-    ProgramRun record(const std::vector<int>& sizes, const std::stop_token& stop,
+    ProgramRun record(const std::vector<int>& sizes, int mostLines, const std::stop_token& stop,
                       const StreamSink& sink) const;
     /// Of a copy with variants, the runs of those that end well, by their numbers.
     std::map<int, ProgramRun> runVariants(const std::vector<int>& numbers, int n,

@@ -16,6 +16,7 @@ constexpr int mostLinesCopied = 100'000;
 
 /// The fact stays, and the line that mends the program takes the blame for it.
 Fault movedTo(const MendableLine& mendable, Fault fault, const Recording& recording) {
+    fault.isCertain = true;
     if (mendable.line == fault.line)
         return fault;
     const bool isError = fault.kind == Fault::Kind::Error || fault.kind == Fault::Kind::Endless;
@@ -51,13 +52,24 @@ Examination Examination::of(const Judgement& judgement, const SizeVerdict& verdi
     int linesShown = 0;
     const auto watch = [&](const Recording& soFar) {
         if (arriving && sinceShown.hasExpired(400) && soFar.lines > 2 * linesShown + 20 &&
-            soFar.lines < mostLinesCopied) {
+            soFar.lines + soFar.linesLeftOut < mostLinesCopied) {
             arriving(examination.withRecording(std::make_shared<Recording>(soFar)));
             linesShown = soFar.lines;
             sinceShown.start();
         }
     };
-    const RecordedRun recorded = RecordedRun::of(judgement, verdict, stop, watch);
+    const StreamReader::IsEnough holdsFault = [&](const Recording& soFar) {
+        // A failure comes last.
+        if (verdict.complaint)
+            return false;
+        Examination look = examination.withRecording({std::shared_ptr<void>(), &soFar});
+        look.lookForFault();
+        return !look.exploration.reading || look.fault->kind != Fault::Kind::Unknown;
+    };
+    const bool seeksFault =
+        verdict.state == SizeVerdict::State::Wrong && !verdict.endless && !verdict.cause;
+    const RecordedRun recorded =
+        RecordedRun::of(judgement, verdict, stop, watch, seeksFault ? holdsFault : nullptr);
     examination.verdict = recorded.verdict;
     examination.remark = recorded.remark;
     examination = examination.withRecording(recorded.recording);

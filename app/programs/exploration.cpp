@@ -11,14 +11,22 @@ namespace {
 
 using Shape = BoardReading::Shape;
 
-/// Readings are compared on this much of a recording.
-constexpr int eventsCompared = 20'000;
+/// The events on which readings are compared: the first of the search, however late it starts.
+std::pair<int, int> eventsCompared(const Recording& recording,
+                                   const std::optional<SearchFunction>& search) {
+    constexpr int most = 20'000;
+    int frame = 0;
+    while (search && !search->isCalledIn(recording, frame))
+        ++frame;
+    const int first = search ? recording.frames[frame].firstEvent : 0;
+    return {first, std::min(first + most, static_cast<int>(recording.events.size()))};
+}
 
 std::set<BoardReading> readingsOf(const Recording& recording,
                                   const std::optional<SearchFunction>& search) {
     std::set<BoardReading> readings;
-    const int end = std::min(eventsCompared, static_cast<int>(recording.events.size()));
-    for (int event = 0; event < end; event += 1 + event / 100) {
+    const auto [first, end] = eventsCompared(recording, search);
+    for (int event = first; event < end; event += 1 + (event - first) / 100) {
         for (const BoardReading& reading : BoardReading::allAt(recording, event)) {
             if (search || !reading.keepsNoBoard())
                 readings.insert(reading);
@@ -102,11 +110,12 @@ std::vector<Exploration> Exploration::candidates(const Recording& recording,
         }
         break;
     }
+    const int end = eventsCompared(recording, search).second;
     for (const BoardReading& reading : readings) {
         if (reading.keepsNoBoard() &&
             !couldBeQueen(reading, recording.names[reading.name], *search))
             continue;
-        Exploration tried = followed(reading, recording, search, n, eventsCompared);
+        Exploration tried = followed(reading, recording, search, n, end);
         // A grid that starts full has been read by its empty squares.
         if (!search || tried.calls.empty() ||
             reading.queensAt(recording, recording.frames[tried.calls.front().frame].firstEvent, n)

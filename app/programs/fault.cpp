@@ -9,7 +9,8 @@ namespace {
 /// A function whose text calls it again, and which the run never entered.
 std::optional<Fault> findIdleSearch(const Evidence& evidence) {
     const Recording& recording = evidence.recording;
-    if (evidence.search || evidence.verdict.complaint || recording.partial)
+    if (evidence.search || evidence.verdict.complaint || recording.partial ||
+        recording.linesLeftOut > 0)
         return std::nullopt;
     for (const SyntaxNode function : evidence.nodes.root().all(syntax::isFunction)) {
         const QString name = syntax::nameOf(function);

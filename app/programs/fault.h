@@ -4,8 +4,6 @@
 #include "app/programs/judgement.h"
 #include "app/programs/tries.h"
 
-#include <set>
-
 namespace nq {
 
 /// Why a result is wrong: a fact of the recording. Where two apply, the earlier kind is the cause.
@@ -39,8 +37,13 @@ public:
     SquareSet read;
     /// Otherwise the fact is certain, but another line than this may be its cause.
     bool isCertain = true;
-    /// The lines that had a part in the fact.
-    std::set<int> suspects;
+
+    /// That its line is only a guess; empty if it has none, or is certain of it.
+    QString caveat() const {
+        return isCertain || line == 0
+                   ? QString()
+                   : tr("Line %1 is a guess: the cause may lie on another line.").arg(line);
+    }
 };
 
 template <>

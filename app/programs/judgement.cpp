@@ -2,6 +2,8 @@
 
 #include "app/base/failure.h"
 #include "app/base/files.h"
+#include "app/programs/printed_count.h"
+#include "app/programs/recorded_run.h"
 #include "app/programs/verdicts/trouble.h"
 #include "solver/survey.h"
 
@@ -76,6 +78,7 @@ public:
             runApart();
         if (stop_.stop_requested())
             throw Failure(tr("Stopped."));
+        settleCount();
         Judgement judgement = soFar();
         // Before a program is blamed for giving nothing at all.
         if (showsNothingRight(judgement) && judgement.state() != Verdict::Right)
@@ -157,6 +160,19 @@ private:
         if (refusedText_)
             judgement.verdicts.resize(1);
         return judgement;
+    }
+
+    /// Only a recording shows whether a number beside the boards is meant to count them.
+    void settleCount() {
+        const Judgement judgement = soFar();
+        const auto doubted = std::ranges::find_if(judgement.verdicts, [](const SizeVerdict& each) {
+            return each.doubtfulCount.has_value();
+        });
+        if (doubted != judgement.verdicts.end() &&
+            isCountOfSolutions(*doubted->doubtfulCount, doubted->report->boards,
+                               *RecordedRun::of(judgement, *doubted, stop_).recording,
+                               program_->submission().source))
+            judge_.takeNumberForCount();
     }
 
     static void addUntried(Judgement& judgement) {

@@ -113,8 +113,7 @@ private:
         fault.event = one.end - 1;
         fault.variable = name;
         fault.read = {};
-        for (int event = one.first; event != none && event < one.end; event = at(event).next)
-            fault.suspects.insert(at(event).line);
+
         return fault;
     }
 };

@@ -1,7 +1,6 @@
 #include "app/programs/recorded_run.h"
 
 #include "app/base/failure.h"
-#include "app/programs/stream_reader.h"
 
 namespace nq {
 
@@ -15,18 +14,20 @@ constexpr int triesOfRandomProgram = 5;
 /// Nothing if the run disagrees with the verdict.
 std::optional<RecordedRun> recordOnce(const Judgement& judgement, const BuiltProgram& copy,
                                       const SizeVerdict& verdict, const std::stop_token& stop,
-                                      const RecordedRun::Arriving& arriving) {
+                                      const RecordedRun::Arriving& arriving,
+                                      const StreamReader::IsEnough& isEnough) {
     const Submission& submission = copy.submission();
     std::vector<int> sizes = verdict.wrongOnlyAfter;
     sizes.push_back(verdict.n);
-    StreamReader reader(copy.copy(), submission.source.language);
+    StreamReader reader(copy.copy(), submission.source.language, isEnough);
     bool hasRoom = true;
-    const ProgramRun run = copy.record(sizes, stop, [&](const QByteArray& piece) {
-        hasRoom = hasRoom && reader.add(piece);
-        if (hasRoom && arriving && !submission.outline.usesChance)
-            arriving(reader.soFar());
-        return !verdict.endless || (hasRoom && reader.soFar().lines < linesOfEndlessRun);
-    });
+    const ProgramRun run = copy.record(
+        sizes, isEnough ? INT_MAX : Recording::mostLines, stop, [&](const QByteArray& piece) {
+            hasRoom = hasRoom && reader.add(piece);
+            if (hasRoom && arriving && !submission.outline.usesChance)
+                arriving(reader.soFar());
+            return !verdict.endless || (hasRoom && reader.soFar().lines < linesOfEndlessRun);
+        });
     RecordedRun recorded{
         std::make_shared<Recording>(reader.finish(
             run.outcome.output, hasRoom && run.outcome.end == Child::End::Exited, run.outputStart)),
@@ -52,7 +53,8 @@ std::optional<RecordedRun> recordOnce(const Judgement& judgement, const BuiltPro
 } // namespace
 
 RecordedRun RecordedRun::of(const Judgement& judgement, const SizeVerdict& verdict,
-                            const std::stop_token& stop, const Arriving& arriving) {
+                            const std::stop_token& stop, const Arriving& arriving,
+                            const StreamReader::IsEnough& isEnough) {
     const bool ranToNothing = verdict.state == SizeVerdict::State::Undecided &&
                               (verdict.endless || (verdict.result.isEmpty() && !verdict.complaint));
     if (ranToNothing || (verdict.complaint && verdict.complaint->isOfText))
@@ -64,7 +66,7 @@ RecordedRun RecordedRun::of(const Judgement& judgement, const SizeVerdict& verdi
             throw Failure(tr("The program does not compile with our probes in it."));
         const int tries = copy.submission().outline.usesChance ? triesOfRandomProgram : 1;
         for (int tried = 0; tried < tries && !recorded; ++tried)
-            recorded = recordOnce(judgement, copy, verdict, stop, arriving);
+            recorded = recordOnce(judgement, copy, verdict, stop, arriving, isEnough);
         if (!recorded)
             throw Failure(tr("With our probes in it, the program gives another result."));
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/programs/judgement.h"
-#include "app/programs/recording.h"
+#include "app/programs/stream_reader.h"
 
 namespace nq {
 
@@ -11,9 +11,10 @@ struct RecordedRun {
 public:
     using Arriving = std::function<void(const Recording&)>;
 
-    /// `arriving` sees the recording as it grows.
+    /// `arriving` sees the recording as it grows. With `isEnough`, it goes past a million lines.
     static RecordedRun of(const Judgement& judgement, const SizeVerdict& verdict,
-                          const std::stop_token& stop, const Arriving& arriving = {});
+                          const std::stop_token& stop, const Arriving& arriving = {},
+                          const StreamReader::IsEnough& isEnough = {});
 
     /// Empty if there is none.
     std::shared_ptr<const Recording> recording = std::make_shared<Recording>();

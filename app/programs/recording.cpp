@@ -2,9 +2,9 @@
 
 #include "app/base/numbers.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace nq {
 
@@ -165,8 +165,7 @@ QString Recording::written(const Lookup& lookup) const {
 QString Recording::callName(int frame) const {
     const Frame& call = frames[frame];
     if (names[call.function].isEmpty())
-        return call.caller == none ? QCoreApplication::translate("nq::Recording", "the program")
-                                   : "(…)";
+        return call.caller == none ? tr("the program") : "(…)";
     QStringList arguments;
     const Stretch own = events[call.firstEvent].own;
     for (unsigned i = 0; i < own.count && arguments.size() < 3; ++i) {
@@ -181,6 +180,70 @@ QString Recording::outputUpTo(int event) const {
     const auto later =
         std::ranges::upper_bound(prints, event, {}, &std::pair<int, qsizetype>::first);
     return output.left(later == prints.begin() ? 0 : later[-1].second);
+}
+
+QString Recording::limitsMet() const {
+    if (linesLeftOut > 0)
+        return tr("The run is long, so the recording leaves out %1 of its earlier lines.")
+            .arg(grouped(linesLeftOut));
+    return partial && lines > 0
+               ? tr("Only the first %1 line(s) were recorded.", nullptr, lines).arg(grouped(lines))
+               : QString();
+}
+
+std::vector<int> Recording::keepOnly(const std::vector<int>& wanted) {
+    // Enough for a call's loop to have placed its queen.
+    constexpr std::size_t latestLines = 200;
+    std::set<int> kept;
+    for (int frame : wanted) {
+        for (; frame != none && kept.insert(frames[frame].firstEvent).second;
+             frame = frames[frame].caller) {
+            std::vector<int> own;
+            for (int event = frames[frame].firstEvent; event != none; event = events[event].next)
+                own.push_back(event);
+            kept.insert(own.end() - std::ptrdiff_t(std::min(own.size(), latestLines)), own.end());
+        }
+    }
+    const std::deque<Event> oldEvents = std::exchange(events, {});
+    const std::deque<Binding> oldBindings = std::exchange(bindings, {});
+    const std::deque<Observation> oldObservations = std::exchange(observations, {});
+    const std::vector<Frame> oldFrames = std::exchange(frames, {});
+    const auto copied = [&](Stretch stretch) {
+        const auto first = oldBindings.begin() + stretch.first;
+        stretch.first = bindings.size() & Stretch::lastFirst;
+        bindings.insert(bindings.end(), first, first + stretch.count);
+        return stretch;
+    };
+    std::vector<int> placeOf(oldFrames.size(), none);
+    linesLeftOut += std::exchange(lines, 0);
+    for (const int old : kept) {
+        Event event = oldEvents[old];
+        const int place = static_cast<int>(events.size());
+        if (event.kind == Event::Kind::Call) {
+            Frame frame = oldFrames[event.frame];
+            frame.firstEvent = frame.lastEvent = place;
+            if (frame.caller != none) {
+                frame.caller = placeOf[frame.caller];
+                frame.callingEvent = frames[frame.caller].lastEvent;
+            }
+            placeOf[event.frame] = static_cast<int>(frames.size());
+            frames.push_back(frame);
+        } else {
+            events[std::exchange(frames[placeOf[event.frame]].lastEvent, place)].next = place;
+        }
+        events.push_back({event.kind, placeOf[event.frame], event.line, event.site,
+                          copied(event.own), copied(event.outer),
+                          static_cast<int>(observations.size())});
+        observations.insert(observations.end(), oldObservations.begin() + event.firstObservation,
+                            old + 1 == std::ssize(oldEvents)
+                                ? oldObservations.end()
+                                : oldObservations.begin() + oldEvents[old + 1].firstObservation);
+        lines += event.kind == Event::Kind::Line ? 1 : 0;
+    }
+    linesLeftOut -= lines;
+    if (!prints.empty())
+        prints = {{0, prints.back().second}};
+    return placeOf;
 }
 
 } // namespace nq

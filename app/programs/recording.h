@@ -2,6 +2,7 @@
 
 #include "app/probes/site.h"
 
+#include <QCoreApplication>
 #include <QHash>
 #include <QStringList>
 
@@ -31,7 +32,9 @@ struct Value {
 
 /// What a program did, line by line. It knows nothing of queens.
 struct Recording {
-    /// The probes stop at these.
+    Q_DECLARE_TR_FUNCTIONS(nq::Recording)
+public:
+    /// It holds no more than these.
     static constexpr int mostLines = 1'000'000;
     static constexpr int mostDepth = 200;
 
@@ -46,6 +49,8 @@ struct Recording {
 
     /// A stretch of `bindings`.
     struct Stretch {
+        static constexpr unsigned lastFirst = (1U << 25) - 1;
+
         unsigned first : 25 = 0;
         unsigned count : 7 = 0;
     };
@@ -121,6 +126,12 @@ struct Recording {
     /// "place(2)", with the arguments that are small.
     QString callName(int frame) const;
     QString outputUpTo(int event) const;
+    /// What is missing of the run; empty if nothing.
+    QString limitsMet() const;
+
+    /// Keeps only these frames and their callers, each with its start and its latest lines.
+    /// Returns the new place of each frame, or `none`.
+    std::vector<int> keepOnly(const std::vector<int>& wanted);
 
     // A vector that grows needs its memory three times over.
     std::deque<Event> events;
@@ -136,6 +147,8 @@ struct Recording {
     /// Each line that printed, with the length of the output after it.
     std::vector<std::pair<int, qsizetype>> prints;
     int lines = 0;
+    /// Those that made room for later ones.
+    qint64 linesLeftOut = 0;
     /// A negative index does, as in Python.
     bool countsFromEnd = false;
     /// It was cut off by a limit, or is still arriving.

@@ -358,7 +358,6 @@ Fault SearchAudit::faultOf(Fault::Kind kind, const Try& one, const QString& text
                              headOf(nodeAt(event)).back().lastLine() >= blame.line);
         if (at(event).kind == Recording::Event::Kind::Line && isOnIt)
             fault.event = event;
-        fault.suspects.insert(at(event).line);
     }
     for (const Read& read : testOf(one).reads) {
         if (read.square && isOn(*read.square, n_))

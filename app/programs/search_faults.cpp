@@ -17,6 +17,9 @@ public:
             return fault;
         if (!report_)
             return std::nullopt;
+        // A call that was left out looks like a square that was refused.
+        if (recording_.linesLeftOut > 0)
+            return findAttackedQueen(evidence_);
         std::optional<Fault> fault;
         if (hasBoards(BoardVerdict::Kind::TooManyQueens) && found_.grid)
             fault = findLeftOver(

@@ -62,7 +62,9 @@ private:
             std::ranges::any_of(nodes_.root().all(syntax::isBinary), [](SyntaxNode node) {
                 return syntax::operatorOf(node).is({"/", "//"}) && node.child(1).text() == "2";
             });
-        if (call.leftAt == none || call.isRefused || call.depth >= n_ || isHalved)
+        const bool hasUnknownQueen = call.parent != none && !call.queen;
+        if (call.leftAt == none || hasUnknownQueen || call.isRefused || call.depth >= n_ ||
+            isHalved)
             return {};
         std::vector<Try> missed;
         for (int col = 0; col < n_; ++col) {

@@ -17,8 +17,9 @@ constexpr qsizetype longestRecord = 1 << 20;
 
 } // namespace
 
-StreamReader::StreamReader(const ProbedProgram& program, Language language)
-    : sourceLines_(static_cast<int>(program.bytes.count('\n')) + 1) {
+StreamReader::StreamReader(const ProbedProgram& program, Language language, IsEnough isEnough)
+    : sourceLines_(static_cast<int>(program.bytes.count('\n')) + 1),
+      isEnough_(std::move(isEnough)) {
     recording_.countsFromEnd = language == Language::Python;
     add(program.sites);
 }
@@ -133,11 +134,32 @@ void StreamReader::readRecord(std::string_view record) {
         break;
     default: break;
     }
-    full_ = kind == 'z' || recording_.lines >= Recording::mostLines ||
-            calls_ > Recording::mostLines || stack_.size() > Recording::mostDepth + 1 ||
+    const bool isCrowded = recording_.lines >= Recording::mostLines ||
+                           recording_.frames.size() > Recording::mostLines ||
+                           recording_.bindings.size() > mostBindings ||
+                           recording_.observations.size() > mostObservations;
+    full_ = kind == 'z' || stack_.size() > Recording::mostDepth + 1 ||
             recording_.sites.size() > mostSites || heap_.bytes() > mostHeapBytes ||
-            recording_.bindings.size() > mostBindings ||
-            recording_.observations.size() > mostObservations;
+            (isCrowded && !makeRoom());
+}
+
+bool StreamReader::makeRoom() {
+    constexpr std::size_t mostSuspended = 1000;
+    if (!isEnough_ || suspended_.size() > mostSuspended || isEnough_(recording_))
+        return false;
+    std::vector<Activation*> calls;
+    for (Activation& call : stack_)
+        calls.push_back(&call);
+    for (auto& [number, call] : suspended_)
+        calls.push_back(&call);
+    std::vector<int> frames(calls.size());
+    std::ranges::transform(calls, frames.begin(), &Activation::frame);
+    const std::vector<int> placeOf = recording_.keepOnly(frames);
+    for (Activation* call : calls)
+        *call = {call->frame == none ? none : placeOf[call->frame], call->function, call->number,
+                 std::move(call->variables)};
+    lastOuter_.clear();
+    return recording_.observations.size() < mostObservations / 2;
 }
 
 void StreamReader::readSite() {
@@ -306,7 +328,7 @@ Recording::Stretch StreamReader::stored(Recording::Stretch likely) {
     auto& bindings = recording_.bindings;
     if (likely.count != binding_.size() ||
         !std::equal(binding_.begin(), binding_.end(), bindings.begin() + likely.first)) {
-        likely = {static_cast<unsigned>(bindings.size()) & 0x1FF'FFFFU,
+        likely = {static_cast<unsigned>(bindings.size()) & Recording::Stretch::lastFirst,
                   static_cast<unsigned>(binding_.size()) & 0x7FU};
         bindings.insert(bindings.end(), binding_.begin(), binding_.end());
     }

@@ -3,13 +3,18 @@
 #include "app/probes/probed_program.h"
 #include "app/programs/recorded_heap.h"
 
+#include <functional>
+
 namespace nq {
 
 /// Builds a recording from the stream that resources/probes/README.md describes. The program could
 /// have written anything there, so what makes no sense is passed over.
 class StreamReader {
 public:
-    StreamReader(const ProbedProgram& program, Language language);
+    /// Asked of a recording that is full. Otherwise the calls that have ended make room for more.
+    using IsEnough = std::function<bool(const Recording&)>;
+
+    StreamReader(const ProbedProgram& program, Language language, IsEnough isEnough = {});
     StreamReader(const StreamReader&) = delete;
     StreamReader& operator=(const StreamReader&) = delete;
 
@@ -50,6 +55,7 @@ private:
     void readLine(int site);
     void readVariable(int site, Reference held);
     void readEnd(char kind);
+    bool makeRoom();
     void beginFrame();
     void addEvent(Recording::Event::Kind kind, int site);
     /// Those of the innermost call of a function, or else those that its last call left.
@@ -61,6 +67,7 @@ private:
     int nameIndex(const QString& name);
 
     int sourceLines_;
+    IsEnough isEnough_;
     Recording recording_;
     RecordedHeap heap_{recording_};
     QByteArray unfinished_;

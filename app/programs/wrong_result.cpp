@@ -3,6 +3,8 @@
 #include "app/syntax/constructs.h"
 #include "solver/kernels/count.h"
 
+#include <set>
+
 namespace nq {
 namespace {
 
@@ -14,7 +16,7 @@ public:
     std::optional<Fault> find() const {
         const auto full = std::ranges::find(found_.calls, n_, &Exploration::Call::depth);
         if (!evidence_.search || evidence_.verdict.complaint || recording_.partial ||
-            reached() == 0 ||
+            recording_.linesLeftOut > 0 || reached() == 0 ||
             std::ranges::count(found_.calls, n_, &Exploration::Call::depth) > reached() || n_ > 12)
             return std::nullopt;
         if (full != found_.calls.end()) {
@@ -133,10 +135,12 @@ private:
     std::optional<Fault> wrongTally(const Exploration::Call& full) const {
         const Recording::Frame& frame = recording_.frames[full.frame];
         for (int event = at(frame.firstEvent).next;
-             report_ && report_->trueCount && event != none && at(event).next != none;
+             report_ && (report_->trueCount || report_->right) && event != none &&
+             at(event).next != none;
              event = at(event).next) {
             const SyntaxNode change = nodeAt(event).child(0);
-            if (!syntax::isAssignment(change) && !change.is("update_expression"))
+            if ((!syntax::isAssignment(change) && !change.is("update_expression")) ||
+                !change.enclosing(syntax::isBranch))
                 continue;
             for (const auto [name, value] : recording_.scopeAt(frame.firstEvent)) {
                 const std::optional<qint64> before = numberAt(event, name);
@@ -179,13 +183,13 @@ private:
         std::set<int> printing;
         for (const auto& [each, length] : recording_.prints)
             printing.insert(at(recording_.standingAt(each)).line);
-        std::set<int> suspects = printing;
+
         const bool areSpoiled =
             !report_ || report_->valid < report_->boards || report_->duplicates > 0;
         int storing = 0;
         const Recording::Frame last = full ? recording_.frames[full->frame] : Recording::Frame();
         for (int each = last.firstEvent; each < last.lastEvent; ++each) {
-            suspects.insert(at(each).line);
+
             storing += nodeAt(each).is("expression_statement") ? 1 : 0;
             if (areSpoiled && isReturned && at(each).frame == full->frame &&
                 nodeAt(each).is("expression_statement"))
@@ -204,7 +208,7 @@ private:
                                         .arg(*printing.begin())
                                         .arg(*printing.rbegin());
         }
-        fault.suspects = suspects;
+
         return fault;
     }
 };

@@ -22,7 +22,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** The probes of a Java program. README.md describes the stream. */
 public final class Probes {
-    private static final int MOST_LINES = 1_000_000;
+    private static final int MOST_LINES = Integer.parseInt(System.getenv("NQ_LINES"));
     private static final int MOST_DEPTH = 200;
     private static final int MOST_BYTES = 200_000_000;
     private static final int MOST_ITEMS = 256;

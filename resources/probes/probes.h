@@ -13,7 +13,7 @@
 #endif
 
 enum {
-    nq_most_lines = 1000000,
+
     nq_most_depth = 200,
     nq_most_globals = 256,
     nq_most_variables = 8192
@@ -37,7 +37,7 @@ typedef struct {
 
 /// Only one thread is recorded.
 static __thread int nq_on;
-static int nq_ended, nq_depth, nq_deepest, nq_lines, nq_global_count;
+static int nq_ended, nq_depth, nq_deepest, nq_lines_left, nq_global_count;
 static long nq_printed;
 /// The globals come first.
 static nq_variable nq_variables[nq_most_variables];
@@ -153,7 +153,7 @@ static int nq_line(int site, int slots, int changes) {
     nq_settle(slots);
     nq_frames[nq_depth].changes = changes;
     nq_record('l', site, 0);
-    if (++nq_lines >= nq_most_lines || nq_written > 200000000)
+    if (--nq_lines_left == 0 || nq_written > 200000000)
         nq_reach_limit();
     return 1;
 }
@@ -260,6 +260,7 @@ __attribute__((constructor(101))) static void nq_set_up(void) {
         nq_signal(fatal[i], nq_on_signal);
     }
     nq_n = nq_getenv("NQ_SIZE") ? nq_atoi(nq_getenv("NQ_SIZE")) : 8;
+    nq_lines_left = nq_getenv("NQ_LINES") ? nq_atoi(nq_getenv("NQ_LINES")) : 1;
     nq_stream = nq_getenv("NQ_RECORDING") ? nq_fopen(nq_getenv("NQ_RECORDING"), "ab") : 0;
     if (!nq_getenv("NQ_PAUSED"))
         nq_start();

@@ -5,7 +5,7 @@
 const fs = require("fs");
 const { types } = require("util");
 
-const MOST_LINES = 1000000;
+const MOST_LINES = Number(process.env.NQ_LINES);
 const MOST_DEPTH = 200;
 const MOST_BYTES = 200000000;
 const MOST_ITEMS = 256;

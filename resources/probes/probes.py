@@ -18,7 +18,7 @@ from typing import Any, Generator, Iterable, TypeVar
 from probes_pass import add_probes
 
 T = TypeVar("T")
-MOST_LINES = 1_000_000
+MOST_LINES = int(os.environ["NQ_LINES"])
 MOST_DEPTH = 200
 MOST_BYTES = 200_000_000
 MOST_ITEMS = 256

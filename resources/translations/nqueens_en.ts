@@ -125,16 +125,6 @@
     </message>
 </context>
 <context>
-    <name>nq::Investigation</name>
-    <message numerus="yes">
-        <source>Only the first %1 line(s) were recorded.</source>
-        <translation>
-            <numerusform>Only the first %1 line were recorded.</numerusform>
-            <numerusform>Only the first %1 lines were recorded.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>nq::LookaheadNarrator</name>
     <message numerus="yes">
         <source>It strikes out %n square(s) in the empty rows</source>
@@ -292,6 +282,16 @@
         <translation>
             <numerusform>%1 board before line %2 is left out, as the start or the steps of the search.</numerusform>
             <numerusform>%1 boards before line %2 are left out, as the start or the steps of the search.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::Recording</name>
+    <message numerus="yes">
+        <source>Only the first %1 line(s) were recorded.</source>
+        <translation type="unfinished">
+            <numerusform>Only the first %1 line were recorded.</numerusform>
+            <numerusform>Only the first %1 lines were recorded.</numerusform>
         </translation>
     </message>
 </context>

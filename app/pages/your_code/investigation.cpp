@@ -181,13 +181,13 @@ QString Investigation::summary() const {
                           grouped(*shown_.textbookPlacements));
     if (mendable_ && examination.fault && !examination.mendable)
         parts << tr("One small change on that line makes every size right.");
+    else if (examination.fault)
+        parts << examination.fault->caveat();
     if (busy())
         parts << (isTryingChanges_ ? tr("Checking the line, by trying small changes…")
                                    : tr("Still recording…"));
-    else if (examination.recording->partial && examination.recording->lines > 0)
-        parts << tr("Only the first %1 line(s) were recorded.", nullptr,
-                    examination.recording->lines)
-                     .arg(grouped(examination.recording->lines));
+    else
+        parts << examination.recording->limitsMet();
     return parts.join(u' ').simplified();
 }
 

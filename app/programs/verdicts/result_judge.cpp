@@ -236,6 +236,21 @@ SizeVerdict ResultJudge::verdictOnResult(const ProgramRun& run) const {
     auto [answer, doubt] = launch_.wanted == Wanted::Number && !notation_ ? readCount(run)
                            : run.n < 4                                    ? readSmallBoard(run)
                                                                           : readBoards(run);
+    if (answer && answer->report.right && answer->report.boards > 0 && answer->reading.otherCount &&
+        run.n > 1 && run.n <= largestGuessedN &&
+        answer->reading.otherCount != countSolutions(run.n, {})) {
+        const Count stated = *answer->reading.otherCount;
+        if (printsCount_)
+            return {run.n, State::Wrong,
+                    tr("its boards are solutions, but it counts %1.").arg(grouped(stated)),
+                    answer->report};
+        return {.n = run.n,
+                .why = tr("Its boards are solutions, but it also prints %1, which is not their "
+                          "number.")
+                           .arg(grouped(stated)),
+                .report = answer->report,
+                .doubtfulCount = stated};
+    }
     if (answer)
         doubt = benefitOfDoubt(*answer, run);
     if (!answer || !doubt.isEmpty())
@@ -331,8 +346,8 @@ QString ResultJudge::benefitOfDoubt(const CheckedAnswer& answer, const ProgramRu
     const AnswerReport& report = answer.report;
     const std::optional<Count> stated = answer.reading.otherCount;
     const bool areAllSolutions = report.boards > 0 && report.valid == report.boards;
-    if (areAllSolutions && stated && run.n > 1 && run.n <= largestGuessedN &&
-        report.right != (stated == countSolutions(run.n, {})))
+    if (areAllSolutions && stated && run.n > 1 && run.n <= largestGuessedN && !report.right &&
+        stated == countSolutions(run.n, {}))
         return tr("Its boards are solutions, but its count, %1, tells another story.")
             .arg(grouped(*stated));
     if (report.right || answersByReturning(run))

@@ -19,6 +19,8 @@ public:
     ResultJudge stoppedBy(std::stop_token stop) const;
 
     void add(const ProgramRun& run);
+    /// The number that it prints beside its boards is known to be their count.
+    void takeNumberForCount() { printsCount_ = true; }
     bool has(int n) const { return runs_.contains(n); }
     /// The guess, as the results so far have corrected it.
     const Launch& launch() const { return launch_; }
@@ -66,6 +68,7 @@ private:
     std::optional<Notation> notation_;
     /// Some result shows that it is about queens.
     bool showsQueens_ = false;
+    bool printsCount_ = false;
 };
 
 } // namespace nq

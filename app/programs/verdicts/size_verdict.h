@@ -39,6 +39,8 @@ public:
     /// If it is right alone, the sizes that a process must be called with first for it to be wrong.
     std::vector<int> wrongOnlyAfter;
     std::optional<Cause> cause;
+    /// It is undecided because it prints this beside its boards, which may be a wrong count.
+    std::optional<Count> doubtfulCount;
 };
 
 } // namespace nq

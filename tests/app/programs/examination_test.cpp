@@ -167,6 +167,20 @@ def queens(k):
                 queens(k + 1)
 queens(1)
 )");
+        const QString withTally = R"(n, total, steps = int(input()), 0, 0
+def go(q):
+    global total, steps
+    steps += 1
+    if len(q) == n:
+        total += 2
+        print(q)
+    for c in range(n):
+        if all(abs(c - x) not in (0, len(q) - r) for r, x in enumerate(q)):
+            go(q + [c])
+go([])
+print("Total solutions:", total)
+)";
+        own("right boards, wrong tally", "4 result 6", withTally);
         row("scan, with n from input", "4 right", {"sys.argv[1]", "input(\"n? \")"});
         row("scan, with a fixed n", "6 right", {"int(sys.argv[1])", "6"});
         row("sets, as a bare function", "4 right", {"print(solveNQueens(int(sys.argv[1])))", ""});
@@ -193,6 +207,7 @@ queens(1)
         row("first-outside.js", "the queen at (0, 1) attacks it");
         row("fills-columns.cpp", "(0, 1) was let through");
         row("domains-from-1.py", "“domains” is not as it was");
+        row("count-overwritten.py", "below it, but by line 11");
         row("always-zero.py", "below it, but by line 3 it returns 0");
         row("uninitialised.cpp", "has left without a value");
     }
@@ -346,6 +361,80 @@ for board in boards(int(input())):
                   R"(board[row];\1for (int r = 0; r < n; r++) memset(board[r], '.', n);)",
                   "1 shared", R"(boards\[count)");
         QCOMPARE(failuresOf(checks).join(u'\n'), "");
+    }
+
+    void aFaultPastAMillionLinesIsStillRecorded() {
+        NQ_NEEDS_TOOL("gcc")
+        const QString program = R"(#include <stdio.h>
+#define N 9
+int queens[N], *nowhere;
+int isSafe(int row, int col) {
+    for (int r = 0; r < row; r++)
+        if (queens[r] == col || queens[r] - r == col - row || queens[r] + r == col + row)
+            return FAULT;
+    return 1;
+}
+void solve(int row) {
+    for (int r = 0; row == N && r < N; r++)
+        printf(r < N - 1 ? "%d " : "%d\n", queens[r]);
+    for (int col = 0; row < N && col < N; col++) {
+        if (isSafe(row, col)) {
+            queens[row] = col;
+            solve(row + 1);
+        }
+    }
+}
+int main(void) {
+    for (int i = 0; i < 600; i++)
+        for (int j = 0; j < 600; j++)
+            nowhere = 0;
+    solve(0);
+}
+)";
+        for (const auto& [fault, kind] :
+             {std::pair("queens[0] == 8 ? *nowhere : 0", Fault::Kind::Error),
+              {"queens[0] == 8 && row == 8", Fault::Kind::Attacked}}) {
+            const Examination found =
+                examine({QString(program).replace("FAULT", fault), Language::C});
+            QVERIFY(found.recording->linesLeftOut > 0);
+            QCOMPARE(found.fault.value().kind, kind);
+            const auto trace = ProgramTrace::of(found);
+            QVERIFY(trace->moment(trace->stepAt(trace->faultStep.value()), {})
+                        .board.queens.contains({0, 8}));
+        }
+    }
+
+    void aBoardIsFoundInAStructAndInNestedMaps() {
+        NQ_NEEDS_TOOL("gcc")
+        NQ_NEEDS_TOOL("python3")
+        QCOMPARE(
+            examine(
+                {student("scan")
+                     .replace(QRegularExpression("\ngrid = .*"),
+                              "\ngrid = {y: dict.fromkeys(range(size), 0) for y in range(size)}")
+                     .replace("for line in grid: print(*line)",
+                              "for line in grid.values(): print(*line.values())")})
+                .boardName(),
+            "grid");
+        QCOMPARE(examine({R"(#include <stdlib.h>
+typedef struct { int n; int cols[12]; } Board;
+int go(Board *board, int row) {
+    int total = row == board->n;
+    for (int col = 0; row < board->n && col < board->n; col++) {
+        int r = 0;
+        while (r < row && board->cols[r] != col && abs(board->cols[r] - col) != row - r)
+            r++;
+        board->cols[row] = col;
+        if (r == row)
+            total += go(board, row + 1);
+    }
+    return total;
+}
+int totalNQueens(int n) { Board board = {n}; return go(&board, 0); }
+)",
+                          Language::C})
+                     .boardName(),
+                 "board.cols");
     }
 
     void aCrashAndAnEndlessRecursionShowWhereTheyWere() {

@@ -49,7 +49,8 @@ ProbedRun runWith(const QString& tool, Language language, const QByteArray& text
     process.setStandardOutputFile(folder.filePath("output"));
     process.setEnvironment(QProcess::systemEnvironment() + variables +
                            QStringList{"NQ_RECORDING=" + folder.filePath("recording"), "NQ_SIZE=2",
-                                       "PYTHONUTF8=1", "ASAN_OPTIONS=detect_leaks=0"});
+                                       "NQ_LINES=1000000", "PYTHONUTF8=1",
+                                       "ASAN_OPTIONS=detect_leaks=0"});
     ProbedRun run;
     for (const QString& command : commands) {
         process.startCommand(command);
