@@ -6,6 +6,6 @@ add_subdirectory(kernels)
 add_subdirectory(positions)
 
 add_library(nq_solver STATIC
-    estimate.cpp gauge.cpp goal.cpp index.cpp lookahead.cpp min_conflicts.cpp outline.cpp problem.cpp
-    rules.cpp search.cpp solutions.cpp survey.cpp textbook_repair.cpp tree_search.cpp)
+    estimate.cpp subtree_sizer.cpp goal.cpp index.cpp lookahead.cpp min_conflicts.cpp tree_outline.cpp problem.cpp
+    rules.cpp search.cpp solutions.cpp parallel_indexer.cpp textbook_repair.cpp tree_search.cpp)
 target_link_libraries(nq_solver PUBLIC nq_board nq_kernels)

@@ -5,8 +5,8 @@
 namespace nq {
 
 Index::Index(const Problem& problem, std::size_t capacity)
-    : rules_(problem), gauge_(rules_), mirrors_(applies(problem, Feature::Symmetry)),
-      capacity_(capacity), fewestSteps_(gauge_.stepsWorthKeeping()) {}
+    : rules_(problem), sizer_(rules_), mirrors_(applies(problem, Feature::Symmetry)),
+      capacity_(capacity), fewestSteps_(sizer_.stepsWorthKeeping()) {}
 
 bool Index::walk(Search& search, const Goal& goal, const std::stop_token& stop) {
     const Step& step = search.step();
@@ -65,7 +65,7 @@ std::size_t Index::remembered() const {
 std::optional<Tally> Index::quickSize(const Step& placement) {
     std::optional<Tally> size = recall(placement);
     if (!size) {
-        size = gauge_.sizeBelow(placement.node);
+        size = sizer_.sizeBelow(placement.node);
         if (size)
             remember(placement.node.queens, placement.depth, *size);
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/gauge.h"
 #include "solver/goal.h"
 #include "solver/search.h"
+#include "solver/subtree_sizer.h"
 
 #include <atomic>
 #include <map>
@@ -22,8 +22,8 @@ public:
 
     const Rules& rules() const { return rules_; }
     const Problem& problem() const { return rules_.problem(); }
-    const Gauge& gauge() const { return gauge_; }
-    bool hasKernel() const { return gauge_.works(); }
+    const SubtreeSizer& sizer() const { return sizer_; }
+    bool hasKernel() const { return sizer_.works(); }
 
     /// Advances to the goal, skipping the subtrees that cannot hold it. False if the run ended
     /// first or the walk was stopped. Through unmeasured ground it is slow, and measures it.
@@ -47,7 +47,7 @@ private:
     Queens keyOf(const Queens& queens) const;
 
     const Rules rules_;
-    const Gauge gauge_;
+    const SubtreeSizer sizer_;
     const bool mirrors_;
     const std::size_t capacity_;
 

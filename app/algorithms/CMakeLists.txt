@@ -1,6 +1,6 @@
 nq_add_library(algorithms Core algorithm arc_consistency/arc_consistency backtracking/bitmasks
     backtracking/code_questions backtracking/recursion backtracking/scan backtracking/script
-    backtracking/sentences backtracking/sets brute_force/brute_force computed_trace dialect
+    backtracking/sentences backtracking/sets brute_force/brute_force computed_trace code_options
     fewest_options/fewest_options forward_checking/forward_checking growth_table level_narrator
     listings min_conflicts/min_conflicts narrator notes problem_wording questions standings
     tree_narrator)

@@ -28,26 +28,27 @@ private:
 
 } // namespace
 
-std::shared_ptr<const ComputedTrace>
-ComputedTrace::of(const Problem& problem, const Dialect& dialect, const SharedTrace& earlier) {
+std::shared_ptr<const ComputedTrace> ComputedTrace::of(const Problem& problem,
+                                                       const CodeOptions& codeOptions,
+                                                       const SharedTrace& earlier) {
     const auto* computed = dynamic_cast<const ComputedTrace*>(earlier.get());
     // The seed and the variant may differ where they play no part, and are still to be kept.
-    const Problem searched = dialect.coordinates.turned(problem);
+    const Problem searched = codeOptions.coordinates.oriented(problem);
     const bool same = computed != nullptr && computed->index_->problem() == searched &&
                       computed->problem.seed == problem.seed &&
                       computed->problem.variant == problem.variant;
     return std::make_shared<ComputedTrace>(
-        same ? computed->index_ : std::make_shared<Index>(searched), dialect);
+        same ? computed->index_ : std::make_shared<Index>(searched), codeOptions);
 }
 
-ComputedTrace::ComputedTrace(std::shared_ptr<Index> index, const Dialect& wanted)
+ComputedTrace::ComputedTrace(std::shared_ptr<Index> index, const CodeOptions& wanted)
     : index_(std::move(index)) {
     coordinates = wanted.coordinates;
-    problem = coordinates.turned(index_->problem());
+    problem = coordinates.oriented(index_->problem());
     const Algorithm& algorithm = algorithmOf(problem.strategy);
-    const Dialect dialect = wanted.nearestFor(problem);
-    listing = listingOf(index_->problem(), dialect);
-    narrator_ = algorithm.styles.at(dialect.style).narrator(*this);
+    const CodeOptions codeOptions = wanted.nearestFor(problem);
+    listing = listingOf(index_->problem(), codeOptions);
+    narrator_ = algorithm.styles.at(codeOptions.style).narrator(*this);
     hasTree = applies(problem, Feature::Tree);
     hasLines = applies(problem, Feature::Debugger);
     for (int row = 0; row < problem.n; ++row) {
@@ -67,9 +68,9 @@ std::optional<Step> ComputedTrace::seekLast(const Goal& goal, Count before,
 }
 
 Measurer ComputedTrace::measurer() const {
-    return [index = index_, survey = std::make_shared<Survey>(*index_)](
+    return [index = index_, indexer = std::make_shared<ParallelIndexer>(*index_)](
                int threads, const auto& enough, const std::stop_token& stop) {
-        return survey->run(threads, enough, stop);
+        return indexer->run(threads, enough, stop);
     };
 }
 

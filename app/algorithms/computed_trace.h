@@ -11,17 +11,18 @@ namespace nq {
 class ComputedTrace : public Trace {
 public:
     /// It shares what `earlier` has measured, if that is of the same problem.
-    static std::shared_ptr<const ComputedTrace>
-    of(const Problem& problem, const Dialect& dialect = {}, const SharedTrace& earlier = {});
+    static std::shared_ptr<const ComputedTrace> of(const Problem& problem,
+                                                   const CodeOptions& codeOptions = {},
+                                                   const SharedTrace& earlier = {});
     /// The index is of the problem in the search's terms.
-    ComputedTrace(std::shared_ptr<Index> index, const Dialect& wanted);
+    ComputedTrace(std::shared_ptr<Index> index, const CodeOptions& wanted);
 
     std::unique_ptr<Walker> start() const override;
     std::optional<Step> seekLast(const Goal& goal, Count before,
                                  const std::stop_token& stop) const override;
     Measurer measurer() const override;
-    Outline outline(Count limit, const std::function<bool(const Branch&)>& open,
-                    const std::stop_token& stop) const override {
+    TreeOutline outline(Count limit, const std::function<bool(const Branch&)>& open,
+                        const std::stop_token& stop) const override {
         return nq::outline(*index_, limit, open, stop);
     }
     void forEachSolution(const std::function<bool(const Queens&)>& found,

@@ -6,7 +6,7 @@
 #include "app/base/time_limit.h"
 #include "solver/estimate.h"
 #include "solver/names.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 
 #include <QStringLiteral>
 
@@ -21,7 +21,7 @@ Extent measureWithin(const Problem& problem, std::chrono::milliseconds time,
                      const std::stop_token& stop) {
     Index index(problem);
     const TimeLimit limit(time, stop);
-    return Survey(index).run(coreCount(), {}, limit.token());
+    return ParallelIndexer(index).run(coreCount(), {}, limit.token());
 }
 
 } // namespace
@@ -83,7 +83,7 @@ const GrowthPoint* pointOf(const GrowthTable& table, std::optional<Strategy> ser
     return found == table.end() ? nullptr : &*found;
 }
 
-std::vector<Rung> ladderOf(const GrowthTable& table, const Problem& problem) {
+std::vector<Reduction> ladderOf(const GrowthTable& table, const Problem& problem) {
     const int n = problem.n;
     double anywhere = 1;
     double orders = 1;
@@ -92,9 +92,10 @@ std::vector<Rung> ladderOf(const GrowthTable& table, const Problem& problem) {
         orders *= queens;
     }
     const double inRows = std::pow(n, n);
-    std::vector<Rung> ladder{{GrowthPoint::tr("All arrangements"), amount(anywhere), anywhere},
-                             {GrowthPoint::tr("One a row, nⁿ"), amount(inRows), inRows},
-                             {GrowthPoint::tr("And one a column, n!"), amount(orders), orders}};
+    std::vector<Reduction> ladder{
+        {GrowthPoint::tr("All arrangements"), amount(anywhere), anywhere},
+        {GrowthPoint::tr("One a row, nⁿ"), amount(inRows), inRows},
+        {GrowthPoint::tr("And one a column, n!"), amount(orders), orders}};
     const auto add = [&](std::optional<Strategy> series, const QString& ifUnknown) {
         const GrowthPoint* known = pointOf(table, series, n);
         const GrowthPoint point = known != nullptr ? *known : GrowthPoint{series, n};

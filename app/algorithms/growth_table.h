@@ -42,7 +42,7 @@ void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std:
 const GrowthPoint* pointOf(const GrowthTable& table, std::optional<Strategy> series, int n);
 
 /// One step down from every arrangement of queens to what the smartest search places.
-struct Rung {
+struct Reduction {
     QString name;
     QString valueText;
     /// Zero if unknown.
@@ -52,7 +52,7 @@ struct Rung {
 };
 
 /// For the problem's n and mode.
-std::vector<Rung> ladderOf(const GrowthTable& table, const Problem& problem);
+std::vector<Reduction> ladderOf(const GrowthTable& table, const Problem& problem);
 
 QString toCsv(const GrowthTable& table, Mode mode);
 

@@ -45,14 +45,15 @@ QString withStart(QString line, const Problem& problem) {
         .replace("$CLOSED", forEachRow(problem, closed));
 }
 
-QString listingSource(const QString& name, const Problem& problem, const Dialect& dialect) {
+QString listingSource(const QString& name, const Problem& problem, const CodeOptions& codeOptions) {
     QString source =
-        Files::resource(QStringLiteral("listings/%1.%2.txt").arg(name, nameOf(dialect.language)))
+        Files::resource(
+            QStringLiteral("listings/%1.%2.txt").arg(name, nameOf(codeOptions.language)))
             .trimmed();
     static const QRegularExpression insertion("@@ insert (.*)");
     if (const QRegularExpressionMatch match = insertion.match(source); match.hasMatch())
-        source.replace(match.captured(), listingSource(match.captured(1), problem, dialect));
-    const bool fromOne = dialect.coordinates.firstNumber == 1;
+        source.replace(match.captured(), listingSource(match.captured(1), problem, codeOptions));
+    const bool fromOne = codeOptions.coordinates.firstNumber == 1;
     return source.replace("$N", QString::number(problem.n))
         .replace("$SEED", QString::number(problem.seed))
         .replace("$SOLVE", problem.mode == Mode::All ? "solveNQueens" : "firstSolution")
@@ -148,19 +149,20 @@ QString runnable(const Listing::Row& row) {
 
 } // namespace
 
-Listing listingOf(const Problem& problem, const Dialect& dialect) {
+Listing listingOf(const Problem& problem, const CodeOptions& codeOptions) {
     static const QRegularExpression startData(R"(\$(START|GIVEN|CLOSED))");
     const Algorithm& algorithm = algorithmOf(problem.strategy);
     const Rules rules(problem);
     Listing listing;
-    listing.isPython = dialect.language == Language::Python;
+    listing.isPython = codeOptions.language == Language::Python;
     if (listing.isPython)
         listing.truth = {"False", "True"};
     bool shown = true;
     bool inWantedBlock = true;
     int clauses = 0;
     for (const QString& line :
-         listingSource(algorithm.styles.at(dialect.style).listing, problem, dialect).split(u'\n')) {
+         listingSource(algorithm.styles.at(codeOptions.style).listing, problem, codeOptions)
+             .split(u'\n')) {
         const QStringList marks = line.section("@@", 1).split(u' ', Qt::SkipEmptyParts);
         if (line.startsWith("@@")) {
             shown = marks.contains("show") || (shown && !marks.contains("hide"));
@@ -169,7 +171,7 @@ Listing listingOf(const Problem& problem, const Dialect& dialect) {
         }
         if (!inWantedBlock || !isWanted(marks, problem))
             continue;
-        Listing::Row row{.text = dialect.coordinates.coded(line.section(" @@", 0, 0))};
+        Listing::Row row{.text = codeOptions.coordinates.coded(line.section(" @@", 0, 0))};
         row.isData = row.text.contains(startData);
         if (row.isData)
             row.text = withStart(row.text, problem);
@@ -193,8 +195,8 @@ Listing listingOf(const Problem& problem, const Dialect& dialect) {
     return listing;
 }
 
-QString leetCodeForm(const Dialect& dialect) {
-    return listingOf({.mode = Mode::All}, dialect).withoutDriver;
+QString leetCodeForm(const CodeOptions& codeOptions) {
+    return listingOf({.mode = Mode::All}, codeOptions).withoutDriver;
 }
 
 } // namespace nq

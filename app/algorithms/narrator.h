@@ -18,7 +18,7 @@ class Narrator {
 public:
     /// The trace owns it.
     explicit Narrator(const Trace& trace)
-        : problem_(trace.coordinates.turned(trace.problem)), listing_(trace.listing),
+        : problem_(trace.coordinates.oriented(trace.problem)), listing_(trace.listing),
           coordinates_(trace.coordinates), rules_(problem_) {}
     virtual ~Narrator() = default;
 

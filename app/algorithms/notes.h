@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/algorithms/dialect.h"
+#include "app/algorithms/code_options.h"
 #include "app/run/board_scene.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 
 #include <QUrl>
 

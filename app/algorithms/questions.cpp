@@ -1,6 +1,6 @@
 #include "app/algorithms/questions.h"
 
-#include "app/algorithms/reason.h"
+#include "app/algorithms/refusal_reason.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 
@@ -48,7 +48,7 @@ std::optional<Question> nextWorthAsking(const Rules& rules, const Step& step) {
     if (next.col == n)
         return step.kind == Kind::Reject ? whereItResumes(rules, step) : std::nullopt;
     // One square of each dead-end row, and not always the same one.
-    const std::optional<Reason> reason = Reason::against(next, node);
+    const std::optional<RefusalReason> reason = RefusalReason::against(next, node);
     if (next.col == step.tally.placements % n && reason && reason->queen &&
         !rules.problem().blocked.contains(next))
         return Question{Question::Type::Attacker, next, step.number() + 1};
@@ -66,7 +66,7 @@ Question::Objection objectionToNextQueen(const Rules& rules, const Coordinates& 
         return {Questions::tr("No: the search is filling row %1").arg(at.counted(asked.row))};
     if (rules.problem().blocked.contains(guess))
         return {Questions::tr("No: that square is blocked")};
-    if (const std::optional<Reason> reason = Reason::against(guess, node);
+    if (const std::optional<RefusalReason> reason = RefusalReason::against(guess, node);
         reason && reason->queen) {
         return {Questions::tr("No: row %1 attacks it. %2")
                     .arg(at.counted(reason->queen->row))

@@ -32,7 +32,7 @@ enum class Statement : std::uint16_t {
     GiveUp,
     Wipeout,
     Lift,
-    Repair,
+    PasteRepair,
     Score,
     Clash,
     // Inside a test that scans the board.

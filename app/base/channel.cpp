@@ -45,7 +45,7 @@ void Task::progress(std::function<void()> report) {
     }
 }
 
-Supervision Task::supervision(const std::function<void(double)>& show) {
+ProgressAndStop Task::progress(const std::function<void(double)>& show) {
     return {stop_, [this, show](double done) { progress([=] { show(done); }); }};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -26,7 +26,7 @@ public:
     /// Like send(), but drops reports that come faster than a person could read them.
     void progress(std::function<void()> report);
     /// For work that reports a fraction: `show` gets it as progress. It refers to this task.
-    Supervision supervision(const std::function<void(double)>& show);
+    ProgressAndStop progress(const std::function<void(double)>& show);
 
 private:
     friend class Channel;

@@ -35,18 +35,18 @@ private:
 
 } // namespace
 
-Problem Coordinates::turned(Problem problem) const {
+Problem Coordinates::oriented(Problem problem) const {
     for (SquareSet* squares : {&problem.pinned, &problem.blocked}) {
         for (const Square square : std::exchange(*squares, {}).squares())
-            squares->add(turned(square));
+            squares->add(oriented(square));
     }
     return problem;
 }
 
-Queens Coordinates::turned(const Queens& queens) const {
+Queens Coordinates::oriented(const Queens& queens) const {
     Queens result(queens.size());
     for (const Square queen : queens.squares())
-        result.put(turned(queen));
+        result.put(oriented(queen));
     return result;
 }
 

@@ -17,12 +17,12 @@ public:
     int firstNumber = 0;
 
     /// From the search's terms to the board's, or back.
-    Square turned(Square square) const {
+    Square oriented(Square square) const {
         return columnsFirst ? Square{square.col, square.row} : square;
     }
-    Problem turned(Problem problem) const;
+    Problem oriented(Problem problem) const;
     /// Of a board with one queen in each row and each column.
-    Queens turned(const Queens& queens) const;
+    Queens oriented(const Queens& queens) const;
     int counted(int rowOrColumn) const { return rowOrColumn + firstNumber; }
     Square counted(Square square) const { return {counted(square.row), counted(square.col)}; }
 

@@ -3,7 +3,7 @@
 #include "app/base/wording.h"
 #include "app/cli/subcommands.h"
 #include "app/programs/answer_wording.h"
-#include "app/programs/diagnosis.h"
+#include "app/programs/output_diagnosis.h"
 #include "app/programs/reading.h"
 #include "solver/positions/completions.h"
 
@@ -85,7 +85,7 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
         out.line(Text::tr("(Further missing boards are not listed.)"));
     out.line(AnswerWording::summary(answer));
 
-    const Diagnosis diagnosis = Diagnosis::of(report);
+    const OutputDiagnosis diagnosis = OutputDiagnosis::of(report);
     if (!diagnosis.finding.isEmpty())
         out.line(diagnosis.text());
     if (diagnosis.watchable()) {
@@ -118,7 +118,7 @@ int check(const QStringList& words, Output& out) {
         options.n = puzzle->n;
     }
     const CheckedAnswer answer = Reader::check(text, options, puzzle ? Mode::First : mode,
-                                               ProgressLine(Text::tr("Checking")).supervision());
+                                               ProgressLine(Text::tr("Checking")).progress());
     const QString whyNot = puzzle ? whyNotItsCompletion(answer, *puzzle, mode) : QString();
     out.outliveReader();
     QJsonObject json = reportJson(answer);

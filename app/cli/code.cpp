@@ -10,17 +10,18 @@ int code(const QStringList& words, Output& out) {
                                                              << "leetcode");
     const Problem problem =
         arguments.operand().isEmpty() ? arguments.problemFrom({}) : arguments.problem();
-    Dialect dialect;
-    dialect.language = arguments.choice<Language>("language").value_or(dialect.language);
-    dialect.style = arguments.choice<CodeStyle>("style").value_or(dialect.style);
+    CodeOptions codeOptions;
+    codeOptions.language = arguments.choice<Language>("language").value_or(codeOptions.language);
+    codeOptions.style = arguments.choice<CodeStyle>("style").value_or(codeOptions.style);
     const bool forLeetCode = arguments.has("leetcode");
-    for (const QString& why :
-         {dialect.whyNot(dialect.language, problem), Dialect::whyNot(dialect.style, problem),
-          forLeetCode ? dialect.whyNotForLeetCode(problem) : QString()}) {
+    for (const QString& why : {codeOptions.whyNot(codeOptions.language, problem),
+                               CodeOptions::whyNot(codeOptions.style, problem),
+                               forLeetCode ? codeOptions.whyNotForLeetCode(problem) : QString()}) {
         if (!why.isEmpty())
             throw Failure(why);
     }
-    out.line((forLeetCode ? leetCodeForm(dialect) : listingOf(problem, dialect).program).trimmed());
+    out.line((forLeetCode ? leetCodeForm(codeOptions) : listingOf(problem, codeOptions).program)
+                 .trimmed());
     return 0;
 }
 

@@ -9,7 +9,7 @@
 #include "app/cli/startup_guard.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 
 #include <QGuiApplication>
 #include <QHash>
@@ -69,7 +69,7 @@ WindowRequest requestOf(const QStringList& words) {
     run.problem = problem;
     if (const std::optional<Count> step = arguments.number("step", 1, largestStep)) {
         // A moment refuses what a small run lacks. The window searches on from where this stops.
-        request.trace = ComputedTrace::of(problem, run.dialect);
+        request.trace = ComputedTrace::of(problem, run.codeOptions);
         const TimeLimit limit(std::chrono::milliseconds(250));
         reachStep(*request.trace, step, {limit.token(), {}});
         run.step = *step;

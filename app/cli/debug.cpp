@@ -3,7 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/subcommands.h"
 #include "app/confinement/system.h"
-#include "app/programs/examination.h"
+#include "app/programs/run_analysis.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,7 +24,7 @@ QJsonValue jsonOf(const Fault& fault) {
                        {"text", fault.sentence.text + u' ' + fault.sentence.reason}};
 }
 
-QString debugJson(const QString& path, const Judgement& judgement, const Examination& found) {
+QString debugJson(const QString& path, const Judgement& judgement, const RunAnalysis& found) {
     const Launch& launch = judgement.launch;
     const Recording& recording = *found.recording;
     QJsonArray sizes;
@@ -47,8 +47,8 @@ QString debugJson(const QString& path, const Judgement& judgement, const Examina
                                         {"calls", qint64{std::ssize(recording.frames)}},
                                         {"whole", !recording.partial}}},
         {"board", found.boardName().isEmpty() ? QJsonValue() : found.boardName()},
-        {"order", found.exploration.coordinates.columnsFirst ? "columns" : "rows"},
-        {"placements", qint64{found.exploration.placements()}},
+        {"order", found.recordedSearch.coordinates.columnsFirst ? "columns" : "rows"},
+        {"placements", qint64{found.recordedSearch.placements()}},
         {"fault", found.fault ? jsonOf(*found.fault) : QJsonValue()}};
     return QJsonDocument(all).toJson(QJsonDocument::Compact);
 }
@@ -79,13 +79,13 @@ private:
     int next_ = 0;
 };
 
-void describeFindings(const Examination& found, Output& out) {
+void describeFindings(const RunAnalysis& found, Output& out) {
     if (!found.remark.isEmpty())
         out.line(withoutControls(found.remark));
     if (!found.boardName().isEmpty()) {
         out.line(withoutControls(Text::tr("With “%1” as the board, the recording of n = %2 has %3.")
                                      .arg(found.boardName(), QString::number(found.verdict.n),
-                                          Wording::placements(found.exploration.placements()))));
+                                          Wording::placements(found.recordedSearch.placements()))));
     }
     if (const QString limits = found.recording->limitsMet(); !limits.isEmpty())
         out.line(limits);
@@ -150,9 +150,9 @@ int debug(const QStringList& words, Output& out) {
         printer.print(judgement, true);
     if (!wantsJson && state == State::Right)
         out.line(withoutControls(judgement.summary()));
-    const Examination found = state == State::Undecided
-                                  ? Examination{source, judgement.toShow()}
-                                  : Examination::of(judgement, {}).withChangesTried(judgement, {});
+    const RunAnalysis found = state == State::Undecided
+                                  ? RunAnalysis{source, judgement.toShow()}
+                                  : RunAnalysis::of(judgement, {}).withChangesTried(judgement, {});
     if (wantsJson)
         out.line(debugJson(arguments.operand(), judgement, found));
     else

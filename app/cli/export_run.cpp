@@ -2,7 +2,7 @@
 #include "app/base/failure.h"
 #include "app/cli/subcommands.h"
 #include "app/lecture/export/export.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 
 #include <QFileInfo>
 
@@ -17,7 +17,7 @@ int exportRun(const QStringList& words, Output&) {
     ExportRequest request{
         .subject = arguments.choice<Subject>("view").value_or(Subject::Board),
         .problem = saved ? arguments.problemFrom(saved->problem) : arguments.problem(),
-        .dialect = saved ? saved->dialect : Dialect(),
+        .codeOptions = saved ? saved->codeOptions : CodeOptions(),
         .from = arguments.number("from", 1, noLimit),
         .count = arguments.number("count", 1, noLimit),
         .perPage = static_cast<int>(
@@ -46,15 +46,15 @@ int exportRun(const QStringList& words, Output&) {
         request.slides = saved->slides;
     }
     const bool onePicture =
-        !request.holdsManySteps() || (request.subject != Subject::Board && !request.showsStages());
-    ProgressLine progress(Text::tr("Exporting"));
+        !request.holdsManySteps() || (request.subject != Subject::Board && !request.showsFrames());
+    ProgressLine progressLine(Text::tr("Exporting"));
     if (saved && saved->problem == request.problem && onePicture && !request.from &&
         request.slides.empty()) {
-        request.trace = ComputedTrace::of(request.problem, request.dialect);
+        request.trace = ComputedTrace::of(request.problem, request.codeOptions);
         request.from =
-            reachStepOrEnd(*request.trace, saved->step, progress.supervision())->step().number();
+            reachStepOrEnd(*request.trace, saved->step, progressLine.progress())->step().number();
     }
-    exportTo(path, request, progress.supervision());
+    exportTo(path, request, progressLine.progress());
     return 0;
 }
 

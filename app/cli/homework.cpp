@@ -21,7 +21,7 @@ int homework(const QStringList& words, Output&) {
     const QString path = arguments.text("output");
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw Failure(Text::tr("-o must name a file that ends in .pdf."));
-    wanted.write(path, ProgressLine(Text::tr("Writing")).supervision());
+    wanted.write(path, ProgressLine(Text::tr("Writing")).progress());
     return 0;
 }
 

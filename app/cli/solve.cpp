@@ -3,7 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/wording.h"
 #include "app/cli/subcommands.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 #include "solver/symmetry.h"
 
 namespace nq::cli {
@@ -45,27 +45,27 @@ Count pickSolutions(const Trace& trace, bool unique, std::optional<Count> wanted
                     const std::function<void(const Queens&)>& write) {
     if (!unique && (wanted || trace.problem.mode == Mode::First)) {
         const Count number = wanted.value_or(1);
-        const Extent extent = measure(trace, ProgressLine(Text::tr("Searching")).supervision(),
+        const Extent extent = measure(trace, ProgressLine(Text::tr("Searching")).progress(),
                                       &Tally::solutions, number);
         if (extent.tally.solutions >= number)
             write(trace.seek(Goal::solution(number))->node.queens);
         return extent.tally.solutions;
     }
     Count counted = 0;
-    std::optional<ProgressLine> progress;
-    const Supervision supervision =
-        wanted ? progress.emplace(Text::tr("Searching")).supervision() : Supervision();
+    std::optional<ProgressLine> progressLine;
+    const ProgressAndStop progress =
+        wanted ? progressLine.emplace(Text::tr("Searching")).progress() : ProgressAndStop();
     trace.forEachSolution(
         [&](const Queens& board) {
             if (unique && !leadsFamily(board))
                 return true;
             ++counted;
             if (!wanted || counted == *wanted) {
-                progress.reset();
+                progressLine.reset();
                 write(board);
                 return !wanted;
             }
-            return supervision.proceed(static_cast<double>(counted) / static_cast<double>(*wanted));
+            return progress.proceed(static_cast<double>(counted) / static_cast<double>(*wanted));
         },
         {});
     return counted;

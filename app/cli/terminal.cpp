@@ -87,7 +87,7 @@ ProgressLine::~ProgressLine() {
         writeToStderr(u'\r' + QString(shownWidth_, u' ') + u'\r');
 }
 
-Supervision ProgressLine::supervision() {
+ProgressAndStop ProgressLine::progress() {
     if (isatty(fileno(stderr)) == 0)
         return {};
     return {{}, [this](double fraction) { show(fraction); }};

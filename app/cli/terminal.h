@@ -1,7 +1,7 @@
 // The standard streams, as the subcommands use them.
 #pragma once
 
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -58,7 +58,7 @@ public:
     ~ProgressLine();
 
     /// Refers to this object.
-    Supervision supervision();
+    ProgressAndStop progress();
 
 private:
     void show(double fraction);

@@ -3,7 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/cli/subcommands.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 #include "solver/kernels/count.h"
 
 namespace nq::cli {
@@ -21,7 +21,7 @@ int stats(const QStringList& words, Output& out) {
     const Arguments arguments(words, Arguments::runOptions() << "threads="
                                                              << "json");
     const SharedTrace trace = ComputedTrace::of(arguments.problem());
-    const Tally total = measure(*trace, ProgressLine(Text::tr("Measuring")).supervision(),
+    const Tally total = measure(*trace, ProgressLine(Text::tr("Measuring")).progress(),
                                 &Tally::steps, noLimit, threadsOf(arguments))
                             .tally;
     const std::array<std::pair<QString, Count>, 5> figures{{{"n", trace->problem.n},
@@ -48,7 +48,7 @@ int count(const QStringList& words, Output& out) {
         countSolutions(arguments.n(maxCountN),
                        {.unique = arguments.has("unique"),
                         .threads = threadsOf(arguments),
-                        .progress = ProgressLine(Text::tr("Counting")).supervision().progress});
+                        .progress = ProgressLine(Text::tr("Counting")).progress().onProgress});
     out.line(QString::number(solutions.value()));
     return 0;
 }

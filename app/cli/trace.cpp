@@ -1,6 +1,6 @@
 #include "app/algorithms/computed_trace.h"
 #include "app/cli/subcommands.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 
 #include <QStringLiteral>
 
@@ -49,7 +49,7 @@ int trace(const QStringList& words, Output& out) {
     const bool json = arguments.has("json");
 
     const std::unique_ptr<Walker> walker =
-        reachStep(*run, from, ProgressLine(Text::tr("Seeking")).supervision());
+        reachStep(*run, from, ProgressLine(Text::tr("Seeking")).progress());
     for (bool more = true; more && toGo-- > 0; more = walker->next()) {
         const Step& step = walker->step();
         if (json) {

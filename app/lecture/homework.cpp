@@ -32,9 +32,9 @@ struct SheetAndKey {
 };
 
 SheetAndKey toComplete(const Position& puzzle, const Coordinates& coordinates,
-                       const Supervision& supervision) {
-    const Completion completion = findCompletion(puzzle, {supervision.stop, {}});
-    if (completion.outcome != Completion::Outcome::Found && !supervision.stop.stop_requested())
+                       const ProgressAndStop& progress) {
+    const Completion completion = findCompletion(puzzle, {progress.stop, {}});
+    if (completion.outcome != Completion::Outcome::Found && !progress.stop.stop_requested())
         throw Failure(Homework::tr("This puzzle cannot be completed, so it has no answer key."));
     const auto sceneOf = [&](const SquareSet& queens) {
         BoardScene scene = BoardScene::of(Position{puzzle.n, queens, puzzle.blocked});
@@ -45,7 +45,7 @@ SheetAndKey toComplete(const Position& puzzle, const Coordinates& coordinates,
 
     const QString stay = Homework::tr("The given queens stay where they are. In FEN, they are %1")
                              .arg(QString::fromStdString(fenOf(puzzle.n, puzzle.queens)));
-    const TimeLimit limit(std::chrono::seconds(1), supervision.stop);
+    const TimeLimit limit(std::chrono::seconds(1), progress.stop);
     const auto [ways, isExact] = countCompletions(puzzle, limit.token());
     return {{Homework::tr("Place %n more queen(s), so that no two share a row, a column or a "
                           "diagonal.",
@@ -141,14 +141,14 @@ void paintNameLine(QPainter& painter, const Theme& theme) {
 }
 
 /// Fewer than were asked for if so small a board has no more.
-std::vector<Position> differentPuzzles(const Homework& homework, const Supervision& supervision) {
+std::vector<Position> differentPuzzles(const Homework& homework, const ProgressAndStop& progress) {
     constexpr int mostRepeatsInARow = 200;
     std::vector<Position> puzzles;
     std::uint64_t seed = std::uint64_t{homework.seed} << 32;
     for (int repeats = 0;
          std::ssize(puzzles) < homework.variants && repeats < mostRepeatsInARow &&
-         supervision.proceed(static_cast<double>(puzzles.size()) / homework.variants);) {
-        const std::optional<Position> puzzle = generatePuzzle(homework.n, seed++, supervision.stop);
+         progress.proceed(static_cast<double>(puzzles.size()) / homework.variants);) {
+        const std::optional<Position> puzzle = generatePuzzle(homework.n, seed++, progress.stop);
         const bool isNew = puzzle && std::ranges::count(puzzles, *puzzle) == 0;
         repeats = isNew ? 0 : repeats + 1;
         if (isNew)
@@ -157,9 +157,9 @@ std::vector<Position> differentPuzzles(const Homework& homework, const Supervisi
     return puzzles;
 }
 
-std::vector<SheetAndKey> variantsOf(const Homework& homework, const Supervision& supervision) {
+std::vector<SheetAndKey> variantsOf(const Homework& homework, const ProgressAndStop& progress) {
     if (homework.puzzle)
-        return {toComplete(*homework.puzzle, homework.coordinates, supervision)};
+        return {toComplete(*homework.puzzle, homework.coordinates, progress)};
     if (homework.n < smallestPuzzle)
         throw Failure(
             Homework::tr("Homework needs a board with n = %1 or more.").arg(smallestPuzzle));
@@ -172,10 +172,10 @@ std::vector<SheetAndKey> variantsOf(const Homework& homework, const Supervision&
         for (const Count start : starts)
             variants.push_back(toContinue(*trace, start, homework.steps));
     } else {
-        for (const Position& puzzle : differentPuzzles(homework, supervision.stage(0, .5)))
-            variants.push_back(toComplete(puzzle, homework.coordinates, supervision));
+        for (const Position& puzzle : differentPuzzles(homework, progress.part(0, .5)))
+            variants.push_back(toComplete(puzzle, homework.coordinates, progress));
     }
-    if (std::ssize(variants) < homework.variants && !supervision.stop.stop_requested())
+    if (std::ssize(variants) < homework.variants && !progress.stop.stop_requested())
         throw Failure(Homework::tr("Different variants found for n = %1: only %2. Ask for fewer, "
                                    "or choose a larger board.")
                           .arg(homework.n)
@@ -189,8 +189,8 @@ QString Homework::keyPathOf(const QString& sheetPath) {
     return sheetPath.chopped(QFileInfo(sheetPath).suffix().size() + 1) + "-key.pdf";
 }
 
-bool Homework::write(const QString& sheetPath, const Supervision& supervision) const {
-    const std::vector<SheetAndKey> all = variantsOf(*this, supervision.stage(0, .6));
+bool Homework::write(const QString& sheetPath, const ProgressAndStop& progress) const {
+    const std::vector<SheetAndKey> all = variantsOf(*this, progress.part(0, .6));
     std::array<QBuffer, 2> files;
     for (const bool isKey : {false, true}) {
         Pages pages{
@@ -204,8 +204,8 @@ bool Homework::write(const QString& sheetPath, const Supervision& supervision) c
                 (isKey ? tr("Answer key, variant %1") : tr("N-Queens, variant %1")).arg(page + 1),
                 isKey ? all[page].answer : all[page].question, Theme::light());
         };
-        if (supervision.stop.stop_requested() || !files[isKey].open(QIODevice::WriteOnly) ||
-            !pages.writePdf(files[isKey], supervision.stage(isKey ? .8 : .6, isKey ? 1 : .8)))
+        if (progress.stop.stop_requested() || !files[isKey].open(QIODevice::WriteOnly) ||
+            !pages.writePdf(files[isKey], progress.part(isKey ? .8 : .6, isKey ? 1 : .8)))
             return false;
     }
     // The sheet is put in place only once its key is, so that the two belong together.

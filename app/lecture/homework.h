@@ -2,7 +2,7 @@
 
 #include "app/base/coordinates.h"
 #include "solver/names.h"
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 
 namespace nq {
 
@@ -22,7 +22,7 @@ public:
 
     static QString keyPathOf(const QString& sheetPath);
     /// Writes both as PDF. False if it was stopped. Throws Failure.
-    bool write(const QString& sheetPath, const Supervision& supervision) const;
+    bool write(const QString& sheetPath, const ProgressAndStop& progress) const;
 
     Exercise exercise = Exercise::Complete;
     int n = 8;

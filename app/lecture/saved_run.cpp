@@ -6,7 +6,7 @@
 #include "app/base/files.h"
 #include "app/base/numbers.h"
 #include "solver/names.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,11 +37,11 @@ QJsonObject jsonOf(const Problem& problem) {
             {"blocked", jsonOf(problem.blocked)}};
 }
 
-QJsonObject jsonOf(const Dialect& dialect) {
-    return {{"language", nameOf(dialect.language)},
-            {"style", nameOf(dialect.style)},
-            {"coordinates", QJsonObject{{"columnsFirst", dialect.coordinates.columnsFirst},
-                                        {"countFrom", dialect.coordinates.firstNumber}}}};
+QJsonObject jsonOf(const CodeOptions& codeOptions) {
+    return {{"language", nameOf(codeOptions.language)},
+            {"style", nameOf(codeOptions.style)},
+            {"coordinates", QJsonObject{{"columnsFirst", codeOptions.coordinates.columnsFirst},
+                                        {"countFrom", codeOptions.coordinates.firstNumber}}}};
 }
 
 QJsonObject jsonOf(const Slide& slide) {
@@ -54,7 +54,7 @@ QJsonObject jsonOf(const Slide& slide) {
     QJsonArray racers;
     for (const Strategy racer : slide.racers)
         racers.append(nameOf(racer));
-    QJsonObject json = jsonOf(slide.dialect);
+    QJsonObject json = jsonOf(slide.codeOptions);
     json["title"] = slide.title;
     json["kind"] = nameOf(slide.kind);
     json["problem"] = jsonOf(slide.problem);
@@ -128,11 +128,11 @@ public:
         return squares;
     }
 
-    Dialect dialect() const {
+    CodeOptions codeOptions() const {
         const Field& self = *this;
         const Field countFrom = self["coordinates"]["countFrom"];
         return {self["language"].choice<Language>(),
-                self["style"].choice(Dialect().style),
+                self["style"].choice(CodeOptions().style),
                 {self["coordinates"]["columnsFirst"].flag(),
                  countFrom.exists() ? static_cast<int>(countFrom.number(0, 1)) : 0}};
     }
@@ -158,7 +158,7 @@ public:
         Slide slide{.problem = self["problem"].problem(),
                     .title = self["title"].text(),
                     .kind = self["kind"].choice<SlideKind>(),
-                    .dialect = dialect(),
+                    .codeOptions = codeOptions(),
                     .tree = self["tree"].treeView(),
                     .byLine = self["byLine"].flag(),
                     .predicts = self["predict"].flag()};
@@ -216,7 +216,7 @@ QByteArray SavedRun::toJson(const QJsonObject& notes) const {
     QJsonArray deck;
     for (const Slide& slide : slides)
         deck.append(jsonOf(slide));
-    QJsonObject root = jsonOf(dialect);
+    QJsonObject root = jsonOf(codeOptions);
     root["format"] = formatName;
     root["version"] = version;
     root["problem"] = jsonOf(problem);
@@ -252,7 +252,7 @@ SavedRun SavedRun::fromJson(const QByteArray& utf8) {
     SavedRun run;
     run.problem = root["problem"].problem();
     run.step = root["step"].number(1, largestStep);
-    run.dialect = root.dialect();
+    run.codeOptions = root.codeOptions();
     for (const Field& line : root["breakpoints"]["lines"].items())
         run.breakpoints.lines.insert(line.choice<Statement>());
     run.breakpoints.squares = root["breakpoints"]["squares"].squares(maxN);
@@ -264,7 +264,7 @@ SavedRun SavedRun::fromJson(const QByteArray& utf8) {
              .first = step,
              .last = step,
              .title = mark["caption"].text(),
-             .dialect = run.dialect});
+             .codeOptions = run.codeOptions});
     }
     for (const Field& slide : root["slides"].items())
         run.slides.push_back(slide.slide());

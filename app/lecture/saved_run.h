@@ -19,7 +19,7 @@ public:
 
     Problem problem;
     Count step = 1;
-    Dialect dialect;
+    CodeOptions codeOptions;
     Breakpoints breakpoints;
     std::vector<Slide> slides;
 

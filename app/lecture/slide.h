@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/algorithms/dialect.h"
+#include "app/algorithms/code_options.h"
 #include "app/paint/bars_layout.h"
 
 namespace nq {
@@ -52,7 +52,7 @@ struct Slide {
     QString title;
     SlideKind kind = SlideKind::Run;
     std::optional<Panel> panel;
-    Dialect dialect;
+    CodeOptions codeOptions;
     TreeView tree;
     bool byLine = false;
     bool predicts = false;

@@ -15,8 +15,8 @@ constexpr Screens playing = stepping | Screen::Race;
 /// Those that are about the run of the Watch page.
 constexpr Screens withTheRun = ourSearches | Screen::Growth;
 /// Those that a slide can show.
-constexpr Screens staged = withTheRun | Screen::Puzzles;
-constexpr Screens anywhere = staged | Screen::YourCode | Screen::Output;
+constexpr Screens onSlides = withTheRun | Screen::Puzzles;
+constexpr Screens anywhere = onSlides | Screen::YourCode | Screen::Output;
 
 /// By nameFinds().
 const QString namedLater;
@@ -33,9 +33,9 @@ void Commands::addChoices(QString (*name)(Enum), const Values& values) {
 void Commands::addFileCommands() {
     using enum Command;
     add(Open, anywhere, tr("&Open…"), "Ctrl+O");
-    add(Save, staged, tr("&Save"), "Ctrl+S");
-    add(SaveAs, staged, tr("Save &As…"), "Ctrl+Shift+S");
-    add(Export, staged, tr("&Export…"), "Ctrl+E");
+    add(Save, onSlides, tr("&Save"), "Ctrl+S");
+    add(SaveAs, onSlides, tr("Save &As…"), "Ctrl+Shift+S");
+    add(Export, onSlides, tr("&Export…"), "Ctrl+E");
     add(CopyBoard, watching | Screen::Puzzles, tr("&Copy the Board as an Image"), "Ctrl+Shift+C");
     add(Quit, anywhere, tr("&Quit"), "Ctrl+Q")->setMenuRole(QAction::QuitRole);
 
@@ -46,25 +46,25 @@ void Commands::addFileCommands() {
 void Commands::addLectureCommands() {
     using enum Command;
     add(Lecture, anywhere, tr("Show the S&lides"), "Ctrl+L", tr("Lecture"))->setCheckable(true);
-    add(AddSlide, staged, tr("&Add a Slide of This…"), "Ctrl+B", tr("+ Slide"));
-    add(RenameSlide, staged, tr("Re&name the Slide…"), "F2");
-    add(UpdateSlide, staged, tr("&Update It from the Screen"), "Ctrl+U");
+    add(AddSlide, onSlides, tr("&Add a Slide of This…"), "Ctrl+B", tr("+ Slide"));
+    add(RenameSlide, onSlides, tr("Re&name the Slide…"), "F2");
+    add(UpdateSlide, onSlides, tr("&Update It from the Screen"), "Ctrl+U");
     add(EndSlideHere, ourSearches, tr("&End It at This Step"), "Ctrl+Shift+E");
     add(BoardOnlySlide, watching, tr("Show Only Its B&oard"))->setCheckable(true);
-    add(DuplicateSlide, staged, tr("Dupli&cate It"), "Ctrl+D");
-    add(RemoveSlide, staged, tr("&Delete It"), "Ctrl+Shift+B");
-    add(SlideEarlier, staged, tr("Move It Earl&ier"), "Alt+Up");
-    add(SlideLater, staged, tr("&Move It Later"), "Alt+Down");
-    add(UndoSlides, staged, tr("Undo the Last C&hange"));
-    add(RedoSlides, staged, tr("&Redo It"));
-    add(PreviousSlide, staged, tr("Pre&vious Slide"), "Shift+B; Ctrl+PgUp");
-    add(NextSlide, staged, tr("Ne&xt Slide"), "B; Ctrl+PgDown");
-    add(GoToSlide, staged, tr("&Go to Slide…"), "G", tr("Go to slide…"));
-    add(GoOn, staged | Screen::YourCode, tr("Go On: a Step, or to the Next Slide"), "PgDown",
+    add(DuplicateSlide, onSlides, tr("Dupli&cate It"), "Ctrl+D");
+    add(RemoveSlide, onSlides, tr("&Delete It"), "Ctrl+Shift+B");
+    add(SlideEarlier, onSlides, tr("Move It Earl&ier"), "Alt+Up");
+    add(SlideLater, onSlides, tr("&Move It Later"), "Alt+Down");
+    add(UndoSlides, onSlides, tr("Undo the Last C&hange"));
+    add(RedoSlides, onSlides, tr("&Redo It"));
+    add(PreviousSlide, onSlides, tr("Pre&vious Slide"), "Shift+B; Ctrl+PgUp");
+    add(NextSlide, onSlides, tr("Ne&xt Slide"), "B; Ctrl+PgDown");
+    add(GoToSlide, onSlides, tr("&Go to Slide…"), "G", tr("Go to slide…"));
+    add(GoOn, onSlides | Screen::YourCode, tr("Go On: a Step, or to the Next Slide"), "PgDown",
         tr("Next"));
-    add(GoBack, staged | Screen::YourCode, tr("Go Back"), "PgUp", tr("Back"));
-    add(Blank, staged, tr("&Blank the Screen"), ".", tr("Blank"))->setCheckable(true);
-    add(Homework, staged, tr("&Homework…"));
+    add(GoBack, onSlides | Screen::YourCode, tr("Go Back"), "PgUp", tr("Back"));
+    add(Blank, onSlides, tr("&Blank the Screen"), ".", tr("Blank"))->setCheckable(true);
+    add(Homework, onSlides, tr("&Homework…"));
     add(ExampleLecture, anywhere, tr("An Example &Lecture"));
 }
 
@@ -111,8 +111,8 @@ void Commands::addDebugCommands() {
     add(ClearBreakpoints, stepping, tr("&Clear Breakpoints"), "Ctrl+Shift+F9");
     add(CopyCode, stepping, tr("Copy the &Program"));
     add(CopyForLeetCode, watching, tr("Copy Our Solution for LeetCo&de"));
-    addChoices<Language>(Dialect::name);
-    addChoices<CodeStyle>(Dialect::name);
+    addChoices<Language>(CodeOptions::name);
+    addChoices<CodeStyle>(CodeOptions::name);
     add(CountFromOne, watching, tr("Count from &1"))->setCheckable(true);
     add(ColumnsFirst, watching, tr("Fill &Columns, from the Left"))->setCheckable(true);
     addChoices<Mistake>(ProblemWording::name);

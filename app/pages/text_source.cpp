@@ -44,10 +44,10 @@ private:
     TextSource& source_;
 };
 
-TextSource::TextSource(TextReview& review, const QString& placeholder)
-    : review_(review), field_(new PasteField(*this)), placeholder_(placeholder),
+TextSource::TextSource(BackgroundReader& reader, const QString& placeholder)
+    : reader_(reader), field_(new PasteField(*this)), placeholder_(placeholder),
       notation_(new QComboBox), size_(new QComboBox), reading_(paragraph()),
-      stop_(new Button(tr("Stop"), [this] { review_.stop(); })) {
+      stop_(new Button(tr("Stop"), [this] { reader_.stop(); })) {
     field_->setAccessibleName(tr("Boards as text"));
     field_->setPlaceholderText(placeholder);
     field_->setTabChangesFocus(true);
@@ -75,12 +75,12 @@ TextSource::TextSource(TextReview& review, const QString& placeholder)
             options.notation = allNotations[notation_->currentIndex() - 1];
         if (size_->currentIndex() > 0)
             options.n = size_->currentIndex();
-        review_.setOptions(options);
+        reader_.setOptions(options);
     };
     connect(notation_, &QComboBox::currentIndexChanged, this, applyOptions);
     connect(size_, &QComboBox::currentIndexChanged, this, applyOptions);
     connect(field_, &QPlainTextEdit::textChanged, this, &TextSource::readField);
-    connect(&review, &TextReview::changed, this, &TextSource::showReading);
+    connect(&reader, &BackgroundReader::changed, this, &TextSource::showReading);
     showReading();
 }
 
@@ -88,7 +88,7 @@ void TextSource::openFile(const QString& path) {
     field_->clear();
     field_->setPlaceholderText(
         tr("The file %1 is open. Type or paste to replace it.").arg(QFileInfo(path).fileName()));
-    review_.setFile(path);
+    reader_.setFile(path);
 }
 
 void TextSource::setText(const QString& text) {
@@ -97,7 +97,7 @@ void TextSource::setText(const QString& text) {
     field_->clear();
     field_->setPlaceholderText(
         tr("The pasted text is too long to show. Type or paste to replace it."));
-    review_.setText(text);
+    reader_.setText(text);
 }
 
 void TextSource::receive(const QMimeData& dropped) {
@@ -107,16 +107,16 @@ void TextSource::receive(const QMimeData& dropped) {
 
 void TextSource::readField() {
     field_->setPlaceholderText(placeholder_);
-    review_.setText(field_->toPlainText());
+    reader_.setText(field_->toPlainText());
 }
 
 void TextSource::showReading() {
-    const bool slow = review_.busy() && review_.fractionDone() > 0;
+    const bool slow = reader_.busy() && reader_.fractionDone() > 0;
     stop_->setVisible(slow);
-    reading_->setForegroundRole(review_.error().isEmpty() ? QPalette::PlaceholderText
+    reading_->setForegroundRole(reader_.error().isEmpty() ? QPalette::PlaceholderText
                                                           : QPalette::BrightText);
-    reading_->setText(slow ? tr("Reading… %1%").arg(qRound(100 * review_.fractionDone()))
-                           : review_.error() + review_.howRead());
+    reading_->setText(slow ? tr("Reading… %1%").arg(qRound(100 * reader_.fractionDone()))
+                           : reader_.error() + reader_.howRead());
 }
 
 QString fileIn(const QMimeData& data) {

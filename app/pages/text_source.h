@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/text_review.h"
+#include "app/pages/background_reader.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class TextSource : public QWidget {
     Q_OBJECT
 
 public:
-    TextSource(TextReview& review, const QString& placeholder);
+    TextSource(BackgroundReader& reader, const QString& placeholder);
 
     void openFile(const QString& path);
     void setText(const QString& text);
@@ -29,7 +29,7 @@ private:
     void readField();
     void showReading();
 
-    TextReview& review_;
+    BackgroundReader& reader_;
     PasteField* field_;
     QString placeholder_;
     QComboBox* notation_;

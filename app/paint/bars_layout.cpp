@@ -11,7 +11,7 @@ constexpr double fewestStepsShown = 12;
 
 /// The level whose bars are comfortably wide at this zoom. It depends on the span's length and not
 /// on its place, so the bands hold still while panning.
-double levelOfDetail(const StepSpan& span, const Outline& tree, int levels) {
+double levelOfDetail(const StepSpan& span, const TreeOutline& tree, int levels) {
     if (tree.empty())
         return 0;
     const Count total = tree.front().below.steps + 2;
@@ -39,8 +39,8 @@ StepSpan StepSpan::zoomed(double factor, double anchor) const {
     return {anchor - (anchor - from) / factor, anchor + (to - anchor) / factor};
 }
 
-BarsLayout::BarsLayout(const QRectF& area, const StepSpan& span, const Outline& tree, int levels,
-                       double readable)
+BarsLayout::BarsLayout(const QRectF& area, const StepSpan& span, const TreeOutline& tree,
+                       int levels, double readable)
     : area_(area), span_(span), tops_{0} {
     const double shortfall = std::max(0.0, readable * levels / area.height() - 1);
     const double detail = levelOfDetail(span, tree, levels);
@@ -82,7 +82,7 @@ QRectF BarsLayout::rectOf(const Branch& branch) const {
     return rect;
 }
 
-std::optional<int> BarsLayout::branchAt(const Outline& tree, const QPointF& point) const {
+std::optional<int> BarsLayout::branchAt(const TreeOutline& tree, const QPointF& point) const {
     for (int i = 1; i < std::ssize(tree); ++i) {
         QRectF rect = rectOf(tree[i]);
         if (tree[i].folded())

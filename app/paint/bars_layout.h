@@ -1,7 +1,7 @@
 // Where the bars of a search tree lie. Plain geometry: nothing here paints.
 #pragma once
 
-#include "solver/outline.h"
+#include "solver/tree_outline.h"
 
 #include <QRectF>
 
@@ -30,7 +30,7 @@ class BarsLayout {
 public:
     /// Where equal bands would be lower than `readable`, those that hold the detail at this zoom
     /// get more room than the rest.
-    BarsLayout(const QRectF& area, const StepSpan& span, const Outline& tree, int levels,
+    BarsLayout(const QRectF& area, const StepSpan& span, const TreeOutline& tree, int levels,
                double readable);
 
     /// Whether a branch is wide enough, on a screen this wide, for its children to matter.
@@ -44,7 +44,7 @@ public:
     /// Cut off a little outside the area.
     QRectF rectOf(const Branch& branch) const;
     /// The bar under a point, or the one above whose children are too small to draw.
-    std::optional<int> branchAt(const Outline& tree, const QPointF& point) const;
+    std::optional<int> branchAt(const TreeOutline& tree, const QPointF& point) const;
 
 private:
     QRectF area_;

@@ -50,8 +50,8 @@ void paintHaze(QPainter& painter, const QRectF& bar, int level, const BarsLayout
 
 } // namespace
 
-void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout, const Trace& trace,
-               Count step, const Theme& theme) {
+void paintBars(QPainter& painter, const TreeOutline& tree, const BarsLayout& layout,
+               const Trace& trace, Count step, const Theme& theme) {
     // No pixel is painted twice, except that a solution may show over a dead end.
     std::vector<std::pair<double, bool>> lastPixel(layout.levels(), {-1, false});
     for (const Branch& branch : tree) {
@@ -71,7 +71,7 @@ void paintBars(QPainter& painter, const Outline& tree, const BarsLayout& layout,
     }
 }
 
-void paintBarsAtStep(QPainter& painter, const Outline& tree, const BarsLayout& layout,
+void paintBarsAtStep(QPainter& painter, const TreeOutline& tree, const BarsLayout& layout,
                      const Trace& trace, Count step, Count horizon, const Theme& theme) {
     const double x = layout.xOf(static_cast<double>(step) + .5);
     for (const Branch& branch : tree) {

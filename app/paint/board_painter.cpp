@@ -80,7 +80,7 @@ private:
         const QFont plain = numberFont();
         const QFont strong = bold(plain);
         const double margin = geometry_.margin;
-        const Square lit = scene_.coordinates.turned(
+        const Square lit = scene_.coordinates.oriented(
             {scene_.activeRow, scene_.focus ? scene_.focus->square.col : none});
         // Where numbers would touch, every other one is left out.
         const auto isShown = [&](int i, int active, double room) {
@@ -249,7 +249,7 @@ BoardGeometry BoardGeometry::fit(const QRectF& area, int n, double margin, doubl
 }
 
 QRectF BoardGeometry::rectOf(Square square) const {
-    const auto [row, col] = coordinates.turned(square);
+    const auto [row, col] = coordinates.oriented(square);
     const auto edge = [this](int index) {
         return std::round(index * cell * pixelRatio) / pixelRatio;
     };
@@ -260,7 +260,7 @@ std::optional<Square> BoardGeometry::squareAt(const QPointF& point) const {
     const QPointF at = (point - origin) / cell;
     if (at.x() < 0 || at.y() < 0 || at.x() >= n || at.y() >= n)
         return std::nullopt;
-    return coordinates.turned({static_cast<int>(at.y()), static_cast<int>(at.x())});
+    return coordinates.oriented({static_cast<int>(at.y()), static_cast<int>(at.x())});
 }
 
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardScene& scene,

@@ -95,12 +95,12 @@ void explainHollowPoints(QPainter& painter, const GrowthLayout& layout, const Gr
 /// Bars are logarithmic, like the chart.
 void paintLadder(QPainter& painter, const QRectF& area, const GrowthTable& table,
                  const Problem& problem, const Theme& theme) {
-    const std::vector<Rung> ladder = ladderOf(table, problem);
+    const std::vector<Reduction> ladder = ladderOf(table, problem);
     const QFont font = painter.font();
     const double em = lineHeight(font);
     const double pitch =
         std::min(em * 2.5, area.height() / (static_cast<double>(ladder.size()) + 2));
-    const double most = std::ranges::max(ladder, {}, &Rung::value).value;
+    const double most = std::ranges::max(ladder, {}, &Reduction::value).value;
     QRectF line(area.left(), area.top(), area.width(), pitch);
     const auto write = [&](const QRectF& rect, Qt::Alignment alignment, const QString& text,
                            const QFont& wanted, const QColor& color) {

@@ -27,7 +27,7 @@ struct NodePlacer {
         double width;
     };
 
-    const Outline& tree;
+    const TreeOutline& tree;
     bool withRefusals;
     std::vector<double>& x;
     std::vector<NodesLayout::Cross>& crosses;
@@ -97,7 +97,7 @@ bool NodesLayout::needsChildren(const Branch& branch, Count step, const std::set
     return branch.below.placements <= worthUnfolding || mustBeOpen(branch, step, opened);
 }
 
-NodesLayout::NodesLayout(const Outline& whole, const Room& room, Count step,
+NodesLayout::NodesLayout(const TreeOutline& whole, const Room& room, Count step,
                          const std::set<Count>& opened)
     : room_(room) {
     const double level = room.area.height() / room.levels;
@@ -120,7 +120,7 @@ NodesLayout::NodesLayout(const Outline& whole, const Room& room, Count step,
     arrange(false);
 }
 
-void NodesLayout::fold(const Outline& whole, Count step, const std::set<Count>& opened) {
+void NodesLayout::fold(const TreeOutline& whole, Count step, const std::set<Count>& opened) {
     std::vector<int> children(whole.size());
     for (const Branch& branch : std::span(whole).subspan(1))
         ++children[branch.parent];

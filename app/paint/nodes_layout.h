@@ -2,7 +2,7 @@
 
 #include "app/paint/tree_labels.h"
 #include "app/run/trace.h"
-#include "solver/outline.h"
+#include "solver/tree_outline.h"
 
 #include <set>
 
@@ -42,11 +42,11 @@ public:
     static bool needsChildren(const Branch& branch, Count step, const std::set<Count>& opened);
 
     NodesLayout() = default;
-    NodesLayout(const Outline& whole, const Room& room, Count step,
+    NodesLayout(const TreeOutline& whole, const Room& room, Count step,
                 const std::set<Count>& opened = {});
 
     /// What is left after folding.
-    const Outline& tree() const { return tree_; }
+    const TreeOutline& tree() const { return tree_; }
     /// The refused tries, if there is room for them all.
     const std::vector<Cross>& crosses() const { return crosses_; }
     /// 0 if there is no room for any.
@@ -60,14 +60,14 @@ public:
     std::optional<NodeHit> nodeAt(const QPointF& point) const;
 
 private:
-    void fold(const Outline& whole, Count step, const std::set<Count>& opened);
+    void fold(const TreeOutline& whole, Count step, const std::set<Count>& opened);
     /// False if some level is too full.
     bool arrange(bool withRefusals);
 
     Room room_;
     QSizeF node_;
     int digitSize_ = 0;
-    Outline tree_;
+    TreeOutline tree_;
     std::vector<double> x_;
     std::vector<Cross> crosses_;
 };

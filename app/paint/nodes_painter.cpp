@@ -89,7 +89,7 @@ QPen edgePen(NodeState state, const QColor& leads, const Theme& theme) {
 
 void paintNodes(QPainter& painter, const NodesLayout& layout, const Trace& trace, Count step,
                 const Theme& theme) {
-    const Outline& tree = layout.tree();
+    const TreeOutline& tree = layout.tree();
     const QColor leads = theme.color(toneOfSolutions(trace.problem));
     const auto state = [&](int i) { return stateOf(tree[i], trace.problem, step); };
     painter.save();

@@ -1,13 +1,18 @@
-nq_add_library(programs Core answer_wording attacked_queen board_reading built_program diagnosis
-    examination exploration explorer fault judgement left_over printed_count program_trace reading recorded_heap recorded_run
-    recording search_audit search_faults search_function shared_lists site_nodes skipped_square source
-    starters stream_reader tries wrong_result
+nq_add_library(programs Core
+    answer_wording built_program judgement output_diagnosis program_trace reading run_analysis
+    source starters
     changes/change_search changes/small_changes changes/variables changes/variants
+    faults/attacked_queen faults/fault faults/left_over faults/search_audit faults/search_faults
+    faults/shared_lists faults/skipped_square faults/wrong_result
     launch/entries launch/idioms launch/input_and_output launch/lasting_variable launch/launch
-    launch/outline launch/purpose launch/repair
+    launch/outline launch/paste_repair launch/purpose
+    recording/recorded_heap recording/recorded_run recording/recording recording/site_nodes
+    recording/stream_reader
+    search/board_encoding search/recorded_search search/search_follower search/search_function
+    search/tries
     toolchains/installation toolchains/java toolchains/native toolchains/node toolchains/python
     toolchains/toolchain
-    verdicts/result_judge verdicts/result_text verdicts/trouble)
+    verdicts/failure_classifier verdicts/printed_count verdicts/result_judge verdicts/result_text)
 target_link_libraries(nq_programs PUBLIC nq_confinement nq_probes)
 nq_add_resources(nq_programs callers *.py *.js *.java *.h *.tsv known/*.txt)
 nq_add_resources(nq_programs variants *.py *.js *.java *.h)

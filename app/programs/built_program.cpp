@@ -72,7 +72,7 @@ private:
 } // namespace
 
 std::shared_ptr<const Submission> Submission::of(const Source& source, bool confined) {
-    const std::optional<Repair> repair = Repair::of(source);
+    const std::optional<PasteRepair> repair = PasteRepair::of(source);
     ProgramOutline outline = ProgramOutline::of(SyntaxTree(source.bytes(), source.language));
     // What the damage hides is still the place to start, where the toolchain will stumble on it.
     if (repair && outline.entries.empty() && !outline.runsItself)
@@ -84,15 +84,15 @@ BuiltProgram::BuiltProgram(std::shared_ptr<const Submission> submission, Launch 
                            const std::stop_token& stop)
     : submission_(std::move(submission)), launch_(std::move(launch)),
       tools_(Toolchain::of(submission_->source.language).find()) {
-    prepare(Edition::Plain, submission_->source.bytes());
+    prepare(BuildKind::Plain, submission_->source.bytes());
     compile(stop);
 }
 
-BuiltProgram::BuiltProgram(const BuiltProgram& original, Edition edition, ProbedProgram copy,
+BuiltProgram::BuiltProgram(const BuiltProgram& original, BuildKind buildKind, ProbedProgram copy,
                            const std::stop_token& stop)
     : submission_(original.submission_), launch_(original.launch_), copy_(std::move(copy)),
       tools_(original.tools_) {
-    prepare(edition, copy_.bytes);
+    prepare(buildKind, copy_.bytes);
     recipe_.compilations = recipe_.compilations.mid(original.compilation_, 1);
     compile(stop);
 }
@@ -102,16 +102,17 @@ const BuiltProgram& BuiltProgram::probedCopy(const std::stop_token& stop) const 
     const Source& source = submission_->source;
     if (!probedCopy_)
         probedCopy_ = std::make_unique<BuiltProgram>(
-            *this, Edition::Probes, withProbes(SyntaxTree(source.bytes(), source.language)), stop);
+            *this, BuildKind::Probes, withProbes(SyntaxTree(source.bytes(), source.language)),
+            stop);
     return *probedCopy_;
 }
 
-void BuiltProgram::prepare(Edition edition, const QByteArray& bytes) {
+void BuiltProgram::prepare(BuildKind buildKind, const QByteArray& bytes) {
     const Source& source = submission_->source;
     buildFolder_ = scratch_.addFolder();
     recipe_ = Toolchain::of(source.language)
                   .recipe(tools_, {submission_->outline, launch_.entry, source.nameToRun(), bytes,
-                                   edition, buildFolder_});
+                                   buildKind, buildFolder_});
     recipe_.files.insert(copy_.runtime);
     for (const auto& [name, content] : recipe_.files.asKeyValueRange())
         putFile(buildFolder_ + u'/' + name, content);
@@ -134,16 +135,16 @@ void BuiltProgram::compile(const std::stop_token& stop) {
                                       QFile::ReadOwner | QFile::ExeOwner | QFile::WriteOwner);
             return;
         }
-        const std::optional<Complaint> complaint = complaintIn(outcome.errors);
-        if (!complaint)
+        const std::optional<Diagnostic> diagnostic = diagnosticIn(outcome.errors);
+        if (!diagnostic)
             throw Failure(outcome.end == Child::End::Exited
                               ? tr("%1 failed: %2")
                                     .arg(tools_.title(),
                                          QString::fromUtf8(outcome.errors.left(300)).simplified())
                               : tr("The compiler did not finish."));
         // The version of the language that gets furthest is the one that was meant.
-        if (!compileError_ || complaint->line > compileError_->line)
-            compileError_ = complaint;
+        if (!compileError_ || diagnostic->line > compileError_->line)
+            compileError_ = diagnostic;
         for (const QRegularExpressionMatch& match :
              refusal.globalMatch(QString::fromUtf8(outcome.errors)))
             refusedLines_ << match.captured(1).toInt();
@@ -260,28 +261,28 @@ void BuiltProgram::follow(const Child& child, const std::vector<int>& sizes,
     run.outcome.output = printed;
     if (outcome.end == Child::End::Crashed ||
         (outcome.end == Child::End::Exited && outcome.exitCode != 0))
-        run.error = complaintIn(outcome.errors);
+        run.error = diagnosticIn(outcome.errors);
     // A compiled program that prints "error:" is not its compiler.
     if (run.error && run.error->isOfText && !recipe_.compilations.isEmpty())
         run.error.reset();
     arriving(run);
 }
 
-std::optional<Complaint> BuiltProgram::complaintIn(const QByteArray& errors) const {
+std::optional<Diagnostic> BuiltProgram::diagnosticIn(const QByteArray& errors) const {
     // Long enough for any report, which is what a run writes last and a compiler first.
     constexpr qsizetype mostRead = 200'000;
     const QByteArray ends = errors.size() > 2 * mostRead
                                 ? errors.first(mostRead) + '\n' + errors.last(mostRead)
                                 : errors;
-    std::optional<Complaint> complaint =
+    std::optional<Diagnostic> diagnostic =
         Toolchain::of(submission_->source.language)
-            .complaint(QString::fromUtf8(ends).remove(u'\r'), recipe_.sourceName);
-    if (complaint) {
-        complaint->text = complaint->text.remove(scratch_.path()).simplified().left(300);
-        if (complaint->line > submission_->source.text.count(u'\n') + 1)
-            complaint->line = 0;
+            .diagnostic(QString::fromUtf8(ends).remove(u'\r'), recipe_.sourceName);
+    if (diagnostic) {
+        diagnostic->text = diagnostic->text.remove(scratch_.path()).simplified().left(300);
+        if (diagnostic->line > submission_->source.text.count(u'\n') + 1)
+            diagnostic->line = 0;
     }
-    return complaint;
+    return diagnostic;
 }
 
 } // namespace nq

@@ -2,7 +2,7 @@
 
 #include "app/probes/probed_program.h"
 #include "app/programs/launch/launch.h"
-#include "app/programs/launch/repair.h"
+#include "app/programs/launch/paste_repair.h"
 #include "app/programs/limits.h"
 #include "app/programs/toolchains/toolchain.h"
 
@@ -22,7 +22,7 @@ struct Submission {
 
     Source source;
     ProgramOutline outline;
-    std::optional<Repair> repair;
+    std::optional<PasteRepair> repair;
     bool confined = true;
 };
 
@@ -33,7 +33,7 @@ struct ProgramRun {
     Child::Outcome outcome;
     /// Undefined unless an entry was called, and returned.
     QJsonValue returned = QJsonValue::Undefined;
-    std::optional<Complaint> error;
+    std::optional<Diagnostic> error;
     /// How much the process had printed before that.
     qsizetype outputStart = 0;
 };
@@ -50,7 +50,7 @@ public:
     BuiltProgram(std::shared_ptr<const Submission> submission, Launch launch,
                  const std::stop_token& stop);
     /// Builds a copy as the original was built.
-    BuiltProgram(const BuiltProgram& original, Edition edition, ProbedProgram copy,
+    BuiltProgram(const BuiltProgram& original, BuildKind buildKind, ProbedProgram copy,
                  const std::stop_token& stop);
 
     /// Built when it is first asked for.
@@ -61,7 +61,7 @@ public:
     const Submission& submission() const { return *submission_; }
     const Installation& tools() const { return tools_; }
     const QString& caveat() const { return recipe_.caveat; }
-    const std::optional<Complaint>& compileError() const { return compileError_; }
+    const std::optional<Diagnostic>& compileError() const { return compileError_; }
     /// All that the compiler named with that error.
     const QSet<int>& refusedLines() const { return refusedLines_; }
 
@@ -76,7 +76,7 @@ public:
                                           const std::stop_token& stop) const;
 
 private:
-    void prepare(Edition edition, const QByteArray& bytes);
+    void prepare(BuildKind buildKind, const QByteArray& bytes);
     void compile(const std::stop_token& stop);
     /// In a new folder, with the source.
     Child childFor(const QString& folder, const QStringList& command) const;
@@ -84,7 +84,7 @@ private:
     void follow(const Child& child, const std::vector<int>& sizes,
                 const std::function<Child::Reply(int n, bool isNew)>& watch,
                 const Arriving& arriving) const;
-    std::optional<Complaint> complaintIn(const QByteArray& errors) const;
+    std::optional<Diagnostic> diagnosticIn(const QByteArray& errors) const;
 
     std::shared_ptr<const Submission> submission_;
     Launch launch_;
@@ -93,7 +93,7 @@ private:
     ScratchFolder scratch_;
     QString buildFolder_;
     Recipe recipe_;
-    std::optional<Complaint> compileError_;
+    std::optional<Diagnostic> compileError_;
     QSet<int> refusedLines_;
     /// Which of the recipe's compilations worked.
     qsizetype compilation_ = 0;

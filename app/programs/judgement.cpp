@@ -2,10 +2,10 @@
 
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/programs/printed_count.h"
-#include "app/programs/recorded_run.h"
-#include "app/programs/verdicts/trouble.h"
-#include "solver/survey.h"
+#include "app/programs/recording/recorded_run.h"
+#include "app/programs/verdicts/failure_classifier.h"
+#include "app/programs/verdicts/printed_count.h"
+#include "solver/parallel_indexer.h"
 
 #include <future>
 #include <mutex>
@@ -60,11 +60,12 @@ void requireWorkingToolchain(const BuiltProgram& suspect, const Launch& launch,
 }
 
 /// Runs one launch for all its sizes.
-class Trial {
+class LaunchRunner {
     Q_DECLARE_TR_FUNCTIONS(nq::Judgement)
 public:
-    Trial(const std::shared_ptr<const Submission>& submission, const Launch& guess,
-          const LaunchChoices& choices, const std::stop_token& stop, Judgement::Arriving arriving)
+    LaunchRunner(const std::shared_ptr<const Submission>& submission, const Launch& guess,
+                 const LaunchChoices& choices, const std::stop_token& stop,
+                 Judgement::Arriving arriving)
         : guess_(guess), stop_(stop), arriving_(std::move(arriving)),
           program_(std::make_shared<BuiltProgram>(submission, guess, stop)),
           judge_(program_, guess, choices, stop), sizesAreChosen_(choices.sizes.has_value()) {}
@@ -150,7 +151,7 @@ private:
     static bool showsNothingRight(const Judgement& judgement) {
         return std::ranges::all_of(judgement.verdicts, [](const SizeVerdict& verdict) {
             return !verdict.endless && !verdict.cause &&
-                   (verdict.complaint || verdict.result.trimmed().isEmpty());
+                   (verdict.diagnostic || verdict.result.trimmed().isEmpty());
         });
     }
 
@@ -235,11 +236,11 @@ Judgement Judgement::of(const std::shared_ptr<const Submission>& submission,
                         const Arriving& arriving) {
     const std::vector<Launch> guesses =
         Launch::guesses(submission->outline, submission->source.language, choices);
-    Trial trial(submission, guesses.front(), choices, stop, arriving);
+    LaunchRunner trial(submission, guesses.front(), choices, stop, arriving);
     Judgement first = trial.run();
     if (guesses.size() == 1 || !trial.gaveNothing())
         return first;
-    Judgement second = Trial(submission, guesses[1], choices, stop, {}).run();
+    Judgement second = LaunchRunner(submission, guesses[1], choices, stop, {}).run();
     return second.state() == State::Undecided ? first : second;
 }
 
@@ -257,7 +258,7 @@ Judgement::State Judgement::state() const {
 
 const SizeVerdict& Judgement::toShow() const {
     return *std::ranges::min_element(verdicts, {}, [](const SizeVerdict& verdict) {
-        const bool wasTried = verdict.complaint || !verdict.result.isEmpty();
+        const bool wasTried = verdict.diagnostic || !verdict.result.isEmpty();
         switch (verdict.state) {
         case State::Wrong: return std::tuple(0, false, verdict.n);
         case State::Undecided: return std::tuple(wasTried ? 1 : 2, verdict.n < 4, verdict.n);
@@ -279,7 +280,13 @@ QString Judgement::summary() const {
             : tr("every n from %1 to %2").arg(verdicts.front().n).arg(verdicts.back().n);
     const QString right =
         launch.wanted == Wanted::One ? tr("Right, as one solution, for %1.") : tr("Right for %1.");
-    return QStringList{right.arg(range), program->caveat(), judge->refusal()}
+    const int main = program->submission().outline.uncalledMain;
+    const QString idle =
+        main == 0
+            ? QString()
+            : tr("But started by itself it does nothing: “main”, on line %1, is never called.")
+                  .arg(main);
+    return QStringList{right.arg(range), idle, program->caveat(), judge->refusal()}
         .join(u' ')
         .simplified();
 }

@@ -12,9 +12,9 @@ using EventKind = Recording::Event::Kind;
 
 } // namespace
 
-std::shared_ptr<const ProgramTrace> ProgramTrace::of(Examination examination) {
-    const Recording& recording = *examination.recording;
-    const std::vector<Exploration::Move>& moves = examination.exploration.moves;
+std::shared_ptr<const ProgramTrace> ProgramTrace::of(RunAnalysis analysis) {
+    const Recording& recording = *analysis.recording;
+    const std::vector<RecordedSearch::Move>& moves = analysis.recordedSearch.moves;
     std::vector<Event> events;
     std::vector<int> eventOfStep{none};
     auto move = moves.begin();
@@ -29,18 +29,18 @@ std::shared_ptr<const ProgramTrace> ProgramTrace::of(Examination examination) {
         eventOfStep.resize(events.size() + 1, event);
     }
     return std::shared_ptr<const ProgramTrace>(
-        new ProgramTrace(std::move(examination), events, std::move(eventOfStep)));
+        new ProgramTrace(std::move(analysis), events, std::move(eventOfStep)));
 }
 
-ProgramTrace::ProgramTrace(Examination examination, const std::vector<Event>& events,
+ProgramTrace::ProgramTrace(RunAnalysis analysis, const std::vector<Event>& events,
                            std::vector<int> eventOfStep)
-    : RecordedTrace(examination.verdict.n, examination.exploration.coordinates, events),
-      examination_(std::move(examination)), recording_(*examination_.recording),
+    : RecordedTrace(analysis.verdict.n, analysis.recordedSearch.coordinates, events),
+      analysis_(std::move(analysis)), recording_(*analysis_.recording),
       eventOfStep_(std::move(eventOfStep)) {
     hasLines = true;
-    for (const QString& text : examination_.source.text.split(u'\n'))
+    for (const QString& text : analysis_.source.text.split(u'\n'))
         listing.rows.push_back({text, statementOfLine(static_cast<int>(listing.rows.size()) + 1)});
-    if (const std::optional<Fault>& fault = examination_.fault)
+    if (const std::optional<Fault>& fault = analysis_.fault)
         faultStep = std::ranges::upper_bound(eventOfStep_, fault->event) - eventOfStep_.begin();
 }
 
@@ -113,13 +113,13 @@ Sentence ProgramTrace::tellLine(int event) const {
 Sentence ProgramTrace::sentence(const Step& step) const {
     const int event = eventOfStep_[step.number() - 1];
     if (step.number() == faultStep)
-        return examination_.fault->sentence;
-    if (event == none && examination_.verdict.state == SizeVerdict::State::Right)
+        return analysis_.fault->sentence;
+    if (event == none && analysis_.verdict.state == SizeVerdict::State::Right)
         return {tr("The result is right for n = %1.").arg(problem.n),
                 recording_.events.empty() ? QString()
                                           : tr("Play the recording from here, or step through it"),
                 Tone::Good};
-    if (event == none && examination_.verdict.state == SizeVerdict::State::Undecided)
+    if (event == none && analysis_.verdict.state == SizeVerdict::State::Undecided)
         return {tr("There is no verdict."), tr("That is not held against the program")};
     if (event == none)
         return {tr("The program is about to run for n = %1.").arg(problem.n),
@@ -163,13 +163,13 @@ QString ProgramTrace::valuesInLine(int event) const {
         if (recording_.sites[site].kind != Site::Kind::Clause)
             continue;
         // Beside a constant, what was read tells all.
-        const SyntaxNode clause = syntax::withoutParentheses((*examination_.nodes)[site]);
+        const SyntaxNode clause = syntax::withoutParentheses((*analysis_.nodes)[site]);
         const bool isPlain = !syntax::isComparison(clause) || syntax::isInteger(clause.child(1)) ||
                              syntax::isString(clause.child(1)) ||
                              syntax::operatorOf(clause).is({"in", "not in"});
         if (addLookupsIn(recording_.sites[site]) && isPlain)
             continue;
-        const QString text = (*examination_.nodes)[site].text().simplified();
+        const QString text = (*analysis_.nodes)[site].text().simplified();
         parts << (text.size() > 24 ? text.left(23) + u'…' : text) + " → " +
                      (holds != 0 ? tr("true") : tr("false"));
     }
@@ -188,8 +188,8 @@ QString ProgramTrace::valuesInLine(int event) const {
 }
 
 const Try* ProgramTrace::tryAt(int event) const {
-    const auto later = std::ranges::upper_bound(examination_.tries, event, {}, &Try::first);
-    return later == examination_.tries.begin() || event >= later[-1].decided ? nullptr : &later[-1];
+    const auto later = std::ranges::upper_bound(analysis_.tries, event, {}, &Try::first);
+    return later == analysis_.tries.begin() || event >= later[-1].decided ? nullptr : &later[-1];
 }
 
 SquareSet ProgramTrace::squaresReadUpTo(int event) const {
@@ -201,10 +201,10 @@ SquareSet ProgramTrace::squaresReadUpTo(int event) const {
          ++each) {
         for (const Recording::Lookup& lookup : recording_.lookupsAt(each)) {
             const std::optional<Square> square =
-                examination_.exploration.squareOf(recording_, each, lookup);
+                analysis_.recordedSearch.squareOf(recording_, each, lookup);
             if (square && isOn(*square, problem.n) &&
                 recording_.sites[lookup.site].kind == Site::Kind::Read)
-                read.add(coordinates.turned(*square));
+                read.add(coordinates.oriented(*square));
         }
     }
     return read;
@@ -212,7 +212,7 @@ SquareSet ProgramTrace::squaresReadUpTo(int event) const {
 
 void ProgramTrace::describeCalls(Moment& moment, int event) const {
     const auto isSearch = [this](int frame) {
-        return examination_.search && examination_.search->isCalledIn(recording_, frame);
+        return analysis_.search && analysis_.search->isCalledIn(recording_, frame);
     };
     const auto cardOf = [&](int at, Call::State state) {
         const Recording::Event& standing = recording_.events[at];
@@ -262,7 +262,7 @@ void ProgramTrace::describeCalls(Moment& moment, int event) const {
 
 void ProgramTrace::describeVariables(Moment& moment, int event) const {
     const std::vector<int> changed = changedBy(event);
-    const int atFault = moment.step.number() == faultStep ? examination_.fault->variable : none;
+    const int atFault = moment.step.number() == faultStep ? analysis_.fault->variable : none;
     for (const auto [name, value] : recording_.scopeAt(recording_.after(event))) {
         const Tone tone = name == atFault                         ? Tone::Bad
                           : std::ranges::count(changed, name) > 0 ? Tone::Active
@@ -278,12 +278,12 @@ void ProgramTrace::describeVariables(Moment& moment, int event) const {
 
 void ProgramTrace::describeBoard(Moment& moment, int event) const {
     BoardScene& scene = moment.board;
-    const std::optional<BoardReading>& grid = examination_.exploration.grid;
+    const std::optional<BoardEncoding>& grid = analysis_.recordedSearch.grid;
     if (const std::optional<SquareSet> written =
             grid ? grid->queensAt(recording_, recording_.after(event), problem.n) : std::nullopt) {
         Position position{problem.n};
         for (const Square queen : written->squares())
-            position.queens.add(coordinates.turned(queen));
+            position.queens.add(coordinates.oriented(queen));
         const BoardScene ofPath = std::exchange(scene, BoardScene::of(position));
         std::tie(scene.coordinates, scene.activeRow, scene.focus) =
             std::tie(ofPath.coordinates, ofPath.activeRow, ofPath.focus);
@@ -295,16 +295,16 @@ void ProgramTrace::describeBoard(Moment& moment, int event) const {
         scene.focus = {*one->square};
         scene.activeRow = one->square->row;
     }
-    if (moment.step.number() == faultStep && examination_.fault->square) {
-        const Square square = coordinates.turned(*examination_.fault->square);
+    if (moment.step.number() == faultStep && analysis_.fault->square) {
+        const Square square = coordinates.oriented(*analysis_.fault->square);
         scene.focus = {square,
-                       examination_.fault->kind == Fault::Kind::Skipped ? Tone::Good : Tone::Bad};
+                       analysis_.fault->kind == Fault::Kind::Skipped ? Tone::Good : Tone::Bad};
         scene.activeRow = square.row;
         scene.scanned = {};
-        for (const Square read : examination_.fault->read.squares())
-            scene.scanned.add(coordinates.turned(read));
-        if (const std::optional<Square> attacker = examination_.fault->attacker)
-            scene.attacks = {{coordinates.turned(*attacker), square}};
+        for (const Square read : analysis_.fault->read.squares())
+            scene.scanned.add(coordinates.oriented(read));
+        if (const std::optional<Square> attacker = analysis_.fault->attacker)
+            scene.attacks = {{coordinates.oriented(*attacker), square}};
     }
     if (scene.focus)
         scene.focus->ghost = !scene.queens.contains(scene.focus->square);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/programs/examination.h"
+#include "app/programs/run_analysis.h"
 #include "app/run/recorded_trace.h"
 
 namespace nq {
@@ -10,9 +10,9 @@ namespace nq {
 class ProgramTrace : public RecordedTrace {
     Q_DECLARE_TR_FUNCTIONS(nq::ProgramTrace)
 public:
-    static std::shared_ptr<const ProgramTrace> of(Examination examination);
+    static std::shared_ptr<const ProgramTrace> of(RunAnalysis analysis);
 
-    const Examination& examination() const { return examination_; }
+    const RunAnalysis& analysis() const { return analysis_; }
     QString outputAt(Count step) const { return recording_.outputUpTo(eventOfStep_[step - 1]); }
 
     Script script(const Step& step) const override;
@@ -20,7 +20,7 @@ public:
     Moment moment(const Step& step, std::optional<int> line) const override;
 
 private:
-    ProgramTrace(Examination examination, const std::vector<Event>& events,
+    ProgramTrace(RunAnalysis analysis, const std::vector<Event>& events,
                  std::vector<int> eventOfStep);
 
     /// The variables that a line has changed, as places in the recording's names.
@@ -36,7 +36,7 @@ private:
     void describeVariables(Moment& moment, int event) const;
     void describeBoard(Moment& moment, int event) const;
 
-    Examination examination_;
+    RunAnalysis analysis_;
     const Recording& recording_;
     /// `none` for the first step, at which nothing has run.
     std::vector<int> eventOfStep_;

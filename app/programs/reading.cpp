@@ -6,7 +6,7 @@
 #include "app/base/read_errors.h"
 #include "app/base/wording.h"
 #include "solver/kernels/count.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 
 #include <numeric>
 
@@ -33,20 +33,19 @@ QByteArray Reader::load(const QString& path) {
 }
 
 StartReading Reader::start(const QByteArray& utf8, const ReadOptions& options,
-                           const Supervision& supervision) {
-    return parseStart(viewOf(utf8), options, supervision);
+                           const ProgressAndStop& progress) {
+    return parseStart(viewOf(utf8), options, progress);
 }
 
 CheckedAnswer Reader::check(const QByteArray& utf8, const ReadOptions& options, Mode mode,
-                            const Supervision& supervision) {
-    Reading reading = parseAnswer(viewOf(utf8), options, supervision.stage(0, .5));
+                            const ProgressAndStop& progress) {
+    Reading reading = parseAnswer(viewOf(utf8), options, progress.part(0, .5));
     const auto total = [&](int n) -> std::optional<Count> {
         if (n > largestCountedN)
             return std::nullopt;
-        return countSolutions(n, {.threads = coreCount(), .stop = supervision.stop});
+        return countSolutions(n, {.threads = coreCount(), .stop = progress.stop});
     };
-    std::optional<AnswerReport> report =
-        checkAnswer(reading, mode, total, supervision.stage(.5, 1));
+    std::optional<AnswerReport> report = checkAnswer(reading, mode, total, progress.part(.5, 1));
     if (!report)
         throw ReadError{.cause = ReadError::Cause::Stopped};
 

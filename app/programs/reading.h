@@ -23,9 +23,9 @@ public:
     // These throw what failureOf() catches.
     static QByteArray load(const QString& path);
     static StartReading start(const QByteArray& utf8, const ReadOptions& options,
-                              const Supervision& supervision = {});
+                              const ProgressAndStop& progress = {});
     static CheckedAnswer check(const QByteArray& utf8, const ReadOptions& options, Mode mode,
-                               const Supervision& supervision = {});
+                               const ProgressAndStop& progress = {});
 
     /// "Read as columns from 0: 2 boards with n = 4."
     static QString howRead(const Reading& reading);

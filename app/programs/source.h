@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/algorithms/dialect.h"
+#include "app/algorithms/code_options.h"
 
 namespace nq {
 

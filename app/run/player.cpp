@@ -18,8 +18,8 @@ constexpr double secondsOfHurry = 1;
 } // namespace
 
 Player::Player(Timeline& timeline) : timeline_(timeline), playhead_(timeline), finder_(timeline) {
-    connect(&metronome_, &Metronome::frame, this, &Player::onFrame);
-    connect(&finder_, &Finder::progressChanged, this, &Player::stateChanged);
+    connect(&frameTimer_, &FrameTimer::frame, this, &Player::onFrame);
+    connect(&finder_, &TargetFinder::progressChanged, this, &Player::stateChanged);
     connect(&playhead_, &Playhead::moved, this, [this] {
         emit moved();
         if (playhead_.settled() && deferred_)
@@ -36,12 +36,12 @@ Player::Player(Timeline& timeline) : timeline_(timeline), playhead_(timeline), f
     connect(&timeline, &Timeline::runStarted, this, [this] { emit noticed({}); });
     connect(&timeline, &Timeline::retold, this, [this] { setBreakpoints(allBreakpoints_); });
     connect(&timeline, &Timeline::failed, this, &Player::giveUp);
-    connect(&finder_, &Finder::failed, this, &Player::giveUp);
+    connect(&finder_, &TargetFinder::failed, this, &Player::giveUp);
 }
 
 void Player::play(Direction direction) {
     direction_ = direction;
-    metronome_.start();
+    frameTimer_.start();
     if (destination_) {
         emit stateChanged();
         return;
@@ -69,7 +69,7 @@ void Player::pause() {
 }
 
 void Player::halt() {
-    metronome_.stop();
+    frameTimer_.stop();
     interrupt();
     emit stateChanged();
 }
@@ -81,7 +81,7 @@ void Player::replay() {
 }
 
 std::optional<Direction> Player::playing() const {
-    return metronome_.running() ? std::optional(direction_) : std::nullopt;
+    return frameTimer_.running() ? std::optional(direction_) : std::nullopt;
 }
 
 void Player::setSpeed(double speed) {
@@ -206,7 +206,7 @@ void Player::onFrame() {
     if (!(idle() || (searchIsAhead && cleared > 0)) || stopIfDue())
         return;
     const double rate = std::max(speed(), hurry_);
-    const Count beats = std::min(cleared, metronome_.takeBeats(rate));
+    const Count beats = std::min(cleared, frameTimer_.takeBeats(rate));
     if (beats == 0)
         return;
     if (rate <= SpeedScale::watchable)
@@ -218,7 +218,7 @@ void Player::onFrame() {
 }
 
 void Player::linger() {
-    metronome_.holdFor(std::min(0.5, 1 / speed()));
+    frameTimer_.holdFor(std::min(0.5, 1 / speed()));
 }
 
 void Player::walk(Count beats) {
@@ -233,7 +233,7 @@ void Player::walk(Count beats) {
         else
             playhead_.moveBy(way);
         if (playhead_.settled() && moment().step.kind == Kind::Solution && moment().isEvent())
-            return metronome_.holdFor(secondsOnSolution);
+            return frameTimer_.holdFor(secondsOnSolution);
     }
 }
 
@@ -254,7 +254,7 @@ bool Player::stopIfDue() {
     const auto [step, line] = moment().cursor();
     if (nextBreak_ && step == nextBreak_->step && (!line || line == nextBreak_->line)) {
         const Statement statement = moment().script.lines[*nextBreak_->line].statement;
-        metronome_.stop();
+        frameTimer_.stop();
         interrupt();
         if (breakpoints_.lines.contains(statement))
             brokeAt_ = statement;
@@ -263,7 +263,7 @@ bool Player::stopIfDue() {
         return true;
     }
     if (direction_ == Direction::Forward ? moment().isLast() : step == 1) {
-        metronome_.stop();
+        frameTimer_.stop();
         emit stateChanged();
         return true;
     }

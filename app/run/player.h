@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/run/finder.h"
-#include "app/run/metronome.h"
+#include "app/run/frame_timer.h"
 #include "app/run/playhead.h"
 #include "app/run/speed.h"
+#include "app/run/target_finder.h"
 
 namespace nq {
 
@@ -91,8 +91,8 @@ private:
 
     Timeline& timeline_;
     Playhead playhead_;
-    Finder finder_;
-    Metronome metronome_;
+    TargetFinder finder_;
+    FrameTimer frameTimer_;
     std::function<void()> deferred_;
     /// An unmeasured step that is being searched for.
     std::optional<Count> destination_;

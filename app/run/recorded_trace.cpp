@@ -42,7 +42,7 @@ RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<
         Entry entry = entries_.back();
         const Count number = std::ssize(entries_) + 1;
         entry.kind = kind;
-        entry.square = order.turned(square);
+        entry.square = order.oriented(square);
         entry.tries += kind == Kind::Place || kind == Kind::Reject ? 1 : 0;
         entry.solutions += kind == Kind::Solution ? 1 : 0;
         if (kind == Kind::Place) {
@@ -115,18 +115,18 @@ Measurer RecordedTrace::measurer() const {
     };
 }
 
-Outline RecordedTrace::outline(Count limit, const std::function<bool(const Branch&)>& open,
-                               const std::stop_token&) const {
+TreeOutline RecordedTrace::outline(Count limit, const std::function<bool(const Branch&)>& open,
+                                   const std::stop_token&) const {
     limit = std::min<Count>(limit, std::ssize(entries_));
     const auto upToLimit = [=](const std::vector<Count>& steps) {
         return std::vector(steps.begin(), std::ranges::upper_bound(steps, limit));
     };
-    Outline tree{{.queens = Queens(problem.n),
-                  .level = -1,
-                  .firstStep = 1,
-                  .below = tallyAt(limit) - tallyAt(1),
-                  .opened = true,
-                  .refusals = upToLimit(firstRowRefusals_)}};
+    TreeOutline tree{{.queens = Queens(problem.n),
+                      .level = -1,
+                      .firstStep = 1,
+                      .below = tallyAt(limit) - tallyAt(1),
+                      .opened = true,
+                      .refusals = upToLimit(firstRowRefusals_)}};
     std::array<int, maxN + 1> parents{};
     for (std::size_t next = 0; next < stays_.size() && stays_[next].placed <= limit;) {
         const Stay& stay = stays_[next];

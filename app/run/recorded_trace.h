@@ -4,8 +4,8 @@
 #include "app/run/moment.h"
 #include "app/run/script.h"
 #include "app/run/trace.h"
-#include "solver/outline.h"
 #include "solver/solutions.h"
+#include "solver/tree_outline.h"
 
 #include <memory>
 
@@ -30,8 +30,8 @@ public:
     std::optional<Step> seekLast(const Goal& goal, Count before,
                                  const std::stop_token& stop) const override;
     Measurer measurer() const override;
-    Outline outline(Count limit, const std::function<bool(const Branch&)>& open,
-                    const std::stop_token& stop) const override;
+    TreeOutline outline(Count limit, const std::function<bool(const Branch&)>& open,
+                        const std::stop_token& stop) const override;
     void forEachSolution(const std::function<bool(const Queens&)>& found,
                          const std::stop_token& stop) const override;
     Goal queenOn(const SquareSet& squares) const override;

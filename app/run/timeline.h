@@ -2,7 +2,7 @@
 
 #include "app/base/channel.h"
 #include "app/run/trace.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 
 #include <QCache>
 #include <QTimer>

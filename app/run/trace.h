@@ -4,9 +4,9 @@
 #include "app/run/moment.h"
 #include "app/run/question.h"
 #include "solver/kernels/count.h"
-#include "solver/outline.h"
+#include "solver/parallel_indexer.h"
 #include "solver/solutions.h"
-#include "solver/survey.h"
+#include "solver/tree_outline.h"
 
 #include <memory>
 
@@ -46,8 +46,8 @@ public:
                                          const std::stop_token& stop) const = 0;
     virtual Measurer measurer() const = 0;
     /// The tree up to step `limit`, with the children of only those branches that `open` accepts.
-    virtual Outline outline(Count limit, const std::function<bool(const Branch&)>& open,
-                            const std::stop_token& stop) const = 0;
+    virtual TreeOutline outline(Count limit, const std::function<bool(const Branch&)>& open,
+                                const std::stop_token& stop) const = 0;
     /// In order, until `found` returns false.
     virtual void forEachSolution(const std::function<bool(const Queens&)>& found,
                                  const std::stop_token& stop) const = 0;

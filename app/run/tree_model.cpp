@@ -9,7 +9,7 @@ int treeLevels(const Trace& trace) {
 TreeModel::TreeModel(Timeline& timeline) : timeline_(timeline) {
     connect(&timeline, &Timeline::runReplaced, this, [this] {
         channel_.cancel();
-        tree_ = std::make_shared<Outline>();
+        tree_ = std::make_shared<TreeOutline>();
     });
     connect(&timeline, &Timeline::runStarted, this, &TreeModel::changed);
 }
@@ -19,9 +19,9 @@ void TreeModel::request(Count limit, std::function<bool(const Branch&)> open) {
         return;
     channel_.post(
         [trace = timeline_.trace(), limit, open = std::move(open)](Task& task) {
-            return std::make_shared<const Outline>(trace->outline(limit, open, task.stop()));
+            return std::make_shared<const TreeOutline>(trace->outline(limit, open, task.stop()));
         },
-        [this](std::shared_ptr<const Outline> tree) {
+        [this](std::shared_ptr<const TreeOutline> tree) {
             tree_ = std::move(tree);
             emit changed();
         });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/run/timeline.h"
-#include "solver/outline.h"
+#include "solver/tree_outline.h"
 
 namespace nq {
 
@@ -19,9 +19,9 @@ public:
     explicit TreeModel(Timeline& timeline);
 
     /// Empty until the run's first answer has arrived.
-    const Outline& tree() const { return *tree_; }
+    const TreeOutline& tree() const { return *tree_; }
     /// For a worker to read.
-    std::shared_ptr<const Outline> sharedTree() const { return tree_; }
+    std::shared_ptr<const TreeOutline> sharedTree() const { return tree_; }
     /// `open` is called on the worker thread.
     void request(Count limit, std::function<bool(const Branch&)> open);
     bool busy() const { return channel_.busy(); }
@@ -31,7 +31,7 @@ signals:
 
 private:
     Timeline& timeline_;
-    std::shared_ptr<const Outline> tree_ = std::make_shared<Outline>();
+    std::shared_ptr<const TreeOutline> tree_ = std::make_shared<TreeOutline>();
     Channel channel_{Channel::Priority::Low};
 };
 

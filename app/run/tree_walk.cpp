@@ -2,7 +2,7 @@
 
 namespace nq {
 
-std::optional<int> branchAtStep(const Outline& tree, Count step) {
+std::optional<int> branchAtStep(const TreeOutline& tree, Count step) {
     for (int i = static_cast<int>(tree.size()) - 1; i > 0; --i) {
         if (tree[i].standsAt(step))
             return i;
@@ -10,7 +10,7 @@ std::optional<int> branchAtStep(const Outline& tree, Count step) {
     return std::nullopt;
 }
 
-std::optional<int> branchAfter(const Outline& tree, int branch, TreeMove move) {
+std::optional<int> branchAfter(const TreeOutline& tree, int branch, TreeMove move) {
     if (move == TreeMove::Parent)
         return tree[branch].level > 0 ? std::optional(tree[branch].parent) : std::nullopt;
     if (move == TreeMove::FirstChild) {

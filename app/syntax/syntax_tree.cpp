@@ -57,7 +57,7 @@ SyntaxTree::SyntaxTree(QByteArray bytes, Language language)
     : bytes_(std::move(bytes)), language_(language) {
     const std::unique_ptr<TSTree, void (*)(TSTree*)> tree(parse(bytes_, language), ts_tree_delete);
     if (!tree)
-        throw Failure(tr("The text cannot be read as %1.").arg(Dialect::name(language)));
+        throw Failure(tr("The text cannot be read as %1.").arg(CodeOptions::name(language)));
     TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree.get()));
     const QScopeGuard deleteCursor([&] { ts_tree_cursor_delete(&cursor); });
     std::vector<int> open;

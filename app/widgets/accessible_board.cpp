@@ -23,8 +23,8 @@ public:
                    : AccessiblePart::interface_cast(type);
     }
     QAccessibleInterface* table() const override { return parent(); }
-    int rowIndex() const override { return board_->scene().coordinates.turned(square_).row; }
-    int columnIndex() const override { return board_->scene().coordinates.turned(square_).col; }
+    int rowIndex() const override { return board_->scene().coordinates.oriented(square_).row; }
+    int columnIndex() const override { return board_->scene().coordinates.oriented(square_).col; }
     int rowExtent() const override { return 1; }
     int columnExtent() const override { return 1; }
     bool isSelected() const override { return false; }
@@ -77,7 +77,7 @@ public:
     QAccessibleInterface* cellAt(int row, int column) const override {
         if (std::min(row, column) < 0 || std::max(row, column) >= n())
             return nullptr;
-        return interfaceOf(board_->scene().coordinates.turned(Square{row, column}));
+        return interfaceOf(board_->scene().coordinates.oriented(Square{row, column}));
     }
 
     int childCount() const override { return n() * n(); }

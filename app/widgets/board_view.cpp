@@ -181,7 +181,7 @@ void BoardView::moveCursor(int rows, int cols, bool carryQueen) {
         return;
     if (cursor_) {
         const Square from = *cursor_;
-        const Square by = scene_.coordinates.turned({rows, cols});
+        const Square by = scene_.coordinates.oriented({rows, cols});
         cursor_ = {std::clamp(from.row + by.row, 0, scene_.n - 1),
                    std::clamp(from.col + by.col, 0, scene_.n - 1)};
         if (carryQueen)
@@ -190,7 +190,7 @@ void BoardView::moveCursor(int rows, int cols, bool carryQueen) {
         cursor_ = scene_.focus ? scene_.focus->square : Square{0, 0};
     }
     QAccessibleEvent moved(this, QAccessible::Focus);
-    const Square onScreen = scene_.coordinates.turned(*cursor_);
+    const Square onScreen = scene_.coordinates.oriented(*cursor_);
     moved.setChild(onScreen.row * scene_.n + onScreen.col);
     QAccessible::updateAccessibility(&moved);
 }

@@ -23,18 +23,18 @@ void askForLine(QWidget* parent, const QString& title, const QString& label, con
                 const std::function<QString(const QString&)>& accept) {
     auto* dialog = new QDialog(parent);
     auto* field = new QLineEdit(text);
-    QLabel* complaint = paragraph();
+    QLabel* diagnostic = paragraph();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     field->setAccessibleName(label);
     field->setMinimumWidth(em(dialog, 22));
     field->setTextMargins(4, 0, 4, 0);
     field->selectAll();
-    dialog->setLayout(column({plainLabel(label), field, complaint, buttons}, {16, 16, 16, 16}));
+    dialog->setLayout(column({plainLabel(label), field, diagnostic, buttons}, {16, 16, 16, 16}));
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, shown = field->text()] {
         // The field holds only the start of a very long text.
-        complaint->setText(accept(field->text() == shown ? text : field->text()));
-        if (complaint->text().isEmpty())
+        diagnostic->setText(accept(field->text() == shown ? text : field->text()));
+        if (diagnostic->text().isEmpty())
             dialog->accept();
     });
     Dialogs::open(dialog, title);
@@ -155,7 +155,7 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
 }
 
 void Dialogs::runWithProgress(QWidget* parent, const QString& title,
-                              const std::function<void(const Supervision&)>& work,
+                              const std::function<void(const ProgressAndStop&)>& work,
                               const std::function<void()>& succeeded) {
     constexpr int notches = 1000;
     auto* dialog = new QDialog(parent);
@@ -178,7 +178,7 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
 
     channel->post(
         [=](Task& task) {
-            work(task.supervision([=](double done) { bar->setValue(qRound(done * notches)); }));
+            work(task.progress([=](double done) { bar->setValue(qRound(done * notches)); }));
             return std::monostate();
         },
         [=](std::monostate) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/board.h"
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -52,7 +52,7 @@ public:
     /// Runs work on another thread, behind a dialog with a progress bar and Cancel. A Failure that
     /// it throws is shown as an error.
     static void runWithProgress(QWidget* parent, const QString& title,
-                                const std::function<void(const Supervision&)>& work,
+                                const std::function<void(const ProgressAndStop&)>& work,
                                 const std::function<void()>& succeeded);
 
     /// Opens a dialog that deletes itself when closed.

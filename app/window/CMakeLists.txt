@@ -1,4 +1,4 @@
-nq_add_library(window Widgets appearance_commands export_dialog help homework_dialog lectern
+nq_add_library(window Widgets appearance_commands export_dialog help homework_dialog slide_navigator
     main_window menus presenter problem_bar recovery run_file settings slide_model slide_strip
     toast)
 target_link_libraries(nq_window PUBLIC nq_pages)

@@ -104,7 +104,7 @@ ExportRequest ExportDialog::request(FileType type) const {
                                      : what() == What::Growth ? Subject::Growth
                                                               : Subject::Board,
                           .problem = workspace_.problem(),
-                          .dialect = workspace_.dialect(),
+                          .codeOptions = workspace_.codeOptions(),
                           .from = workspace_.player.moment().step.number(),
                           .treeForm = treeForm_,
                           .withSentence = sentence_->isChecked(),
@@ -197,19 +197,18 @@ void ExportDialog::askForFile() {
     for (const ExportRequest& each : requests)
         kinds << FileKind{tr("%1 files").arg(QString(nameOf(each.type)).toUpper()),
                           nameOf(each.type)};
-    Dialogs::askForFileToSave(this, tr("Export"), name_ + u'.' + kinds.first().suffix, kinds,
-                              [=, this](const QString& path, int kind) {
-                                  previewing_.cancel();
-                                  Dialogs::runWithProgress(
-                                      this, tr("Exporting"),
-                                      [=](const Supervision& supervision) {
-                                          exportTo(path, requests[kind], supervision);
-                                      },
-                                      [=, this] {
-                                          workspace_.tell(tr("Exported %1.").arg(path));
-                                          accept();
-                                      });
-                              });
+    Dialogs::askForFileToSave(
+        this, tr("Export"), name_ + u'.' + kinds.first().suffix, kinds,
+        [=, this](const QString& path, int kind) {
+            previewing_.cancel();
+            Dialogs::runWithProgress(
+                this, tr("Exporting"),
+                [=](const ProgressAndStop& progress) { exportTo(path, requests[kind], progress); },
+                [=, this] {
+                    workspace_.tell(tr("Exported %1.").arg(path));
+                    accept();
+                });
+        });
 }
 
 } // namespace nq

@@ -58,7 +58,7 @@ HomeworkDialog::HomeworkDialog(QWidget* parent, Workspace& workspace,
         askForFile({steps->isEnabled() ? Exercise::Continue : Exercise::Complete, size->value(),
                     variants->value(), static_cast<std::uint32_t>(seed->value()), steps->value(),
                     exercise->currentIndex() == ownPuzzle ? puzzle : std::nullopt,
-                    workspace_.dialect().coordinates});
+                    workspace_.codeOptions().coordinates});
     });
 }
 
@@ -66,7 +66,7 @@ void HomeworkDialog::askForFile(const Homework& homework) {
     const auto write = [=, this](const QString& path) {
         Dialogs::runWithProgress(
             this, tr("Writing the homework"),
-            [=](const Supervision& supervision) { homework.write(path, supervision); },
+            [=](const ProgressAndStop& progress) { homework.write(path, progress); },
             [=, this] {
                 workspace_.tell(tr("Wrote %1 and %2.")
                                     .arg(path, QFileInfo(Homework::keyPathOf(path)).fileName()));

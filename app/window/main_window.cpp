@@ -53,9 +53,9 @@ MainWindow::MainWindow(const Settings& settings)
     puzzles_ = new PuzzlesPage(commands_);
     auto* race = new RaceTab(workspace_, commands_);
     growthTab_ = new GrowthTab(workspace_, commands_);
-    lectern_ = new Lectern(*this, workspace_, commands_,
-                           {watchPage_->panels(), *race, *growthTab_, *puzzles_});
-    auto* strip = new SlideStrip(workspace_.lecture, *lectern_, commands_);
+    navigator_ = new SlideNavigator(*this, workspace_, commands_,
+                                    {watchPage_->panels(), *race, *growthTab_, *puzzles_});
+    auto* strip = new SlideStrip(workspace_.lecture, *navigator_, commands_);
     QWidget* beside = backdrop(row({strip}));
     beside->layout()->setContentsMargins(8, 8, 0, 8);
     beside->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
@@ -67,8 +67,8 @@ MainWindow::MainWindow(const Settings& settings)
                {}, 0);
     setCentralWidget(
         boxed(column({header, row({shownWith(commands_[Lecture], beside), pages}, {}, 0)}, {}, 0)));
-    lectern_->setParent(centralWidget());
-    presenter_ = new Presenter(*this, workspace_, commands_, *lectern_);
+    navigator_->setParent(centralWidget());
+    presenter_ = new Presenter(*this, workspace_, commands_, *navigator_);
     connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
     connect(growthTab_, &GrowthTab::watchRequested, this,
             [this](const Problem& problem) { watch(problem); });
@@ -126,9 +126,9 @@ void MainWindow::connectCommands() {
         commands_[Command::Lecture]->setChecked(workspace_.lecture.size() > 0);
         if (workspace_.lecture.size() > 0 &&
             workspace_.lecture.slides()[0].kind == SlideKind::Puzzle)
-            lectern_->visit(0);
+            navigator_->visit(0);
     });
-    connect(&runFile_, &RunFile::aboutToSave, this, [this] { lectern_->keepPuzzle(); });
+    connect(&runFile_, &RunFile::aboutToSave, this, [this] { navigator_->keepPuzzle(); });
     connect(&UnheardFailures::instance(), &UnheardFailures::failed, &workspace_, &Workspace::tell);
     connect(&workspace_, &Workspace::noticed, this,
             [this, toast = new Toast(this)](const QString& notice) {
@@ -158,7 +158,7 @@ void MainWindow::connectCommands() {
 void MainWindow::exportDialog() {
     using What = ExportDialog::What;
     workspace_.player.pause();
-    const Slide shown = lectern_->onScreen();
+    const Slide shown = navigator_->onScreen();
     const What what = commands_[Command::Lecture]->isChecked() && workspace_.lecture.size() > 0
                           ? What::Slides
                       : shown.kind == SlideKind::Run    ? What::ThisStep

@@ -8,7 +8,7 @@
 namespace nq {
 
 class GrowthTab;
-class Lectern;
+class SlideNavigator;
 class Presenter;
 class PuzzlesPage;
 class WatchPage;
@@ -46,7 +46,7 @@ private:
     Workspace workspace_;
     Commands commands_;
     RunFile runFile_;
-    Lectern* lectern_ = nullptr;
+    SlideNavigator* navigator_ = nullptr;
     Presenter* presenter_ = nullptr;
     WatchPage* watchPage_ = nullptr;
     YourCodePage* yourCodePage_ = nullptr;

@@ -1,6 +1,6 @@
 #include "app/window/presenter.h"
 
-#include "app/lecture/stage_painter.h"
+#include "app/lecture/slide_painter.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
@@ -12,9 +12,9 @@
 namespace nq {
 
 Presenter::Presenter(QMainWindow& window, Workspace& workspace, Commands& commands,
-                     Lectern& lectern)
-    : Canvas(QAccessible::StaticText, tr("Stage")), window_(window), workspace_(workspace),
-      commands_(commands), lectern_(lectern), controls_(buildControls()) {
+                     SlideNavigator& navigator)
+    : Canvas(QAccessible::StaticText, tr("Slide")), window_(window), workspace_(workspace),
+      commands_(commands), navigator_(navigator), controls_(buildControls()) {
     setParent(&window);
     hide();
     setMouseTracking(true);
@@ -35,11 +35,11 @@ Presenter::Presenter(QMainWindow& window, Workspace& workspace, Commands& comman
     follow(workspace.timeline, &Timeline::extentChanged);
     follow(workspace.lecture, &Lecture::changed);
     follow(workspace.lecture, &Lecture::placeChanged);
-    follow(lectern, &Lectern::besideChanged);
+    follow(navigator, &SlideNavigator::besideChanged);
     follow(commands, &Commands::screenChanged);
-    follow(lectern.pages().race.race(), &Race::changed);
-    follow(lectern.pages().growth.growth(), &Growth::changed);
-    follow(lectern.pages().puzzles.puzzle(), &Puzzle::changed);
+    follow(navigator.pages().race.race(), &Race::changed);
+    follow(navigator.pages().growth.growth(), &Growth::changed);
+    follow(navigator.pages().puzzles.puzzle(), &Puzzle::changed);
     for (const Command command :
          {Command::Nodes, Command::Bars, Command::ShowAhead, Command::Blank})
         follow(*commands[command], &QAction::toggled);
@@ -65,9 +65,9 @@ QWidget* Presenter::buildControls() {
 void Presenter::present(bool presenting) {
     if (geometryBefore_.has_value() == presenting)
         return;
-    const Slide shown = lectern_.onScreen();
+    const Slide shown = navigator_.onScreen();
     geometryBefore_ = presenting ? std::optional(window_.saveGeometry()) : std::nullopt;
-    stage_.reset();
+    frame_.reset();
     staging_.cancel();
     commands_[Command::Blank]->setChecked(false);
     window_.menuBar()->setVisible(!presenting);
@@ -77,10 +77,10 @@ void Presenter::present(bool presenting) {
     if (!presenting)
         return;
     const Lecture& lecture = workspace_.lecture;
-    if (lecture.size() > 0 && !lectern_.isOnSlide())
-        lectern_.visit(std::max(0, lecture.place()));
+    if (lecture.size() > 0 && !navigator_.isOnSlide())
+        navigator_.visit(std::max(0, lecture.place()));
     else
-        lectern_.setBeside(lecture.size() > 0 ? lecture.current()->panel : shown.panel);
+        navigator_.setBeside(lecture.size() > 0 ? lecture.current()->panel : shown.panel);
     setGeometry(window_.rect());
     raise();
     showControls(false);
@@ -94,26 +94,26 @@ void Presenter::refresh() {
         return;
     if (QApplication::activeModalWidget() == nullptr && !controls_->isVisible())
         setFocus();
-    Slide slide = lectern_.onScreen();
-    if (lectern_.isOnSlide())
+    Slide slide = navigator_.onScreen();
+    if (navigator_.isOnSlide())
         slide.title = workspace_.lecture.current()->title;
     if (slide.kind == SlideKind::Run)
-        return stageRun(slide);
+        return showRun(slide);
     staging_.cancel();
-    const StagedPages& pages = lectern_.pages();
+    const SlidePages& pages = navigator_.pages();
     if (slide.kind == SlideKind::Growth)
-        return setStage(Stage::ofGrowth(slide, pages.growth.growth().table()));
+        return setFrame(SlideFrame::ofGrowth(slide, pages.growth.growth().table()));
     if (slide.kind == SlideKind::Race)
-        return setStage(Stage::ofRace(slide, slide.first, pages.race.race().racers()));
+        return setFrame(SlideFrame::ofRace(slide, slide.first, pages.race.race().racers()));
     const Puzzle& puzzle = pages.puzzles.puzzle();
-    Stage stage = Stage::ofPuzzle(slide);
-    stage.moment.board.pinned = puzzle.given().queens;
+    SlideFrame frame = SlideFrame::ofPuzzle(slide);
+    frame.moment.board.pinned = puzzle.given().queens;
     if (puzzle.position() != puzzle.given() || puzzle.judged() || puzzle.hint())
-        stage.moment.sentence = puzzle.sentence();
-    setStage(std::move(stage));
+        frame.moment.sentence = puzzle.sentence();
+    setFrame(std::move(frame));
 }
 
-void Presenter::stageRun(const Slide& slide) {
+void Presenter::showRun(const Slide& slide) {
     const Question* question = workspace_.prediction.question();
     const bool awaitsChoice =
         question != nullptr && workspace_.moment().sentence == question->moment.sentence;
@@ -121,23 +121,23 @@ void Presenter::stageRun(const Slide& slide) {
         [slide, trace = workspace_.timeline.trace(),
          moment = awaitsChoice ? question->withItsChoices() : workspace_.moment(),
          known = workspace_.timeline.lastStep()](Task& task) {
-            return Stage::ofRun(slide, trace, moment, known,
-                                slide.panel ? std::vector{*slide.panel} : std::vector<Panel>(),
-                                task.stop());
+            return SlideFrame::ofRun(slide, trace, moment, known,
+                                     slide.panel ? std::vector{*slide.panel} : std::vector<Panel>(),
+                                     task.stop());
         },
-        [this](Stage stage) { setStage(std::move(stage)); });
+        [this](SlideFrame frame) { setFrame(std::move(frame)); });
 }
 
-void Presenter::setStage(Stage stage) {
-    if (lectern_.isOnSlide())
-        stage.numberAs(workspace_.lecture.place() + 1, workspace_.lecture.size());
-    stage_ = std::move(stage);
+void Presenter::setFrame(SlideFrame frame) {
+    if (navigator_.isOnSlide())
+        frame.numberAs(workspace_.lecture.place() + 1, workspace_.lecture.size());
+    frame_ = std::move(frame);
     update();
 }
 
 QString Presenter::spokenValue() const {
-    return stage_ ? QStringList{stage_->title, stage_->where, stage_->whichSlide,
-                                stage_->moment.sentence.text, stage_->moment.sentence.reason}
+    return frame_ ? QStringList{frame_->title, frame_->where, frame_->whichSlide,
+                                frame_->moment.sentence.text, frame_->moment.sentence.reason}
                         .join(u'\n')
                   : QString();
 }
@@ -145,8 +145,8 @@ QString Presenter::spokenValue() const {
 void Presenter::paint(QPainter& painter) {
     if (commands_[Command::Blank]->isChecked())
         painter.fillRect(rect(), Qt::black);
-    else if (stage_)
-        paintStage(painter, size(), *stage_, theme());
+    else if (frame_)
+        paintSlide(painter, size(), *frame_, theme());
 }
 
 void Presenter::showControls(bool shown) {
@@ -164,14 +164,14 @@ void Presenter::mouseMoveEvent(QMouseEvent*) {
 
 void Presenter::mousePressEvent(QMouseEvent* event) {
     const std::optional<Square> square =
-        stage_ ? StageLayout(size(), *stage_, font()).squareAt(event->position(), *stage_)
+        frame_ ? SlideLayout(size(), *frame_, font()).squareAt(event->position(), *frame_)
                : std::nullopt;
-    Puzzle& puzzle = lectern_.pages().puzzles.puzzle();
-    if (square && stage_->kind == SlideKind::Puzzle &&
-        stage_->moment.board.n == puzzle.position().n)
+    Puzzle& puzzle = navigator_.pages().puzzles.puzzle();
+    if (square && frame_->kind == SlideKind::Puzzle &&
+        frame_->moment.board.n == puzzle.position().n)
         puzzle.toggleQueen(*square);
-    else if (square && stage_->kind == SlideKind::Run &&
-             stage_->trace == workspace_.timeline.trace())
+    else if (square && frame_->kind == SlideKind::Run &&
+             frame_->trace == workspace_.timeline.trace())
         workspace_.prediction.answer(*square);
 }
 

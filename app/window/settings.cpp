@@ -60,10 +60,11 @@ Settings Settings::load() {
     readNumber(stored.value("seed"), settings.problem.seed, 0, largestSeed);
     readChoice(stored.value("variant"), settings.problem.variant);
     readNumber(stored.value("speed"), settings.speed, 0.5, 1e18);
-    readChoice(stored.value("language"), settings.dialect.language);
-    readChoice(stored.value("style"), settings.dialect.style);
-    readNumber(stored.value("countFrom"), settings.dialect.coordinates.firstNumber, 0, 1);
-    settings.dialect.coordinates.columnsFirst = stored.value("columnsFirst").toString() == "true";
+    readChoice(stored.value("language"), settings.codeOptions.language);
+    readChoice(stored.value("style"), settings.codeOptions.style);
+    readNumber(stored.value("countFrom"), settings.codeOptions.coordinates.firstNumber, 0, 1);
+    settings.codeOptions.coordinates.columnsFirst =
+        stored.value("columnsFirst").toString() == "true";
     readChoice(stored.value("theme"), settings.appearance.themeChoice);
     readNumber(stored.value("textPercent"), settings.appearance.textPercent,
                Appearance::smallestText, Appearance::largestText);
@@ -80,14 +81,14 @@ Settings Settings::load() {
 
 void Settings::applyTo(Workspace& workspace) const {
     workspace.setProblem(problem);
-    workspace.setDialect(dialect);
+    workspace.setCodeOptions(codeOptions);
     workspace.player.setSpeed(speed);
     workspace.player.setByLine(byLine);
 }
 
 void Settings::takeFrom(const Workspace& workspace) {
     problem = workspace.problem();
-    dialect = workspace.dialect();
+    codeOptions = workspace.codeOptions();
     speed = workspace.player.chosenSpeed();
     byLine = workspace.player.playhead().prefersByLine();
 }
@@ -99,10 +100,10 @@ void Settings::save() const {
                         {"seed", problem.seed},
                         {"variant", nameOf(problem.variant)},
                         {"speed", speed},
-                        {"language", nameOf(dialect.language)},
-                        {"style", nameOf(dialect.style)},
-                        {"countFrom", dialect.coordinates.firstNumber},
-                        {"columnsFirst", dialect.coordinates.columnsFirst},
+                        {"language", nameOf(codeOptions.language)},
+                        {"style", nameOf(codeOptions.style)},
+                        {"countFrom", codeOptions.coordinates.firstNumber},
+                        {"columnsFirst", codeOptions.coordinates.columnsFirst},
                         {"theme", nameOf(appearance.themeChoice)},
                         {"textPercent", appearance.textPercent},
                         {"byLine", byLine},

@@ -14,7 +14,8 @@ struct Settings {
     void save() const;
     static QString path();
 
-    /// The choices that belong to the workspace: the problem, the speed, the unit and the dialect.
+    /// The choices that belong to the workspace: the problem, the speed, the unit and the code
+    /// options.
     void applyTo(Workspace& workspace) const;
     void takeFrom(const Workspace& workspace);
 
@@ -22,7 +23,7 @@ struct Settings {
     Problem problem;
     double speed = Player::defaultSpeed;
     bool byLine = false;
-    Dialect dialect;
+    CodeOptions codeOptions;
     Appearance appearance;
     QByteArray geometry;
     PanelChoice panels;

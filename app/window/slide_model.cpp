@@ -1,7 +1,7 @@
 #include "app/window/slide_model.h"
 
 #include "app/base/time_limit.h"
-#include "app/lecture/stage_painter.h"
+#include "app/lecture/slide_painter.h"
 #include "app/widgets/appearance.h"
 
 #include <QModelIndex>
@@ -54,13 +54,13 @@ QPixmap SlideModel::thumbnailOf(Slide slide) const {
     const auto draw = [=, font = view_->font()](Task& task) {
         // A step that lies too deep, or a chart, gets what there is time for.
         const TimeLimit limit(std::chrono::seconds(2), task.stop());
-        const std::vector<Stage> stages = Stage::allOf(slide, {limit.token(), {}});
+        const std::vector<SlideFrame> frames = SlideFrame::allOf(slide, {limit.token(), {}});
         QImage image(thumbnailSize * 4, QImage::Format_RGB32);
         image.fill(colors->card);
         QPainter painter(&image);
         painter.setFont(font);
-        if (!stages.empty())
-            paintStage(painter, image.size(), stages.front(), *colors);
+        if (!frames.empty())
+            paintSlide(painter, image.size(), frames.front(), *colors);
         painter.end();
         return image.scaled(thumbnailSize * ratio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     };

@@ -55,7 +55,7 @@ QList<QAction*> slideActions(const Commands& commands) {
                      RemoveSlide, SlideEarlier, SlideLater, UndoSlides, RedoSlides}];
 }
 
-SlideStrip::SlideStrip(Lecture& lecture, Lectern& lectern, Commands& commands)
+SlideStrip::SlideStrip(Lecture& lecture, SlideNavigator& navigator, Commands& commands)
     : Card(column({}, {6, 6, 2, 6}, 6)), lecture_(lecture), commands_(commands),
       list_(new QListView),
       hint_(paragraph(tr("Set up what you want to show, and press + Slide. For a range, step on "
@@ -83,10 +83,10 @@ SlideStrip::SlideStrip(Lecture& lecture, Lectern& lectern, Commands& commands)
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
-    const auto visit = [this, &lectern](const QModelIndex& index) {
+    const auto visit = [this, &navigator](const QModelIndex& index) {
         if (following_ || !index.isValid())
             return;
-        lectern.visit(index.row());
+        navigator.visit(index.row());
         list_->setFocus();
     };
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/layout.h"
-#include "app/window/lectern.h"
+#include "app/window/slide_navigator.h"
 
 #include <QListView>
 
@@ -11,7 +11,7 @@ namespace nq {
 class SlideStrip : public Card {
     Q_OBJECT
 public:
-    SlideStrip(Lecture& lecture, Lectern& lectern, Commands& commands);
+    SlideStrip(Lecture& lecture, SlideNavigator& navigator, Commands& commands);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -399,7 +399,7 @@
     </message>
 </context>
 <context>
-    <name>nq::Stage</name>
+    <name>nq::SlideFrame</name>
     <message numerus="yes">
         <source>Place %n more queen(s), none attacking another.</source>
         <translation>

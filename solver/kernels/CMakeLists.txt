@@ -1,5 +1,5 @@
 add_library(nq_kernels STATIC
-    count.cpp crosses.cpp measure.cpp scalar_kernel.cpp targets.cpp turned.cpp)
+    count.cpp crosses.cpp measure.cpp scalar_kernel.cpp targets.cpp symmetric_solutions.cpp)
 target_link_libraries(nq_kernels PUBLIC nq_board)
 
 if(NQ_OPTIONAL_PACKAGES)

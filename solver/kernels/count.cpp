@@ -3,7 +3,7 @@
 #include "solver/kernels/crosses.h"
 #include "solver/kernels/measure.h"
 #include "solver/kernels/partial_board.h"
-#include "solver/kernels/turned.h"
+#include "solver/kernels/symmetric_solutions.h"
 #include "solver/random.h"
 #include "solver/threads.h"
 

@@ -132,11 +132,11 @@ bool provesMissingTest(const AnswerReport& report, const FaultPattern& faults) {
 }
 
 AnswerReport checkCount(const Reading& reading, const SolutionTotal& total,
-                        const Supervision& supervision) {
+                        const ProgressAndStop& progress) {
     AnswerReport report{reading.n, reading.notation};
-    report.trueCount =
-        total ? total(reading.n)
-              : findMissing(reading.n, BoardLookup(reading.boards), 1, supervision).count;
+    report.trueCount = total
+                           ? total(reading.n)
+                           : findMissing(reading.n, BoardLookup(reading.boards), 1, progress).count;
     if (!report.trueCount)
         return report;
     report.missing = std::max<Count>(0, *report.trueCount - *reading.count);
@@ -150,10 +150,10 @@ AnswerReport checkCount(const Reading& reading, const SolutionTotal& total,
 
 std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
                                         const SolutionTotal& total,
-                                        const Supervision& supervision) {
+                                        const ProgressAndStop& progress) {
     if (reading.count) {
-        const AnswerReport report = checkCount(reading, total, supervision);
-        return supervision.stop.stop_requested() ? std::nullopt : std::optional(report);
+        const AnswerReport report = checkCount(reading, total, progress);
+        return progress.stop.stop_requested() ? std::nullopt : std::optional(report);
     }
     const int n = reading.n;
     const bool wantsAll = mode == Mode::All;
@@ -166,7 +166,7 @@ std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
     const double judgingShare = wantsAll ? 0.3 : 1;
     for (int index = 0; index < report.boards; ++index) {
         if (index % boardsBetweenReports == 0 &&
-            !supervision.proceed(judgingShare * index / report.boards))
+            !progress.proceed(judgingShare * index / report.boards))
             return std::nullopt;
         const Inspection board = inspectBoard(reading.boards[index], n);
         const BoardVerdict verdict{verdictOn(board, n), present.add(index)};
@@ -183,10 +183,10 @@ std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
     bool enough = false;
     if (wantsAll) {
         MissingSolutions missing = findMissing(n, present, AnswerReport::mostMissingBoards,
-                                               supervision.stage(judgingShare, 1));
+                                               progress.part(judgingShare, 1));
         report.missingBoards = std::move(missing.examples);
         report.missing = missing.count;
-        if (!report.missing && total && !supervision.stop.stop_requested()) {
+        if (!report.missing && total && !progress.stop.stop_requested()) {
             if (const std::optional<Count> all = total(n))
                 report.missing = *all - solutions;
         }
@@ -195,7 +195,7 @@ std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
         report.missing = 0;
         enough = solutions > 0 || findCompletion({n}).outcome == Completion::Outcome::Impossible;
     }
-    if (supervision.stop.stop_requested())
+    if (progress.stop.stop_requested())
         return std::nullopt;
 
     report.right = enough && solutions == report.boards;

@@ -67,6 +67,6 @@ using SolutionTotal = std::function<std::optional<Count>(int n)>;
 /// cheaply count for itself.
 std::optional<AnswerReport> checkAnswer(const Reading& reading, Mode mode,
                                         const SolutionTotal& total = {},
-                                        const Supervision& supervision = {});
+                                        const ProgressAndStop& progress = {});
 
 } // namespace nq

@@ -24,7 +24,7 @@ CompletionSearch::CompletionSearch(const Position& position, Random* random)
 bool CompletionSearch::run(OnSolution onSolution, OnPulse onPulse) {
     onSolution_ = std::move(onSolution);
     onPulse_ = std::move(onPulse);
-    return !legal_ || explore(0, 1);
+    return !legal_ || followSearch(0, 1);
 }
 
 void CompletionSearch::place(Square square) {
@@ -64,7 +64,7 @@ int CompletionSearch::takeOption(Mask& options) {
 }
 
 /// This subtree is taken to be `share` of the search, of which `done` lies behind.
-bool CompletionSearch::explore(double done, double share) {
+bool CompletionSearch::followSearch(double done, double share) {
     if (++nodes_ % nodesPerPulse == 0 && !onPulse_(done))
         return false;
     if (rows_.open == 0)
@@ -79,7 +79,7 @@ bool CompletionSearch::explore(double done, double share) {
             choice.isColumn ? Square{option, choice.index} : Square{choice.index, option};
         const double part = share / choice.count;
         place(square);
-        if (!explore(done + tried * part, part))
+        if (!followSearch(done + tried * part, part))
             return false;
         lift(square);
     }

@@ -42,7 +42,7 @@ private:
     void lift(Square square);
     void narrow(Choice& best, bool isColumn) const;
     int takeOption(Mask& options);
-    bool explore(double done, double share);
+    bool followSearch(double done, double share);
 
     View rows_;
     View columns_;

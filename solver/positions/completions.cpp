@@ -10,7 +10,7 @@ constexpr Count pulsesPerProbe = 8;
 
 } // namespace
 
-Completion findCompletion(const Position& position, const Supervision& supervision,
+Completion findCompletion(const Position& position, const ProgressAndStop& progress,
                           std::uint64_t seed) {
     Random random(seed);
     Completion result;
@@ -26,7 +26,7 @@ Completion findCompletion(const Position& position, const Supervision& supervisi
             CompletionSearch(position, &random).run(keep, [](double) { return false; });
         if (result.outcome == Completion::Outcome::Found)
             return false;
-        return pulses % pulsesPerReport != 0 || supervision.proceed(fraction);
+        return pulses % pulsesPerReport != 0 || progress.proceed(fraction);
     };
     if (CompletionSearch(position, &random).run(keep, probe))
         result.outcome = Completion::Outcome::Impossible;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solver/board.h"
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 
 namespace nq {
 
@@ -16,7 +16,7 @@ struct Completion {
 };
 
 /// The same position and seed always give the same completion.
-Completion findCompletion(const Position& position, const Supervision& supervision = {},
+Completion findCompletion(const Position& position, const ProgressAndStop& progress = {},
                           std::uint64_t seed = 0);
 
 struct CompletionCount {

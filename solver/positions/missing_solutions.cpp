@@ -12,13 +12,13 @@ constexpr int largestOrderedBoard = 20;
 
 /// Says whether every solution was visited. Plain backtracking finds them in their order.
 bool visitInOrder(int n, const CompletionSearch::OnSolution& visit,
-                  const Supervision& supervision) {
-    Backtracking search{.queens = Queens(n), .stop = supervision.stop};
+                  const ProgressAndStop& progress) {
+    Backtracking search{.queens = Queens(n), .stop = progress.stop};
     for (int row = 0; row < n; ++row)
         search.allowed.setRow(row, firstBits(n));
     search.found = [&](const Queens& board) {
         const double second = n > 1 ? board[1] : 0;
-        return visit(board) && supervision.proceed((board[0] + second / n) / n);
+        return visit(board) && progress.proceed((board[0] + second / n) / n);
     };
     return search.run();
 }
@@ -26,17 +26,17 @@ bool visitInOrder(int n, const CompletionSearch::OnSolution& visit,
 } // namespace
 
 MissingSolutions findMissing(int n, const BoardLookup& present, int mostExamples,
-                             const Supervision& supervision) {
+                             const ProgressAndStop& progress) {
     MissingSolutions missing;
     Count count = 0;
     const auto note = [&](const Queens& solution) {
         if (!present.contains(solution) && ++count <= mostExamples)
             missing.examples.push_back(solution);
         return (count < mostExamples || n <= largestCountedBoard) &&
-               !supervision.stop.stop_requested();
+               !progress.stop.stop_requested();
     };
-    const auto pulse = [&supervision](double fraction) { return supervision.proceed(fraction); };
-    if (n <= largestOrderedBoard ? visitInOrder(n, note, supervision)
+    const auto pulse = [&progress](double fraction) { return progress.proceed(fraction); };
+    if (n <= largestOrderedBoard ? visitInOrder(n, note, progress)
                                  : CompletionSearch({n}).run(note, pulse))
         missing.count = count;
     return missing;

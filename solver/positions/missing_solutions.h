@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/positions/board_lookup.h"
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 
 #include <optional>
 
@@ -16,6 +16,6 @@ struct MissingSolutions {
 /// Searches for solutions that are not `present`, until it has enough examples or is stopped.
 /// On a small board it goes on to count them all.
 MissingSolutions findMissing(int n, const BoardLookup& present, int mostExamples,
-                             const Supervision& supervision);
+                             const ProgressAndStop& progress);
 
 } // namespace nq

@@ -68,12 +68,12 @@ std::vector<Telling> tellingsOf(Sheet& sheet, const Request& request) {
     return tellings;
 }
 
-Telling readPlain(std::string_view text, const Request& request, const Supervision& supervision) {
+Telling readPlain(std::string_view text, const Request& request, const ProgressAndStop& progress) {
     refuseCodeAndCrashes(text);
     if (request.options.notation ? request.chose(Notation::Param) : looksLikeParam(text))
-        return readParam(text, request.options.n, supervision);
+        return readParam(text, request.options.n, progress);
 
-    Sheet sheet = transcribe(text, supervision);
+    Sheet sheet = transcribe(text, progress);
     if (request.chose(Notation::Total)) {
         sheet.rows.clear();
         return readSparse(sheet, request);
@@ -90,22 +90,22 @@ Telling readPlain(std::string_view text, const Request& request, const Supervisi
     return telling;
 }
 
-Telling read(std::string_view utf8, const Request& request, const Supervision& supervision) {
+Telling read(std::string_view utf8, const Request& request, const ProgressAndStop& progress) {
     if (utf8.size() > maxInputBytes)
         refuse(Cause::InputTooLarge, 0);
     if (request.options.n)
         requireSize(*request.options.n, 0);
     std::string storage;
-    const std::string_view text = plainText(utf8, storage, supervision.stop);
+    const std::string_view text = plainText(utf8, storage, progress.stop);
     try {
-        return readPlain(text, request, supervision);
+        return readPlain(text, request, progress);
     } catch (ReadError& error) {
         // Unknown characters are squares where the rows add up that way, and else quotes or spaces.
         if (std::ranges::count(storage, unknownCharacter) == 0)
             throw;
         std::ranges::replace(storage, unknownCharacter, ' ');
         try {
-            return readPlain(storage, request, supervision);
+            return readPlain(storage, request, progress);
         } catch (const ReadError&) {
             error.hasUnknownCharacters = true;
             throw ReadError(error);
@@ -119,14 +119,14 @@ Telling read(std::string_view utf8, const Request& request, const Supervision& s
 namespace nq {
 
 Reading parseAnswer(std::string_view utf8, const ReadOptions& options,
-                    const Supervision& supervision) {
-    return parsing::read(utf8, {options, parsing::Purpose::Answer, supervision.stop}, supervision);
+                    const ProgressAndStop& progress) {
+    return parsing::read(utf8, {options, parsing::Purpose::Answer, progress.stop}, progress);
 }
 
 StartReading parseStart(std::string_view utf8, const ReadOptions& options,
-                        const Supervision& supervision) {
+                        const ProgressAndStop& progress) {
     const parsing::Telling telling =
-        parsing::read(utf8, {options, parsing::Purpose::Start, supervision.stop}, supervision);
+        parsing::read(utf8, {options, parsing::Purpose::Start, progress.stop}, progress);
     if (telling.boards.empty())
         parsing::refuse(ReadError::Cause::NoBoards, 0);
     if (telling.boards.size() > 1)
@@ -135,18 +135,18 @@ StartReading parseStart(std::string_view utf8, const ReadOptions& options,
 }
 
 std::variant<Reading, ReadError> readAnswer(std::string_view utf8, const ReadOptions& options,
-                                            const Supervision& supervision) {
+                                            const ProgressAndStop& progress) {
     try {
-        return parseAnswer(utf8, options, supervision);
+        return parseAnswer(utf8, options, progress);
     } catch (const ReadError& error) {
         return error;
     }
 }
 
 std::variant<StartReading, ReadError> readStart(std::string_view utf8, const ReadOptions& options,
-                                                const Supervision& supervision) {
+                                                const ProgressAndStop& progress) {
     try {
-        return parseStart(utf8, options, supervision);
+        return parseStart(utf8, options, progress);
     } catch (const ReadError& error) {
         return error;
     }

@@ -3,7 +3,7 @@
 
 #include "solver/positions/board_list.h"
 #include "solver/positions/read_error.h"
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 
 #include <variant>
 
@@ -42,18 +42,18 @@ struct StartReading {
 
 /// Reads what a program printed: any number of boards, or their count. Throws ReadError.
 Reading parseAnswer(std::string_view utf8, const ReadOptions& options = {},
-                    const Supervision& supervision = {});
+                    const ProgressAndStop& progress = {});
 /// Reads exactly one board, with its blocked squares. Its queens may attack each other. Throws
 /// ReadError.
 StartReading parseStart(std::string_view utf8, const ReadOptions& options = {},
-                        const Supervision& supervision = {});
+                        const ProgressAndStop& progress = {});
 
 // The same two, for callers that want the error as a value.
 std::variant<Reading, ReadError> readAnswer(std::string_view utf8, const ReadOptions& options = {},
-                                            const Supervision& supervision = {});
+                                            const ProgressAndStop& progress = {});
 
 std::variant<StartReading, ReadError> readStart(std::string_view utf8,
                                                 const ReadOptions& options = {},
-                                                const Supervision& supervision = {});
+                                                const ProgressAndStop& progress = {});
 
 } // namespace nq

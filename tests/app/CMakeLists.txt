@@ -6,12 +6,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(confinement_tests confinement/confinement)
 endif()
 nq_add_suite(program_tests
-    ${confinement_tests} programs/changes programs/examination programs/judgement programs/launch
+    ${confinement_tests} programs/changes programs/run_analysis programs/judgement programs/launch
     programs/probes programs/reading
     cli/command_line cli/released
     LINKING nq_programs)
 # By far the longest, so they start first.
-set_tests_properties(examination judgement PROPERTIES COST 100)
+set_tests_properties(run_analysis judgement PROPERTIES COST 100)
 add_dependencies(program_tests nqueens)
 target_compile_definitions(program_tests PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
 

@@ -2,7 +2,7 @@
 // "programs" one part. "faults [FOLDER]" takes long, and is not among them.
 #include "app/confinement/system.h"
 #include "solver/kernels/targets.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 #include "tests/benchmarks/frame_clock.h"
 
 #include <QGuiApplication>

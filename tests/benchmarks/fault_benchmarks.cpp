@@ -2,7 +2,7 @@
 // regard to those that the product itself tries.
 #include "app/algorithms/listings.h"
 #include "app/base/failure.h"
-#include "app/programs/examination.h"
+#include "app/programs/run_analysis.h"
 #include "app/syntax/constructs.h"
 #include "solver/random.h"
 #include "tests/benchmarks/report.h"
@@ -121,8 +121,8 @@ void scoreMutantsOf(const Source& source, Random& random, Score& score) {
                 const Judgement judgement =
                     test::judged({QString::fromUtf8(bytes), source.language, source.fileName});
                 if (judgement.state() == Judgement::State::Wrong &&
-                    !judgement.toShow().complaint.value_or(Complaint()).isOfText)
-                    fault = Examination::of(judgement, {}).withChangesTried(judgement, {}).fault;
+                    !judgement.toShow().diagnostic.value_or(Diagnostic()).isOfText)
+                    fault = RunAnalysis::of(judgement, {}).withChangesTried(judgement, {}).fault;
             });
         });
         if (!fault)

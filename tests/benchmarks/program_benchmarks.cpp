@@ -19,10 +19,10 @@ namespace {
 using test::WindowDriver;
 
 /// A listing that always runs for one n.
-QString withFixedSize(int n, const Dialect& dialect) {
+QString withFixedSize(int n, const CodeOptions& codeOptions) {
     static const QRegularExpression choice(
         R"(int\(sys.*else |args.length .* : |argc > 1 .* : |process.argv\[2\] \?\? )");
-    return listingOf({.n = n, .mode = Mode::All}, dialect)
+    return listingOf({.n = n, .mode = Mode::All}, codeOptions)
         .program.remove(choice)
         .replace("Solution", "Search")
         .replace("solveNQueens", "search");
@@ -101,7 +101,7 @@ void benchmarkVerdicts(Language language) {
         return seconds;
     });
     const int allowed = language == Language::Java || language == Language::Cpp ? 2 : 1;
-    report(Dialect::name(language) + ": every verdict on a right program",
+    report(CodeOptions::name(language) + ": every verdict on a right program",
            QString("%1, against %2 plainly").arg(inMs(ours), inMs(plain)),
            QString("within %1 s more").arg(allowed),
            judgement.state() == Judgement::State::Right && ours < plain + allowed);
@@ -133,7 +133,7 @@ void benchmarkRecording(Language language) {
         std::tie(json, seconds) = program.debugged();
         return seconds;
     });
-    report(Dialect::name(language) + ": `debug` of all solutions of n = 8, scanning",
+    report(CodeOptions::name(language) + ": `debug` of all solutions of n = 8, scanning",
            QString("%1 for %2 lines, against %3 plainly")
                .arg(inMs(ours), grouped(json["recording"]["lines"].toInt()), inMs(plain)),
            "whole, within 3 s more", json["recording"]["whole"].toBool() && ours < plain + 3);
@@ -160,7 +160,7 @@ void measureLongRecording() {
     YourCodePage& page = pageWith(app, withFixedSize(11, {.style = CodeStyle::Bitmasks}));
     app.trigger(Command::RunProgram);
     Workspace& workspace = page.workspace();
-    await([&] { return !page.investigation().busy() && workspace.timeline.complete(); });
+    await([&] { return !page.judge().busy() && workspace.timeline.complete(); });
     Random random(5);
     std::vector<double> seeks(500);
     std::ranges::generate(seeks, [&] {
@@ -170,9 +170,9 @@ void measureLongRecording() {
             await([&] { return workspace.player.idle(); });
         });
     });
-    const ProgramTrace* trace = page.investigation().shown();
+    const ProgramTrace* trace = page.judge().shown();
     print(QString("%1 %2 %3")
-              .arg(trace != nullptr ? trace->examination().recording->lines : 0)
+              .arg(trace != nullptr ? trace->analysis().recording->lines : 0)
               .arg(qRound(test::megabytesAtPeak()))
               .arg(percentile(seeks, .99)));
 }

@@ -7,7 +7,7 @@
 
 #ifdef Q_OS_UNIX
 #include "solver/names.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 
 #include <sys/resource.h>
 #endif
@@ -92,7 +92,7 @@ void benchmarkCheck(const QString& format) {
 
 std::vector<double> seekTimes(const Problem& problem) {
     Index index(problem);
-    const auto steps = static_cast<double>(Survey(index).run(coreCount()).tally.steps);
+    const auto steps = static_cast<double>(ParallelIndexer(index).run(coreCount()).tally.steps);
     Random random(1);
     std::vector<double> seconds(1000);
     for (double& time : seconds) {

@@ -29,7 +29,7 @@ bool saveFoundBug(const QString& path) {
     app.trigger(Command::RunProgram);
     auto& page = app.find<YourCodePage>();
     return waitUntil([&] {
-               return !page.investigation().busy() && page.workspace().player.idle() &&
+               return !page.judge().busy() && page.workspace().player.idle() &&
                       page.workspace().timeline.complete();
            }) &&
            app.window->grab().save(path);

@@ -1,6 +1,6 @@
 #include "solver/estimate.h"
-#include "solver/outline.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
+#include "solver/tree_outline.h"
 #include "tests/support/naive.h"
 #include "tests/support/suite.h"
 
@@ -47,7 +47,7 @@ private slots:
             Index index(anyProblem(random));
             const std::vector<Step> steps = stepThrough(index.problem());
             if (round % 2 == 0)
-                QVERIFY(Survey(index).run(3) == (Extent{steps.back().tally, true}));
+                QVERIFY(ParallelIndexer(index).run(3) == (Extent{steps.back().tally, true}));
             for (int i = 0; i < 20; ++i) {
                 const Step& step = steps[random.below(static_cast<int>(steps.size()))];
                 QVERIFY(index.seek(Goal::step(step.number()))->step() == step);
@@ -85,7 +85,7 @@ private slots:
             Index index(randomProblem(random, 7));
             const std::vector<Step> steps = stepThrough(index.problem());
             const Count limit = 1 + random.below(static_cast<int>(steps.size()));
-            const Outline tree = outline(index, limit, [](const Branch&) { return true; });
+            const TreeOutline tree = outline(index, limit, [](const Branch&) { return true; });
             QCOMPARE(std::ssize(tree) - 1, steps[limit - 1].tally.placements);
             Count refused = std::ssize(tree.front().refusals);
             for (const Branch& branch : std::span(tree).subspan(1)) {
@@ -103,14 +103,14 @@ private slots:
         }
     }
 
-    void aStoppedSurveyCarriesOn() {
+    void aStoppedIndexerCarriesOn() {
         Index index({.n = 14, .mode = Mode::All});
-        Survey survey(index);
+        ParallelIndexer indexer(index);
         Extent extent;
         int rests = 0;
         for (; !extent.complete; ++rests) {
             const Count before = extent.tally.steps;
-            extent = survey.run(2, [](const Extent&) { return true; });
+            extent = indexer.run(2, [](const Extent&) { return true; });
             QVERIFY(extent.tally.steps > before);
             QVERIFY(index.seek(Goal::step(extent.tally.steps))->step().tally == extent.tally);
         }
@@ -122,7 +122,7 @@ private slots:
         const Problem problem{.n = 13, .mode = Mode::All, .strategy = Strategy::ForwardChecking};
         Index roomy(problem);
         Index cramped(problem, 8);
-        QVERIFY(Survey(roomy).run(1) == Survey(cramped).run(2));
+        QVERIFY(ParallelIndexer(roomy).run(1) == ParallelIndexer(cramped).run(2));
         QVERIFY(roomy.remembered() > 8);
         QVERIFY(cramped.remembered() < 8);
         QVERIFY(roomy.seek(Goal::solution(2000))->step() ==

@@ -1,6 +1,6 @@
 #include "solver/names.h"
+#include "solver/parallel_indexer.h"
 #include "solver/solutions.h"
-#include "solver/survey.h"
 #include "solver/symmetry.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
@@ -15,7 +15,7 @@ namespace {
 
 Tally totalOf(const Problem& problem) {
     Index index(problem);
-    return Survey(index).run(2).tally;
+    return ParallelIndexer(index).run(2).tally;
 }
 
 std::vector<Queens> solutionsOf(const Problem& problem) {
@@ -72,7 +72,7 @@ private slots:
         QVERIFY(table.size() >= largestN);
         for (const auto& row : table.first(largestN)) {
             Index index({.n = row["n"].toInt(), .mode = all ? Mode::All : Mode::First});
-            const Extent extent = Survey(index).run(2);
+            const Extent extent = ParallelIndexer(index).run(2);
             QVERIFY(extent.complete);
             QCOMPARE(extent.tally.steps, row["steps"].toLongLong());
             QCOMPARE(extent.tally.tries, row["tries"].toLongLong());
@@ -205,7 +205,7 @@ private slots:
     void bruteForceIsMeasuredToItsLimit() {
         const int n = largestNFor(Strategy::BruteForce);
         Index index({.n = n, .mode = Mode::All, .strategy = Strategy::BruteForce});
-        const Tally total = Survey(index).run(2).tally;
+        const Tally total = ParallelIndexer(index).run(2).tally;
         // 15 + 15² + … + 15¹⁵
         QCOMPARE(total.placements, 469'172'025'408'063'615);
         QCOMPARE(total.solutions, 2'279'184);

@@ -19,7 +19,7 @@ inline Problem repairOf(int number) {
 /// Every place of a run, by plain stepping.
 inline std::vector<Moment> momentsOf(const Trace& trace, bool byLine) {
     std::vector<Moment> moments;
-    for (Search search(trace.coordinates.turned(trace.problem));; search.next()) {
+    for (Search search(trace.coordinates.oriented(trace.problem));; search.next()) {
         const Script script = trace.script(search.step());
         for (int line = 0; line < (!byLine ? 1 : script.idle ? 0 : script.size()); ++line)
             moments.push_back(

@@ -205,9 +205,9 @@ void Monkey::runProgram(int seed) {
     Random random(seed);
     paste(programOfSeed(random));
     app.window->commands()[Command::RunProgram]->trigger();
-    const Investigation& investigation = app.find<YourCodePage>().investigation();
+    const BackgroundJudge& judge = app.find<YourCodePage>().judge();
     if (random.below(2) == 0)
-        QVERIFY(waitUntil([&] { return !investigation.busy(); }));
+        QVERIFY(waitUntil([&] { return !judge.busy(); }));
 }
 
 void Monkey::catchUpWith(const QString& action) {

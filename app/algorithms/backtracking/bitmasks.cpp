@@ -42,7 +42,7 @@ private:
         return mask & firstBits(problem_.n);
     }
 
-    Reason reasonAgainst(const Step& step) const override {
+    RefusalReason reasonAgainst(const Step& step) const override {
         Node placed{step.node.queens};
         for (const Square given : problem_.pinned.squares())
             placed.queens.lift(given.row);
@@ -52,7 +52,7 @@ private:
                     placed.sets.add(line, queen);
             }
         }
-        return Reason::against(step.square, placed)
+        return RefusalReason::against(step.square, placed)
             .value_or(RecursionNarrator::reasonAgainst(step));
     }
 
@@ -60,7 +60,7 @@ private:
         return tr("It is the lowest bit of free, and free holds only squares that pass");
     }
 
-    QString whyRefused(const Step&, const Reason& reason) const override {
+    QString whyRefused(const Step&, const RefusalReason& reason) const override {
         const bool given = problem_.pinned.contains(reason.queen.value());
         return tr("Its bit is set in %1, so it is masked out and never tried")
             .arg(given ? "closed" : setName(reason.line));
@@ -139,7 +139,7 @@ private:
         const Step& step = moment.step;
         const Instruction at = moment.instruction();
         describeMasks(moment, at.depth);
-        if (const Reason reason = moment.tested ? reasonAgainst(step) : Reason();
+        if (const RefusalReason reason = moment.tested ? reasonAgainst(step) : RefusalReason();
             reason.queen && !problem_.pinned.contains(*reason.queen)) {
             moment.trueClause = {reason.line, tr("bit %1 is set").arg(step.square.col)};
             moment.variables[qToUnderlying(reason.line)].lookedUp = counted(step.square.col);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/algorithms/algorithm.h"
-#include "app/algorithms/reason.h"
+#include "app/algorithms/refusal_reason.h"
 #include "app/algorithms/tree_narrator.h"
 
 namespace nq {
@@ -28,10 +28,10 @@ protected:
     /// Nothing for the lines that all styles share.
     virtual std::optional<Sentence> tellOwnLine(const Moment& moment) const = 0;
     virtual QString whySafe(const Step& step) const = 0;
-    virtual QString whyRefused(const Step& step, const Reason& reason) const = 0;
+    virtual QString whyRefused(const Step& step, const RefusalReason& reason) const = 0;
     /// The first attack that the code comes upon.
-    virtual Reason reasonAgainst(const Step& step) const {
-        return Reason::against(step.square, step.node).value();
+    virtual RefusalReason reasonAgainst(const Step& step) const {
+        return RefusalReason::against(step.square, step.node).value();
     }
     /// What the calls return at this step; empty if nothing.
     virtual QString result(const Step& step) const;

@@ -26,7 +26,7 @@ private:
 
     /// Tells `run` each line of isSafe(), with its loop's counter and the square that it reads.
     template <class Run>
-    std::optional<Reason> scan(const Step& step, Run run) const {
+    std::optional<RefusalReason> scan(const Step& step, Run run) const {
         const int rows = problem_.pinned.empty() ? step.square.row : problem_.n;
         for (int row = 0; row < rows; ++row) {
             run(Statement::ScanLoop, row, std::nullopt);
@@ -38,7 +38,7 @@ private:
                 run(reading(line), row, read);
                 if (read && read != step.square && step.node.queens.has(*read)) {
                     run(meeting(line), row, std::nullopt);
-                    return Reason{line, read};
+                    return RefusalReason{line, read};
                 }
             }
         }
@@ -86,7 +86,7 @@ private:
         addEvent(script, Statement::Lift, row);
     }
 
-    Reason reasonAgainst(const Step& step) const override {
+    RefusalReason reasonAgainst(const Step& step) const override {
         return scan(step, [](Statement, int, std::optional<Square>) {}).value();
     }
 
@@ -96,7 +96,7 @@ private:
                           : tr("Safe: isSafe read %n square(s), and met no queen", nullptr, reads);
     }
 
-    QString whyRefused(const Step& step, const Reason& reason) const override {
+    QString whyRefused(const Step& step, const RefusalReason& reason) const override {
         return tr("Same %1: isSafe read %n square(s) to find that out", nullptr, readsOf(step))
             .arg(Wording::name(reason.line));
     }
@@ -161,7 +161,7 @@ private:
         for (int row = 0; row < problem_.n; ++row) {
             QString text;
             for (int col = 0; col < problem_.n; ++col)
-                text += queens.contains(coordinates_.turned({row, col})) ? u'Q' : u'.';
+                text += queens.contains(coordinates_.oriented({row, col})) ? u'Q' : u'.';
             rows << text;
         }
         return Variable::written("board", u'[' + rows.join(", ") + u']');

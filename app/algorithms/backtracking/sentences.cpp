@@ -26,7 +26,7 @@ Sentence RecursionNarrator::reject(const Step& step) const {
     const QString square = name(step.square);
     if (step.refusal == Refusal::Blocked)
         return {tr("Skip %1.").arg(square), tr("That square is blocked")};
-    const Reason reason = reasonAgainst(step);
+    const RefusalReason reason = reasonAgainst(step);
     const QString text =
         reason.queen ? tr("The queen in row %1 attacks %2.").arg(counted(reason.queen->row))
         : step.refusal == Refusal::Stale ? tr("No queen attacks %1, yet it is refused.")

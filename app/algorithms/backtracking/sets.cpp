@@ -48,7 +48,7 @@ private:
             .arg(values.first(values.size() - 1).join(tr(", ")), values.last());
     }
 
-    QString whyRefused(const Step& step, const Reason& reason) const override {
+    QString whyRefused(const Step& step, const RefusalReason& reason) const override {
         if (reason.queen)
             return whyAttacked(step.square, *reason.queen);
         return tr("The set %1 still holds %2, left by a queen that is gone")

@@ -17,20 +17,20 @@ void validate(const ExportRequest& request) {
 }
 
 bool writePages(QIODevice& file, FileType type, const Pages& pages,
-                const Supervision& supervision) {
+                const ProgressAndStop& progress) {
 #if NQ_HAS_SVG
     if (type == FileType::Svg)
         return file.write(svgOf(pages.size, [&](QPainter& painter) {
                               pages.paint(painter, 0);
                           }).toUtf8()) > 0;
     if (type == FileType::Html)
-        return writeWebPage(file, pages, supervision);
+        return writeWebPage(file, pages, progress);
 #endif
 #if NQ_HAS_GIF
     if (type == FileType::Gif)
-        return writeGif(file, pages, supervision);
+        return writeGif(file, pages, progress);
 #endif
-    return type == FileType::Pdf ? pages.writePdf(file, supervision)
+    return type == FileType::Pdf ? pages.writePdf(file, progress)
                                  : pages.image(0, 2).save(&file, "png");
 }
 
@@ -66,21 +66,21 @@ QString whyRefused(const ExportRequest& request) {
     return {};
 }
 
-bool exportTo(const QString& path, const ExportRequest& request, const Supervision& supervision) {
+bool exportTo(const QString& path, const ExportRequest& request, const ProgressAndStop& progress) {
     validate(request);
     const bool written = Files::write(path, [&](const Files::Append& append) {
         const double share = request.subject == Subject::Board ? .1 : .95;
         const std::optional<Pages> pages =
-            Pages::of(request, std::chrono::seconds(15), supervision.stage(0, share));
+            Pages::of(request, std::chrono::seconds(15), progress.part(0, share));
         // The encoders get no file: each would hide a failed write, or report it in its own way.
         QBuffer encoded;
         if (!pages || !encoded.open(QIODevice::WriteOnly) ||
-            !writePages(encoded, request.type, *pages, supervision.stage(share, 1)))
+            !writePages(encoded, request.type, *pages, progress.part(share, 1)))
             return false;
         append(encoded.data());
         return true;
     });
-    if (!written && !supervision.stop.stop_requested())
+    if (!written && !progress.stop.stop_requested())
         throw Failure(Pages::tr("Cannot write %1: the picture could not be encoded.").arg(path));
     return written;
 }

@@ -4,8 +4,8 @@
 
 #include "app/algorithms/growth_table.h"
 #include "app/lecture/saved_run.h"
-#include "app/lecture/stage.h"
-#include "solver/supervision.h"
+#include "app/lecture/slide_frame.h"
+#include "solver/progress_and_stop.h"
 
 #include <QImage>
 
@@ -25,13 +25,13 @@ struct Names<FileType> {
 };
 
 struct ExportRequest {
-    static constexpr int mostSteps = Stage::mostOfASlide;
+    static constexpr int mostSteps = SlideFrame::mostOfASlide;
     static constexpr int mostPerPage = 12;
 
     FileType type = FileType::Png;
     Subject subject = Subject::Board;
     Problem problem;
-    Dialect dialect;
+    CodeOptions codeOptions;
     /// Without these, a picture shows the last step, and a PDF or a GIF the whole run.
     std::optional<Count> from;
     std::optional<Count> count;
@@ -51,8 +51,8 @@ struct ExportRequest {
     GrowthTable growth;
 
     bool holdsManySteps() const { return !bare && type != FileType::Png && type != FileType::Svg; }
-    /// Its pictures are whole stages, and not boards or figures alone.
-    bool showsStages() const {
+    /// Its pictures are whole slide frames, and not boards or figures alone.
+    bool showsFrames() const {
         return !slides.empty() || type == FileType::Html ||
                (subject == Subject::Tree && (type == FileType::Gif || count > 1));
     }
@@ -65,7 +65,7 @@ QString whyRefused(const ExportRequest& request);
 
 /// False if it was stopped. Then, as after a failure, the file is as it was.
 bool exportTo(const QString& path, const ExportRequest& request,
-              const Supervision& supervision = {});
+              const ProgressAndStop& progress = {});
 /// The first page. A large tree or a growth chart gets less time than in the file.
 QImage previewOf(const ExportRequest& request, const std::stop_token& stop = {});
 

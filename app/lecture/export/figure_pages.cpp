@@ -8,7 +8,7 @@
 #include "app/paint/growth_painter.h"
 #include "app/paint/nodes_painter.h"
 #include "app/paint/tree_labels.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 #include "app/run/tree_model.h"
 
 #include <Qt>
@@ -23,14 +23,13 @@ constexpr int legendHeight = 44;
 } // namespace
 
 void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
-                        const Supervision& supervision) {
+                        const ProgressAndStop& progress) {
     const Problem& problem = request.problem;
     const Theme colors = *theme;
-    const SharedTrace trace = ComputedTrace::of(problem, request.dialect, request.trace);
-    const TimeLimit limit(patience, supervision.stop);
-    Count steps = measure(*trace, {limit.token(), supervision.progress}).tally.steps;
-    const std::unique_ptr<Walker> shown =
-        reachStep(*trace, request.from.value_or(steps), supervision);
+    const SharedTrace trace = ComputedTrace::of(problem, request.codeOptions, request.trace);
+    const TimeLimit limit(patience, progress.stop);
+    Count steps = measure(*trace, {limit.token(), progress.onProgress}).tally.steps;
+    const std::unique_ptr<Walker> shown = reachStep(*trace, request.from.value_or(steps), progress);
     if (!shown)
         return;
     const Count step = shown->step().number();
@@ -51,13 +50,13 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
     const bool small = trace->seek(Goal::step(steps))->tally.placements <= placementsOfSmallRun;
     const bool asNodes = request.treeForm ? request.treeForm == TreeForm::Nodes : small;
     const StepSpan span = StepSpan::whole(steps);
-    const Outline tree = trace->outline(
+    const TreeOutline tree = trace->outline(
         steps,
         [&](const Branch& branch) {
             return small || (asNodes ? NodesLayout::needsChildren(branch, step, {})
                                      : BarsLayout::needsChildren(branch, span, area.width()));
         },
-        supervision.stop);
+        progress.stop);
     const int levels = treeLevels(*trace);
     if (asNodes) {
         const NodesLayout layout(
@@ -83,14 +82,14 @@ void Pages::composeTree(const ExportRequest& request, std::chrono::milliseconds 
 }
 
 void Pages::composeGrowth(const ExportRequest& request, std::chrono::milliseconds patience,
-                          const Supervision& supervision) {
+                          const ProgressAndStop& progress) {
     GrowthTable table = request.growth;
     const auto add = [&](const GrowthPoint& point) {
         table.push_back(point);
-        supervision.proceed(static_cast<double>(point.n) / maxN);
+        progress.proceed(static_cast<double>(point.n) / maxN);
     };
     if (table.empty())
-        computeGrowth(request.problem.mode, patience / 10, supervision.stop, add);
+        computeGrowth(request.problem.mode, patience / 10, progress.stop, add);
     size = slideSize;
     paintContents = [table, problem = request.problem, colors = theme](QPainter& painter, int) {
         const QRect area = QRect({}, slideSize).adjusted(12, 12, -12, -12);

@@ -84,7 +84,7 @@ int writeToDevice(void* device, const std::uint8_t* bytes, const size_t count) {
 
 } // namespace
 
-bool writeGif(QIODevice& file, const Pages& pages, const Supervision& supervision) {
+bool writeGif(QIODevice& file, const Pages& pages, const ProgressAndStop& progress) {
     GifPalette palette(*pages.theme);
     CGIF_Config config{};
     config.attrFlags = CGIF_ATTR_IS_ANIMATED;
@@ -106,8 +106,8 @@ bool writeGif(QIODevice& file, const Pages& pages, const Supervision& supervisio
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         frame.delay = std::ranges::count(pages.highlights, page) > 0 ? centisecondsPerHighlight
                                                                      : centisecondsPerStep;
-        going = cgif_addframe(gif, &frame) == CGIF_OK &&
-                supervision.proceed((page + 1.0) / pages.count);
+        going =
+            cgif_addframe(gif, &frame) == CGIF_OK && progress.proceed((page + 1.0) / pages.count);
     }
     return cgif_close(gif) == CGIF_OK && going;
 }

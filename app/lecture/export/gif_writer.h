@@ -5,6 +5,6 @@
 namespace nq {
 
 /// One frame a page, looping. False if it was stopped or the device failed.
-bool writeGif(QIODevice& file, const Pages& pages, const Supervision& supervision);
+bool writeGif(QIODevice& file, const Pages& pages, const ProgressAndStop& progress);
 
 } // namespace nq

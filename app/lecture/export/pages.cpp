@@ -14,15 +14,15 @@ QFont Pages::font() {
 }
 
 std::optional<Pages> Pages::of(const ExportRequest& request, std::chrono::milliseconds patience,
-                               const Supervision& supervision) {
+                               const ProgressAndStop& progress) {
     Pages pages;
     pages.theme = request.dark ? &Theme::dark() : &Theme::light();
-    switch (request.showsStages() ? Subject::Board : request.subject) {
-    case Subject::Board: pages.composeBoards(request, supervision); break;
-    case Subject::Tree: pages.composeTree(request, patience, supervision); break;
-    case Subject::Growth: pages.composeGrowth(request, patience, supervision); break;
+    switch (request.showsFrames() ? Subject::Board : request.subject) {
+    case Subject::Board: pages.composeBoards(request, progress); break;
+    case Subject::Tree: pages.composeTree(request, patience, progress); break;
+    case Subject::Growth: pages.composeGrowth(request, patience, progress); break;
     }
-    return supervision.stop.stop_requested() ? std::nullopt : std::optional(pages);
+    return progress.stop.stop_requested() ? std::nullopt : std::optional(pages);
 }
 
 void Pages::paint(QPainter& painter, int page) const {
@@ -35,7 +35,7 @@ void Pages::paint(QPainter& painter, int page) const {
                               : footer);
 }
 
-bool Pages::writePdf(QIODevice& file, const Supervision& supervision) const {
+bool Pages::writePdf(QIODevice& file, const ProgressAndStop& progress) const {
     QPdfWriter writer(&file);
     if (slides)
         writer.setTitle(slides->front().first);
@@ -48,7 +48,7 @@ bool Pages::writePdf(QIODevice& file, const Supervision& supervision) const {
         if (page > 0)
             writer.newPage();
         paint(painter, page);
-        if (!supervision.proceed((page + 1.0) / count))
+        if (!progress.proceed((page + 1.0) / count))
             return false;
     }
     return painter.end();

@@ -16,12 +16,12 @@ struct Pages {
 public:
     /// Nothing if it was stopped. `patience` bounds the measuring of a tree or a chart.
     static std::optional<Pages> of(const ExportRequest& request, std::chrono::milliseconds patience,
-                                   const Supervision& supervision);
+                                   const ProgressAndStop& progress);
 
     void paint(QPainter& painter, int page) const;
     QImage image(int page, double pixelRatio) const;
     /// False if it was stopped.
-    bool writePdf(QIODevice& file, const Supervision& supervision) const;
+    bool writePdf(QIODevice& file, const ProgressAndStop& progress) const;
 
     const Theme* theme = nullptr;
     QSize size;
@@ -34,7 +34,7 @@ public:
     std::vector<int> highlights;
 
     /// What they show, by the names of the slides.
-    std::shared_ptr<const std::vector<std::pair<QString, std::vector<Stage>>>> slides;
+    std::shared_ptr<const std::vector<std::pair<QString, std::vector<SlideFrame>>>> slides;
 
     static constexpr int pixelsPerInch = 96;
     static constexpr QSize slideSize{1280, 720};
@@ -42,11 +42,11 @@ public:
     static QFont font();
 
 private:
-    void composeBoards(const ExportRequest& request, const Supervision& supervision);
+    void composeBoards(const ExportRequest& request, const ProgressAndStop& progress);
     void composeTree(const ExportRequest& request, std::chrono::milliseconds patience,
-                     const Supervision& supervision);
+                     const ProgressAndStop& progress);
     void composeGrowth(const ExportRequest& request, std::chrono::milliseconds patience,
-                       const Supervision& supervision);
+                       const ProgressAndStop& progress);
 };
 
 } // namespace nq

@@ -1,7 +1,7 @@
 #include "app/lecture/export/web_page.h"
 
 #include "app/base/files.h"
-#include "app/lecture/stage_painter.h"
+#include "app/lecture/slide_painter.h"
 #include "app/paint/excerpt_painter.h"
 #include "app/paint/text.h"
 
@@ -24,7 +24,7 @@ public:
         static const QRegularExpression group(R"((<g [^>]*>)([^<]*(?:<(?!/?g\b)[^<]*)+)</g>)");
         QJsonArray picture{size.width(), size.height()};
         const QString svg = svgOf(size, [&](QPainter& painter) {
-            painter.setFont(withPixelSize(Pages::font(), StageLayout::textSize));
+            painter.setFont(withPixelSize(Pages::font(), SlideLayout::textSize));
             paint(painter);
         });
         for (const QRegularExpressionMatch& match : group.globalMatch(svg))
@@ -48,33 +48,33 @@ private:
     QHash<QString, int> numbers_;
 };
 
-QJsonObject frameOf(const Stage& stage, const Theme& theme, ShapeStore& shapes) {
+QJsonObject frameOf(const SlideFrame& frame, const Theme& theme, ShapeStore& shapes) {
     constexpr int height = 380;
-    const bool isWide = stage.kind == SlideKind::Race || stage.kind == SlideKind::Growth ||
-                        (stage.kind == SlideKind::Run && stage.panels.empty());
-    const QSize main(std::max(isWide ? 660 : height, 170 * static_cast<int>(stage.lanes.size())),
+    const bool isWide = frame.kind == SlideKind::Race || frame.kind == SlideKind::Growth ||
+                        (frame.kind == SlideKind::Run && frame.panels.empty());
+    const QSize main(std::max(isWide ? 660 : height, 170 * static_cast<int>(frame.lanes.size())),
                      height);
     QJsonArray pictures{QJsonValue(shapes.add(
-        main, [&](QPainter& painter) { paintStageMain(painter, QRect({}, main), stage, theme); }))};
-    for (const Panel panel : stage.panels) {
+        main, [&](QPainter& painter) { paintSlideMain(painter, QRect({}, main), frame, theme); }))};
+    for (const Panel panel : frame.panels) {
         const QSize size(
             panel == Panel::Code
-                ? qCeil(excerptWidth(stage.trace->listing,
-                                     withPixelSize(Pages::font(), StageLayout::textSize))) +
+                ? qCeil(excerptWidth(frame.trace->listing,
+                                     withPixelSize(Pages::font(), SlideLayout::textSize))) +
                       30
                 : 420,
             height);
         pictures.append(shapes.add(size, [&](QPainter& painter) {
-            paintStagePanel(painter, QRect({}, size), stage, panel, theme);
+            paintSlidePanel(painter, QRect({}, size), frame, panel, theme);
         }));
     }
     QJsonArray key;
-    for (const KeyEntry& entry : keyOf(stage, theme))
+    for (const KeyEntry& entry : keyOf(frame, theme))
         key.append(QJsonArray{entry.meaning, shapes.add({16, 16}, [&](QPainter& painter) {
                                   entry.paintSample(painter, {0, 0, 16, 16});
                               })});
-    const Sentence& sentence = stage.moment.sentence;
-    return {{"where", stage.where},      {"text", sentence.text},
+    const Sentence& sentence = frame.moment.sentence;
+    return {{"where", frame.where},      {"text", sentence.text},
             {"reason", sentence.reason}, {"color", theme.color(sentence.tone).name()},
             {"pictures", pictures},      {"key", key}};
 }
@@ -103,19 +103,19 @@ QString svgOf(const QSize& size, const std::function<void(QPainter&)>& paint) {
         .replace("font-family=\"@", "font-family=\"");
 }
 
-bool writeWebPage(QIODevice& file, const Pages& pages, const Supervision& supervision) {
+bool writeWebPage(QIODevice& file, const Pages& pages, const ProgressAndStop& progress) {
     const Theme& theme = *pages.theme;
     ShapeStore shapes;
     QJsonArray slides;
     int done = 0;
-    for (const auto& [name, stages] : *pages.slides) {
-        QJsonArray frames;
-        for (const Stage& stage : stages) {
-            frames.append(frameOf(stage, theme, shapes));
-            if (!supervision.proceed(static_cast<double>(++done) / pages.count))
+    for (const auto& [name, frames] : *pages.slides) {
+        QJsonArray pictures;
+        for (const SlideFrame& frame : frames) {
+            pictures.append(frameOf(frame, theme, shapes));
+            if (!progress.proceed(static_cast<double>(++done) / pages.count))
                 return false;
         }
-        slides.append(QJsonObject{{"title", name}, {"frames", frames}});
+        slides.append(QJsonObject{{"title", name}, {"frames", pictures}});
     }
     const QJsonObject lecture{{"slides", slides},
                               {"shapes", shapes.all()},

@@ -1,6 +1,6 @@
 #include "app/pages/compare/race.h"
 
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 
 #include <QSignalBlocker>
 #include <Qt>
@@ -8,7 +8,7 @@
 namespace nq {
 
 Race::Race() {
-    connect(&metronome_, &Metronome::frame, this, &Race::onFrame);
+    connect(&frameTimer_, &FrameTimer::frame, this, &Race::onFrame);
 }
 
 void Race::setUp(const std::vector<Problem>& problems, const Coordinates& coordinates) {
@@ -94,12 +94,12 @@ void Race::play() {
     followsEnd_ = false;
     if (measured() && wantedClock_ == lastTick())
         setClock(0);
-    metronome_.start();
+    frameTimer_.start();
     emit changed();
 }
 
 void Race::pause() {
-    metronome_.stop();
+    frameTimer_.stop();
     emit changed();
 }
 
@@ -140,7 +140,7 @@ void Race::onFrame() {
         return;
     if (clock_ == lastTick())
         return measured() ? pause() : measureOn(Until::Rest);
-    if (const Count ticks = metronome_.takeBeats(speed()); ticks > 0)
+    if (const Count ticks = frameTimer_.takeBeats(speed()); ticks > 0)
         advance(ticks);
 }
 

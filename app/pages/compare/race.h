@@ -2,7 +2,7 @@
 
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/standings.h"
-#include "app/run/metronome.h"
+#include "app/run/frame_timer.h"
 #include "app/run/speed.h"
 #include "app/run/timeline.h"
 
@@ -46,7 +46,7 @@ public:
 
     void play();
     void pause();
-    bool playing() const { return metronome_.running(); }
+    bool playing() const { return frameTimer_.running(); }
     void setSpeed(double ticksPerSecond);
     double speed() const { return std::min(speed_, speedScale().fastest); }
     SpeedScale speedScale() const { return SpeedScale(lastTick()); }
@@ -70,7 +70,7 @@ private:
     Count askedClock_ = 0;
     bool followsEnd_ = false;
     double speed_ = 8;
-    Metronome metronome_;
+    FrameTimer frameTimer_;
     Channel channel_;
 };
 

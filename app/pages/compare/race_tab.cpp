@@ -79,7 +79,7 @@ void RaceTab::setUp(std::optional<Strategy> withdrawn) {
             algorithmOf(lane.strategy).usuallyRaces)
             lane.entered->setChecked(true);
     }
-    const std::pair wanted(entrants(), workspace_.dialect().coordinates);
+    const std::pair wanted(entrants(), workspace_.codeOptions().coordinates);
     startBanner_->display(workspace_.compared());
     for (const LaneView& lane : lanes_)
         lane.card->setVisible(lane.entered->isEnabled() && lane.entered->isChecked());

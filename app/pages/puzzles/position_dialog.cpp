@@ -11,7 +11,7 @@ namespace nq {
 
 PositionDialog::PositionDialog(QWidget* parent)
     : QDialog(parent),
-      source_(new TextSource(review_,
+      source_(new TextSource(reader_,
                              tr("Paste one position: chess squares such as b4 d5, a FEN, a grid, a "
                                 "list of columns, or a CSPLib .param file."))) {
     auto* preview = new BoardView(tr("The position as read"));
@@ -24,14 +24,14 @@ PositionDialog::PositionDialog(QWidget* parent)
     use->setDefault(true);
     source_->setFocus();
 
-    connect(&review_, &TextReview::changed, this, [=, this] {
-        use->setEnabled(review_.position().has_value());
-        preview->setScene(review_.position() ? BoardScene::of(review_.position()->position)
+    connect(&reader_, &BackgroundReader::changed, this, [=, this] {
+        use->setEnabled(reader_.position().has_value());
+        preview->setScene(reader_.position() ? BoardScene::of(reader_.position()->position)
                                              : BoardScene());
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        emit positionChosen(review_.position()->position);
+        emit positionChosen(reader_.position()->position);
         accept();
     });
 }

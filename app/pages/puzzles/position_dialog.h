@@ -19,7 +19,7 @@ signals:
     void positionChosen(const nq::Position& position);
 
 private:
-    TextReview review_{TextReview::Purpose::Position};
+    BackgroundReader reader_{BackgroundReader::Purpose::Position};
     TextSource* source_;
 };
 

@@ -116,13 +116,13 @@ void Puzzle::askForVerdict() {
     hint_.reset();
     judged_ = true;
     verdict_ = {};
-    const auto show = [this](const Verdict& verdict) {
+    const auto show = [this](const PuzzleVerdict& verdict) {
         verdict_ = verdict;
         emit changed();
     };
-    judge_.restart(
-        [position = position(), show](Task& task) { return Verdict::reach(position, task, show); },
-        show);
+    judge_.restart([position = position(),
+                    show](Task& task) { return PuzzleVerdict::reach(position, task, show); },
+                   show);
     emit changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/channel.h"
-#include "app/pages/puzzles/verdict.h"
+#include "app/pages/puzzles/puzzle_verdict.h"
 #include "solver/positions/hint.h"
 
 namespace nq {
@@ -37,7 +37,7 @@ public:
     void undo();
     void redo();
 
-    const Verdict& verdict() const { return verdict_; }
+    const PuzzleVerdict& verdict() const { return verdict_; }
     /// Finding out is the lesson, so only a finished board is judged unasked.
     void askForVerdict();
     bool judged() const { return judged_; }
@@ -68,7 +68,7 @@ private:
 
     Board now_{{8}, {8}};
     std::vector<Board> past_, future_;
-    Verdict verdict_;
+    PuzzleVerdict verdict_;
     bool judged_ = false;
     std::optional<Hint> hint_;
     Channel judge_{Channel::Priority::Low};

@@ -126,11 +126,11 @@ void PuzzlesPage::showPuzzle() {
     size_->display(scene.n);
 
     // Most verdicts take microseconds, and a flash of "looking" before each would only flicker.
-    const Verdict& verdict = puzzle_.verdict();
+    const PuzzleVerdict& verdict = puzzle_.verdict();
     if (!std::exchange(wasBusy_, puzzle_.busy()) && puzzle_.busy())
         grace_.start(250);
     const bool slow = puzzle_.busy() && !grace_.isActive();
-    const bool justAsked = puzzle_.judged() && verdict.state == Verdict::State::Searching &&
+    const bool justAsked = puzzle_.judged() && verdict.state == PuzzleVerdict::State::Searching &&
                            !slow && scene.attacks.empty();
     sentence_->setSentence(justAsked ? Sentence() : puzzle_.sentence(), !puzzle_.busy());
     const QString percent = tr("%1%").arg(QLocale().toString(100 * verdict.fractionDone, 'f', 1));

@@ -1,7 +1,7 @@
 #include "app/pages/watch/board_panel.h"
 
 #include "app/algorithms/problem_wording.h"
-#include "app/pages/watch/board_stage.h"
+#include "app/pages/watch/board_area.h"
 #include "app/pages/watch/prediction_bar.h"
 #include "app/widgets/button.h"
 
@@ -25,7 +25,7 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
                                      new Button(tr("Put it right"), goRight, Look::Quiet)}));
 
     for (QWidget* part : std::initializer_list<QWidget*>{mistakeBanner_, startBanner_, sentence_,
-                                                         new BoardStage(workspace, board_),
+                                                         new BoardArea(workspace, board_),
                                                          new PredictionBar(workspace.prediction)})
         layout()->addWidget(part);
 

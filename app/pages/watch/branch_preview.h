@@ -2,7 +2,7 @@
 
 #include "app/run/trace.h"
 #include "app/widgets/canvas.h"
-#include "solver/outline.h"
+#include "solver/tree_outline.h"
 
 namespace nq {
 

@@ -32,16 +32,16 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
 
 void CodePanel::connectCommands() {
     commands_.onChoice<Language>(this, [this](Language language) {
-        change([=](Dialect& dialect) { dialect.language = language; });
+        change([=](CodeOptions& codeOptions) { codeOptions.language = language; });
     });
     commands_.onChoice<CodeStyle>(this, [this](CodeStyle style) {
-        change([=](Dialect& dialect) { dialect.style = style; });
+        change([=](CodeOptions& codeOptions) { codeOptions.style = style; });
     });
     commands_.on(Command::CountFromOne, this, [this](bool on) {
-        change([=](Dialect& dialect) { dialect.coordinates.firstNumber = on ? 1 : 0; });
+        change([=](CodeOptions& codeOptions) { codeOptions.coordinates.firstNumber = on ? 1 : 0; });
     });
     commands_.on(Command::ColumnsFirst, this, [this](bool on) {
-        change([=](Dialect& dialect) { dialect.coordinates.columnsFirst = on; });
+        change([=](CodeOptions& codeOptions) { codeOptions.coordinates.columnsFirst = on; });
     });
     commands_.on(Command::BreakOnLine, Screen::Watch | Screen::Presentation, this, [this] {
         if (hasKeyboardFocus(code_))
@@ -54,7 +54,7 @@ void CodePanel::connectCommands() {
         workspace_.tell(tr("The whole program is on the clipboard."));
     });
     commands_.on(Command::CopyForLeetCode, this, [this] {
-        const Dialect listed = workspace_.dialect().nearestFor(workspace_.problem());
+        const CodeOptions listed = workspace_.codeOptions().nearestFor(workspace_.problem());
         QGuiApplication::clipboard()->setText(leetCodeForm(listed));
         workspace_.tell(
             tr("The answer to LeetCode %1, which wants all solutions, is on the clipboard.")
@@ -62,20 +62,20 @@ void CodePanel::connectCommands() {
     });
 }
 
-void CodePanel::change(const std::function<void(Dialect&)>& edit) {
-    Dialect dialect = workspace_.dialect();
-    edit(dialect);
-    workspace_.setDialect(dialect);
-    workspace_.tell(dialect.whyNot(dialect.language, workspace_.problem()));
+void CodePanel::change(const std::function<void(CodeOptions&)>& edit) {
+    CodeOptions codeOptions = workspace_.codeOptions();
+    edit(codeOptions);
+    workspace_.setCodeOptions(codeOptions);
+    workspace_.tell(codeOptions.whyNot(codeOptions.language, workspace_.problem()));
 }
 
 void CodePanel::showChoices() {
     const Problem& problem = workspace_.problem();
-    const Dialect listed = workspace_.dialect().nearestFor(problem);
+    const CodeOptions listed = workspace_.codeOptions().nearestFor(problem);
     const bool hasStyles = algorithmOf(problem.strategy).styles.size() > 1;
-    const QString language = Dialect::name(listed.language);
+    const QString language = CodeOptions::name(listed.language);
     tools_->defaultAction()->setText(
-        hasStyles ? tr("%1, %2").arg(language, Dialect::name(listed.style).toLower())
+        hasStyles ? tr("%1, %2").arg(language, CodeOptions::name(listed.style).toLower())
         : applies(problem, Feature::Seed) ? tr("%1, %2").arg(language, nameOf(problem.variant))
                                           : language);
     commands_[listed.language]->setChecked(true);
@@ -85,7 +85,7 @@ void CodePanel::showChoices() {
     for (const Language choice : valuesOf<Language>())
         commands_.setWhyNot(choice, listed.whyNot(choice, problem));
     for (const CodeStyle choice : valuesOf<CodeStyle>())
-        commands_.setWhyNot(choice, Dialect::whyNot(choice, problem));
+        commands_.setWhyNot(choice, CodeOptions::whyNot(choice, problem));
     commands_.setWhyNot(Command::CopyForLeetCode, listed.whyNotForLeetCode(problem));
 }
 

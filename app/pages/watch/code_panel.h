@@ -20,7 +20,7 @@ public:
 
 private:
     void connectCommands();
-    void change(const std::function<void(Dialect&)>& edit);
+    void change(const std::function<void(CodeOptions&)>& edit);
     void showChoices();
     void showMoment();
 

@@ -1,7 +1,7 @@
 #include "app/pages/watch/conflicts_view.h"
 
 #include "app/paint/conflicts_painter.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 #include "app/widgets/appearance.h"
 
 #include <QMouseEvent>

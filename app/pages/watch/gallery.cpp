@@ -166,7 +166,7 @@ qint64 sizeOfSolutions(int n, Format format, Count total) {
 }
 
 bool saveSolutions(const QString& path, const Trace& trace, Format format, bool uniqueOnly,
-                   Count total, const Supervision& supervision) {
+                   Count total, const ProgressAndStop& progress) {
     return Files::write(path, [&](const Files::Append& append) {
         BoardWriter writer(format);
         std::string text;
@@ -174,14 +174,14 @@ bool saveSolutions(const QString& path, const Trace& trace, Format format, bool 
         const auto flush = [&] {
             append(text);
             text.clear();
-            return supervision.proceed(static_cast<double>(seen) / static_cast<double>(total));
+            return progress.proceed(static_cast<double>(seen) / static_cast<double>(total));
         };
         const auto add = [&](const Queens& board) {
             if (!uniqueOnly || leadsFamily(board))
-                writer.add(trace.coordinates.turned(board), text);
+                writer.add(trace.coordinates.oriented(board), text);
             return ++seen % 1024 != 0 || flush();
         };
-        trace.forEachSolution(add, supervision.stop);
+        trace.forEachSolution(add, progress.stop);
         writer.finish(text);
         return flush();
     });

@@ -2,7 +2,7 @@
 
 #include "app/run/timeline.h"
 #include "solver/formats.h"
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 #include "solver/symmetry.h"
 
 namespace nq {
@@ -72,6 +72,6 @@ private:
 qint64 sizeOfSolutions(int n, Format format, Count total);
 /// Writes a run's solutions, of which there are `total`. False if stopped. Throws Failure.
 bool saveSolutions(const QString& path, const Trace& trace, Format format, bool uniqueOnly,
-                   Count total, const Supervision& supervision);
+                   Count total, const ProgressAndStop& progress);
 
 } // namespace nq

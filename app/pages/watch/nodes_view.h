@@ -12,7 +12,7 @@ class NodesView : public TreeCanvas {
 public:
     explicit NodesView(Workspace& workspace);
 
-    const Outline& tree() const override { return layout_.tree(); }
+    const TreeOutline& tree() const override { return layout_.tree(); }
     Key key() const override { return keyOf(layout_, workspace_.problem(), step(), theme()); }
     const NodesLayout& nodesLayout() const { return layout_; }
     void fit() override;

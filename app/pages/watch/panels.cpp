@@ -52,9 +52,9 @@ Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
         choose({choice_.first, choice_.second, split});
     });
     connect(notes, &NotesView::linkFollowed, this, [this, &workspace](const NoteLink& link) {
-        Dialect dialect = workspace.dialect();
-        dialect.style = link.style.value_or(dialect.style);
-        workspace.setDialect(dialect);
+        CodeOptions codeOptions = workspace.codeOptions();
+        codeOptions.style = link.style.value_or(codeOptions.style);
+        workspace.setCodeOptions(codeOptions);
         workspace.show(link.problem, link.step);
         if ((link.style || link.problem.makesMistake()) && !code_->isVisible())
             showIn(&PanelChoice::first, Panel::Code);

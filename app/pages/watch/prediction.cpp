@@ -1,7 +1,7 @@
 #include "app/pages/watch/prediction.h"
 
 #include "app/base/numbers.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 
 #include <utility>
 

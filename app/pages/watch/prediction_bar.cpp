@@ -5,13 +5,13 @@ namespace nq {
 PredictionBar::PredictionBar(Prediction& prediction, QHBoxLayout* buttons)
     : Banner(tr("Score"), Tone::Active, buttons), prediction_(prediction),
       skip_(new Button(tr("Skip"), [this] { prediction_.skip(); })),
-      review_(new Button(tr("Review the misses"), [this] { prediction_.reviewNextMiss(); })),
+      reader_(new Button(tr("Review the misses"), [this] { prediction_.reviewNextMiss(); })),
       again_(new Button(tr("New round"), [this] { prediction_.beginRound(); })) {
     constexpr int mostChoices = 3;
     for (int choice = 0; choice < mostChoices; ++choice)
         buttons->addWidget(choices_.emplace_back(new Button(
             {}, [this, choice] { prediction_.choose(choice); }, Button::Look::Primary)));
-    for (Button* button : {skip_, review_, again_})
+    for (Button* button : {skip_, reader_, again_})
         buttons->addWidget(button);
     // It keeps its height between questions, so that the board holds still.
     buttons->addStrut(skip_->sizeHint().height());
@@ -27,9 +27,9 @@ void PredictionBar::refresh() {
         choices_[i]->setVisible(offered);
     }
     skip_->setVisible(question != nullptr);
-    review_->defaultAction()->setText(prediction_.reviewing() ? tr("Next miss")
+    reader_->defaultAction()->setText(prediction_.reviewing() ? tr("Next miss")
                                                               : tr("Review the misses"));
-    review_->setVisible(prediction_.canReview());
+    reader_->setVisible(prediction_.canReview());
     again_->setVisible(prediction_.roundIsOver());
     label().setText(prediction_.progress());
     setVisible(prediction_.active());

@@ -19,7 +19,7 @@ private:
     Prediction& prediction_;
     std::vector<Button*> choices_;
     Button* skip_;
-    Button* review_;
+    Button* reader_;
     Button* again_;
 };
 

@@ -125,7 +125,7 @@ void SolutionsPanel::copy(Format format) {
         return;
     BoardWriter writer(format);
     std::string text;
-    writer.add(workspace_.trace().coordinates.turned(family.front().entry.queens), text);
+    writer.add(workspace_.trace().coordinates.oriented(family.front().entry.queens), text);
     writer.finish(text);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
     workspace_.tell(
@@ -144,8 +144,8 @@ void SolutionsPanel::saveAll() {
     const auto save = [=, this](const QString& path, Format format) {
         Dialogs::runWithProgress(
             window(), title,
-            [=](const Supervision& supervision) {
-                saveSolutions(path, *trace, format, uniqueOnly, total, supervision);
+            [=](const ProgressAndStop& progress) {
+                saveSolutions(path, *trace, format, uniqueOnly, total, progress);
             },
             [=, this] { workspace_.tell(tr("Saved %1.").arg(path)); });
     };

@@ -22,7 +22,7 @@ class TreeCanvas : public Canvas {
 public:
     TreeCanvas(Workspace& workspace, const QString& name);
 
-    virtual const Outline& tree() const { return model_.tree(); }
+    virtual const TreeOutline& tree() const { return model_.tree(); }
     virtual Key key() const = 0;
     virtual bool busy() const { return model_.busy(); }
     virtual void fit() = 0;

@@ -50,7 +50,7 @@ void Workspace::chooseCall(std::optional<int> depth) {
 
 void Workspace::setProblem(const Problem& problem) {
     if (const Problem possible = feasible(problem); possible != timeline.problem())
-        timeline.start(ComputedTrace::of(possible, dialect_));
+        timeline.start(ComputedTrace::of(possible, codeOptions_));
 }
 
 void Workspace::compare(const Problem& problem) {
@@ -59,7 +59,7 @@ void Workspace::compare(const Problem& problem) {
 }
 
 void Workspace::take(const SharedTrace& run) {
-    timeline.start(ComputedTrace::of(run->problem, dialect_, run));
+    timeline.start(ComputedTrace::of(run->problem, codeOptions_, run));
 }
 
 Count Workspace::horizon() const {
@@ -75,7 +75,7 @@ void Workspace::show(const Problem& problem, Count step) {
 void Workspace::goToFirstWrongStep() {
     player.pause();
     comparison_.restart(
-        [problem = dialect_.coordinates.turned(problem())](Task& task) {
+        [problem = codeOptions_.coordinates.oriented(problem())](Task& task) {
             return firstWrongStep(problem, task.stop());
         },
         [this](std::optional<Count> step) {
@@ -90,12 +90,12 @@ void Workspace::goToFirstWrongStep() {
         });
 }
 
-void Workspace::setDialect(const Dialect& dialect) {
+void Workspace::setCodeOptions(const CodeOptions& codeOptions) {
     // A starting position stays where it is, so filling it the other way is another search.
     const bool sameSteps =
-        dialect.coordinates.turned(problem()) == dialect_.coordinates.turned(problem());
-    dialect_ = dialect;
-    const SharedTrace told = ComputedTrace::of(problem(), dialect, timeline.trace());
+        codeOptions.coordinates.oriented(problem()) == codeOptions_.coordinates.oriented(problem());
+    codeOptions_ = codeOptions;
+    const SharedTrace told = ComputedTrace::of(problem(), codeOptions, timeline.trace());
     sameSteps ? timeline.retell(told) : timeline.start(told);
 }
 
@@ -120,14 +120,14 @@ SavedRun Workspace::snapshot() const {
     SavedRun run;
     run.problem = problem();
     run.step = player.wantedStep();
-    run.dialect = dialect_;
+    run.codeOptions = codeOptions_;
     run.breakpoints = player.allBreakpoints();
     run.slides = lecture.slides();
     return run;
 }
 
 void Workspace::restore(const SavedRun& run) {
-    setDialect(run.dialect);
+    setCodeOptions(run.codeOptions);
     show(run.problem, run.step);
     player.setBreakpoints(run.breakpoints);
     lecture.load(run.slides);

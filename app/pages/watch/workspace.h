@@ -41,8 +41,8 @@ public:
     void goToFirstWrongStep();
 
     /// As chosen, which the run may not have.
-    const Dialect& dialect() const { return dialect_; }
-    void setDialect(const Dialect& dialect);
+    const CodeOptions& codeOptions() const { return codeOptions_; }
+    void setCodeOptions(const CodeOptions& codeOptions);
     const Listing& listing() const { return trace().listing; }
 
     void toggleBreakpoint(Statement statement);
@@ -65,7 +65,7 @@ signals:
     void noticed(const QString& text);
 
 private:
-    Dialect dialect_;
+    CodeOptions codeOptions_;
     Problem compared_;
     std::optional<int> chosenCall_;
     Square chosenQueen_;

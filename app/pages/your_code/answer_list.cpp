@@ -8,19 +8,19 @@
 
 namespace nq {
 
-AnswerList::AnswerList(const TextReview& review)
-    : LongList(tr("Boards of the answer")), review_(review) {
+AnswerList::AnswerList(const BackgroundReader& reader)
+    : LongList(tr("Boards of the answer")), reader_(reader) {
     setToolTip(tr("Click a board to take it to Puzzles"));
-    connect(&review, &TextReview::changed, this, &AnswerList::rewind);
+    connect(&reader, &BackgroundReader::changed, this, &AnswerList::rewind);
 }
 
 Count AnswerList::itemCount() const {
-    const CheckedAnswer* answer = review_.answer();
+    const CheckedAnswer* answer = reader_.answer();
     return answer == nullptr ? 0 : answer->report.boards + std::ssize(answer->report.missingBoards);
 }
 
 AnswerList::Row AnswerList::rowAt(Count item) const {
-    const CheckedAnswer& answer = *review_.answer();
+    const CheckedAnswer& answer = *reader_.answer();
     const AnswerReport& report = answer.report;
     const Count missing = std::ssize(report.missingBoards);
     if (item >= answer.faulty && item < answer.faulty + missing) {
@@ -47,7 +47,7 @@ QString AnswerList::itemText(Count item) const {
 }
 
 QSize AnswerList::itemSize() const {
-    const int n = review_.answer() != nullptr ? review_.answer()->report.n : 0;
+    const int n = reader_.answer() != nullptr ? reader_.answer()->report.n : 0;
     return {0, em(this, n <= 8 ? 7.5 : 12)};
 }
 

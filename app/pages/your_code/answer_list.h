@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/sentence.h"
-#include "app/pages/text_review.h"
+#include "app/pages/background_reader.h"
 #include "app/widgets/long_list.h"
 
 namespace nq {
@@ -12,7 +12,7 @@ class AnswerList : public LongList {
     Q_OBJECT
 
 public:
-    explicit AnswerList(const TextReview& review);
+    explicit AnswerList(const BackgroundReader& reader);
 
     Count itemCount() const override;
     QString itemText(Count item) const override;
@@ -33,7 +33,7 @@ private:
 
     Row rowAt(Count item) const;
 
-    const TextReview& review_;
+    const BackgroundReader& reader_;
 };
 
 } // namespace nq

@@ -62,8 +62,8 @@ void DraftButton::addDrafts() {
     const DraftStore::Listing listing = drafts_.list();
     for (const Draft& draft : listing.drafts) {
         QAction* item =
-            menu()->addAction(itemText(draft.name) + u'\t' + Dialect::name(draft.language), this,
-                              [this, id = draft.id] { drafts_.choose(id); });
+            menu()->addAction(itemText(draft.name) + u'\t' + CodeOptions::name(draft.language),
+                              this, [this, id = draft.id] { drafts_.choose(id); });
         choices_->addAction(item)->setCheckable(true);
         item->setChecked(draft.id == drafts_.current().id);
         item->setToolTip(literalToolTip(QDir::toNativeSeparators(draft.file.path)));

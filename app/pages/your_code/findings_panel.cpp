@@ -1,7 +1,7 @@
 #include "app/pages/your_code/findings_panel.h"
 
 #include "app/pages/watch/bars_view.h"
-#include "app/pages/watch/board_stage.h"
+#include "app/pages/watch/board_area.h"
 #include "app/pages/watch/nodes_view.h"
 #include "app/widgets/button.h"
 #include "app/widgets/sentence_view.h"
@@ -24,8 +24,8 @@ QWidget* withKey(TreeCanvas* tree, const BoardView& board) {
 
 } // namespace
 
-FindingsPanel::FindingsPanel(Workspace& workspace, Investigation& investigation)
-    : Card(column({}, {12, 6, 10, 4}, 2)), workspace_(workspace), investigation_(investigation),
+FindingsPanel::FindingsPanel(Workspace& workspace, BackgroundJudge& judge)
+    : Card(column({}, {12, 6, 10, 4}, 2)), workspace_(workspace), judge_(judge),
       board_(new BoardView(tr("Your program's board"))),
       sentence_(new SentenceView(tr("Finding"), Qt::AlignLeft)), summary_(paragraph()),
       reading_(new LiveLabel(tr("Board variable"))), faces_(new QStackedWidget) {
@@ -35,7 +35,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Investigation& investigation)
     repair_ = new Button(
         tr("Repair the text and run it"), [this] { emit repairRequested(repair()->mended); },
         Button::Look::Primary);
-    faces_->addWidget(new BoardStage(workspace, board_));
+    faces_->addWidget(new BoardArea(workspace, board_));
     faces_->addWidget(withKey(new NodesView(workspace), *board_));
     faces_->addWidget(withKey(new BarsView(workspace), *board_));
     QSizePolicy keepsItsRoom = faces_->sizePolicy();
@@ -50,7 +50,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Investigation& investigation)
     parts->setStretchFactor(faces_, 1);
     static_cast<QBoxLayout*>(layout())->addLayout(parts);
     setFocusProxy(board_);
-    connect(&investigation, &Investigation::changed, this, &FindingsPanel::showFindings);
+    connect(&judge, &BackgroundJudge::changed, this, &FindingsPanel::showFindings);
     connect(&workspace, &Workspace::shownChanged, this, &FindingsPanel::showMoment);
     connect(&workspace.timeline, &Timeline::extentChanged, this, &FindingsPanel::showFace);
     showFindings();
@@ -60,7 +60,7 @@ QLayout* FindingsPanel::buildHeader() {
     QHBoxLayout* header = row({}, {}, 4);
     for (int place = 0; place < Launch::mostSizes; ++place) {
         sizes_ << new Button(
-            {}, [this, place] { investigation_.recordSize(investigation_.verdicts().at(place).n); },
+            {}, [this, place] { judge_.recordSize(judge_.verdicts().at(place).n); },
             Button::Look::Chip);
         sizes_.last()->defaultAction()->setCheckable(true);
         header->addWidget(sizes_.last());
@@ -84,8 +84,8 @@ void FindingsPanel::showFace() {
 }
 
 void FindingsPanel::showFindings() {
-    const ProgramTrace* trace = investigation_.shown();
-    const std::vector<SizeVerdict>& verdicts = investigation_.verdicts();
+    const ProgramTrace* trace = judge_.shown();
+    const std::vector<SizeVerdict>& verdicts = judge_.verdicts();
     for (int place = 0; place < sizes_.size(); ++place) {
         sizes_[place]->setVisible(place < std::ssize(verdicts));
         if (place >= std::ssize(verdicts))
@@ -97,24 +97,22 @@ void FindingsPanel::showFindings() {
                         std::array{" ✓", " ✗", " ?"}[state]);
         action->setToolTip(Qt::convertFromPlainText(verdict.text()));
         action->setChecked(trace != nullptr && trace->problem.n == verdict.n);
-        sizes_[place]->setTone(investigation_.isStale()
-                                   ? Tone::Plain
-                                   : std::array{Tone::Good, Tone::Bad, Tone::Plain}[state]);
-        action->setEnabled(!investigation_.isStale() && !investigation_.isJudging());
+        sizes_[place]->setTone(
+            judge_.isStale() ? Tone::Plain : std::array{Tone::Good, Tone::Bad, Tone::Plain}[state]);
+        action->setEnabled(!judge_.isStale() && !judge_.isJudging());
     }
     // A failure's message may be too long for one line.
-    summary_->setText(trace == nullptr && investigation_.state().tone == Tone::Bad
-                          ? investigation_.state().reason
-                          : investigation_.summary());
+    summary_->setText(trace == nullptr && judge_.state().tone == Tone::Bad ? judge_.state().reason
+                                                                           : judge_.summary());
     const bool takesFocus = repair() != nullptr && board_->hasFocus();
     repair_->setVisible(repair() != nullptr);
     if (takesFocus)
         repair_->setFocus();
     // A text that was refused has no n to draw a board for.
-    faces_->setVisible(verdicts.empty() || !verdicts[0].complaint ||
-                       !verdicts[0].complaint->isOfText);
-    const bool isRecorded = trace != nullptr && trace->examination().recording->lines > 0;
-    const QString board = isRecorded ? trace->examination().boardName() : QString();
+    faces_->setVisible(verdicts.empty() || !verdicts[0].diagnostic ||
+                       !verdicts[0].diagnostic->isOfText);
+    const bool isRecorded = trace != nullptr && trace->analysis().recording->lines > 0;
+    const QString board = isRecorded ? trace->analysis().boardName() : QString();
     reading_->setText(!isRecorded ? QString()
                       : board.isEmpty()
                           ? tr("No variable is taken for the board.")
@@ -123,25 +121,23 @@ void FindingsPanel::showFindings() {
                                  : tr("The board is read from “%1”, row by row."))
                                 .arg(board),
                       Tone::Plain);
-    change_->setVisible(isRecorded && !investigation_.busy() &&
-                        !trace->examination().boards.empty());
+    change_->setVisible(isRecorded && !judge_.busy() && !trace->analysis().boards.empty());
     showMoment();
 }
 
-const Repair* FindingsPanel::repair() const {
-    const Judgement& judgement = investigation_.judgement();
-    if (judgement.verdicts.empty() || investigation_.isStale())
+const PasteRepair* FindingsPanel::repair() const {
+    const Judgement& judgement = judge_.judgement();
+    if (judgement.verdicts.empty() || judge_.isStale())
         return nullptr;
-    const std::optional<Repair>& found = judgement.program->submission().repair;
+    const std::optional<PasteRepair>& found = judgement.program->submission().repair;
     const SizeVerdict& verdict = judgement.toShow();
-    return found && verdict.cause && verdict.complaint ? &*found : nullptr;
+    return found && verdict.cause && verdict.diagnostic ? &*found : nullptr;
 }
 
 void FindingsPanel::showMoment() {
     const Moment& moment = workspace_.moment();
-    Sentence sentence =
-        investigation_.shown() != nullptr ? moment.sentence : investigation_.state();
-    if (investigation_.shown() == nullptr && sentence.tone == Tone::Bad)
+    Sentence sentence = judge_.shown() != nullptr ? moment.sentence : judge_.state();
+    if (judge_.shown() == nullptr && sentence.tone == Tone::Bad)
         sentence.reason.clear();
     board_->setScene(moment.board);
     sentence_->setSentence(sentence, !workspace_.player.playing());
@@ -149,15 +145,15 @@ void FindingsPanel::showMoment() {
 
 void FindingsPanel::fillBoards(QMenu& menu) {
     menu.clear();
-    if (investigation_.shown() == nullptr)
+    if (judge_.shown() == nullptr)
         return;
-    const Examination& examination = investigation_.shown()->examination();
-    for (const BoardReading& board : examination.boards) {
-        const QString name = QString(examination.recording->names[board.name]).replace("&", "&&");
+    const RunAnalysis& analysis = judge_.shown()->analysis();
+    for (const BoardEncoding& board : analysis.boards) {
+        const QString name = QString(analysis.recording->names[board.name]).replace("&", "&&");
         menu.addAction(board.readsCaller() ? tr("%1, in each call").arg(name) : name, this,
-                       [this, board] { investigation_.chooseBoard(board); });
+                       [this, board] { judge_.chooseBoard(board); });
     }
-    menu.addAction(tr("No board"), this, [this] { investigation_.chooseBoard({}); });
+    menu.addAction(tr("No board"), this, [this] { judge_.chooseBoard({}); });
 }
 
 } // namespace nq

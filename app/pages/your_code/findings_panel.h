@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/your_code/investigation.h"
+#include "app/pages/your_code/background_judge.h"
 #include "app/widgets/board_view.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/live_label.h"
@@ -18,14 +18,14 @@ class SentenceView;
 class FindingsPanel : public Card {
     Q_OBJECT
 public:
-    FindingsPanel(Workspace& workspace, Investigation& investigation);
+    FindingsPanel(Workspace& workspace, BackgroundJudge& judge);
 
 signals:
     void repairRequested(const QString& mended);
 
 private:
     /// Null unless the text that was run has been found damaged.
-    const Repair* repair() const;
+    const PasteRepair* repair() const;
     QLayout* buildHeader();
     void showFindings();
     void showMoment();
@@ -33,7 +33,7 @@ private:
     void fillBoards(QMenu& menu);
 
     Workspace& workspace_;
-    Investigation& investigation_;
+    BackgroundJudge& judge_;
     BoardView* board_;
     SentenceView* sentence_;
     QLabel* summary_;

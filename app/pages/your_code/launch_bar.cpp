@@ -10,8 +10,8 @@
 
 namespace nq {
 
-LaunchBar::LaunchBar(const Drafts& drafts, const Investigation& investigation)
-    : drafts_(drafts), investigation_(investigation), sentence_(paragraph()) {
+LaunchBar::LaunchBar(const Drafts& drafts, const BackgroundJudge& judge)
+    : drafts_(drafts), judge_(judge), sentence_(paragraph()) {
     sentence_->setAccessibleName(tr("Launch"));
     // Room for two lines, so that the editor does not move as the words change.
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -26,7 +26,7 @@ LaunchBar::LaunchBar(const Drafts& drafts, const Investigation& investigation)
     setLayout(row({sentence_, change}, {12, 0, 8, 6}));
     static_cast<QBoxLayout*>(layout())->setStretchFactor(sentence_, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&investigation, &Investigation::changed, this, &LaunchBar::refresh);
+    connect(&judge, &BackgroundJudge::changed, this, &LaunchBar::refresh);
 }
 
 LaunchBar::Guess LaunchBar::guess(const Source& source, const LaunchChoices& choices) {
@@ -52,9 +52,8 @@ void LaunchBar::guessAgain() {
 }
 
 const Launch& LaunchBar::launch() const {
-    return investigation_.judgement().program && !investigation_.isStale()
-               ? investigation_.judgement().launch
-               : guess_.launch;
+    return judge_.judgement().program && !judge_.isStale() ? judge_.judgement().launch
+                                                           : guess_.launch;
 }
 
 void LaunchBar::refresh() {

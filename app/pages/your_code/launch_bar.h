@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/pages/your_code/background_judge.h"
 #include "app/pages/your_code/drafts.h"
-#include "app/pages/your_code/investigation.h"
 
 #include <QLabel>
 
@@ -11,7 +11,7 @@ namespace nq {
 class LaunchBar : public QWidget {
     Q_OBJECT
 public:
-    LaunchBar(const Drafts& drafts, const Investigation& investigation);
+    LaunchBar(const Drafts& drafts, const BackgroundJudge& judge);
 
     /// After any change to the draft.
     void guessAgain();
@@ -33,7 +33,7 @@ private:
     void refresh();
 
     const Drafts& drafts_;
-    const Investigation& investigation_;
+    const BackgroundJudge& judge_;
     QLabel* sentence_;
     Guess guess_;
     Channel channel_{Channel::Priority::Low};

@@ -2,7 +2,7 @@
 
 #include "app/pages/your_code/answer_list.h"
 #include "app/programs/answer_wording.h"
-#include "app/programs/diagnosis.h"
+#include "app/programs/output_diagnosis.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
 
@@ -13,7 +13,7 @@ namespace nq {
 
 OutputCheck::OutputCheck(Commands& commands)
     : source_(new TextSource(
-          review_,
+          reader_,
           tr("Paste what your program printed, or drop its file here. Grids, lists of columns, "
              "pairs of row and column, and counts all work."))),
       summary_(heading()), diagnosis_(paragraph()) {
@@ -22,18 +22,19 @@ OutputCheck::OutputCheck(Commands& commands)
         QAction* action =
             modes->addAction(mode == Mode::First ? tr("One solution") : tr("All solutions"));
         action->setCheckable(true);
-        action->setChecked(mode == review_.mode());
-        connect(action, &QAction::triggered, this, [this, mode] { review_.setMode(mode); });
+        action->setChecked(mode == reader_.mode());
+        connect(action, &QAction::triggered, this, [this, mode] { reader_.setMode(mode); });
     }
     watchMistake_ = new Button(
         tr("Watch this mistake run"),
         [this] {
-            const AnswerReport& report = review_.answer()->report;
-            emit watchRequested(
-                {.n = report.n, .mode = review_.mode(), .mistake = Diagnosis::of(report).mistake});
+            const AnswerReport& report = reader_.answer()->report;
+            emit watchRequested({.n = report.n,
+                                 .mode = reader_.mode(),
+                                 .mistake = OutputDiagnosis::of(report).mistake});
         },
         Button::Look::Primary);
-    auto* list = new AnswerList(review_);
+    auto* list = new AnswerList(reader_);
     summary_->setWordWrap(true);
     diagnosis_->setForegroundRole(QPalette::WindowText);
 
@@ -49,21 +50,22 @@ OutputCheck::OutputCheck(Commands& commands)
     setLayout(row({split(Qt::Horizontal, {{input, 44}, {verdict, 56}})}));
 
     connect(list, &AnswerList::boardChosen, this, &OutputCheck::boardChosen);
-    connect(&review_, &TextReview::changed, this, &OutputCheck::showVerdict);
-    commands.on(Command::Stop, Screen::Output, this, [this] { review_.stop(); });
+    connect(&reader_, &BackgroundReader::changed, this, &OutputCheck::showVerdict);
+    commands.on(Command::Stop, Screen::Output, this, [this] { reader_.stop(); });
     showVerdict();
 }
 
 void OutputCheck::showVerdict() {
-    const CheckedAnswer* answer = review_.answer();
-    const Diagnosis found = answer != nullptr ? Diagnosis::of(answer->report) : Diagnosis();
+    const CheckedAnswer* answer = reader_.answer();
+    const OutputDiagnosis found =
+        answer != nullptr ? OutputDiagnosis::of(answer->report) : OutputDiagnosis();
     summary_->setText(answer != nullptr           ? AnswerWording::summary(*answer)
-                      : review_.error().isEmpty() ? tr("The verdict appears here.")
+                      : reader_.error().isEmpty() ? tr("The verdict appears here.")
                                                   : tr("The text could not be read."));
     summary_->setForegroundRole(answer == nullptr      ? QPalette::PlaceholderText
                                 : answer->report.right ? QPalette::WindowText
                                                        : QPalette::BrightText);
-    QStringList lines{answer != nullptr ? Reader::caveats(answer->reading) : review_.error()};
+    QStringList lines{answer != nullptr ? Reader::caveats(answer->reading) : reader_.error()};
     if (answer != nullptr && !answer->report.right && answer->report.boards == 1 &&
         answer->report.valid == 1)
         lines << tr(

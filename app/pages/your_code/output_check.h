@@ -17,7 +17,7 @@ public:
     explicit OutputCheck(Commands& commands);
 
     TextSource& source() const { return *source_; }
-    const TextReview& review() const { return review_; }
+    const BackgroundReader& review() const { return reader_; }
 
 signals:
     void watchRequested(const nq::Problem& problem);
@@ -26,7 +26,7 @@ signals:
 private:
     void showVerdict();
 
-    TextReview review_{TextReview::Purpose::Answer};
+    BackgroundReader reader_{BackgroundReader::Purpose::Answer};
     TextSource* source_;
     QLabel* summary_;
     QLabel* diagnosis_;

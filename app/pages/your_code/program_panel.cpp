@@ -23,12 +23,12 @@
 
 namespace nq {
 
-ProgramPanel::ProgramPanel(Workspace& workspace, Investigation& investigation, Drafts& drafts,
+ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts& drafts,
                            Commands& commands)
-    : Card(column({}, {1, 1, 1, 4}, 0)), workspace_(workspace), investigation_(investigation),
-      drafts_(drafts), commands_(commands), launch_(new LaunchBar(drafts, investigation)),
-      editor_(new CodeEditor), values_(new LiveLabel(tr("Values in the line"))),
-      variables_(new VariablesView), output_(new QPlainTextEdit) {
+    : Card(column({}, {1, 1, 1, 4}, 0)), workspace_(workspace), judge_(judge), drafts_(drafts),
+      commands_(commands), launch_(new LaunchBar(drafts, judge)), editor_(new CodeEditor),
+      values_(new LiveLabel(tr("Values in the line"))), variables_(new VariablesView),
+      output_(new QPlainTextEdit) {
     editor_->setAccessibleName(tr("Your program"));
     editor_->setPlaceholderText(tr("Paste your solution, or what it printed. The menu beside Run "
                                    "opens files, and has programs to start from."));
@@ -70,7 +70,7 @@ ProgramPanel::ProgramPanel(Workspace& workspace, Investigation& investigation, D
     });
     connect(&drafts, &Drafts::switched, this, [this] {
         workspace_.player.setBreakpoints({});
-        investigation_.forget();
+        judge_.forget();
         showDraft(true);
         editor_->setFocus();
     });
@@ -84,23 +84,23 @@ ProgramPanel::ProgramPanel(Workspace& workspace, Investigation& investigation, D
     (new WhileShown(this, &ProgramPanel::showMoment))
         ->follow(workspace, &Workspace::shownChanged)
         ->follow(workspace.player, &Player::stateChanged)
-        ->follow(investigation, &Investigation::changed);
+        ->follow(judge, &BackgroundJudge::changed);
     showDraft(true);
 }
 
 QLayout* ProgramPanel::buildTools() {
     auto* languages = new QMenu;
     for (const Language language : Source::languages) {
-        languages->addAction(Dialect::name(language), this,
+        languages->addAction(CodeOptions::name(language), this,
                              [this, language] { drafts_.setLanguage(language); });
     }
     languages->addSeparator();
     languages->addAction(commands_[Command::CheckOutput]);
-    language_ = new Button(Dialect::name(drafts_.current().language), languages);
+    language_ = new Button(CodeOptions::name(drafts_.current().language), languages);
     auto* stop = new Button(commands_[Command::Stop], Button::Look::Quiet);
     stop->hide();
-    connect(&investigation_, &Investigation::changed, stop,
-            [=, this] { stop->setVisible(investigation_.busy()); });
+    connect(&judge_, &BackgroundJudge::changed, stop,
+            [=, this] { stop->setVisible(judge_.busy()); });
     return row({new Button(commands_[Command::RunProgram], Button::Look::Primary),
                 new DraftButton(drafts_, commands_), language_, Stretch(), stop},
                {10, 6, 8, 6});
@@ -159,8 +159,8 @@ QWidget* ProgramPanel::buildDrawer() {
 void ProgramPanel::run() {
     const QString danger = whyNoConfinement();
     if (danger.isEmpty() || mayRunUnconfined_)
-        return investigation_.run(drafts_.current().source(),
-                                  LaunchChoices::fromJson(drafts_.launch()), danger.isEmpty());
+        return judge_.run(drafts_.current().source(), LaunchChoices::fromJson(drafts_.launch()),
+                          danger.isEmpty());
     const auto consent = [this, asked = drafts_.current().text] {
         mayRunUnconfined_ = drafts_.current().text == asked;
         run();
@@ -224,7 +224,7 @@ void ProgramPanel::saveAs() {
                                    ? draft.file.path
                                    : "queens." + Source::suffixOf(draft.language);
     Dialogs::askForFileToSave(window(), tr("Save your program"), suggestion,
-                              {{Dialect::name(draft.language), QFileInfo(suggestion).suffix()}},
+                              {{CodeOptions::name(draft.language), QFileInfo(suggestion).suffix()}},
                               [this](const QString& path, int) { saveTo(path); });
 }
 
@@ -242,7 +242,7 @@ void ProgramPanel::showDraft(bool isAnother) {
         editor_->setPlainText(draft.text);
     else if (editor_->text() != draft.text)
         editor_->replaceText(draft.text);
-    language_->defaultAction()->setText(Dialect::name(draft.language));
+    language_->defaultAction()->setText(CodeOptions::name(draft.language));
     editor_->setPython(draft.language == Language::Python);
     // The person has vouched only for what they ran, and for their own typing.
     mayRunUnconfined_ = false;
@@ -251,21 +251,21 @@ void ProgramPanel::showDraft(bool isAnother) {
 
 void ProgramPanel::noteProgram() {
     const Draft& draft = drafts_.current();
-    investigation_.setProgram(draft.text, draft.language, LaunchChoices::fromJson(draft.launch));
+    judge_.setProgram(draft.text, draft.language, LaunchChoices::fromJson(draft.launch));
     launch_->guessAgain();
     showMoment();
 }
 
 void ProgramPanel::showMoment() {
     const Moment& moment = workspace_.moment();
-    const ProgramTrace* trace = investigation_.shown();
+    const ProgramTrace* trace = judge_.shown();
     CodeEditor::Marks marks;
     for (const Statement statement : workspace_.player.allBreakpoints().lines)
         marks.breakpoints.insert(qToUnderlying(statement));
-    if (trace != nullptr && !investigation_.isStale()) {
+    if (trace != nullptr && !judge_.isStale()) {
         marks.running = moment.lit.empty() ? 0 : qToUnderlying(moment.lit.front());
         marks.values = moment.lineValues;
-        marks.faulty = trace->examination().fault.value_or(Fault()).line;
+        marks.faulty = trace->analysis().fault.value_or(Fault()).line;
         for (int depth = 0; depth < std::ssize(moment.calls); ++depth) {
             if (workspace_.chosenCall() ? workspace_.chosenCall() == depth
                                         : moment.calls[depth].state == Call::State::Waiting)
@@ -285,9 +285,9 @@ void ProgramPanel::showMoment() {
     QString text = trace != nullptr ? trace->outputAt(moment.step.number()) : QString();
     if (trace != nullptr &&
         (moment.inLastStep || text.isEmpty() || moment.step.number() == trace->faultStep) &&
-        !trace->examination().verdict.result.isEmpty())
+        !trace->analysis().verdict.result.isEmpty())
         text = (moment.inLastStep ? QString() : tr("In the end, it gives:\n")) +
-               trace->examination().verdict.result;
+               trace->analysis().verdict.result;
     if (text.right(mostShown) != output_->toPlainText()) {
         output_->setPlainText(text.right(mostShown));
         output_->moveCursor(QTextCursor::End);

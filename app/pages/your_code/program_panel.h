@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/pages/commands.h"
+#include "app/pages/your_code/background_judge.h"
 #include "app/pages/your_code/drafts.h"
-#include "app/pages/your_code/investigation.h"
 #include "app/widgets/code_editor.h"
 #include "app/widgets/layout.h"
 
@@ -17,8 +17,7 @@ class VariablesView;
 class ProgramPanel : public Card {
     Q_OBJECT
 public:
-    ProgramPanel(Workspace& workspace, Investigation& investigation, Drafts& drafts,
-                 Commands& commands);
+    ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts& drafts, Commands& commands);
 
     /// Takes a program, and returns false for anything else. It never runs it.
     bool receive(const QMimeData& offered);
@@ -43,7 +42,7 @@ private:
     void showMoment();
 
     Workspace& workspace_;
-    Investigation& investigation_;
+    BackgroundJudge& judge_;
     Drafts& drafts_;
     Commands& commands_;
     LaunchBar* launch_;

@@ -11,13 +11,13 @@ namespace nq {
 
 YourCodePage::YourCodePage(Commands& commands, const QString& settingsFolder)
     : commands_(commands), drafts_(settingsFolder),
-      program_(new ProgramPanel(workspace_, investigation_, drafts_, commands)),
+      program_(new ProgramPanel(workspace_, judge_, drafts_, commands)),
       output_(new OutputCheck(commands)) {
-    auto* findings = new FindingsPanel(workspace_, investigation_);
+    auto* findings = new FindingsPanel(workspace_, judge_);
     auto* transport = new WatchTransport(workspace_, commands, Screen::YourCode);
     transport->setEnabled(false);
-    connect(&investigation_, &Investigation::changed, transport,
-            [=, this] { transport->setEnabled(investigation_.shown() != nullptr); });
+    connect(&judge_, &BackgroundJudge::changed, transport,
+            [=, this] { transport->setEnabled(judge_.shown() != nullptr); });
     QWidget* debugging = boxed(column(
         {backdrop(row({split(Qt::Horizontal, {{program_, 47}, {findings, 53}})})), transport}, {},
         0));
@@ -30,7 +30,7 @@ YourCodePage::YourCodePage(Commands& commands, const QString& settingsFolder)
     commands.focusOn(Screen::Output, &output_->source());
     // Out of the editor, the keys of the transport work.
     commands.on(Command::RunProgram, findings, [findings] { findings->setFocus(); });
-    commands.on(Command::Stop, Screen::YourCode, this, [this] { investigation_.stop(); });
+    commands.on(Command::Stop, Screen::YourCode, this, [this] { judge_.stop(); });
     connect(findings, &FindingsPanel::repairRequested, program_, &ProgramPanel::repair);
     connect(program_, &ProgramPanel::outputPasted, this, &YourCodePage::checkOutput);
     connect(output_, &OutputCheck::boardChosen, this, &YourCodePage::boardChosen);

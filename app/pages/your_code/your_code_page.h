@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/pages/commands.h"
+#include "app/pages/your_code/background_judge.h"
 #include "app/pages/your_code/drafts.h"
-#include "app/pages/your_code/investigation.h"
 
 #include <QMimeData>
 #include <QWidget>
@@ -21,7 +21,7 @@ public:
 
     Workspace& workspace() { return workspace_; }
     Drafts& drafts() { return drafts_; }
-    const Investigation& investigation() const { return investigation_; }
+    const BackgroundJudge& judge() const { return judge_; }
     /// Shows what was dropped or pasted: a program, or its output.
     void receive(const QMimeData& offered);
 
@@ -34,7 +34,7 @@ private:
 
     Commands& commands_;
     Workspace workspace_;
-    Investigation investigation_{workspace_};
+    BackgroundJudge judge_{workspace_};
     Drafts drafts_;
     ProgramPanel* program_;
     OutputCheck* output_;

@@ -4,7 +4,7 @@
 #include "app/base/time_limit.h"
 #include "app/programs/changes/small_changes.h"
 #include "app/syntax/constructs.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 
 #include <future>
 #include <numeric>
@@ -46,7 +46,7 @@ public:
             sizes_.push_back(verdict.n);
     }
 
-    std::optional<MendableLine> find() {
+    std::optional<FixableLine> find() {
         // A copy that is right with no change at all is not the program.
         if (!build() || !rightAmong({0}).empty())
             return std::nullopt;
@@ -69,7 +69,7 @@ public:
             return node.is({"declaration", "local_variable_declaration", "field_declaration"}) &&
                    !syntax::isLoop(node.parent());
         }));
-        return MendableLine{best.line, declares && !suspectFunction_.contains(best.place)};
+        return FixableLine{best.line, declares && !suspectFunction_.contains(best.place)};
     }
 
 private:
@@ -79,7 +79,7 @@ private:
         QSet<int> refusedLines;
         for (int builds = 0; builds < mostBuilds; ++builds) {
             copy_ =
-                std::make_unique<BuiltProgram>(*judgement_.program, Edition::Variants,
+                std::make_unique<BuiltProgram>(*judgement_.program, BuildKind::Variants,
                                                withVariants(tree_, changes_, refusedLines), stop_);
             if (!copy_->compileError())
                 return true;
@@ -148,13 +148,13 @@ private:
 
 } // namespace
 
-std::optional<MendableLine> MendableLine::find(const Judgement& judgement, int suspectLine,
-                                               const std::stop_token& stop) {
+std::optional<FixableLine> FixableLine::find(const Judgement& judgement, int suspectLine,
+                                             const std::stop_token& stop) {
     const Submission& submission = judgement.program->submission();
     if (submission.outline.usesChance || submission.source.text.size() > longestChangedProgram)
         return std::nullopt;
     const TimeLimit limit(timeToSearch, stop);
-    std::optional<MendableLine> found;
+    std::optional<FixableLine> found;
     failureOf([&] { found = ChangeSearch(judgement, suspectLine, limit.token()).find(); });
     return found;
 }

@@ -78,6 +78,10 @@ public:
         }
         if (!isCompiled())
             outline_.runsItself = std::ranges::any_of(root_.all(), startsSomething);
+        const auto isMain = [](SyntaxNode function) { return isNamed(function, u"main"); };
+        if (const auto main = std::ranges::find_if(functions_, isMain);
+            main != functions_.end() && !outline_.runsItself)
+            outline_.uncalledMain = main->line();
     }
 
     void findFunctions() {

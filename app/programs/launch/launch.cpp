@@ -42,7 +42,7 @@ std::vector<std::optional<Entry>> startsOf(const ProgramOutline& outline, Langua
         throw Failure(Launch::tr("No main or function of n was found, perhaps because line %1 "
                                  "cannot be read as %2.")
                           .arg(outline.firstSyntaxError)
-                          .arg(Dialect::name(language)));
+                          .arg(CodeOptions::name(language)));
     throw Failure(outline.isAboutQueens
                       ? Launch::tr("There is nothing to run: the program needs a main, or a "
                                    "function that takes only n.")

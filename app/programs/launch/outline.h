@@ -43,6 +43,8 @@ struct ProgramOutline {
     std::vector<Entry> entries;
     /// It has a main, or calls something at its top level.
     bool runsItself = false;
+    /// The line of a script's main that nothing calls; 0 if it has none.
+    int uncalledMain = 0;
     int firstSyntaxError = 0;
 
     // Java.

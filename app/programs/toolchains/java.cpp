@@ -41,9 +41,9 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
                                         : "Main";
     Recipe recipe{stem + ".java", request.bytes};
     QStringList sources{recipe.sourceName};
-    if (request.edition != Edition::Plain)
+    if (request.buildKind != BuildKind::Plain)
         sources << request.folder +
-                       (request.edition == Edition::Probes ? "/Probes.java" : "/Variants.java");
+                       (request.buildKind == BuildKind::Probes ? "/Probes.java" : "/Variants.java");
     if (request.entry)
         sources << recipe.addResource(request, "callers/Caller.java");
     if (request.entry && request.entry->getsImports) {
@@ -76,7 +76,7 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
     };
     recipe.command << java.runner << machine << "-Dfile.encoding=UTF-8"
                    << "-cp" << classes;
-    if (request.edition == Edition::Variants)
+    if (request.buildKind == BuildKind::Variants)
         recipe.command << "nqueens.Variants";
     if (const std::optional<Entry>& entry = request.entry)
         recipe.command << "nqueens.Caller" << qualified(entry->owners.join(u'$'))
@@ -87,30 +87,30 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
     return recipe;
 }
 
-std::optional<Complaint> javaComplaint(const QString& errors, const QString& sourceName) {
+std::optional<Diagnostic> javaDiagnostic(const QString& errors, const QString& sourceName) {
     const QString name = QRegularExpression::escape(sourceName);
     const QRegularExpressionMatch refusal =
         QRegularExpression(name + R"(:(\d+): error: (.*)(?:\n.*\n.*\n *(symbol:.*))?)")
             .match(errors);
     if (refusal.hasMatch())
-        return Complaint{refusal.captured(2) + u' ' + refusal.captured(3),
-                         refusal.captured(1).toInt(), true};
+        return Diagnostic{refusal.captured(2) + u' ' + refusal.captured(3),
+                          refusal.captured(1).toInt(), true};
     static const QRegularExpression thrown(
         R"((?:Exception in thread ".*?"|Caused by:) (?:java[.a-z]*\.)?(.*))");
-    std::optional<Complaint> complaint;
+    std::optional<Diagnostic> diagnostic;
     for (const QRegularExpressionMatch& match : thrown.globalMatch(errors))
-        complaint = {match.captured(1), QRegularExpression("\\(" + name + R"(:(\d+)\))")
-                                            .match(errors, match.capturedEnd())
-                                            .captured(1)
-                                            .toInt()};
-    return complaint;
+        diagnostic = {match.captured(1), QRegularExpression("\\(" + name + R"(:(\d+)\))")
+                                             .match(errors, match.capturedEnd())
+                                             .captured(1)
+                                             .toInt()};
+    return diagnostic;
 }
 
 } // namespace
 
 Toolchain javaToolchain() {
     return {[] { return Installation::find({"javac"}, "default-jdk", inquireJava); }, javaRecipe,
-            javaComplaint};
+            javaDiagnostic};
 }
 
 } // namespace nq

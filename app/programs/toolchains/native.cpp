@@ -36,9 +36,9 @@ public:
         recipe_.executable = request.folder + "/program.exe";
         recipe_.command << recipe_.executable;
         flags_ << firstAccepted({"-ftrivial-auto-var-init=pattern"});
-        if (request.edition == Edition::Variants)
+        if (request.buildKind == BuildKind::Variants)
             flags_ << "-include" << request.folder + "/variants.h";
-        if (request.edition == Edition::Probes)
+        if (request.buildKind == BuildKind::Probes)
             flags_ << "-include" << request.folder + (isCpp ? "/probes.hpp" : "/probes.h");
         if (request.entry)
             addCaller(*request.entry);
@@ -107,15 +107,15 @@ private:
                     .arg(tools_.title());
         // A variant that fails is told by its signal, and nobody reads its report.
         const QString ofVariants =
-            request_.edition == Edition::Variants ? "symbolize=0:abort_on_error=1:" : "";
+            request_.buildKind == BuildKind::Variants ? "symbolize=0:abort_on_error=1:" : "";
         recipe_.environment = {{"ASAN_OPTIONS", ofVariants + "detect_leaks=0"},
                                {"UBSAN_OPTIONS", ofVariants}};
     }
 
-    void addCompilations(const QList<QStringList>& dialects) {
-        for (const QStringList& dialect : dialects) {
+    void addCompilations(const QList<QStringList>& allCodeOptions) {
+        for (const QStringList& codeOptions : allCodeOptions) {
             QStringList command{tools_.compiler, "-O0", "-w"};
-            command << dialect << flags_ << "-x" << (isCpp_ ? "c++" : "c")
+            command << codeOptions << flags_ << "-x" << (isCpp_ ? "c++" : "c")
                     << "./" + recipe_.sourceName << "-o" << recipe_.executable << "-lm"
                     << "-pthread";
             recipe_.compilations << command;
@@ -129,7 +129,7 @@ private:
     QStringList flags_;
 };
 
-std::optional<Complaint> nativeComplaint(const QString& errors, const QString& sourceName) {
+std::optional<Diagnostic> nativeDiagnostic(const QString& errors, const QString& sourceName) {
     static const QRegularExpression ofRun(
         R"(runtime error: (.*)|(AddressSanitizer: [\w-]+)|(terminat\w+ (?:called after|with|due to) .*(?:\n *what\(\).*)?)|(Assertion .* failed))");
     static const QRegularExpression ofText(R"((?:error: |(?=undefined reference))(.*))");
@@ -140,9 +140,9 @@ std::optional<Complaint> nativeComplaint(const QString& errors, const QString& s
     // An error within a library's template is placed by the lines before it.
     const QRegularExpression place(QRegularExpression::escape(sourceName) + R"(:(\d+))");
     const QString ownLine = errors.left(match.capturedStart()).section(u'\n', -1);
-    return Complaint{match.capturedTexts().mid(1).join(QString()),
-                     place.match(ownLine.contains(place) ? ownLine : errors).captured(1).toInt(),
-                     !run.hasMatch()};
+    return Diagnostic{match.capturedTexts().mid(1).join(QString()),
+                      place.match(ownLine.contains(place) ? ownLine : errors).captured(1).toInt(),
+                      !run.hasMatch()};
 }
 
 } // namespace
@@ -154,7 +154,7 @@ Toolchain cppToolchain() {
             [](const Installation& tools, const BuildRequest& request) {
                 return NativeRecipe(tools, request, true).recipe();
             },
-            nativeComplaint};
+            nativeDiagnostic};
 }
 
 Toolchain cToolchain() {
@@ -164,7 +164,7 @@ Toolchain cToolchain() {
             [](const Installation& tools, const BuildRequest& request) {
                 return NativeRecipe(tools, request, false).recipe();
             },
-            nativeComplaint};
+            nativeDiagnostic};
 }
 
 } // namespace nq

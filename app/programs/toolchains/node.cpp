@@ -30,7 +30,7 @@ Recipe nodeRecipe(const Installation& node, const BuildRequest& request) {
     // Older versions of Node do not tell a module by its text.
     recipe.filesAbove["package.json"] = request.outline.isModule ? R"({"type": "module"})" : "{}";
     recipe.command << node.runner;
-    if (request.edition == Edition::Probes)
+    if (request.buildKind == BuildKind::Probes)
         recipe.command << "--require" << request.folder + "/probes.js";
     if (request.entry) {
         recipe.command << "--require" << recipe.addResource(request, "callers/caller.js");
@@ -40,31 +40,31 @@ Recipe nodeRecipe(const Installation& node, const BuildRequest& request) {
         recipe.environment = {
             {"NQ_IMPORTS", "1"},
             {"NODE_PATH", QFileInfo(node.runner).path() + "/../lib/node_modules"}};
-    if (request.edition == Edition::Variants)
+    if (request.buildKind == BuildKind::Variants)
         recipe.command << request.folder + "/variants.js";
     recipe.command << "./" + recipe.sourceName;
     return recipe;
 }
 
-std::optional<Complaint> nodeComplaint(const QString& errors, const QString& sourceName) {
+std::optional<Diagnostic> nodeDiagnostic(const QString& errors, const QString& sourceName) {
     // What is thrown and not caught comes below a quotation with a caret.
     static const QRegularExpression thrown(R"(^\s*\^+\n+(\S.*)|^(\w*Error\b.*)\n +at )",
                                            QRegularExpression::MultilineOption);
     const QRegularExpressionMatch match = thrown.match(errors);
     if (!match.hasMatch())
         return errors.contains("heap out of memory")
-                   ? std::optional(Complaint{"JavaScript heap out of memory"})
+                   ? std::optional(Diagnostic{"JavaScript heap out of memory"})
                    : std::nullopt;
     const QString name = QRegularExpression::escape(sourceName) + u'|' +
                          QRegularExpression::escape(QUrl::toPercentEncoding(sourceName, "()+,&'"));
     const QRegularExpression place(R"([/\\](?:)" + name + R"():(\d+)(:\d+)?)");
-    Complaint complaint{match.captured(1) + match.captured(2)};
-    complaint.isOfText = complaint.text.startsWith("SyntaxError");
+    Diagnostic diagnostic{match.captured(1) + match.captured(2)};
+    diagnostic.isOfText = diagnostic.text.startsWith("SyntaxError");
     for (const QRegularExpressionMatch& mention : place.globalMatch(errors)) {
-        complaint.line = complaint.line > 0 ? complaint.line : mention.captured(1).toInt();
-        complaint.isOfText = complaint.isOfText && mention.capturedLength(2) == 0;
+        diagnostic.line = diagnostic.line > 0 ? diagnostic.line : mention.captured(1).toInt();
+        diagnostic.isOfText = diagnostic.isOfText && mention.capturedLength(2) == 0;
     }
-    return complaint;
+    return diagnostic;
 }
 
 } // namespace
@@ -73,7 +73,7 @@ Toolchain nodeToolchain() {
     return {[] {
                 return Installation::find({"node", "nodejs"}, "nodejs", inquireNode);
             },
-            nodeRecipe, nodeComplaint};
+            nodeRecipe, nodeDiagnostic};
 }
 
 } // namespace nq

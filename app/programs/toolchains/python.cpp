@@ -31,9 +31,10 @@ std::optional<Installation> inquirePython(const QString& path) {
 Recipe pythonRecipe(const Installation& python, const BuildRequest& request) {
     Recipe recipe{request.sourceName, request.bytes};
     recipe.command << python.runner;
-    if (request.edition != Edition::Plain)
-        recipe.command << request.folder +
-                              (request.edition == Edition::Probes ? "/probes.py" : "/variants.py");
+    if (request.buildKind != BuildKind::Plain)
+        recipe.command << request.folder + (request.buildKind == BuildKind::Probes
+                                                ? "/probes.py"
+                                                : "/variants.py");
     if (request.entry)
         recipe.command << recipe.addResource(request, "callers/caller.py")
                        << callIn(*request.entry, {})
@@ -43,25 +44,25 @@ Recipe pythonRecipe(const Installation& python, const BuildRequest& request) {
     return recipe;
 }
 
-std::optional<Complaint> pythonComplaint(const QString& errors, const QString& sourceName) {
+std::optional<Diagnostic> pythonDiagnostic(const QString& errors, const QString& sourceName) {
     // A frame, then its indented quotation, then the exception, of the last traceback.
     static const QRegularExpression exception(R"(^  File ".*\n(?: .*\n|\n)*+(\S.*))",
                                               QRegularExpression::MultilineOption);
     static const QRegularExpression ofEncoding(R"(^(SyntaxError: .*) in file .* on line (\d+))",
                                                QRegularExpression::MultilineOption);
     if (const QRegularExpressionMatch match = ofEncoding.match(errors); match.hasMatch())
-        return Complaint{match.captured(1), match.captured(2).toInt(), true};
-    Complaint complaint;
+        return Diagnostic{match.captured(1), match.captured(2).toInt(), true};
+    Diagnostic diagnostic;
     for (const QRegularExpressionMatch& match : exception.globalMatch(errors))
-        complaint.text = match.captured(1);
+        diagnostic.text = match.captured(1);
     const QRegularExpression frame(R"(File "(?:.*[/\\])?)" +
                                    QRegularExpression::escape(sourceName) +
                                    R"(", line (\d+)(, in)?)");
     for (const QRegularExpressionMatch& match : frame.globalMatch(errors)) {
-        complaint.line = match.captured(1).toInt();
-        complaint.isOfText = match.capturedLength(2) == 0;
+        diagnostic.line = match.captured(1).toInt();
+        diagnostic.isOfText = match.capturedLength(2) == 0;
     }
-    return complaint.text.isEmpty() ? std::nullopt : std::optional(complaint);
+    return diagnostic.text.isEmpty() ? std::nullopt : std::optional(diagnostic);
 }
 
 } // namespace
@@ -70,7 +71,7 @@ Toolchain pythonToolchain() {
     return {[] {
                 return Installation::find({"python3", "python", "py"}, "python3", inquirePython);
             },
-            pythonRecipe, pythonComplaint};
+            pythonRecipe, pythonDiagnostic};
 }
 
 } // namespace nq

@@ -7,7 +7,7 @@
 namespace nq {
 
 /// What a compiler or a run complained of.
-struct Complaint {
+struct Diagnostic {
     QString text;
     int line = 0;
     /// The program was refused before it ran, so no other n would fare better.
@@ -15,7 +15,7 @@ struct Complaint {
 };
 
 /// What a build is made of: the program, or a copy with probes or with variants in it.
-enum class Edition : std::uint8_t { Plain, Probes, Variants };
+enum class BuildKind : std::uint8_t { Plain, Probes, Variants };
 
 /// What is to be built.
 struct BuildRequest {
@@ -24,7 +24,7 @@ struct BuildRequest {
     const std::optional<Entry>& entry;
     QString sourceName;
     QByteArray bytes;
-    Edition edition = Edition::Plain;
+    BuildKind buildKind = BuildKind::Plain;
     /// Where the recipe's files will be, and a copy's runtime.
     QString folder;
 };
@@ -60,7 +60,7 @@ struct Toolchain {
     Installation (*find)();
     Recipe (*recipe)(const Installation& tools, const BuildRequest& request);
     /// From what the compiler, or a run that failed, wrote as errors.
-    std::optional<Complaint> (*complaint)(const QString& errors, const QString& sourceName);
+    std::optional<Diagnostic> (*diagnostic)(const QString& errors, const QString& sourceName);
 };
 
 Toolchain pythonToolchain();

@@ -3,8 +3,8 @@
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/programs/answer_wording.h"
+#include "app/programs/verdicts/failure_classifier.h"
 #include "app/programs/verdicts/result_text.h"
-#include "app/programs/verdicts/trouble.h"
 #include "solver/kernels/count.h"
 
 #include <QJsonArray>
@@ -147,7 +147,7 @@ void ResultJudge::findSmallestSize() {
         return;
     static const QRegularExpression onPurpose(R"(\b(raise|throw|assert)\b)");
     const ProgramRun& one = runs_[1];
-    const bool asksAgain = Trouble(*program_, launch_).wantsMoreInput(one);
+    const bool asksAgain = FailureClassifier(*program_, launch_).wantsMoreInput(one);
     const bool fails =
         one.error ? one.error->isOfText ||
                         !program_->submission().source.line(one.error->line).contains(onPurpose)
@@ -183,26 +183,27 @@ bool ResultJudge::gaveNothing() const {
 }
 
 QString ResultJudge::refusal() const {
-    return runs_.empty() ? QString() : Trouble(*program_, launch_).refusal(runs_.rbegin()->second);
+    return runs_.empty() ? QString()
+                         : FailureClassifier(*program_, launch_).refusal(runs_.rbegin()->second);
 }
 
 SizeVerdict ResultJudge::verdictOn(const ProgramRun& run) const {
-    const Trouble trouble(*program_, launch_);
-    const std::optional<SizeVerdict> failed = trouble.verdictOn(run);
+    const FailureClassifier failures(*program_, launch_);
+    const std::optional<SizeVerdict> failed = failures.verdictOn(run);
     // A menu that comes back for more has still answered.
     const bool mayHaveAnswered =
-        !failed || (trouble.wantsMoreInput(run) && !run.outcome.passedLimit());
+        !failed || (failures.wantsMoreInput(run) && !run.outcome.passedLimit());
     SizeVerdict verdict = !mayHaveAnswered        ? *failed
                           : launch_.isLeetCodes() ? verdictAsLeetCode(run)
                                                   : verdictOnResult(run);
-    const QString hindrance = trouble.hindrance(run);
+    const QString hindrance = failures.hindrance(run);
     const bool saysNothing =
         verdict.report && verdict.report->boards == 0 && !verdict.report->trueCount;
     if (!verdict.cause && !hindrance.isEmpty() &&
         (verdict.state != State::Right || (saysNothing && !notation_)))
         verdict = {run.n, State::Undecided, hindrance};
     const bool isChosen = choices_.entry || choices_.wanted || launch_.isLeetCodes();
-    if (verdict.state == State::Wrong && !verdict.complaint && !isChosen &&
+    if (verdict.state == State::Wrong && !verdict.diagnostic && !isChosen &&
         !outline().isAboutQueens && !showsQueens_)
         verdict = {run.n, State::Undecided,
                    tr("Neither its text nor its results look like N-Queens. If it is, say what is "

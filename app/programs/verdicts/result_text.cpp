@@ -51,13 +51,13 @@ QList<Count> numbersIn(const QByteArray& text) {
 }
 
 CheckedAnswer checkPastStrayNumbers(QByteArray text, const ReadOptions& options, Mode mode,
-                                    const Supervision& supervision) {
+                                    const ProgressAndStop& progress) {
     try {
-        return Reader::check(text, options, mode, supervision);
+        return Reader::check(text, options, mode, progress);
     } catch (const ReadError&) {
         text = withoutLoneNumbers(text);
         try {
-            if (CheckedAnswer answer = Reader::check(text, options, mode, supervision);
+            if (CheckedAnswer answer = Reader::check(text, options, mode, progress);
                 answer.report.boards > 0)
                 return answer;
         } catch (const ReadError&) {

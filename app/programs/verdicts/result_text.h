@@ -16,7 +16,7 @@ QList<Count> numbersIn(const QByteArray& text);
 
 /// Reader::check, but past the numbers that stand alone among boards.
 CheckedAnswer checkPastStrayNumbers(QByteArray text, const ReadOptions& options, Mode mode,
-                                    const Supervision& supervision);
+                                    const ProgressAndStop& progress);
 
 /// Empty if LeetCode could compare it with its own count, or with its own boards.
 QString whyNotLeetCodesShape(const QJsonValue& returned, bool isCount, int n);

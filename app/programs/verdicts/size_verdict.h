@@ -32,7 +32,7 @@ public:
     /// Nothing unless the result could be read.
     std::optional<AnswerReport> report;
     /// What it raised or crashed with, or the limit that it passed.
-    std::optional<Complaint> complaint;
+    std::optional<Diagnostic> diagnostic;
     bool endless = false;
     /// What it returned or printed.
     QString result;

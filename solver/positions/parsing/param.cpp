@@ -125,10 +125,10 @@ private:
 } // namespace
 
 Telling readParam(std::string_view text, std::optional<int> givenN,
-                  const Supervision& supervision) {
+                  const ProgressAndStop& progress) {
     ParamReader reader(givenN);
     scan(
-        text, supervision, [&](const Clause& clause) { reader.take(clause); }, '$');
+        text, progress, [&](const Clause& clause) { reader.take(clause); }, '$');
     return reader.finish();
 }
 

@@ -25,12 +25,11 @@ public:
             std::optional<char> commentMark)
         : text_(text), take_(take), commentMark_(commentMark) {}
 
-    void run(const Supervision& supervision) {
+    void run(const ProgressAndStop& progress) {
         for (std::size_t nextReport = 0; at_ < text_.size();) {
             if (at_ >= nextReport) {
                 nextReport = at_ + bytesBetweenReports;
-                if (!supervision.proceed(static_cast<double>(at_) /
-                                         static_cast<double>(text_.size())))
+                if (!progress.proceed(static_cast<double>(at_) / static_cast<double>(text_.size())))
                     refuse(Cause::Stopped, 0);
             }
             if (std::exchange(mayBeBoxed_, false) && takeBoxes())
@@ -303,9 +302,9 @@ private:
 
 } // namespace
 
-void scan(std::string_view text, const Supervision& supervision,
+void scan(std::string_view text, const ProgressAndStop& progress,
           const std::function<void(Clause&)>& take, std::optional<char> commentMark) {
-    Scanner(text, take, commentMark).run(supervision);
+    Scanner(text, take, commentMark).run(progress);
 }
 
 } // namespace nq::parsing

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/positions/parsing/word.h"
-#include "solver/supervision.h"
+#include "solver/progress_and_stop.h"
 
 namespace nq::parsing {
 
@@ -41,7 +41,7 @@ struct Clause {
 /// the kind of bracket carry no meaning, which is why JSON and the printing of Python, Java and C++
 /// all read alike. A clause lasts only until `take` returns. `commentMark` is one more way to begin
 /// a comment.
-void scan(std::string_view text, const Supervision& supervision,
+void scan(std::string_view text, const ProgressAndStop& progress,
           const std::function<void(Clause&)>& take, std::optional<char> commentMark = {});
 
 } // namespace nq::parsing

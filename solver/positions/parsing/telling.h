@@ -45,6 +45,7 @@ Telling readPairs(const Sheet& sheet, Rows rows, const Request& request);
 /// A text in which those three find nothing: a count, empty boards, or the word that there is none.
 Telling readSparse(const Sheet& sheet, const Request& request);
 /// A CSPLib parameter file, which has a grammar of its own.
-Telling readParam(std::string_view text, std::optional<int> givenN, const Supervision& supervision);
+Telling readParam(std::string_view text, std::optional<int> givenN,
+                  const ProgressAndStop& progress);
 
 } // namespace nq::parsing

@@ -332,9 +332,9 @@ private:
 
 } // namespace
 
-Sheet transcribe(std::string_view text, const Supervision& supervision) {
+Sheet transcribe(std::string_view text, const ProgressAndStop& progress) {
     Transcriber transcriber;
-    scan(text, supervision, [&](Clause& clause) { transcriber.take(clause); });
+    scan(text, progress, [&](Clause& clause) { transcriber.take(clause); });
     return std::move(transcriber.sheet);
 }
 

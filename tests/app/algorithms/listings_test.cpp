@@ -58,16 +58,16 @@ void writeText(const QString& path, const QString& text) {
 
 /// Builds the problem's listing in a folder of its own, and runs it for each n. Returns what is
 /// wrong.
-QString faultOf(Problem problem, const Dialect& dialect, const std::vector<int>& sizes) {
+QString faultOf(Problem problem, const CodeOptions& codeOptions, const std::vector<int>& sizes) {
     const QTemporaryDir folder;
-    const auto [tool, name, flags] = toolchainOf(dialect.language);
+    const auto [tool, name, flags] = toolchainOf(codeOptions.language);
     const QString file = folder.filePath(name);
     const QString built = folder.filePath("queens");
-    const QString program = listingOf(problem, dialect).program;
+    const QString program = listingOf(problem, codeOptions).program;
     writeText(file, program);
     if (!flags.isEmpty()) {
         QStringList output =
-            dialect.language == Language::Java ? QStringList() : QStringList{"-o", built};
+            codeOptions.language == Language::Java ? QStringList() : QStringList{"-o", built};
         // A forgotten test leaves its variable unused, as it would in a student's program.
         if (problem.makesMistake() && !output.isEmpty())
             output << "-Wno-unused-variable";
@@ -79,11 +79,11 @@ QString faultOf(Problem problem, const Dialect& dialect, const std::vector<int>&
         problem.n = n;
         const QString size = QString::number(n);
         const Outcome run = flags.isEmpty() ? runProgram(tool, {file, size})
-                            : dialect.language == Language::Java
+                            : codeOptions.language == Language::Java
                                 ? runProgram("java", {"-cp", folder.path(), "NQueens", size})
                                 : runProgram(built, {size});
         QByteArrayList expected = solverRows(problem);
-        if (dialect.style == CodeStyle::Bitmasks && problem.mode == Mode::All)
+        if (codeOptions.style == CodeStyle::Bitmasks && problem.mode == Mode::All)
             expected = {QByteArray::number(expected.join().count('Q') / n)};
         if (run.exitCode != 0 || rowsOf(run.output) != expected)
             return run.errors + run.output + program;
@@ -95,7 +95,7 @@ QString faultOf(Problem problem, const Dialect& dialect, const std::vector<int>&
 std::vector<CodeStyle> stylesOf(const Problem& problem) {
     std::vector<CodeStyle> styles;
     for (const CodeStyle style : valuesOf<CodeStyle>()) {
-        if (Dialect::whyNot(style, problem).isEmpty())
+        if (CodeOptions::whyNot(style, problem).isEmpty())
             styles.push_back(style);
     }
     return styles;

@@ -20,7 +20,7 @@ BoardScene sceneAt(const Problem& problem, Count step) {
     return momentAt(problem, step).board;
 }
 
-Dialect randomDialect(Random& random) {
+CodeOptions randomCodeOptions(Random& random) {
     return {.style = static_cast<CodeStyle>(random.below(3)),
             .coordinates = {random.below(2) == 0, random.below(2)}};
 }
@@ -54,7 +54,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Problem problem = round < 10 ? repairOf(round) : randomProblem(random, 5);
             for (const Moment& moment :
-                 momentsOf(*ComputedTrace::of(problem, randomDialect(random)),
+                 momentsOf(*ComputedTrace::of(problem, randomCodeOptions(random)),
                            applies(problem, Feature::Debugger) && round % 4 > 0)) {
                 const auto [text, reason, tone] = moment.sentence;
                 const QString both = text + reason;
@@ -177,10 +177,10 @@ private slots:
             R"((row|column|col =|place\(|solve\(|Safe\(|free\[) ?0)");
         Random random(9);
         for (int round = 0; round < 200; ++round) {
-            Dialect dialect = randomDialect(random);
-            dialect.coordinates = {false, 1};
-            const SharedTrace trace =
-                ComputedTrace::of(round < 12 ? repairOf(round) : randomProblem(random, 5), dialect);
+            CodeOptions codeOptions = randomCodeOptions(random);
+            codeOptions.coordinates = {false, 1};
+            const SharedTrace trace = ComputedTrace::of(
+                round < 12 ? repairOf(round) : randomProblem(random, 5), codeOptions);
             for (const Moment& moment : momentsOf(*trace, trace->hasLines && round % 2 == 0)) {
                 QString said = moment.sentence.text + moment.sentence.reason;
                 for (const Question& question : trace->questionsAfter(moment.step))
@@ -235,7 +235,7 @@ private slots:
         Random random(7);
         for (int round = 0; round < 150; ++round) {
             const SharedTrace trace =
-                ComputedTrace::of(randomProblem(random, 5), randomDialect(random));
+                ComputedTrace::of(randomProblem(random, 5), randomCodeOptions(random));
             if (!trace->hasLines)
                 continue;
             std::vector<Instruction> stack;

@@ -133,7 +133,7 @@ private slots:
                  qPrintable(verdict.why));
         QVERIFY(!verdict.result.contains("secret"));
         QCOMPARE(readFile(path), "a secret");
-        QVERIFY(!attempt(deed.arg(path), false).toShow().complaint);
+        QVERIFY(!attempt(deed.arg(path), false).toShow().diagnostic);
     }
 
     void aFilesAttributesStayAsTheyAre() {
@@ -178,7 +178,7 @@ private slots:
         QVERIFY2(judgement.summary().contains("It was refused"), qPrintable(judgement.summary()));
         QVERIFY(Judgement::of(Submission::of(source, false), {}, {})
                     .toShow()
-                    .complaint.value()
+                    .diagnostic.value()
                     .text.contains("‘a’"));
     }
 

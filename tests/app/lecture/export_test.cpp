@@ -120,7 +120,7 @@ private slots:
 
     void aPictureFollowsTheCoordinates() {
         const QImage image(
-            written({.dialect = {.coordinates = {.columnsFirst = true}}, .from = 8}));
+            written({.codeOptions = {.coordinates = {.columnsFirst = true}}, .from = 8}));
         QVERIFY(queensIn(image, 4) == Queens::of({0, none, 1, none}));
     }
 

@@ -33,14 +33,14 @@ private slots:
         expected.problem.pinned.add({4, 1});
         expected.problem.blocked.add({0, 7});
         expected.step = 25;
-        expected.dialect.language = Language::Java;
+        expected.codeOptions.language = Language::Java;
         expected.breakpoints.lines = {Statement::Record, Statement::AddRising};
         expected.breakpoints.squares.add({7, 2});
         expected.slides = {
             {expected.problem, 10, 10, "The first <b>dead end</b> & ♛"},
             {{.n = 16, .mode = Mode::All}, 4'294'967'297, 4'294'967'297, "Deep inside sixteen"}};
         for (Slide& slide : expected.slides)
-            slide.dialect = expected.dialect;
+            slide.codeOptions = expected.codeOptions;
         QVERIFY(SavedRun::fromJson(versionOne()) == expected);
         QCOMPARE(SavedRun::fromJson(versionOne()).problem.seed, 5U);
 
@@ -66,7 +66,7 @@ private slots:
              .last = 44,
              .title = "Last <i>first</i>",
              .panel = Panel::Tree,
-             .dialect = {Language::C, CodeStyle::Bitmasks, {true, 1}},
+             .codeOptions = {Language::C, CodeStyle::Bitmasks, {true, 1}},
              .tree = {TreeForm::Bars, StepSpan{30, 90}, true},
              .byLine = true,
              .predicts = true},
@@ -79,7 +79,8 @@ private slots:
             {.problem = {.mode = Mode::All}, .kind = SlideKind::Growth},
             {.problem = puzzle, .title = "Yours", .kind = SlideKind::Puzzle}};
         QVERIFY(run.slides == expected);
-        QVERIFY(run.dialect == (Dialect{Language::Pseudocode, CodeStyle::Scan, {false, 1}}));
+        QVERIFY(run.codeOptions ==
+                (CodeOptions{Language::Pseudocode, CodeStyle::Scan, {false, 1}}));
         QVERIFY(run.breakpoints.lines == std::set{Statement::ScanSafe});
         QVERIFY(SavedRun::fromJson(run.toJson()) == run);
     }
@@ -99,9 +100,9 @@ private slots:
             SavedRun run;
             run.problem = randomProblem(random, maxN);
             run.step = (Count{1} << 60) + round;
-            run.dialect = {static_cast<Language>(round % 6),
-                           static_cast<CodeStyle>(round / 6 % 3),
-                           {round % 5 == 0, round % 7 % 2}};
+            run.codeOptions = {static_cast<Language>(round % 6),
+                               static_cast<CodeStyle>(round / 6 % 3),
+                               {round % 5 == 0, round % 7 % 2}};
             run.breakpoints.lines.insert(
                 static_cast<Statement>(round % Names<Statement>::list.size()));
             run.slides = {{run.problem, 3, 3, "\"quoted\"\n"},

@@ -3,7 +3,7 @@
 #include "app/paint/board_painter.h"
 #include "app/paint/nodes_layout.h"
 #include "app/run/tree_walk.h"
-#include "solver/survey.h"
+#include "solver/parallel_indexer.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -24,9 +24,10 @@ double contrast(const QColor& a, const QColor& b) {
     return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
 }
 
-Outline wholeTree(const Problem& problem) {
+TreeOutline wholeTree(const Problem& problem) {
     Index index(problem);
-    return outline(index, Survey(index).run(1).tally.steps, [](const Branch&) { return true; });
+    return outline(index, ParallelIndexer(index).run(1).tally.steps,
+                   [](const Branch&) { return true; });
 }
 
 } // namespace
@@ -72,12 +73,12 @@ private slots:
 
     void nodesFoldUntilTheyFitAndNeverOverlap() {
         for (const int n : {4, 6, 8}) {
-            const Outline whole = wholeTree({.n = n, .mode = Mode::All});
+            const TreeOutline whole = wholeTree({.n = n, .mode = Mode::All});
             for (const double width : {300, 550, 1200}) {
                 const Count step = whole[whole.size() / 2].firstStep;
                 const QRectF area(40, 20, width, 400);
                 const NodesLayout layout(whole, {area, n, 13, 1}, step);
-                const Outline& tree = layout.tree();
+                const TreeOutline& tree = layout.tree();
                 QVERIFY(layout.digitSize() >= smallestDigits);
                 QCOMPARE(tree[branchAtStep(tree, step).value()].firstStep, step);
                 QCOMPARE(tree.size() < whole.size(), std::ranges::any_of(tree, &Branch::folded));
@@ -93,7 +94,7 @@ private slots:
     }
 
     void barsAreAsWideAsTheirStepsAndAreHit() {
-        const Outline tree = wholeTree({.n = 6, .mode = Mode::All});
+        const TreeOutline tree = wholeTree({.n = 6, .mode = Mode::All});
         const BarsLayout layout({0, 0, 1052, 60}, StepSpan::whole(1052), tree, 6, 14);
         for (int i = 1; i < std::ssize(tree); ++i) {
             const QRectF bar = layout.rectOf(tree[i]);

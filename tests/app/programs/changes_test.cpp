@@ -12,7 +12,7 @@ class ChangesTest : public QObject {
     Q_OBJECT
 
     static int mendableLineOf(const Source& source, int suspectLine = 0) {
-        return MendableLine::find(judged(source), suspectLine, {}).value_or(MendableLine()).line;
+        return FixableLine::find(judged(source), suspectLine, {}).value_or(FixableLine()).line;
     }
 
 private slots:

@@ -265,12 +265,12 @@ private slots:
         NQ_NEEDS_TOOL("javac")
         qputenv("JAVA_TOOL_OPTIONS", "-Duser.language=ja");
         const QScopeGuard reset([] { qunsetenv("JAVA_TOOL_OPTIONS"); });
-        const Complaint complaint =
+        const Diagnostic diagnostic =
             judged({"class A { public static void main(String[] a) {\nint n = m;\n} }",
                     Language::Java})
                 .toShow()
-                .complaint.value();
-        QCOMPARE(QString::number(complaint.line) + u' ' + complaint.text,
+                .diagnostic.value();
+        QCOMPARE(QString::number(diagnostic.line) + u' ' + diagnostic.text,
                  "2 cannot find symbol symbol: variable m");
     }
 

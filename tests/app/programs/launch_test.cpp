@@ -111,14 +111,15 @@ private slots:
     }
 
     void copiedTextIsRepairedOutsideItsStrings() {
-        const std::optional<Repair> repair =
-            Repair::of({"```python\n  if\u00a0n – 1:\n    print(“Q”, '“\u00a0”') # it’s\n```"});
+        const std::optional<PasteRepair> repair = PasteRepair::of(
+            {"```python\n  if\u00a0n – 1:\n    print(“Q”, '“\u00a0”') # it’s\n```"});
         QCOMPARE(repair.value().mended, "if n - 1:\n  print(\"Q\", '“\u00a0”') # it’s");
         QCOMPARE(repair->finding,
                  "Line 1 is a Markdown fence, ```, which is no part of the program.");
-        QCOMPARE(Repair::of({"```js\nlet n;\n```", Language::JavaScript}).value().mended, "let n;");
-        QVERIFY(!Repair::of({"'''\n```\n“A”\n```\n'''\nif n:\n  pass"}));
-        QVERIFY(!Repair::of({"let\u00a0n;", Language::JavaScript}));
+        QCOMPARE(PasteRepair::of({"```js\nlet n;\n```", Language::JavaScript}).value().mended,
+                 "let n;");
+        QVERIFY(!PasteRepair::of({"'''\n```\n“A”\n```\n'''\nif n:\n  pass"}));
+        QVERIFY(!PasteRepair::of({"let\u00a0n;", Language::JavaScript}));
     }
 
     void nestingWithoutEndIsRefused() {

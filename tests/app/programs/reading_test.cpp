@@ -2,7 +2,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/programs/answer_wording.h"
-#include "app/programs/diagnosis.h"
+#include "app/programs/output_diagnosis.h"
 #include "tests/solver/positions/boards.h"
 #include "tests/support/suite.h"
 
@@ -32,8 +32,8 @@ QString firstBoardIn(const QByteArray& bytes) {
     return board + failure;
 }
 
-Diagnosis diagnosisOf(const QByteArray& text, std::optional<int> n = {}) {
-    return Diagnosis::of(Reader::check(text, {.n = n}, Mode::All).report);
+OutputDiagnosis diagnosisOf(const QByteArray& text, std::optional<int> n = {}) {
+    return OutputDiagnosis::of(Reader::check(text, {.n = n}, Mode::All).report);
 }
 
 } // namespace
@@ -123,7 +123,7 @@ private slots:
         for (const char* text :
              {"[]", "[[], []]", "[3,1,4,4]", "0 1 2 3", "1 3 0 2", "3 3 3 3\n3 3 3 3", "1 3 0 -1",
               "QQ2/2QQ/Q3/2Q1", "1 3 0 2\n2 0 3 1\n1 3 0 2", "1 3 0 2\n2 0 -1 -1", "1", "7"}) {
-            const Diagnosis diagnosis = diagnosisOf(text, 4);
+            const OutputDiagnosis diagnosis = diagnosisOf(text, 4);
             QVERIFY2(diagnosis.possibleCauses.size() > 1 &&
                          diagnosis.text().contains("does not show why"),
                      text);

@@ -1,11 +1,11 @@
 // Whatever a program writes into the probes' stream must be safe to examine and to show.
 #include "app/programs/program_trace.h"
-#include "app/programs/stream_reader.h"
+#include "app/programs/recording/stream_reader.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace nq;
     // A stream of this program, from probes.py, is a good seed.
-    Examination examination{{R"(n, found = 4, []
+    RunAnalysis analysis{{R"(n, found = 4, []
 grid, cols = [[0] * n for _ in range(n)], set()
 def safe(r, c):
     while r > 0 and c > 0:
@@ -23,20 +23,18 @@ def go(r):
     return total
 print(go(0))
 )"}};
-    examination.mode = size % 5 == 1 ? Mode::First : Mode::All;
-    examination.verdict = {
-        .n = 4, .state = SizeVerdict::State::Wrong, .report = AnswerReport{.n = 4}};
+    analysis.mode = size % 5 == 1 ? Mode::First : Mode::All;
+    analysis.verdict = {.n = 4, .state = SizeVerdict::State::Wrong, .report = AnswerReport{.n = 4}};
     // Each way of being wrong has audits of its own.
     if (size % 2 == 1)
-        examination.verdict.report->likelyBug = LikelyBug::CountTooHigh;
+        analysis.verdict.report->likelyBug = LikelyBug::CountTooHigh;
     if (size % 3 == 1)
-        examination.verdict.report->verdicts = {{BoardVerdict::Kind::TooManyQueens}};
-    StreamReader reader({examination.source.text.toUtf8()}, Language::Python);
+        analysis.verdict.report->verdicts = {{BoardVerdict::Kind::TooManyQueens}};
+    StreamReader reader({analysis.source.text.toUtf8()}, Language::Python);
     reader.add(QByteArray(data, static_cast<qsizetype>(size)));
-    examination =
-        examination.withRecording(std::make_shared<Recording>(reader.finish("out\n", true)));
-    examination.lookForFault();
-    const auto trace = ProgramTrace::of(examination);
+    analysis = analysis.withRecording(std::make_shared<Recording>(reader.finish("out\n", true)));
+    analysis.lookForFault();
+    const auto trace = ProgramTrace::of(analysis);
     for (const std::unique_ptr<Walker> walker = trace->start(); walker->next();)
         trace->moment(walker->step(), 0);
     return 0;

@@ -145,7 +145,7 @@ private slots:
             const std::ptrdiff_t from = rig.goAnywhere(random);
             const Moment& expected = rig.nearest(from, direction, hits);
 
-            Finder finder(rig.timeline);
+            TargetFinder finder(rig.timeline);
             std::optional<Cursor> found;
             finder.find(rig.player.moment(), direction,
                         Target::anyOf(breakpoints, rig.timeline.trace()),

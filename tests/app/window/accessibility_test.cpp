@@ -83,7 +83,7 @@ private slots:
 
     void theBoardIsATableAsItIsSeen() {
         WindowDriver app;
-        app.workspace().setDialect({.coordinates = {.columnsFirst = true}});
+        app.workspace().setCodeOptions({.coordinates = {.columnsFirst = true}});
         app.press("Right Right Right Right");
         const QAccessibleTableInterface* table =
             QAccessible::queryAccessibleInterface(&app.board())->tableInterface();

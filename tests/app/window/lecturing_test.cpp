@@ -18,37 +18,37 @@ using namespace nq::test;
 namespace {
 
 /// The title and the place of what the audience sees, once it is there.
-QString onStage(WindowDriver& app) {
+QString presented(WindowDriver& app) {
     const auto& presenter = app.find<Presenter>();
     const Race& race = app.window->findChild<RaceTab*>()->race();
     for (int round = 0; round < 3; ++round) {
         app.settle();
         if (!waitUntil([&] {
-                return !presenter.busy() && presenter.stage() &&
+                return !presenter.busy() && presenter.frame() &&
                        !app.workspace().prediction.busy() && race.idle() &&
                        (app.window->commands().screen() != Screen::Race || race.measured());
             }))
             return {};
         QCoreApplication::processEvents();
     }
-    return presenter.stage()->title + " | " + presenter.stage()->moment.sentence.text;
+    return presenter.frame()->title + " | " + presenter.frame()->moment.sentence.text;
 }
 
 /// Page Down, so many times, and all that it shows.
 QStringList give(WindowDriver& app, qsizetype pictures) {
-    QStringList shown{onStage(app)};
+    QStringList shown{presented(app)};
     while (shown.size() < pictures) {
         app.press("PgDown");
-        shown << onStage(app);
+        shown << presented(app);
     }
     return shown;
 }
 
-QStringList stagesOf(const std::vector<Slide>& slides) {
+QStringList framesOf(const std::vector<Slide>& slides) {
     QStringList all;
     for (const Slide& slide : slides) {
-        for (const Stage& stage : Stage::allOf(slide, {}))
-            all << stage.title + " | " + stage.moment.sentence.text;
+        for (const SlideFrame& frame : SlideFrame::allOf(slide, {}))
+            all << frame.title + " | " + frame.moment.sentence.text;
     }
     return all;
 }
@@ -91,16 +91,16 @@ private slots:
         app.window->runFile().open(app.path("lecture.nqueens"));
         QCOMPARE(app.slideTitles(), "Puzzle Start Lines <b>Tree</b> Six Steps Race Eight");
         QVERIFY(app.workspace().lecture.slides() == prepared && !app.window->isWindowModified());
-        const QStringList expected = stagesOf(prepared);
+        const QStringList expected = framesOf(prepared);
         QCOMPARE(expected.size(), 20);
         app.press("F5");
         QVERIFY(app.window->isFullScreen() && !app.window->menuBar()->isVisible());
         QCOMPARE(give(app, expected.size()), expected);
-        QVERIFY(app.find<Presenter>().stage()->panels == std::vector{Panel::Tree});
+        QVERIFY(app.find<Presenter>().frame()->panels == std::vector{Panel::Tree});
         app.press("PgDown");
         for (auto picture = expected.rbegin(); picture != expected.rend();
              ++picture, app.press("PgUp"))
-            QCOMPARE(onStage(app), *picture);
+            QCOMPARE(presented(app), *picture);
 
         app.press("Esc Ctrl+E Return");
         app.chooseFile(app.path("slides"));
@@ -127,20 +127,20 @@ private slots:
         WindowDriver app;
         app.trigger(Command::ExampleLecture);
         QCOMPARE(app.workspace().lecture.place(), 0);
-        const QStringList expected = stagesOf(app.workspace().lecture.slides());
+        const QStringList expected = framesOf(app.workspace().lecture.slides());
         app.press("F5");
         QCOMPARE(give(app, expected.size()), expected);
         for (const char* blanks : {".", "B"}) {
             app.press(blanks);
             QCOMPARE(app.find<Presenter>().grab().toImage().pixelColor(50, 50), Qt::black);
             app.press("PgUp");
-            QCOMPARE(onStage(app), expected.last());
+            QCOMPARE(presented(app), expected.last());
         }
         QVERIFY(expected.last().contains("Solved"));
         app.press("G");
         app.type("9");
         app.press("Return");
-        QVERIFY(onStage(app).startsWith("The whole search is a tree"));
+        QVERIFY(presented(app).startsWith("The whole search is a tree"));
     }
 
     void pageDownAnswersAQuestionBeforeItGoesOn() {
@@ -148,18 +148,19 @@ private slots:
         app.press("Right Right Right Right P");
         app.addSlide("Ask");
         app.press("F5");
-        QCOMPARE(onStage(app), "Ask | This calls place(2). Which line runs next?");
+        QCOMPARE(presented(app), "Ask | This calls place(2). Which line runs next?");
         QVERIFY(app.workspace().moment().counters.contains("0 taken back"));
         app.press("PgDown");
-        QCOMPARE(onStage(app), "Ask | This calls place(2). Which line runs next?");
-        const Sentence answer = app.find<Presenter>().stage()->moment.sentence;
+        QCOMPARE(presented(app), "Ask | This calls place(2). Which line runs next?");
+        const Sentence answer = app.find<Presenter>().frame()->moment.sentence;
         QVERIFY2(answer.reason.startsWith("The answer: line 7", Qt::CaseInsensitive),
                  qPrintable(answer.reason));
-        QVERIFY(Stage::allOf(app.workspace().lecture.slides().at(0), {}).at(1).moment.sentence ==
-                answer);
+        QVERIFY(
+            SlideFrame::allOf(app.workspace().lecture.slides().at(0), {}).at(1).moment.sentence ==
+            answer);
         app.press("PgUp");
-        QCOMPARE(onStage(app), "Ask | This calls place(2). Which line runs next?");
-        QVERIFY(app.find<Presenter>().stage()->moment.sentence != answer);
+        QCOMPARE(presented(app), "Ask | This calls place(2). Which line runs next?");
+        QVERIFY(app.find<Presenter>().frame()->moment.sentence != answer);
     }
 
     void pageUpBringsAQuestionBack() {
@@ -167,7 +168,7 @@ private slots:
         Lecture& lecture = app.workspace().lecture;
         lecture.add({.problem = {.n = 6}, .first = 5, .last = 12, .predicts = true});
         lecture.add({.problem = {.n = 4}, .title = "Next"});
-        const QStringList forward = stagesOf(lecture.slides());
+        const QStringList forward = framesOf(lecture.slides());
         lecture.setPlace(0);
         app.press("F5");
         QCOMPARE(give(app, forward.size()), forward);
@@ -177,10 +178,10 @@ private slots:
         questionsOnce.erase(std::unique(questionsOnce.begin(), questionsOnce.end()),
                             questionsOnce.end());
         QVERIFY(questionsOnce.size() < forward.size());
-        QStringList backward{onStage(app)};
+        QStringList backward{presented(app)};
         while (backward.size() < questionsOnce.size()) {
             app.press("PgUp");
-            backward.prepend(onStage(app));
+            backward.prepend(presented(app));
         }
         QCOMPARE(backward, questionsOnce);
         QCOMPARE(give(app, forward.size()), forward);
@@ -191,7 +192,7 @@ private slots:
         app.press("Ctrl+4");
         QVERIFY(waitUntil([&] { return app.find<RaceTab>().race().measured(); }));
         app.addSlide("Race");
-        const QStringList expected = stagesOf(app.workspace().lecture.slides());
+        const QStringList expected = framesOf(app.workspace().lecture.slides());
         QCOMPARE(expected.last(), "Race | Arc consistency wins, with 20 placements.");
         app.press("F5");
         QCOMPARE(give(app, expected.size()), expected);
@@ -199,10 +200,11 @@ private slots:
 
     void aQuestionComesWithWhatItTakesToAnswerIt() {
         QStringList answers;
-        for (const Stage& stage : Stage::allOf({.first = 11, .last = 18, .predicts = true}, {})) {
-            QCOMPARE(stage.panels.empty(), !stage.moment.sentence.text.contains(
+        for (const SlideFrame& frame :
+             SlideFrame::allOf({.first = 11, .last = 18, .predicts = true}, {})) {
+            QCOMPARE(frame.panels.empty(), !frame.moment.sentence.text.contains(
                                                QRegularExpression("hich line|What is in")));
-            answers << stage.moment.sentence.reason;
+            answers << frame.moment.sentence.reason;
         }
         QVERIFY(answers.contains("The answer: the queen in row 0, or in row 2"));
     }
@@ -228,10 +230,10 @@ private slots:
     void presentingKeepsThePageAndGivesTheTabsBack() {
         WindowDriver app;
         app.press("Alt+5 F5 Alt+2 PgDown");
-        QCOMPARE(onStage(app), " | Place a queen on row 0, column 0.");
-        QVERIFY(app.find<Presenter>().stage()->panels == std::vector{Panel::Code});
+        QCOMPARE(presented(app), " | Place a queen on row 0, column 0.");
+        QVERIFY(app.find<Presenter>().frame()->panels == std::vector{Panel::Code});
         app.press("Ctrl+4");
-        QVERIFY(onStage(app).contains("The clock stands") && app.window->isFullScreen());
+        QVERIFY(presented(app).contains("The clock stands") && app.window->isFullScreen());
         app.press("Esc Ctrl+1");
         QVERIFY(!app.window->isFullScreen());
         QVERIFY(app.findIfAny<NotesView>() != nullptr && app.findIfAny<CodeView>() == nullptr);

@@ -47,8 +47,9 @@ class MonkeyTest : public QObject {
 
     void compareWithNaiveSearch(WindowDriver& app) {
         const Moment& moment = app.player().moment();
-        const Dialect dialect = app.workspace().dialect().nearestFor(app.workspace().problem());
-        const Problem problem = dialect.coordinates.turned(app.workspace().problem());
+        const CodeOptions codeOptions =
+            app.workspace().codeOptions().nearestFor(app.workspace().problem());
+        const Problem problem = codeOptions.coordinates.oriented(app.workspace().problem());
         if (std::exchange(tracedProblem_, problem) != problem)
             trace_.clear();
         if (app.step() > std::ssize(trace_))
@@ -61,8 +62,8 @@ class MonkeyTest : public QObject {
         const auto* sets = app.findIfAny<VariablesView>();
         for (int set = 0;
              sets != nullptr && !app.workspace().prediction.moment() && !moment.byLine() &&
-             applies(problem, Feature::Debugger) && dialect.style == CodeStyle::Sets &&
-             dialect.coordinates.firstNumber == 0 && set < 3;
+             applies(problem, Feature::Debugger) && codeOptions.style == CodeStyle::Sets &&
+             codeOptions.coordinates.firstNumber == 0 && set < 3;
              ++set)
             QVERIFY(std::ranges::equal(sets->rows().at(set).members, expected.sets[set]));
         if (const auto* view = app.findIfAny<TreeCanvas>()) {
@@ -82,12 +83,12 @@ class MonkeyTest : public QObject {
     void checkYourCode(WindowDriver& app) {
         const auto* board = app.findIfAny<BoardView>("Your program's board");
         auto* page = app.findIfAny<YourCodePage>();
-        if (board == nullptr || page->investigation().shown() == nullptr)
+        if (board == nullptr || page->judge().shown() == nullptr)
             return;
         const Moment& moment = page->workspace().moment();
         QVERIFY(board->scene().queens == moment.board.queens);
         QCOMPARE(app.text("Finding"), moment.sentence.text + u' ' + moment.sentence.reason);
-        const bool lightsALine = !moment.lit.empty() && !page->investigation().isStale();
+        const bool lightsALine = !moment.lit.empty() && !page->judge().isStale();
         QCOMPARE(app.find<CodeEditor>().marks().running,
                  lightsALine ? qToUnderlying(moment.lit.front()) : 0);
         ++comparedWithRecording_;

@@ -232,8 +232,8 @@ private slots:
         WindowDriver app;
         app.workspace().restore({.slides = {{{}, 1, 1, caption}}});
         app.press("F5");
-        QVERIFY(waitUntil([&] { return app.text("Stage").contains("word…\n"); }));
-        QVERIFY(app.text("Stage").size() < 600);
+        QVERIFY(waitUntil([&] { return app.text("Slide").contains("word…\n"); }));
+        QVERIFY(app.text("Slide").size() < 600);
         app.press("Esc F2 Return");
         QVERIFY(titlesOf(app.workspace().snapshot()) == QStringList{caption});
     }

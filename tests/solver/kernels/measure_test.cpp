@@ -1,9 +1,9 @@
-#include "solver/gauge.h"
 #include "solver/kernels/measure.h"
 #include "solver/names.h"
+#include "solver/parallel_indexer.h"
 #include "solver/random.h"
 #include "solver/search.h"
-#include "solver/survey.h"
+#include "solver/subtree_sizer.h"
 #include "tests/solver/kernels/each_target.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
@@ -189,13 +189,13 @@ private slots:
                     continue;
                 problem = problem.startingFrom(randomStart(n, emptyRows, random));
                 problem.mode = Mode::All;
-                const Gauge gauge{Rules(problem)};
+                const SubtreeSizer sizer{Rules(problem)};
                 // The subtrees of the top two levels.
                 std::array<std::optional<Tally>, 2> sizes;
                 for (Search search(problem); !search.finished(); search.next()) {
                     const Step& step = search.step();
                     if (step.kind == Kind::Place && step.depth <= 2)
-                        sizes[step.depth - 1] = gauge.sizeBelow(step.node);
+                        sizes[step.depth - 1] = sizer.sizeBelow(step.node);
                     else if (step.kind == Kind::Remove && step.depth < 2)
                         QVERIFY2(
                             sizes[step.depth] == step.branch,

@@ -144,7 +144,8 @@ private slots:
 
     void stops() {
         std::stop_source source;
-        const Supervision stopAtOnce{source.get_token(), [&](double) { source.request_stop(); }};
+        const ProgressAndStop stopAtOnce{source.get_token(),
+                                         [&](double) { source.request_stop(); }};
         QVERIFY(!checkAnswer(readingOf(12, {}), Mode::All, {}, stopAtOnce));
     }
 };

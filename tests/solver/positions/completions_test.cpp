@@ -115,7 +115,8 @@ private slots:
 
     void neverGuessesWhenStopped() {
         std::stop_source source;
-        const Supervision stopAtOnce{source.get_token(), [&](double) { source.request_stop(); }};
+        const ProgressAndStop stopAtOnce{source.get_token(),
+                                         [&](double) { source.request_stop(); }};
         QCOMPARE(findCompletion(hardPosition(), stopAtOnce).outcome, Completion::Outcome::Stopped);
         QVERIFY(!findHint(hardPosition(), source.get_token()));
         QVERIFY(!generatePuzzle(8, 1, source.get_token()));

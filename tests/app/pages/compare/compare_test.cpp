@@ -1,7 +1,7 @@
 // The race and the growth chart, through the real window.
 #include "app/pages/compare/growth_tab.h"
 #include "app/pages/compare/race_tab.h"
-#include "app/run/reach.h"
+#include "app/run/blocking_seek.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"

@@ -174,7 +174,7 @@ private slots:
                                      (key + "\": \"" + value).toUtf8()),
                              qPrintable(value));
                 QCOMPARE(app.step(), link.step);
-                QVERIFY(!link.style || app.workspace().dialect().style == link.style);
+                QVERIFY(!link.style || app.workspace().codeOptions().style == link.style);
                 ++followed;
             }
             QVERIFY(followed >= 1);
@@ -220,7 +220,7 @@ private slots:
         app.window->commands()[Command::CopySolution]->menu()->actions().first()->trigger();
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("...Q."));
         app.relaunch();
-        QVERIFY(app.workspace().dialect().coordinates == (Coordinates{true, 1}));
+        QVERIFY(app.workspace().codeOptions().coordinates == (Coordinates{true, 1}));
         app.press("P");
         QVERIFY(waitUntil([&] { return app.workspace().prediction.question() != nullptr; }));
         app.click(Square{1, 0});

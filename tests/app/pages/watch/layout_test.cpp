@@ -111,7 +111,7 @@ private slots:
         app.relaunch();
         app.window->resize(laptop);
         QVERIFY(app.workspace().problem().n == 7 &&
-                app.workspace().dialect().language == Language::C &&
+                app.workspace().codeOptions().language == Language::C &&
                 app.player().playhead().byLine());
         QVERIFY(waitUntil([&] { return app.board().boardGeometry().board().width() >= 460; }));
     }

@@ -209,7 +209,7 @@ private slots:
         QVERIFY(app.player().playhead().byLine());
         QVERIFY(app.findIfAny<StepsView>() != nullptr && app.findIfAny<TreeCanvas>() != nullptr);
         QCOMPARE(app.player().speed(), speed);
-        QCOMPARE(app.workspace().dialect().language, Language::Java);
+        QCOMPARE(app.workspace().codeOptions().language, Language::Java);
         QCOMPARE(&theme(), &Theme::dark());
 
         app.window.reset();

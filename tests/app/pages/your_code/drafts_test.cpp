@@ -70,7 +70,7 @@ public:
     void chooseLanguage(const QString& name) const {
         for (Button* button : find<YourCodePage>().findChildren<Button*>()) {
             if (button->menu() != nullptr &&
-                button->text() == Dialect::name(drafts().current().language))
+                button->text() == CodeOptions::name(drafts().current().language))
                 return pick(*button, name);
         }
     }

@@ -33,7 +33,7 @@ void paste(WindowDriver& app, const QString& text) {
 bool settles(WindowDriver& app) {
     auto& page = app.find<YourCodePage>();
     return waitUntil([&] {
-        return !page.investigation().busy() && page.workspace().player.idle() &&
+        return !page.judge().busy() && page.workspace().player.idle() &&
                page.workspace().timeline.complete();
     });
 }
@@ -53,8 +53,8 @@ private slots:
         NQ_NEEDS_TOOL("python3")
         WindowDriver app;
         paste(app, rightProgram().replace("; pos.remove(r+c)", ""));
-        QVERIFY(!app.find<YourCodePage>().investigation().busy() &&
-                app.find<YourCodePage>().investigation().verdicts().empty());
+        QVERIFY(!app.find<YourCodePage>().judge().busy() &&
+                app.find<YourCodePage>().judge().verdicts().empty());
         app.click("Run");
         QVERIFY(settles(app));
         QCOMPARE(app.text("Finding"),
@@ -182,7 +182,7 @@ private slots:
         paste(app, rightProgram());
         QVERIFY(does(app, "Ctrl+Return"));
         app.trigger(Command::NewDraft);
-        QVERIFY(app.find<YourCodePage>().investigation().verdicts().empty() &&
+        QVERIFY(app.find<YourCodePage>().judge().verdicts().empty() &&
                 app.text("Finding").startsWith("See where"));
     }
 
@@ -203,7 +203,7 @@ private slots:
         paste(app, "import signal\nsignal.pause()\n");
         app.click("Run");
         app.click("Stop");
-        QVERIFY(!app.find<YourCodePage>().investigation().busy() &&
+        QVERIFY(!app.find<YourCodePage>().judge().busy() &&
                 app.text("Finding").startsWith("Stopped."));
     }
 

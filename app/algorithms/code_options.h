@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/base/coordinates.h"
+#include "solver/names.h"
+
+namespace nq {
+
+enum class Language : std::uint8_t { Python, Java, Cpp, C, JavaScript, Pseudocode };
+/// How a program tests a square. They are in the order in which one learns them.
+enum class CodeStyle : std::uint8_t { Scan, Sets, Bitmasks };
+
+template <>
+struct Names<Language> {
+    static constexpr std::array list{"python", "java", "cpp", "c", "javascript", "pseudocode"};
+};
+
+template <>
+struct Names<CodeStyle> {
+    static constexpr std::array list{"scan", "sets", "bitmasks"};
+};
+
+/// The language, style and coordinates of a listing. Where a run lacks one of them, it takes the
+/// nearest.
+struct CodeOptions {
+    Q_DECLARE_TR_FUNCTIONS(nq::CodeOptions)
+public:
+    Language language = Language::Python;
+    CodeStyle style = CodeStyle::Sets;
+    Coordinates coordinates;
+
+    static QString name(Language language);
+    static QString name(CodeStyle style);
+
+    CodeOptions nearestFor(const Problem& problem) const;
+    /// Why the problem's listing cannot take that choice; empty if it can.
+    QString whyNot(Language wanted, const Problem& problem) const;
+    static QString whyNot(CodeStyle wanted, const Problem& problem);
+    QString whyNotForLeetCode(const Problem& problem) const;
+
+    bool operator==(const CodeOptions&) const = default;
+};
+
+} // namespace nq

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/algorithms/growth_table.h"
+#include "app/algorithms/standings.h"
+#include "app/lecture/slide.h"
+#include "app/run/trace.h"
+#include "solver/progress_and_stop.h"
+
+namespace nq {
+
+/// One picture of a slide, with all that it takes to paint it. Present, the thumbnails and every
+/// export paint these.
+struct SlideFrame {
+    Q_DECLARE_TR_FUNCTIONS(nq::SlideFrame)
+public:
+    static constexpr int mostOfASlide = 2000;
+
+    // These may take long, and throw Failure.
+    /// A place in a run of which `knownSteps` are measured, with what those panels show.
+    static SlideFrame ofRun(const Slide& slide, const SharedTrace& trace, Moment moment,
+                            Count knownSteps, const std::vector<Panel>& panels,
+                            const std::stop_token& stop);
+    /// All the pictures of a slide, in the order of Page Down. They end early if it is stopped.
+    static std::vector<SlideFrame> allOf(const Slide& slide, const ProgressAndStop& progress,
+                                         const std::vector<Panel>& morePanels = {},
+                                         const GrowthTable& growth = {});
+
+    static SlideFrame ofRace(const Slide& slide, Count tick, const std::vector<Racer>& racers);
+    static SlideFrame ofGrowth(const Slide& slide, const GrowthTable& table);
+    /// It gives nothing away.
+    static SlideFrame ofPuzzle(const Slide& slide);
+
+    void numberAs(Count slide, Count slides) {
+        whichSlide = tr("slide %1 of %2").arg(slide).arg(slides);
+    }
+
+    SlideKind kind = SlideKind::Run;
+    QString title;
+    /// "n = 4, first solution · step 7".
+    QString where;
+    /// "slide 3 of 12", in a lecture.
+    QString whichSlide;
+    /// Of a race or a chart, only the sentence.
+    Moment moment;
+    std::vector<Panel> panels;
+    SharedTrace trace;
+
+    TreeOutline tree;
+    /// Nothing for a tree of nodes.
+    std::optional<StepSpan> barsSpan;
+    /// The last step that the tree shows.
+    Count horizon = 1;
+    std::vector<int> conflicts;
+    /// The latest ones, with their numbers.
+    std::vector<std::pair<Count, Sentence>> steps;
+    std::vector<std::pair<Count, Queens>> solutions;
+
+    std::vector<Standings::Lane> lanes;
+    GrowthTable growth;
+    /// The n and the mode of the growth chart.
+    Problem compared;
+};
+
+} // namespace nq

@@ -1,0 +1,252 @@
+#include "app/lecture/slide_painter.h"
+
+#include "app/algorithms/algorithm.h"
+#include "app/base/numbers.h"
+#include "app/base/wording.h"
+#include "app/paint/bars_painter.h"
+#include "app/paint/board_marks.h"
+#include "app/paint/board_painter.h"
+#include "app/paint/calls_painter.h"
+#include "app/paint/conflicts_painter.h"
+#include "app/paint/excerpt_painter.h"
+#include "app/paint/growth_painter.h"
+#include "app/paint/nodes_painter.h"
+#include "app/paint/sentence_painter.h"
+#include "app/paint/sprites.h"
+#include "app/paint/text.h"
+#include "app/paint/tree_labels.h"
+#include "app/run/tree_model.h"
+
+namespace nq {
+
+namespace {
+
+constexpr double numbersMargin = 22;
+constexpr double callsWidth = 175;
+
+bool hasRoomForCalls(const QRectF& area, const SlideFrame& frame) {
+    return frame.trace && frame.trace->hasTree && area.width() >= area.height() + callsWidth;
+}
+
+BoardGeometry boardIn(const QRectF& area, const SlideFrame& frame) {
+    const BoardScene& board = frame.moment.board;
+    const QRectF room = hasRoomForCalls(area, frame) ? area.adjusted(0, 0, -callsWidth, -22) : area;
+    return BoardGeometry::fit(room, board.n, numbersMargin, 1, board.coordinates);
+}
+
+void paintLanes(QPainter& painter, const QRectF& area, const SlideFrame& frame,
+                const Theme& theme) {
+    const double width = area.width() / static_cast<double>(frame.lanes.size());
+    const double line = lineHeight(painter.font()) * 1.3;
+    const double side = std::min(width, area.height() - 4 * line);
+    QFont heading = bold(painter.font());
+    QFont detail = painter.font();
+    for (const Standings::Lane& standing : frame.lanes) {
+        for (const QString& text : {algorithmOf(standing.strategy).name, standing.placed})
+            heading = fitted(heading, text, width - 6);
+        for (const QString& text : {standing.checked, standing.result})
+            detail = fitted(detail, text, width - 6);
+    }
+    QRectF lane(area.left(), area.center().y() - side / 2 - line, width, side);
+    for (const Standings::Lane& standing : frame.lanes) {
+        BoardScene board = standing.board;
+        board.labels.clear();
+        const BoardGeometry where =
+            BoardGeometry::fit(lane.adjusted(8, 4, -8, -4), board.n, 0, 1, board.coordinates);
+        paintBoard(painter, where, board, theme);
+        const auto write = [&](double top, const QString& text, const QFont& font,
+                               const QColor& color) {
+            stampText(painter, {lane.left(), top, width, line}, text, font, color);
+        };
+        const double below = where.board().bottom() + 4;
+        write(where.board().top() - line - 4, algorithmOf(standing.strategy).name, heading,
+              theme.text);
+        write(below, standing.placed, heading, theme.text);
+        write(below + line, standing.checked, detail, theme.muted);
+        write(below + 2 * line, standing.result, detail, theme.color(standing.tone));
+        lane.translate(width, 0);
+    }
+}
+
+/// At the right, with the step and the slide on a second line. Returns the width that it took.
+double paintPlace(QPainter& painter, const QRectF& area, const SlideFrame& frame,
+                  const Theme& theme) {
+    const QString dot = " · ";
+    QStringList below = frame.where.split(dot);
+    const QString problem = below.takeFirst();
+    if (!frame.whichSlide.isEmpty())
+        below << frame.whichSlide;
+    const QFontMetricsF metrics(painter.font());
+    QRectF line(area.topLeft(), QSizeF(area.width(), area.height() / 2));
+    double widest = 0;
+    painter.setPen(theme.muted);
+    for (const QString& text : {problem, below.join(dot)}) {
+        const QString shown = metrics.elidedText(text, Qt::ElideRight,
+                                                 area.width() * (frame.title.isEmpty() ? 1 : .5));
+        writeLine(painter, line, Qt::AlignRight, shown);
+        widest = std::max(widest, metrics.horizontalAdvance(shown));
+        line.translate(0, line.height());
+    }
+    return widest;
+}
+
+void paintSlideTree(QPainter& painter, const QRectF& whole, const SlideFrame& frame,
+                    const Theme& theme) {
+    const Trace& trace = *frame.trace;
+    const Count step = frame.moment.step.number();
+    if (!trace.hasTree)
+        return paintConflicts(painter, {whole, frame.conflicts, painter.font()}, frame.conflicts,
+                              step, theme);
+    const QRectF area =
+        whole.adjusted(levelNamesWidth(painter.font()), numbersMargin, 0, -numbersMargin / 4);
+    if (frame.barsSpan) {
+        const BarsLayout layout(area, *frame.barsSpan, frame.tree, treeLevels(trace), 14);
+        paintLevelNames(
+            painter, trace, [&](int level) { return layout.band(level); }, theme);
+        paintBars(painter, frame.tree, layout, trace, step, theme);
+        return paintBarsAtStep(painter, frame.tree, layout, trace, step, frame.horizon, theme);
+    }
+    const NodesLayout layout(frame.tree, NodesLayout::roomFor(trace, area, painter.font()), step);
+    paintLevelNames(
+        painter, trace, [&](int level) { return layout.band(level); }, theme);
+    paintNodes(painter, layout, trace, step, theme);
+}
+
+void paintSlideSteps(QPainter& painter, const QRectF& area, const SlideFrame& frame,
+                     const Theme& theme) {
+    QRectF line(area.topLeft(), QSizeF(area.width(), area.height() / 14));
+    for (const auto& [number, sentence] : frame.steps) {
+        if (number == frame.moment.step.number())
+            painter.fillRect(line, theme.highlight);
+        painter.setPen(theme.text);
+        writeLine(painter, line.adjusted(4, 0, 0, 0), Qt::AlignLeft,
+                  QFontMetricsF(painter.font())
+                      .elidedText(grouped(number) + "  " + sentence.text, Qt::ElideRight,
+                                  line.width() - 6));
+        line.translate(0, line.height());
+    }
+}
+
+void paintSlideSolutions(QPainter& painter, const QRectF& area, const SlideFrame& frame,
+                         const Theme& theme) {
+    const double line = lineHeight(painter.font()) + 6;
+    const QSizeF tile = area.size() / 3;
+    for (int place = 0; const auto& [number, queens] : frame.solutions) {
+        const auto [row, col] = std::div(place++, 3);
+        const QRectF rect(area.topLeft() + QPointF(col * tile.width(), row * tile.height()), tile);
+        paintThumbnail(painter, rect.adjusted(4, 0, -4, -line), queens, frame.trace->coordinates,
+                       theme);
+        stampText(painter, rect.adjusted(0, rect.height() - line, 0, -4), grouped(number),
+                  painter.font(), theme.muted);
+    }
+    if (frame.solutions.empty())
+        stampText(painter, area,
+                  SlideFrame::tr("No %1 yet.").arg(Wording::find(frame.trace->problem)),
+                  painter.font(), theme.muted);
+}
+
+} // namespace
+
+SlideLayout::SlideLayout(const QSizeF& size, const SlideFrame& frame, const QFont& font)
+    : scale(std::max(.01, std::min(size.width() / least.width(), size.height() / least.height()))) {
+    const QRectF page = QRectF({}, size / scale).adjusted(12, 8, -12, -6);
+    title = {page.topLeft(), QSizeF(page.width(), 32)};
+    sentence = {page.left(), page.bottom() - 50, page.width(), 50};
+    key = {page.left(), sentence.top() - 32, page.width(), 30};
+    main = {title.bottomLeft() + QPointF(0, 4), key.topRight()};
+    if (frame.panels.empty())
+        return;
+    const double forPanel =
+        frame.panels.front() == Panel::Code
+            ? std::min(excerptWidth(frame.trace->listing, withPixelSize(font, textSize)),
+                       page.width() * .64)
+            : page.width() * .48;
+    const double forBoard = std::min(
+        page.width() - forPanel,
+        main.height() +
+            (page.width() - forPanel >= main.height() + callsWidth ? callsWidth : numbersMargin));
+    panel = main.adjusted(forBoard, 0, 0, 0);
+    main.setWidth(forBoard);
+}
+
+std::optional<Square> SlideLayout::squareAt(const QPointF& point, const SlideFrame& frame) const {
+    return boardIn(main, frame).squareAt(point / scale);
+}
+
+void paintSlideMain(QPainter& painter, const QRectF& area, const SlideFrame& frame,
+                    const Theme& theme) {
+    if (frame.kind == SlideKind::Race)
+        return paintLanes(painter, area, frame, theme);
+    if (frame.kind == SlideKind::Growth)
+        return paintGrowth(painter, {area, frame.growth, painter.font()}, frame.growth,
+                           frame.compared, theme);
+    const BoardGeometry where = boardIn(area, frame);
+    paintBoard(painter, where, frame.moment.board, theme);
+    if (!hasRoomForCalls(area, frame))
+        return;
+    const QRectF rows = where.board();
+    paintCalls(painter,
+               {{rows.right() + numbersMargin, rows.top(), callsWidth - 6, rows.height()},
+                where.n,
+                32,
+                withPixelSize(painter.font(), painter.font().pixelSize() * 1.12)},
+               frame.moment.calls, {}, theme);
+}
+
+void paintSlidePanel(QPainter& painter, const QRectF& area, const SlideFrame& frame, Panel panel,
+                     const Theme& theme) {
+    switch (panel) {
+    case Panel::Code: return paintExcerpt(painter, area, frame.trace->listing, frame.moment, theme);
+    case Panel::Tree: return paintSlideTree(painter, area, frame, theme);
+    case Panel::Steps: return paintSlideSteps(painter, area, frame, theme);
+    case Panel::Solutions: return paintSlideSolutions(painter, area, frame, theme);
+    case Panel::Notes: return;
+    }
+}
+
+Key keyOf(const SlideFrame& frame, const Theme& theme) {
+    Key key = keyOf(frame.moment.board, theme);
+    for (const Standings::Lane& lane : frame.lanes) {
+        BoardScene board = lane.board;
+        board.labels.clear();
+        addToKey(key, keyOf(board, theme));
+    }
+    if (frame.barsSpan) {
+        addToKey(key,
+                 barsKey(frame.trace->problem, frame.horizon > frame.moment.step.number(), theme));
+    } else if (!frame.tree.empty()) {
+        const Count step = frame.moment.step.number();
+        const NodesLayout layout(frame.tree,
+                                 NodesLayout::roomFor(*frame.trace, {0, 0, 280, 340},
+                                                      withPixelSize({}, SlideLayout::textSize)),
+                                 step);
+        addToKey(key, keyOf(layout, frame.trace->problem, step, theme));
+    }
+    return key;
+}
+
+void paintSlide(QPainter& painter, const QSizeF& size, const SlideFrame& frame,
+                const Theme& theme) {
+    const SlideLayout layout(size, frame, painter.font());
+    painter.save();
+    painter.scale(layout.scale, layout.scale);
+    QFont font = withPixelSize(painter.font(), SlideLayout::textSize);
+    // Hinted letters would be spaced for the size before enlarging.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    painter.setFont(font);
+    paintSlideMain(painter, layout.main, frame, theme);
+    if (!frame.panels.empty())
+        paintSlidePanel(painter, layout.panel, frame, frame.panels.front(), theme);
+    paintKey(painter, layout.key, keyOf(frame, theme), theme);
+    paintSentence(painter, layout.sentence, frame.moment.sentence, theme, Qt::AlignLeft);
+
+    const double room = layout.title.width() - paintPlace(painter, layout.title, frame, theme) - 12;
+    const QFont large = fitted(bold(scaled(font, 1.8)), frame.title, room);
+    painter.setFont(withPixelSize(large, std::max(SlideLayout::textSize + 1, large.pixelSize())));
+    painter.setPen(theme.text);
+    writeLine(painter, layout.title, Qt::AlignLeft,
+              QFontMetricsF(painter.font()).elidedText(frame.title, Qt::ElideRight, room));
+    painter.restore();
+}
+
+} // namespace nq

@@ -1,0 +1,193 @@
+#include "app/pages/your_code/background_judge.h"
+
+#include "app/base/numbers.h"
+#include "app/run/blocking_seek.h"
+
+namespace nq {
+
+BackgroundJudge::BackgroundJudge(Workspace& workspace) : workspace_(workspace) {
+    connect(&channel_, &Channel::failed, this, [this](const QString& failure) {
+        judgement_ = {};
+        clear({tr("The program could not be tried."), failure, Tone::Bad});
+    });
+    forget();
+}
+
+void BackgroundJudge::forget() {
+    channel_.cancel();
+    judgement_ = {};
+    clear({tr("See where your own solution goes wrong."),
+           tr("Type, paste or open it on the left, and press Run")});
+}
+
+void BackgroundJudge::run(const Source& source, const LaunchChoices& choices, bool confined) {
+    judgement_ = {};
+    fixable_.reset();
+    ran_ = present_ = {source.text, source.language, choices};
+    channel_.cancel();
+    if (source.text.trimmed().isEmpty())
+        return clear({tr("There is nothing to run yet."),
+                      tr("Type or paste a program, or choose one to start from")});
+    const auto showSoFar = [this](const Judgement& soFar) {
+        judgement_ = soFar;
+        emit changed();
+    };
+    channel_.post(
+        [=](Task& task) {
+            return Judgement::of(
+                Submission::of(source, confined), choices, task.stop(),
+                [&](const Judgement& soFar) { task.send(std::bind_front(showSoFar, soFar)); });
+        },
+        [this](Judgement judgement) {
+            judgement_ = std::move(judgement);
+            isJudging_ = false;
+            record(std::nullopt);
+        });
+    isJudging_ = true;
+    clear({tr("Running your program…"), tr("Its results are checked first"), Tone::Active});
+}
+
+void BackgroundJudge::recordSize(int n) {
+    const auto verdict = std::ranges::find(judgement_.verdicts, n, &SizeVerdict::n);
+    if (verdict != judgement_.verdicts.end())
+        record(*verdict);
+}
+
+void BackgroundJudge::record(const std::optional<SizeVerdict>& chosen) {
+    const auto deliver = [this](const Shown& shown) { show(shown); };
+    channel_.restart(
+        [judgement = judgement_, fixable = fixable_, chosen, deliver](Task& task) {
+            const auto arriving = [&](const RunAnalysis& soFar) {
+                task.send(std::bind_front(deliver, prepare(soFar, task.stop())));
+            };
+            RunAnalysis found = chosen ? RunAnalysis::of(judgement, *chosen, task.stop(), arriving)
+                                       : RunAnalysis::of(judgement, task.stop(), arriving);
+            if (fixable && found.mayBeFixable()) {
+                found.fixable = fixable;
+                found.lookForFault();
+            }
+            return prepare(std::move(found), task.stop());
+        },
+        [this, chosen](const Shown& shown) {
+            if (!chosen && shown.trace->analysis().mayBeFixable())
+                tryChanges(shown.trace);
+            show(shown);
+        });
+    isTryingChanges_ = false;
+    clear({chosen ? tr("Recording n = %1…").arg(chosen->n) : tr("Recording…"),
+           chosen.value_or(judgement_.toShow()).text(), Tone::Active});
+}
+
+/// The recording can be played meanwhile, and is left alone unless its fault moves.
+void BackgroundJudge::tryChanges(const std::shared_ptr<const ProgramTrace>& trace) {
+    isTryingChanges_ = true;
+    channel_.post(
+        [judgement = judgement_, trace](Task& task) {
+            return prepare(trace->analysis().withChangesTried(judgement, task.stop()), task.stop());
+        },
+        [this, trace](const Shown& shown) {
+            const RunAnalysis& tried = shown.trace->analysis();
+            fixable_ = tried.fixable;
+            if (fixable_ && fixable_->line != trace->analysis().fault.value_or(Fault()).line)
+                show(shown);
+            else
+                emit changed();
+        });
+}
+
+void BackgroundJudge::chooseBoard(const std::optional<BoardEncoding>& board) {
+    if (!shown_.trace)
+        return;
+    channel_.restart(
+        [trace = shown_.trace, board](Task& task) {
+            return prepare(trace->analysis().withBoard(board), task.stop());
+        },
+        [this](const Shown& shown) { show(shown); });
+}
+
+void BackgroundJudge::setProgram(const QString& text, Language language,
+                                 const LaunchChoices& choices) {
+    const bool wasStale = isStale();
+    present_ = {text, language, choices};
+    if (isStale() != wasStale)
+        emit changed();
+}
+
+void BackgroundJudge::stop() {
+    if (!busy())
+        return;
+    channel_.cancel();
+    if (std::exchange(isJudging_, false))
+        judgement_ = {};
+    state_ = {tr("Stopped."), tr("The program has been ended")};
+    emit changed();
+}
+
+BackgroundJudge::Shown BackgroundJudge::prepare(RunAnalysis analysis, const std::stop_token& stop) {
+    constexpr int largestComparedN = 12;
+    const Problem problem{.n = analysis.verdict.n, .mode = analysis.mode};
+    const bool compares = analysis.verdict.state == SizeVerdict::State::Right &&
+                          !analysis.recording->partial && analysis.recordedSearch.encoding &&
+                          problem.n <= largestComparedN;
+    return {ProgramTrace::of(std::move(analysis)),
+            compares
+                ? std::optional(measure(*ComputedTrace::of(problem), {stop, {}}).tally.placements)
+                : std::nullopt};
+}
+
+void BackgroundJudge::clear(const Sentence& state) {
+    state_ = state;
+    shown_ = {};
+    workspace_.player.pause();
+    const auto blank = std::make_shared<RecordedTrace>(Problem().n, Coordinates(),
+                                                       std::vector<RecordedTrace::Event>());
+    blank->hasLines = true;
+    workspace_.timeline.start(blank);
+    emit changed();
+}
+
+/// More of the same recording keeps the place, and play goes on.
+void BackgroundJudge::show(const Shown& shown) {
+    const Count step = workspace_.player.wantedStep();
+    shown_ = shown;
+    workspace_.timeline.start(shown.trace);
+    if (shown.trace->faultStep)
+        workspace_.player.pause();
+    workspace_.player.goToStep(shown.trace->faultStep.value_or(step));
+    emit changed();
+}
+
+QString BackgroundJudge::summary() const {
+    if (isStale())
+        return tr("The program has changed since this run. Press Run again.");
+    if (!shown_.trace)
+        return {};
+    const RunAnalysis& analysis = shown_.trace->analysis();
+    const SizeVerdict& verdict = analysis.verdict;
+    const bool isSaidAbove =
+        analysis.fault && verdict.diagnostic &&
+        (verdict.cause || analysis.fault->sentence.reason.startsWith(verdict.diagnostic->text));
+    const bool speaksForAll = verdict.n == judgement_.toShow().n;
+    QStringList parts{isSaidAbove                                      ? QString()
+                      : verdict.state == SizeVerdict::State::Undecided ? verdict.why
+                      : speaksForAll                                   ? judgement_.summary()
+                                                                       : verdict.text(),
+                      analysis.remark};
+    if (shown_.textbookPlacements)
+        parts << tr("For n = %1 it makes %2; the textbook search makes %3.")
+                     .arg(QString::number(verdict.n),
+                          Wording::placements(analysis.recordedSearch.placements()),
+                          grouped(*shown_.textbookPlacements));
+    if (fixable_ && analysis.fault && !analysis.fixable)
+        parts << tr("One small change on that line makes every size right.");
+    else if (analysis.fault)
+        parts << analysis.fault->caveat();
+    if (busy())
+        parts << (isTryingChanges_ ? tr("Checking the line, by trying small changes…")
+                                   : tr("Still recording…"));
+    else
+        parts << analysis.recording->limitsMet();
+    return parts.join(u' ').simplified();
+}
+
+} // namespace nq

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/pages/watch/workspace.h"
+#include "app/programs/program_trace.h"
+
+namespace nq {
+
+/// Runs a person's program in the background, and puts its recording on a workspace.
+class BackgroundJudge : public QObject {
+    Q_OBJECT
+public:
+    explicit BackgroundJudge(Workspace& workspace);
+
+    /// Only these two ever run the program.
+    void run(const Source& source, const LaunchChoices& choices, bool confined);
+    void recordSize(int n);
+    /// One of the analysis's boards, or none.
+    void chooseBoard(const std::optional<BoardEncoding>& board);
+    void stop();
+    /// Ends any run, and shows nothing more of it.
+    void forget();
+
+    /// The program as it is now, of which the verdicts may no longer be true.
+    void setProgram(const QString& text, Language language, const LaunchChoices& choices);
+    bool isStale() const { return judgement_.program && ran_ != present_; }
+
+    bool busy() const { return channel_.busy(); }
+    /// As far as it has come. It has no program until the first verdict.
+    const Judgement& judgement() const { return judgement_; }
+    /// The verdicts are still arriving.
+    bool isJudging() const { return busy() && isJudging_; }
+    const std::vector<SizeVerdict>& verdicts() const { return judgement_.verdicts; }
+    /// Null until something has been recorded.
+    const ProgramTrace* shown() const { return shown_.trace.get(); }
+    /// What stands in the place of a step's sentence while there is no recording.
+    const Sentence& state() const { return state_; }
+    /// The verdict for the n on show, and how its work compares.
+    QString summary() const;
+
+signals:
+    void changed();
+
+private:
+    struct Shown {
+        std::shared_ptr<const ProgramTrace> trace;
+        std::optional<Count> textbookPlacements;
+    };
+
+    using Program = std::tuple<QString, Language, LaunchChoices>;
+
+    static Shown prepare(RunAnalysis analysis, const std::stop_token& stop);
+    /// With no size, the one that shows the program best.
+    void record(const std::optional<SizeVerdict>& chosen);
+    void tryChanges(const std::shared_ptr<const ProgramTrace>& trace);
+    void clear(const Sentence& state);
+    void show(const Shown& shown);
+
+    Workspace& workspace_;
+    Judgement judgement_;
+    Shown shown_;
+    Sentence state_;
+    Program ran_, present_;
+    std::optional<FixableLine> fixable_;
+    bool isJudging_ = false;
+    bool isTryingChanges_ = false;
+    Channel channel_;
+};
+
+} // namespace nq

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/programs/source.h"
+
+namespace nq {
+
+/// What copying from a page, a slide or a chat does to a program, and the program without it.
+struct PasteRepair {
+    Q_DECLARE_TR_FUNCTIONS(nq::PasteRepair)
+public:
+    /// Nothing if the text shows no such damage. Throws Failure.
+    static std::optional<PasteRepair> of(const Source& source);
+
+    /// The first kind of damage, and where it first is.
+    QString finding;
+    int line = 0;
+    /// With every kind mended.
+    QString mended;
+};
+
+} // namespace nq

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/programs/changes/change_search.h"
+#include "app/programs/faults/fault.h"
+
+#include <memory>
+
+namespace nq {
+
+/// One recorded run of a person's program, and what it shows.
+struct RunAnalysis {
+    /// Records the run behind a verdict. `arriving` gets what there is so far, now and then.
+    /// With no recording, it has a fault at most, and says why.
+    static RunAnalysis of(const Judgement& judgement, const SizeVerdict& verdict,
+                          const std::stop_token& stop,
+                          const std::function<void(const RunAnalysis&)>& arriving = {});
+
+    /// Of the size that shows the program best: if it is wrong, one at which a line can be named.
+    static RunAnalysis of(const Judgement& judgement, const std::stop_token& stop,
+                          const std::function<void(const RunAnalysis&)>& arriving = {});
+
+    /// Of two searches in one run, it takes the one that goes wrong, or else the busier.
+    RunAnalysis withRecording(std::shared_ptr<const Recording> recorded) const;
+    void followSearch(const std::optional<SearchFunction>& function);
+    void lookForFault();
+    /// The same recording, with another of the `boards` taken for the board, or with none.
+    RunAnalysis withBoard(const std::optional<BoardEncoding>& board) const;
+    /// Whether trying small changes could tell more of its fault.
+    bool mayBeFixable() const;
+    /// If so it tries them, which takes seconds.
+    RunAnalysis withChangesTried(const Judgement& judgement, const std::stop_token& stop) const;
+    /// Empty if no board was found.
+    QString boardName() const;
+
+    Source source;
+    SizeVerdict verdict;
+    Mode mode = Mode::First;
+    std::shared_ptr<const Recording> recording = std::make_shared<Recording>();
+    /// As in RecordedRun.
+    QString remark;
+    std::shared_ptr<const SiteNodes> nodes;
+    std::optional<SearchFunction> search;
+    /// The likeliest first.
+    std::vector<BoardEncoding> boards;
+    RecordedSearch recordedSearch;
+    std::vector<Try> tries;
+    /// It has the last word on the line of the fault.
+    std::optional<FixableLine> fixable;
+    /// Only for a wrong verdict, and only once the recording has ended.
+    std::optional<Fault> fault;
+};
+
+} // namespace nq
