@@ -15,6 +15,8 @@ endfunction()
 
 # Each library uses only those above it, and links no more of Qt than its job needs.
 add_subdirectory(base)
+add_subdirectory(reader)
+add_subdirectory(answers)
 add_subdirectory(run)
 add_subdirectory(algorithms)
 add_subdirectory(confinement)

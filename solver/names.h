@@ -1,7 +1,6 @@
 // The names that the command line, JSON output and saved files use. They never change.
 #pragma once
 
-#include "solver/formats.h"
 #include "solver/problem.h"
 #include "solver/step.h"
 
@@ -39,10 +38,6 @@ struct Names<Kind> {
 template <>
 struct Names<Refusal> {
     static constexpr std::array list{"attacked", "blocked", "stale"};
-};
-template <>
-struct Names<Format> {
-    static constexpr std::array list{"grid", "leetcode", "columns", "fen"};
 };
 
 template <class Enum>

@@ -1,6 +1,6 @@
 nq_add_library(base Core
-    channel coordinates failure files numbers original_text read_errors wording)
-target_link_libraries(nq_base PUBLIC nq_solver nq_positions)
+    board_writer channel coordinates failure files numbers original_text wording)
+target_link_libraries(nq_base PUBLIC nq_solver)
 
 # English needs a translation for its plurals alone.
 find_program(NQ_LRELEASE NAMES lrelease lrelease-qt6 REQUIRED

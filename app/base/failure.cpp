@@ -1,7 +1,5 @@
 #include "app/base/failure.h"
 
-#include "app/base/read_errors.h"
-
 #include <QCoreApplication>
 
 #include <system_error>
@@ -14,8 +12,7 @@ QString failureOf(const std::function<void()>& work) {
         return {};
     } catch (const Failure& failure) {
         return failure.message();
-    } catch (const ReadError& error) {
-        return ReadErrors::explain(error);
+
     } catch (const std::bad_alloc&) {
         return QCoreApplication::translate("nq::Failure", "There is not enough memory for this.");
     } catch (const std::system_error&) {

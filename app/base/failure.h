@@ -19,8 +19,8 @@ private:
     QString message_;
 };
 
-/// Runs `work`, and returns its failure's message; empty if it had none. The reader's errors, and a
-/// lack of memory or of threads, are failures too.
+/// Runs `work`, and returns its failure's message; empty if it had none. A lack of memory or of
+/// threads is a failure too.
 QString failureOf(const std::function<void()>& work);
 
 } // namespace nq

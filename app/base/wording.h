@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/base/coordinates.h"
-#include "solver/positions/notation.h"
+#include "app/base/numbering.h"
 #include "solver/problem.h"
 
 #include <QCoreApplication>

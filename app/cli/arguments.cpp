@@ -1,9 +1,9 @@
 #include "app/cli/arguments.h"
 
 #include "app/algorithms/problem_wording.h"
+#include "app/answers/checked_answer.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
-#include "app/programs/reading.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -62,10 +62,10 @@ Position Arguments::startingPosition(std::optional<int> n) const {
                               .arg(path, QString::number(puzzles.front().problem.n)));
         return puzzles.front().problem.start();
     }
-    const QByteArray bytes = Reader::load(path);
+    const QString text = Reader::load(path);
     Position position;
     if (const QString cause =
-            failureOf([&] { position = Reader::start(bytes, {.n = n}).position; });
+            failureOf([&] { position = Reader::positionOf(Reader::start(text, {.n = n})); });
         !cause.isEmpty())
         throw Failure(tr("Cannot start from %1. %2").arg(path, cause));
     return position;

@@ -1,11 +1,11 @@
+#include "app/answers/answer_wording.h"
+#include "app/answers/checked_answer.h"
+#include "app/answers/output_diagnosis.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 #include "app/cli/subcommands.h"
-#include "app/programs/answer_wording.h"
-#include "app/programs/output_diagnosis.h"
-#include "app/programs/reading.h"
-#include "solver/positions/completions.h"
+#include "solver/completions/completions.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -27,7 +27,7 @@ QJsonObject reportJson(const CheckedAnswer& answer) {
         {"duplicates", report.duplicates},
         {"missing", report.missing ? QJsonValue(qint64{*report.missing}) : QJsonValue()}};
     // So that a count, too, is right exactly when all its boards are valid and none is missing.
-    if (const std::optional<Count> count = answer.reading.count) {
+    if (const std::optional<Count> count = answer.parsed.count) {
         json["boards"] = qint64{*count};
         json["valid"] = qint64{std::min(*count, *report.trueCount)};
     }
@@ -36,26 +36,26 @@ QJsonObject reportJson(const CheckedAnswer& answer) {
 
 /// Why the boards are no answer to that very puzzle; empty if they are.
 QString whyNotItsCompletion(const CheckedAnswer& answer, const Position& puzzle, Mode mode) {
-    const Reading& reading = answer.reading;
-    for (int board = 0; board < reading.boards.size(); ++board) {
+    const ParsedText& parsed = answer.parsed;
+    for (int board = 0; board < parsed.boards.size(); ++board) {
         const QString which = Text::tr("Board %1, line %2:")
-                                  .arg(grouped(board + 1), grouped(reading.boards.line(board)));
+                                  .arg(grouped(board + 1), grouped(parsed.boards.line(board)));
         if (const QString fault = AnswerWording::fault(answer, board); !fault.isEmpty())
             return which + u' ' + fault;
-        const SquareSet queens = reading.boards[board];
+        const SquareSet queens = parsed.boards[board];
         for (const Square given : puzzle.queens.squares()) {
             if (!queens.contains(given))
                 return Text::tr("%1 It lacks the given queen on %2.")
-                    .arg(which, Wording::name(given, reading.numbering, puzzle.n));
+                    .arg(which, Wording::name(given, parsed.numbering, puzzle.n));
         }
         for (const Square blocked : puzzle.blocked.squares()) {
             if (queens.contains(blocked))
                 return Text::tr("%1 It has a queen on %2, which is blocked.")
-                    .arg(which, Wording::name(blocked, reading.numbering, puzzle.n));
+                    .arg(which, Wording::name(blocked, parsed.numbering, puzzle.n));
         }
     }
-    const Count given = reading.count.value_or(reading.boards.size());
-    if (mode == Mode::First && !reading.count)
+    const Count given = parsed.count.value_or(parsed.boards.size());
+    if (mode == Mode::First && !parsed.count)
         return given > 0 || findCompletion(puzzle).outcome != Completion::Outcome::Found
                    ? QString()
                    : Text::tr("The puzzle can be completed, and there is no board.");
@@ -65,22 +65,32 @@ QString whyNotItsCompletion(const CheckedAnswer& answer, const Position& puzzle,
                                .arg(Wording::solutions(ways), grouped(given));
 }
 
+CheckedAnswer checked(const QString& text, const ReadOptions& options, Mode mode) {
+    try {
+        return CheckedAnswer::of(text, options, mode,
+                                 ProgressLine(Text::tr("Checking")).progress());
+    } catch (const Ambiguity& ambiguity) {
+        throw Failure(
+            Text::tr("%1 Choose one with --reading and its number.").arg(ambiguity.message()));
+    }
+}
+
 void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
     const AnswerReport& report = answer.report;
-    out.line(Reader::howRead(answer.reading));
-    if (const QString caveats = Reader::caveats(answer.reading); !caveats.isEmpty())
+    out.line(Reader::howRead(answer.parsed));
+    if (const QString caveats = Reader::caveats(answer.parsed); !caveats.isEmpty())
         out.line(caveats);
     for (const int board :
          std::span(answer.faultyFirst).first(std::min(answer.faulty, mostListed))) {
         out.line(Text::tr("Board %1, line %2: %3")
-                     .arg(grouped(board + 1), grouped(answer.reading.boards.line(board)),
+                     .arg(grouped(board + 1), grouped(answer.parsed.boards.line(board)),
                           AnswerWording::fault(answer, board)));
     }
     if (answer.faulty > mostListed)
         out.line(Text::tr("(Further faulty boards are not listed.)"));
     const auto missing = static_cast<int>(report.missingBoards.size());
     for (const Queens& board : std::span(report.missingBoards).first(std::min(missing, mostListed)))
-        out.line(AnswerWording::missing(board, answer.reading.numbering));
+        out.line(AnswerWording::missing(board, answer.parsed.numbering));
     if (missing > mostListed)
         out.line(Text::tr("(Further missing boards are not listed.)"));
     out.line(AnswerWording::summary(answer));
@@ -100,25 +110,24 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
 } // namespace
 
 int check(const QStringList& words, Output& out) {
-    const Arguments arguments(words, {"mode=", "n=", "as=", "start=", "json"});
+    const Arguments arguments(words, {"mode=", "n=", "as=", "reading=", "start=", "json"});
     if (arguments.operand().isEmpty())
         throw Failure(Text::tr("FILE is missing: name one, or - for the standard input."));
     const Mode mode = arguments.choice<Mode>("mode").value_or(Mode::First);
     ReadOptions options{.notation = arguments.choice<Notation>("as")};
     if (const std::optional<Count> n = arguments.number("n", 1, maxN))
         options.n = static_cast<int>(*n);
+    options.reading = static_cast<int>(arguments.number("reading", 1, 9).value_or(0));
 
-    const QByteArray text = Reader::load(arguments.operand());
+    const QString text = Reader::load(arguments.operand());
     std::optional<Position> puzzle;
     if (arguments.has("start")) {
         // A puzzle that does not tell its size takes that of the answer.
         if (!failureOf([&] { puzzle = arguments.startingPosition(options.n); }).isEmpty())
-            puzzle =
-                arguments.startingPosition(Reader::check(text, options, Mode::First).reading.n);
+            puzzle = arguments.startingPosition(Reader::answer(text, options)[0].n);
         options.n = puzzle->n;
     }
-    const CheckedAnswer answer = Reader::check(text, options, puzzle ? Mode::First : mode,
-                                               ProgressLine(Text::tr("Checking")).progress());
+    const CheckedAnswer answer = checked(text, options, puzzle ? Mode::First : mode);
     const QString whyNot = puzzle ? whyNotItsCompletion(answer, *puzzle, mode) : QString();
     out.outliveReader();
     QJsonObject json = reportJson(answer);
@@ -127,7 +136,7 @@ int check(const QStringList& words, Output& out) {
     if (arguments.has("json"))
         out.line(QJsonDocument(json).toJson(QJsonDocument::Compact));
     else if (puzzle)
-        out.line(Reader::howRead(answer.reading) + u'\n' +
+        out.line(Reader::howRead(answer.parsed) + u'\n' +
                  (whyNot.isEmpty() ? Text::tr("Right: this answers the puzzle.")
                                    : Text::tr("Wrong. %1").arg(whyNot)));
     else

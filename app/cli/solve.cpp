@@ -1,3 +1,4 @@
+#include "app/base/board_writer.h"
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/problem_wording.h"
 #include "app/base/failure.h"

@@ -1,6 +1,7 @@
 #include "app/lecture/homework.h"
 
 #include "app/algorithms/computed_trace.h"
+#include "app/base/board_writer.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/time_limit.h"
@@ -8,9 +9,8 @@
 #include "app/paint/board_marks.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/text.h"
-#include "solver/formats.h"
-#include "solver/positions/completions.h"
-#include "solver/positions/puzzle_generator.h"
+#include "solver/completions/completions.h"
+#include "solver/completions/puzzle_generator.h"
 #include "solver/random.h"
 
 #include <QBuffer>

@@ -1,8 +1,6 @@
 #include "app/pages/background_reader.h"
 
 #include "app/base/files.h"
-#include "app/base/read_errors.h"
-#include "solver/positions/parsing/telling.h"
 
 namespace nq {
 
@@ -16,28 +14,28 @@ BackgroundReader::BackgroundReader(Purpose purpose) : purpose_(purpose) {
 void BackgroundReader::setText(const QString& text) {
     text_ = text;
     file_.clear();
-    review();
+    readAfresh();
 }
 
 void BackgroundReader::setFile(const QString& path) {
     text_.clear();
     file_ = path;
-    review();
+    readAfresh();
 }
 
 void BackgroundReader::setOptions(const ReadOptions& options) {
     options_ = options;
-    review();
+    readAfresh();
 }
 
 void BackgroundReader::setMode(Mode mode) {
     mode_ = mode;
-    review();
+    readAfresh();
 }
 
 QString BackgroundReader::howRead() const {
     if (const CheckedAnswer* checked = answer())
-        return Reader::howRead(checked->reading);
+        return Reader::howRead(checked->parsed);
     return position() ? Reader::howRead(*position()) : QString();
 }
 
@@ -45,11 +43,21 @@ void BackgroundReader::stop() {
     if (!busy())
         return;
     channel_.cancel();
-    outcome_.error = ReadErrors::explain(ReadError{.cause = ReadError::Cause::Stopped});
+    outcome_.error = tr("Reading was stopped.");
     emit changed();
 }
 
-void BackgroundReader::review() {
+void BackgroundReader::chooseReading(int reading) {
+    options_.reading = reading;
+    read();
+}
+
+void BackgroundReader::readAfresh() {
+    readings_.clear();
+    chooseReading(0);
+}
+
+void BackgroundReader::read() {
     channel_.cancel();
     outcome_ = {};
     fractionDone_ = 0;
@@ -57,22 +65,30 @@ void BackgroundReader::review() {
         fractionDone_ = done;
         emit changed();
     };
-    const auto read = [purpose = purpose_, text = text_, file = file_, options = options_,
+    const auto work = [purpose = purpose_, text = text_, file = file_, options = options_,
                        mode = mode_, showProgress](Task& task) {
         const ProgressAndStop progress = task.progress(showProgress);
         Outcome outcome;
         Files::refuseStream(file);
-        const QByteArray utf8 = file.isEmpty() ? text.toUtf8() : Reader::load(file);
-        if (purpose == Purpose::Position)
-            outcome.position = Reader::start(utf8, options, progress);
-        else
-            outcome.answer =
-                std::make_shared<CheckedAnswer>(Reader::check(utf8, options, mode, progress));
+        const QString whole = file.isEmpty() ? text : Reader::load(file);
+        try {
+            if (purpose == Purpose::Position)
+                outcome.position = Reader::start(whole, options, progress);
+            else
+                outcome.answer = std::make_shared<CheckedAnswer>(
+                    CheckedAnswer::of(whole, options, mode, progress));
+        } catch (const Ambiguity& ambiguity) {
+            outcome.error = tr("The text reads in more than one way, with different results. "
+                               "Choose what it means.");
+            outcome.readings = ambiguity.readings;
+        }
         return outcome;
     };
     if (!text_.isEmpty() || !file_.isEmpty()) {
-        channel_.post(read, [this](Outcome outcome) {
+        channel_.post(work, [this](Outcome outcome) {
             outcome_ = std::move(outcome);
+            if (!outcome_.readings.isEmpty())
+                readings_ = outcome_.readings;
             emit changed();
         });
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/answers/checked_answer.h"
 #include "app/base/channel.h"
-#include "app/programs/reading.h"
 
 #include <memory>
 
@@ -25,8 +25,12 @@ public:
 
     /// At most one of these three holds something.
     const CheckedAnswer* answer() const { return outcome_.answer.get(); }
-    const std::optional<StartReading>& position() const { return outcome_.position; }
+    const std::optional<ParsedText>& position() const { return outcome_.position; }
     const QString& error() const { return outcome_.error; }
+    /// The ways in which the text reads, if they differ in their results.
+    const QStringList& readings() const { return readings_; }
+    /// From 1. It holds until the text or an option changes.
+    void chooseReading(int reading);
     /// The reading taken, in words; empty if there is none.
     QString howRead() const;
 
@@ -40,11 +44,13 @@ signals:
 private:
     struct Outcome {
         std::shared_ptr<const CheckedAnswer> answer;
-        std::optional<StartReading> position;
+        std::optional<ParsedText> position;
         QString error;
+        QStringList readings;
     };
 
-    void review();
+    void readAfresh();
+    void read();
 
     Purpose purpose_;
     QString text_;
@@ -52,6 +58,7 @@ private:
     ReadOptions options_;
     Mode mode_ = Mode::All;
     Outcome outcome_;
+    QStringList readings_;
     double fractionDone_ = 0;
     Channel channel_;
 };

@@ -4,8 +4,8 @@
 #include "app/lecture/slide.h"
 #include "app/pages/compare/growth.h"
 #include "app/pages/compare/race.h"
+#include "solver/completions/hint.h"
 #include "solver/names.h"
-#include "solver/positions/hint.h"
 
 #include <QAction>
 #include <QActionGroup>

@@ -1,6 +1,5 @@
 #include "app/pages/text_source.h"
 
-#include "app/base/read_errors.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
@@ -46,8 +45,8 @@ private:
 
 TextSource::TextSource(BackgroundReader& reader, const QString& placeholder)
     : reader_(reader), field_(new PasteField(*this)), placeholder_(placeholder),
-      notation_(new QComboBox), size_(new QComboBox), reading_(paragraph()),
-      stop_(new Button(tr("Stop"), [this] { reader_.stop(); })) {
+      notation_(new QComboBox), size_(new QComboBox), readings_(new QComboBox),
+      reading_(paragraph()), stop_(new Button(tr("Stop"), [this] { reader_.stop(); })) {
     field_->setAccessibleName(tr("Boards as text"));
     field_->setPlaceholderText(placeholder);
     field_->setTabChangesFocus(true);
@@ -55,18 +54,22 @@ TextSource::TextSource(BackgroundReader& reader, const QString& placeholder)
     notation_->setAccessibleName(tr("Notation"));
     notation_->addItem(tr("Any notation"));
     for (const Notation notation : allNotations)
-        notation_->addItem(ReadErrors::name(notation));
+        notation_->addItem(Reader::name(notation));
     size_->setAccessibleName(tr("Board size"));
     size_->addItem(tr("Any n"));
     for (int n = 1; n <= maxN; ++n)
         size_->addItem(tr("n = %1").arg(n));
+    readings_->setAccessibleName(tr("What the text means"));
+    readings_->setPlaceholderText(tr("Choose what the text means…"));
+    readings_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     reading_->setAccessibleName(tr("How the text was read"));
     reading_->setMinimumHeight(em(this, 2.2));
     auto* open = new Button(tr("Open…"), [this] {
         Dialogs::askForFileToOpen(this, tr("Open boards"), {},
                                   [this](const QString& path, int) { openFile(path); });
     });
-    setLayout(column({field_, row({open, Stretch(), notation_, size_}), row({reading_, stop_})}));
+    setLayout(column(
+        {field_, row({open, Stretch(), notation_, size_}), row({reading_, stop_}), readings_}));
     setFocusProxy(field_);
 
     const auto applyOptions = [this] {
@@ -79,6 +82,8 @@ TextSource::TextSource(BackgroundReader& reader, const QString& placeholder)
     };
     connect(notation_, &QComboBox::currentIndexChanged, this, applyOptions);
     connect(size_, &QComboBox::currentIndexChanged, this, applyOptions);
+    connect(readings_, &QComboBox::activated, this,
+            [this](int index) { reader_.chooseReading(index + 1); });
     connect(field_, &QPlainTextEdit::textChanged, this, &TextSource::readField);
     connect(&reader, &BackgroundReader::changed, this, &TextSource::showReading);
     showReading();
@@ -113,6 +118,12 @@ void TextSource::readField() {
 void TextSource::showReading() {
     const bool slow = reader_.busy() && reader_.fractionDone() > 0;
     stop_->setVisible(slow);
+    if (readings_->count() != reader_.readings().size()) {
+        readings_->clear();
+        for (const QString& reading : reader_.readings())
+            readings_->addItem(reading.left(1).toUpper() + reading.mid(1));
+    }
+    readings_->setVisible(readings_->count() > 0);
     reading_->setForegroundRole(reader_.error().isEmpty() ? QPalette::PlaceholderText
                                                           : QPalette::BrightText);
     reading_->setText(slow ? tr("Reading… %1%").arg(qRound(100 * reader_.fractionDone()))

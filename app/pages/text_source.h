@@ -13,7 +13,7 @@ namespace nq {
 class PasteField;
 
 /// Where a person pastes, drops or opens boards as text. It shows how the text was read, and lets
-/// them choose another notation or n.
+/// them choose another notation, n or reading.
 class TextSource : public QWidget {
     Q_OBJECT
 
@@ -34,6 +34,7 @@ private:
     QString placeholder_;
     QComboBox* notation_;
     QComboBox* size_;
+    QComboBox* readings_;
     QLabel* reading_;
     QWidget* stop_;
 };

@@ -1,5 +1,5 @@
 nq_add_library(programs Core
-    answer_wording built_program judgement output_diagnosis program_trace reading run_analysis
+    built_program judgement program_trace run_analysis
     source starters
     changes/change_search changes/small_changes changes/variables changes/variants
     faults/attacked_queen faults/fault faults/left_over faults/search_audit faults/search_faults
@@ -13,6 +13,6 @@ nq_add_library(programs Core
     toolchains/installation toolchains/java toolchains/native toolchains/node toolchains/python
     toolchains/toolchain
     verdicts/failure_classifier verdicts/printed_count verdicts/result_judge verdicts/result_text)
-target_link_libraries(nq_programs PUBLIC nq_confinement nq_probes)
+target_link_libraries(nq_programs PUBLIC nq_answers nq_confinement nq_probes)
 nq_add_resources(nq_programs callers *.py *.js *.java *.h *.tsv known/*.txt)
 nq_add_resources(nq_programs variants *.py *.js *.java *.h)

@@ -136,7 +136,9 @@ private:
                       (run.outcome.passedLimit() && run.n >= judge_.launch().sizes.first);
         if (!arriving_ || !canReadResults())
             return;
-        if (const Judgement judgement = soFar(); !showsNothingRight(judgement))
+        if (const Judgement judgement = soFar();
+            !showsNothingRight(judgement) &&
+            std::ranges::none_of(judgement.verdicts, mayHaveWrongCount))
             arriving_(judgement);
     }
 
@@ -166,14 +168,21 @@ private:
     /// Only a recording shows whether a number beside the boards is meant to count them.
     void settleCount() {
         const Judgement judgement = soFar();
-        const auto doubted = std::ranges::find_if(judgement.verdicts, [](const SizeVerdict& each) {
-            return each.doubtfulCount.has_value();
+        const auto doubted = std::ranges::find_if(judgement.verdicts, mayHaveWrongCount);
+        if (doubted == judgement.verdicts.end())
+            return;
+        const RecordedRun run = RecordedRun::of(judgement, *doubted, stop_);
+        const QList<Count>& numbers = run.verdict.possibleCounts;
+        const auto count = std::ranges::find_if(numbers, [&](Count number) {
+            return isCountOfSolutions(number, doubted->report->boards, *run.recording,
+                                      program_->submission().source);
         });
-        if (doubted != judgement.verdicts.end() &&
-            isCountOfSolutions(*doubted->doubtfulCount, doubted->report->boards,
-                               *RecordedRun::of(judgement, *doubted, stop_).recording,
-                               program_->submission().source))
-            judge_.takeNumberForCount();
+        if (count != numbers.end())
+            judge_.takeForCount(count - numbers.begin());
+    }
+
+    static bool mayHaveWrongCount(const SizeVerdict& verdict) {
+        return !verdict.possibleCounts.isEmpty();
     }
 
     static void addUntried(Judgement& judgement) {

@@ -3,7 +3,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
-#include "solver/positions/puzzle_generator.h"
+#include "solver/completions/puzzle_generator.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

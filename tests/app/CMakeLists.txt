@@ -1,13 +1,14 @@
 nq_add_suite(run_tests
     base/channel base/numbers run/player algorithms/listings algorithms/narrator
-    LINKING nq_algorithms)
+    reader/reader reader/reader_errors answers/answer_check answers/checked_answer
+    LINKING nq_algorithms nq_answers)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(confinement_tests confinement/confinement)
 endif()
 nq_add_suite(program_tests
     ${confinement_tests} programs/changes programs/run_analysis programs/judgement programs/launch
-    programs/probes programs/reading
+    programs/probes 
     cli/command_line cli/released
     LINKING nq_programs)
 # By far the longest, so they start first.
@@ -29,6 +30,7 @@ nq_add_suite(window_tests
     LINKING nq_window_driver)
 target_sources(window_tests PRIVATE ../support/monkey.cpp)
 
+nq_add_fuzzer(reader/reader nq_answers)
 nq_add_fuzzer(lecture/saved_run nq_lecture)
 nq_add_fuzzer(programs/stream_reader nq_programs)
 nq_add_fuzzer(programs/probe_pass nq_probes)

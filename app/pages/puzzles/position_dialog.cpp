@@ -26,12 +26,13 @@ PositionDialog::PositionDialog(QWidget* parent)
 
     connect(&reader_, &BackgroundReader::changed, this, [=, this] {
         use->setEnabled(reader_.position().has_value());
-        preview->setScene(reader_.position() ? BoardScene::of(reader_.position()->position)
-                                             : BoardScene());
+        preview->setScene(reader_.position()
+                              ? BoardScene::of(Reader::positionOf(*reader_.position()))
+                              : BoardScene());
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        emit positionChosen(reader_.position()->position);
+        emit positionChosen(Reader::positionOf(*reader_.position()));
         accept();
     });
 }

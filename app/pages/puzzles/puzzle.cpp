@@ -1,7 +1,7 @@
 #include "app/pages/puzzles/puzzle.h"
 
 #include "app/base/wording.h"
-#include "solver/positions/puzzle_generator.h"
+#include "solver/completions/puzzle_generator.h"
 
 #include <utility>
 

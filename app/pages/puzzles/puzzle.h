@@ -2,7 +2,7 @@
 
 #include "app/base/channel.h"
 #include "app/pages/puzzles/puzzle_verdict.h"
-#include "solver/positions/hint.h"
+#include "solver/completions/hint.h"
 
 namespace nq {
 

@@ -3,8 +3,8 @@
 #include "app/algorithms/computed_trace.h"
 #include "app/base/numbers.h"
 #include "app/base/time_limit.h"
+#include "solver/completions/completions.h"
 #include "solver/kernels/count.h"
-#include "solver/positions/completions.h"
 
 namespace nq {
 

@@ -2,7 +2,7 @@
 
 #include "app/base/channel.h"
 #include "app/base/sentence.h"
-#include "solver/positions/notation.h"
+#include "app/reader/notation.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/board_writer.h"
 #include "app/run/timeline.h"
-#include "solver/formats.h"
 #include "solver/progress_and_stop.h"
 #include "solver/symmetry.h"
 

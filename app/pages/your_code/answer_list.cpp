@@ -1,9 +1,9 @@
 #include "app/pages/your_code/answer_list.h"
 
+#include "app/answers/answer_wording.h"
 #include "app/base/numbers.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/text.h"
-#include "app/programs/answer_wording.h"
 #include "app/widgets/appearance.h"
 
 namespace nq {
@@ -34,11 +34,10 @@ AnswerList::Row AnswerList::rowAt(Count item) const {
     }
     const int board = answer.faultyFirst[item < answer.faulty ? item : item - missing];
     const QString fault = AnswerWording::fault(answer, board);
-    return {{report.n, answer.reading.boards[board], {}},
-            {tr("Board %1, line %2")
-                 .arg(grouped(board + 1), grouped(answer.reading.boards.line(board))),
-             fault.isEmpty() ? tr("A solution.") : fault,
-             fault.isEmpty() ? Tone::Good : Tone::Bad}};
+    return {
+        {report.n, answer.parsed.boards[board], {}},
+        {tr("Board %1, line %2").arg(grouped(board + 1), grouped(answer.parsed.boards.line(board))),
+         fault.isEmpty() ? tr("A solution.") : fault, fault.isEmpty() ? Tone::Good : Tone::Bad}};
 }
 
 QString AnswerList::itemText(Count item) const {

@@ -1,8 +1,8 @@
 #include "app/pages/your_code/output_check.h"
 
+#include "app/answers/answer_wording.h"
+#include "app/answers/output_diagnosis.h"
 #include "app/pages/your_code/answer_list.h"
-#include "app/programs/answer_wording.h"
-#include "app/programs/output_diagnosis.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
 
@@ -61,11 +61,13 @@ void OutputCheck::showVerdict() {
         answer != nullptr ? OutputDiagnosis::of(answer->report) : OutputDiagnosis();
     summary_->setText(answer != nullptr           ? AnswerWording::summary(*answer)
                       : reader_.error().isEmpty() ? tr("The verdict appears here.")
-                                                  : tr("The text could not be read."));
+                      : reader_.readings().isEmpty()
+                          ? tr("The text could not be read.")
+                          : tr("The verdict depends on what the text means."));
     summary_->setForegroundRole(answer == nullptr      ? QPalette::PlaceholderText
                                 : answer->report.right ? QPalette::WindowText
                                                        : QPalette::BrightText);
-    QStringList lines{answer != nullptr ? Reader::caveats(answer->reading) : reader_.error()};
+    QStringList lines{answer != nullptr ? Reader::caveats(answer->parsed) : reader_.error()};
     if (answer != nullptr && !answer->report.right && answer->report.boards == 1 &&
         answer->report.valid == 1)
         lines << tr(

@@ -1,7 +1,7 @@
 // The line that kept a queen off a safe square.
 #include "app/programs/faults/search_audit.h"
 #include "app/syntax/constructs.h"
-#include "solver/positions/completions.h"
+#include "solver/completions/completions.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #include "app/programs/verdicts/result_judge.h"
 
+#include "app/answers/answer_wording.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
-#include "app/programs/answer_wording.h"
 #include "app/programs/verdicts/failure_classifier.h"
 #include "app/programs/verdicts/result_text.h"
 #include "solver/kernels/count.h"
@@ -25,6 +25,11 @@ bool endedWell(const ProgramRun& run) {
 
 bool hasBoards(const std::optional<CheckedAnswer>& answer) {
     return answer && answer->report.boards > 0;
+}
+
+bool endsWithTrueCount(const CheckedAnswer& answer) {
+    return answer.parsed.n <= largestGuessedN && !answer.parsed.laterNumbers.isEmpty() &&
+           answer.parsed.laterNumbers.contains(countSolutions(answer.parsed.n, {}).value_or(none));
 }
 
 } // namespace
@@ -67,12 +72,12 @@ QByteArray ResultJudge::textOf(const ProgramRun& run) const {
     return run.returned.isString() ? run.returned.toString().toUtf8() : jsonText(run.returned);
 }
 
-ResultJudge::Result ResultJudge::read(QByteArray text, const ReadOptions& options,
+ResultJudge::Result ResultJudge::read(const QByteArray& text, const ReadOptions& options,
                                       Mode mode) const {
     static const QRegularExpression ofLine("^Line ");
     Result result;
     result.doubt = failureOf([&] {
-        result.answer = checkPastStrayNumbers(std::move(text), options, mode, {stop_, {}});
+        result.answer = CheckedAnswer::of(QString::fromUtf8(text), options, mode, {stop_, {}});
     });
     // The reader's line numbers are not those of the program.
     result.doubt.replace(ofLine, tr("In its result, line "));
@@ -83,7 +88,7 @@ ResultJudge::Result ResultJudge::read(QByteArray text, const ReadOptions& option
 void ResultJudge::findOwnSize() {
     const auto sizeShown = [this](const ProgramRun& run) {
         const Result result = read(textOf(run), {}, Mode::First);
-        return hasBoards(result.answer) ? result.answer->reading.n : 0;
+        return hasBoards(result.answer) ? result.answer->parsed.n : 0;
     };
     const bool ignoresN = has(4) && has(5) && textOf(runs_[4]) == textOf(runs_[5]);
     if (!launch_.hasOwnSize && !(has(4) && has(5)))
@@ -128,12 +133,12 @@ void ResultJudge::findFormat() {
             const bool isDrawn =
                 notation_ != Notation::Columns && notation_ != Notation::ColumnsFrom1;
             showsQueens_ = showsQueens_ || report.valid == report.boards ||
-                           (isDrawn && answer->reading.boards[0].size() == n);
+                           (isDrawn && answer->parsed.boards[0].size() == n);
         }
         // The reader takes a count of 0 for no boards.
         const bool saysZero = outline().mode != Mode::First && numbersIn(textOf(run)).contains(0);
         counts =
-            counts || (answer ? answer->reading.count || saysZero : countIn(run, n).has_value());
+            counts || (answer ? answer->parsed.count || saysZero : countIn(run, n).has_value());
     }
     if (!notation_ && counts && choices_.wanted != Wanted::One)
         launch_.wanted = Wanted::Number;
@@ -237,27 +242,23 @@ SizeVerdict ResultJudge::verdictOnResult(const ProgramRun& run) const {
     auto [answer, doubt] = launch_.wanted == Wanted::Number && !notation_ ? readCount(run)
                            : run.n < 4                                    ? readSmallBoard(run)
                                                                           : readBoards(run);
-    if (answer && answer->report.right && answer->report.boards > 0 && answer->reading.otherCount &&
-        run.n > 1 && run.n <= largestGuessedN &&
-        answer->reading.otherCount != countSolutions(run.n, {})) {
-        const Count stated = *answer->reading.otherCount;
-        if (printsCount_)
-            return {run.n, State::Wrong,
-                    tr("its boards are solutions, but it counts %1.").arg(grouped(stated)),
-                    answer->report};
-        return {.n = run.n,
-                .why = tr("Its boards are solutions, but it also prints %1, which is not their "
-                          "number.")
-                           .arg(grouped(stated)),
-                .report = answer->report,
-                .doubtfulCount = stated};
-    }
     if (answer)
         doubt = benefitOfDoubt(*answer, run);
     if (!answer || !doubt.isEmpty())
         return {run.n, State::Undecided, doubt};
-    return {run.n, answer->report.right ? State::Right : State::Wrong,
-            AnswerWording::reason(*answer), answer->report};
+    SizeVerdict verdict{run.n, answer->report.right ? State::Right : State::Wrong,
+                        AnswerWording::reason(*answer), answer->report};
+    const QList<Count>& numbers = answer->parsed.laterNumbers;
+    if (!answer->report.right || answer->report.boards == 0 || numbers.isEmpty() || run.n < 4 ||
+        numbers.contains(answer->report.boards) || endsWithTrueCount(*answer))
+        return verdict;
+    if (placeOfCount_)
+        return {run.n, State::Wrong,
+                tr("its boards are solutions, but it counts %1.")
+                    .arg(grouped(numbers.value(*placeOfCount_, numbers[0]))),
+                answer->report};
+    verdict.possibleCounts = numbers;
+    return verdict;
 }
 
 bool ResultJudge::saysWhatItSaysOfThree(const ProgramRun& run) const {
@@ -324,7 +325,7 @@ ResultJudge::Result ResultJudge::readSmallBoard(const ProgramRun& run) const {
     if (run.n > 1) {
         // With no solution to show, a program may print its empty board, or a -1 for each row.
         const bool showsQueens = hasBoards(result.answer) &&
-                                 !result.answer->reading.boards[0].empty() &&
+                                 !result.answer->parsed.boards[0].empty() &&
                                  (isDrawn || !textOf(run).contains("-1"));
         const bool showsSeveral = hasBoards(result.answer) && result.answer->report.boards > 1;
         static const QRegularExpression queen(R"(\bQ\b|[♛♕])");
@@ -345,25 +346,19 @@ ResultJudge::Result ResultJudge::readSmallBoard(const ProgramRun& run) const {
 /// Why what a program printed proves nothing for it or against it; empty if it does.
 QString ResultJudge::benefitOfDoubt(const CheckedAnswer& answer, const ProgramRun& run) const {
     const AnswerReport& report = answer.report;
-    const std::optional<Count> stated = answer.reading.otherCount;
+
     const bool areAllSolutions = report.boards > 0 && report.valid == report.boards;
-    if (areAllSolutions && stated && run.n > 1 && run.n <= largestGuessedN && !report.right &&
-        stated == countSolutions(run.n, {}))
-        return tr("Its boards are solutions, but its count, %1, tells another story.")
-            .arg(grouped(*stated));
     if (report.right || answersByReturning(run))
         return {};
     const auto unfinished =
         std::ranges::count(report.verdicts, BoardVerdict::Kind::TooFewQueens, &BoardVerdict::kind);
-    if (report.boards == 0 && !answer.reading.count && run.outcome.exitCode != 0)
+    if (report.boards == 0 && !answer.parsed.count && run.outcome.exitCode != 0)
         return tr("It gives no board, and its exit code says that it declined.");
-    if (answer.reading.count && !choices_.wanted && (notation_ || outline().mode == Mode::First))
+    if (answer.parsed.count && !choices_.wanted && (notation_ || outline().mode == Mode::First))
         return tr("It prints a number, which may not be a count of solutions.");
     if (report.valid > 0 && unfinished > 0 && report.valid + unfinished == report.boards)
         return tr("It prints unfinished boards too, which may only be its steps.");
-    const QByteArray text = textOf(run).trimmed();
-    if (areAllSolutions && run.n <= largestGuessedN &&
-        text.mid(text.lastIndexOf('\n') + 1).toLongLong() == countSolutions(run.n, {}))
+    if (areAllSolutions && endsWithTrueCount(answer))
         return tr("It ends with the true count, and may be meant to show only some boards.");
     if (areAllSolutions && report.missing == 0)
         return tr("Every solution is there, but some are printed more than once.");

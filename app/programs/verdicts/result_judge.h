@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/answers/checked_answer.h"
 #include "app/programs/built_program.h"
-#include "app/programs/reading.h"
 #include "app/programs/verdicts/size_verdict.h"
 
 #include <map>
@@ -19,8 +19,8 @@ public:
     ResultJudge stoppedBy(std::stop_token stop) const;
 
     void add(const ProgramRun& run);
-    /// The number that it prints beside its boards is known to be their count.
-    void takeNumberForCount() { printsCount_ = true; }
+    /// Of the numbers that it prints after its boards, the one at this place is their count.
+    void takeForCount(qsizetype place) { placeOfCount_ = place; }
     bool has(int n) const { return runs_.contains(n); }
     /// The guess, as the results so far have corrected it.
     const Launch& launch() const { return launch_; }
@@ -42,7 +42,7 @@ private:
     const ProgramOutline& outline() const { return program_->submission().outline; }
     bool answersByReturning(const ProgramRun& run) const;
     QByteArray textOf(const ProgramRun& run) const;
-    Result read(QByteArray text, const ReadOptions& options, Mode mode) const;
+    Result read(const QByteArray& text, const ReadOptions& options, Mode mode) const;
 
     void findOwnSize();
     void findFormat();
@@ -68,7 +68,7 @@ private:
     std::optional<Notation> notation_;
     /// Some result shows that it is about queens.
     bool showsQueens_ = false;
-    bool printsCount_ = false;
+    std::optional<qsizetype> placeOfCount_;
 };
 
 } // namespace nq

@@ -1,5 +1,6 @@
 #include "app/programs/verdicts/result_text.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -13,13 +14,6 @@ namespace {
 struct ResultText {
     Q_DECLARE_TR_FUNCTIONS(nq::ResultJudge)
 };
-
-/// Its lines keep their numbers.
-QByteArray withoutLoneNumbers(const QByteArray& text) {
-    static const QRegularExpression lone(R"(^[ \t]*-?[\d.]+(e-?\d+)?[ \t]*\r?$(?<=\d|\d |\d\r))",
-                                         QRegularExpression::MultilineOption);
-    return QString::fromUtf8(text).remove(lone).toUtf8();
-}
 
 } // namespace
 
@@ -48,23 +42,6 @@ QList<Count> numbersIn(const QByteArray& text) {
             numbers << match.captured().toLongLong();
     }
     return numbers;
-}
-
-CheckedAnswer checkPastStrayNumbers(QByteArray text, const ReadOptions& options, Mode mode,
-                                    const ProgressAndStop& progress) {
-    try {
-        return Reader::check(text, options, mode, progress);
-    } catch (const ReadError&) {
-        text = withoutLoneNumbers(text);
-        try {
-            if (CheckedAnswer answer = Reader::check(text, options, mode, progress);
-                answer.report.boards > 0)
-                return answer;
-        } catch (const ReadError&) {
-            // What the whole text was refused for says more.
-        }
-        throw;
-    }
 }
 
 QString whyNotLeetCodesShape(const QJsonValue& returned, bool isCount, int n) {

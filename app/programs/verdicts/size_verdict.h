@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/answers/answer_check.h"
 #include "app/base/sentence.h"
 #include "app/programs/toolchains/toolchain.h"
-#include "solver/positions/answer_check.h"
 
 namespace nq {
 
@@ -39,8 +39,8 @@ public:
     /// If it is right alone, the sizes that a process must be called with first for it to be wrong.
     std::vector<int> wrongOnlyAfter;
     std::optional<Cause> cause;
-    /// It is undecided because it prints this beside its boards, which may be a wrong count.
-    std::optional<Count> doubtfulCount;
+    /// Its boards are right, but these numbers follow them, and none is their count.
+    QList<Count> possibleCounts;
 };
 
 } // namespace nq

@@ -32,7 +32,7 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { QVERIFY(QDir::setCurrent(dataPath("solver/positions/data"))); }
+    void initTestCase() { QVERIFY(QDir::setCurrent(dataPath("app/reader/data"))); }
 
     void tracesMatchTheReference() {
         for (const auto& [mode, n] :

@@ -16,7 +16,7 @@ class ReleasedTest : public QObject {
 
 private slots:
     void initTestCase() {
-        QFileInfoList inputs = QDir(dataPath("solver/positions/data")).entryInfoList(QDir::Files);
+        QFileInfoList inputs = QDir(dataPath("app/reader/data")).entryInfoList(QDir::Files);
         inputs.append(QFileInfo(dataPath("saved_runs/version-1.nqueens")));
         for (const QFileInfo& input : inputs)
             QVERIFY(QFile::copy(input.filePath(), folder_.filePath(input.fileName())));

@@ -94,7 +94,7 @@ private slots:
 
     void aDroppedAnswerIsChecked() {
         WindowDriver app;
-        drop(app, dataPath("solver/positions/data/grids.txt"));
+        drop(app, dataPath("app/reader/data/grids.txt"));
         QVERIFY(waitUntil([&] { return app.shows("Right: 2 solutions."); }));
     }
 

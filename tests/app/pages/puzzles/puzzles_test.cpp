@@ -1,6 +1,6 @@
 // The Puzzles page, through the real window.
 #include "app/pages/puzzles/puzzles_page.h"
-#include "solver/positions/completions.h"
+#include "solver/completions/completions.h"
 #include "tests/support/naive.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"

@@ -239,7 +239,7 @@ private slots:
     void pastedOutputIsDiagnosedAndLeadsToItsMistake() {
         WindowDriver app;
         QGuiApplication::clipboard()->setText(
-            readFile(dataPath("solver/positions/data/forgot-anti.json")));
+            readFile(dataPath("app/reader/data/forgot-anti.json")));
         app.press("Ctrl+2 Ctrl+V");
         QVERIFY(waitUntil([&] { return app.shows("Every conflict is on a ↙ diagonal"); }));
         QVERIFY(app.shows("7 boards with n = 4") &&

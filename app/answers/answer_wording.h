@@ -1,0 +1,22 @@
+// What a check found, in words.
+#pragma once
+
+#include "app/answers/checked_answer.h"
+
+namespace nq {
+
+struct AnswerWording {
+    Q_DECLARE_TR_FUNCTIONS(nq::AnswerWording)
+
+public:
+    /// That the answer is right, or what is wrong with it, in counts.
+    static QString summary(const CheckedAnswer& answer);
+    /// The same, from after its "Right:" or "Wrong:".
+    static QString reason(const CheckedAnswer& answer);
+    /// What is wrong with one board; empty if nothing is.
+    static QString fault(const CheckedAnswer& answer, int board);
+    /// A solution that is absent, in the numbering of the text.
+    static QString missing(const Queens& solution, const Numbering& numbering);
+};
+
+} // namespace nq

@@ -1,0 +1,31 @@
+#include "solver/completions/puzzle_generator.h"
+
+#include "solver/completions/completions.h"
+#include "solver/random.h"
+
+namespace nq {
+
+std::optional<Position> generatePuzzle(int n, std::uint64_t seed, const std::stop_token& stop) {
+    if (n < smallestPuzzle || n > maxN)
+        return std::nullopt;
+    const Queens solution = findCompletion({n}, {stop}, seed).queens;
+    Position puzzle{n, SquareSet(solution)};
+
+    Random random(~seed);
+    std::vector<Square> untried = solution.squares();
+    while (!untried.empty() && !stop.stop_requested()) {
+        std::swap(untried[random.below(static_cast<int>(untried.size()))], untried.back());
+        const Square queen = untried.back();
+        untried.pop_back();
+
+        // A second completion would have to do without this queen's square.
+        Position rival = puzzle;
+        rival.queens.remove(queen);
+        rival.blocked.add(queen);
+        if (findCompletion(rival, {stop}).outcome == Completion::Outcome::Impossible)
+            puzzle.queens.remove(queen);
+    }
+    return stop.stop_requested() ? std::nullopt : std::optional(puzzle);
+}
+
+} // namespace nq
