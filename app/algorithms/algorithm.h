@@ -20,7 +20,7 @@ std::unique_ptr<const Narrator> makeNarrator(const Trace& trace) {
     return std::make_unique<Derived>(trace);
 }
 
-/// All that the application knows of a strategy. Nothing outside this folder names one.
+/// All that the application knows of a strategy. Menus, races and charts loop over algorithms().
 struct Algorithm {
     Q_DECLARE_TR_FUNCTIONS(nq::Algorithm)
 
@@ -29,7 +29,7 @@ public:
 
     Strategy strategy;
     QString name;
-    /// What it does, in a line.
+    /// What it does, in a line: a template for Coordinates::choose().
     QString summary;
     /// These two tell it apart in charts.
     Tone tone;

@@ -93,37 +93,4 @@ std::optional<Count> ComputedTrace::countSolutions(bool patient,
     return nq::countSolutions(problem.n, {.threads = coreCount(), .stop = stop});
 }
 
-std::vector<Question> ComputedTrace::questionsAfter(const Step& step) const {
-    std::vector<Question> questions = narrator_->questionsAfter(step);
-    for (Question& question : questions) {
-        question.moment = told(std::move(question.moment));
-        question.answer = coordinates.told(question.answer);
-        for (Question::Choice& choice : question.choices)
-            choice.objection = coordinates.told(choice.objection);
-        if (!question.objectionTo)
-            continue;
-        question.objectionTo = [inSearchTerms = question.objectionTo,
-                                terms = coordinates](Square guess) {
-            const auto [text, attacker] = inSearchTerms(guess);
-            return Question::Objection{terms.told(text), attacker};
-        };
-    }
-    return questions;
-}
-
-Moment ComputedTrace::told(Moment moment) const {
-    if (!coordinates.columnsFirst)
-        return moment;
-    moment.sentence = coordinates.told(moment.sentence);
-    moment.board.labelsMean = coordinates.told(moment.board.labelsMean);
-    moment.board.marginMeans = coordinates.told(moment.board.marginMeans);
-    for (Call& call : moment.calls)
-        call.variables = coordinates.coded(call.variables);
-    for (Variable& variable : moment.variables)
-        variable.name = coordinates.coded(variable.name);
-    if (moment.trueClause)
-        moment.trueClause->second = coordinates.coded(moment.trueClause->second);
-    return moment;
-}
-
 } // namespace nq

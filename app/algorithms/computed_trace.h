@@ -41,17 +41,15 @@ public:
 
     bool isLast(const Step& step) const override { return endsRun(step, problem.mode); }
     Script script(const Step& step) const override { return narrator_->script(step); }
-    Sentence sentence(const Step& step) const override {
-        return coordinates.told(narrator_->sentence(step));
-    }
+    Sentence sentence(const Step& step) const override { return narrator_->sentence(step); }
     Moment moment(const Step& step, std::optional<int> line) const override {
-        return told(narrator_->moment(step, line));
+        return narrator_->moment(step, line);
     }
-    std::vector<Question> questionsAfter(const Step& step) const override;
+    std::vector<Question> questionsAfter(const Step& step) const override {
+        return narrator_->questionsAfter(step);
+    }
 
 private:
-    Moment told(Moment moment) const;
-
     std::shared_ptr<Index> index_;
     std::unique_ptr<const Narrator> narrator_;
 };

@@ -21,9 +21,9 @@ Script LevelNarrator::script(const Step& step) const {
 
 Call LevelNarrator::callAt(Square square, Statement statement, Call::State state) const {
     QString variables =
-        square.row < problem_.n ? QStringLiteral("row = %1").arg(counted(square.row)) : QString();
+        square.row < problem_.n ? choose("{row|col} = %1").arg(counted(square.row)) : QString();
     if (square.col != none)
-        variables += QStringLiteral(", col = %1").arg(counted(square.col));
+        variables += ", " + Wording::equation(Line::Column, square, coordinates_);
     return {square, variables.isEmpty() ? lastCall() : "", variables, state,
             listing_.lineOf(statement)};
 }

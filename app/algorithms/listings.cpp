@@ -53,6 +53,8 @@ QString listingSource(const QString& name, const Problem& problem, const CodeOpt
     static const QRegularExpression insertion("@@ insert (.*)");
     if (const QRegularExpressionMatch match = insertion.match(source); match.hasMatch())
         source.replace(match.captured(), listingSource(match.captured(1), problem, codeOptions));
+    if (codeOptions.language == Language::Pseudocode)
+        source = codeOptions.coordinates.choose(source);
     const bool fromOne = codeOptions.coordinates.firstNumber == 1;
     return source.replace("$N", QString::number(problem.n))
         .replace("$SEED", QString::number(problem.seed))
@@ -171,7 +173,7 @@ Listing listingOf(const Problem& problem, const CodeOptions& codeOptions) {
         }
         if (!inWantedBlock || !isWanted(marks, problem))
             continue;
-        Listing::Row row{.text = codeOptions.coordinates.coded(line.section(" @@", 0, 0))};
+        Listing::Row row{.text = line.section(" @@", 0, 0)};
         row.isData = row.text.contains(startData);
         if (row.isData)
             row.text = withStart(row.text, problem);

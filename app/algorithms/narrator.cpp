@@ -74,7 +74,7 @@ Sentence Narrator::solution(const Step& step) const {
     const QString which = Wording::whichFind(problem_, step.tally.solutions);
     if (const std::vector<Clash> pairs = clashes(SquareSet(step.node.queens)); !pairs.empty()) {
         const auto [first, second] = pairs.front();
-        return {tr("%1 is false: rows %2 and %3 attack each other.")
+        return {choose(tr("%1 is false: {rows|columns} %2 and %3 attack each other."))
                     .arg(which)
                     .arg(counted(first.row))
                     .arg(counted(second.row)),

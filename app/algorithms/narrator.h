@@ -37,12 +37,14 @@ protected:
     static void focusOnStep(Moment& moment);
     std::vector<int> membersOf(Mask mask) const;
 
-    /// Sentences speak the search's terms, but with the numbers that the board shows.
+    // From the search's terms to the board's words and numbers.
+    QString choose(const QString& text) const { return coordinates_.choose(text); }
     int counted(int rowOrColumn) const { return coordinates_.counted(rowOrColumn); }
     Square counted(Square square) const { return coordinates_.counted(square); }
-    QString name(Square square) const { return Wording::name(counted(square)); }
+    QString name(Square square) const { return coordinates_.name(square); }
+    QString name(Line line) const { return Wording::name(line, coordinates_); }
     QString whyAttacked(Square square, Square queen) const {
-        return Wording::whyAttacked(counted(square), counted(queen));
+        return Wording::whyAttacked(square, queen, coordinates_);
     }
 
     const Problem problem_;

@@ -63,23 +63,24 @@ Question::Objection objectionToNextQueen(const Rules& rules, const Coordinates& 
     if (guess == asked)
         return {};
     if (guess.row != asked.row)
-        return {Questions::tr("No: the search is filling row %1").arg(at.counted(asked.row))};
+        return {at.choose(Questions::tr("No: the search is filling {row|column} %1"))
+                    .arg(at.counted(asked.row))};
     if (rules.problem().blocked.contains(guess))
         return {Questions::tr("No: that square is blocked")};
     if (const std::optional<RefusalReason> reason = RefusalReason::against(guess, node);
         reason && reason->queen) {
-        return {Questions::tr("No: row %1 attacks it. %2")
+        return {at.choose(Questions::tr("No: {row|column} %1 attacks it. %2"))
                     .arg(at.counted(reason->queen->row))
-                    .arg(Wording::whyAttacked(at.counted(guess), at.counted(*reason->queen))),
+                    .arg(Wording::whyAttacked(guess, *reason->queen, at)),
                 reason->queen};
     }
     if (node.unpartnered.contains(guess))
         return {Questions::tr("No: that square was struck out for want of a partner")};
     if (!has(rules.free(node, guess.row), guess.col))
         return {Questions::tr("No: a value left in the sets refuses that square")};
-    return {guess.col < asked.col
-                ? Questions::tr("No: a queen has stood there already")
-                : Questions::tr("No: the code accepts a square further left first")};
+    return {guess.col < asked.col ? Questions::tr("No: a queen has stood there already")
+                                  : at.choose(Questions::tr(
+                                        "No: the code accepts a square further {left|up} first"))};
 }
 
 Question::Objection objectionToAttacker(const Rules&, const Coordinates& at, const Step& step,
@@ -94,7 +95,8 @@ Question::Objection objectionToAttacker(const Rules&, const Coordinates& at, con
             list << signedNumber(lineValue(line, square));
         return list.join(Questions::tr(", "));
     };
-    return {Questions::tr("No: its col, row − col and row + col are %1; the square's are %2")
+    return {at.choose(Questions::tr("No: its {col, row − col and row + col|row, col − row and col "
+                                    "+ row} are %1; the square's are %2"))
                 .arg(values(at.counted(guess)), values(at.counted(asked)))};
 }
 
@@ -108,7 +110,8 @@ Question::Objection objectionToResume(const Rules&, const Coordinates& at, const
     if (guessed == rows.end())
         return {Questions::tr("No: the search goes back to a queen that it has placed")};
     return {guessed > std::ranges::find(rows, asked.row)
-                ? Questions::tr("No: row %1 has no square left to try").arg(at.counted(guess.row))
+                ? at.choose(Questions::tr("No: {row|column} %1 has no square left to try"))
+                      .arg(at.counted(guess.row))
                 : Questions::tr("No: a queen placed later still has squares to try")};
 }
 
@@ -116,37 +119,35 @@ QString attackersOf(Square square, const Queens& queens, const Coordinates& at) 
     QStringList rows;
     for (const Square queen : queens.squares()) {
         if (attacks(queen, square))
-            rows << Questions::tr("row %1").arg(at.counted(queen.row));
+            rows << at.choose(Questions::tr("{row|column} %1")).arg(at.counted(queen.row));
     }
     return Questions::tr("the queen in %1").arg(rows.join(Questions::tr(", or in ")));
 }
 
 } // namespace
 
-std::optional<Question> Questions::after(const Rules& rules, const Coordinates& coordinates,
+std::optional<Question> Questions::after(const Rules& rules, const Coordinates& at,
                                          const Step& step) {
     std::optional<Question> question = nextWorthAsking(rules, step);
     const auto word = [&](const QString& text, const QString& how, const QString& answer,
                           auto objection) {
         question->moment.sentence = {text, how, Tone::Active};
         question->answer = answer;
-        question->objectionTo =
-            std::bind_front(objection, rules, coordinates, step, question->square);
+        question->objectionTo = std::bind_front(objection, rules, at, step, question->square);
     };
     if (!question)
         return {};
     if (question->type == Question::Type::NextQueen)
-        word(tr("Where does the next queen go?"), tr("Click its square"),
-             Wording::name(coordinates.counted(question->square)), objectionToNextQueen);
+        word(tr("Where does the next queen go?"), tr("Click its square"), at.name(question->square),
+             objectionToNextQueen);
     else if (question->type == Question::Type::Attacker)
-        word(
-            tr("Which queen attacks %1?").arg(Wording::name(coordinates.counted(question->square))),
-            tr("Click that queen"), attackersOf(question->square, step.node.queens, coordinates),
-            objectionToAttacker);
+        word(tr("Which queen attacks %1?").arg(at.name(question->square)), tr("Click that queen"),
+             attackersOf(question->square, step.node.queens, at), objectionToAttacker);
     else
         word(tr("Where does the search resume after this dead end?"),
-             tr("Click the row of the next try"),
-             tr("row %1").arg(coordinates.counted(question->square.row)), objectionToResume);
+             at.choose(tr("Click the {row|column} of the next try")),
+             at.choose(tr("{row|column} %1")).arg(at.counted(question->square.row)),
+             objectionToResume);
     return question;
 }
 

@@ -13,7 +13,7 @@ struct Questions {
 
 public:
     /// What is worth asking before the step that follows this one.
-    static std::optional<Question> after(const Rules& rules, const Coordinates& coordinates,
+    static std::optional<Question> after(const Rules& rules, const Coordinates& at,
                                          const Step& step);
 };
 

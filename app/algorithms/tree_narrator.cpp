@@ -81,7 +81,7 @@ Moment TreeNarrator::posed(const Step& step, Square square, Statement statement)
 }
 
 QString TreeNarrator::whyBarren(const Step&) const {
-    return tr("A row had no free square while it stood");
+    return choose(tr("A {row|column} had no free square while it stood"));
 }
 
 Sentence TreeNarrator::remove(const Step& step) const {

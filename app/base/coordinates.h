@@ -4,6 +4,7 @@
 #include "solver/board.h"
 
 #include <QCoreApplication>
+#include <QString>
 
 namespace nq {
 
@@ -26,11 +27,10 @@ public:
     int counted(int rowOrColumn) const { return rowOrColumn + firstNumber; }
     Square counted(Square square) const { return {counted(square.row), counted(square.col)}; }
 
-    /// Rewrites a text from the search's terms to the board's.
-    QString told(const QString& text) const;
-    Sentence told(const Sentence& sentence) const;
-    /// The same for a line of pseudocode.
-    QString coded(const QString& code) const;
+    /// Keeps one form of each "{row|column}" in a template: the second if columns come first.
+    /// Call it before arg(), so that braces in the arguments stay as they are.
+    QString choose(QString text) const;
+    /// "row 2, column 3", or "column 2, row 3", for a square in the search's terms.
     QString name(Square square) const;
 
     bool operator==(const Coordinates&) const = default;

@@ -4,9 +4,11 @@
 
 namespace nq {
 
-QString Wording::name(Line line) {
-    switch (line) {
-    case Line::Column: return tr("column");
+QString Wording::name(std::optional<Line> line, const Coordinates& at) {
+    if (!line)
+        return at.choose(tr("{row|column}"));
+    switch (*line) {
+    case Line::Column: return at.choose(tr("{column|row}"));
     case Line::Falling: return tr("↘ diagonal");
     case Line::Rising: return tr("↙ diagonal");
     }
@@ -14,7 +16,7 @@ QString Wording::name(Line line) {
 }
 
 QString Wording::name(Square square) {
-    return tr("row %1, column %2").arg(square.row).arg(square.col);
+    return Coordinates().name(square);
 }
 
 QString Wording::name(Square square, const Numbering& numbering, int n) {
@@ -43,53 +45,55 @@ QString Wording::whichFind(const Problem& problem, Count number) {
 }
 
 QString Wording::clash(const Clash& clash, const Numbering& numbering, int n) {
-    const std::optional<Line> line = sharedLine(clash.first, clash.second);
     return tr("The queens on %1 and on %2 share a %3.")
         .arg(name(clash.first, numbering, n), name(clash.second, numbering, n),
-             line ? name(*line) : tr("row"));
+             name(sharedLine(clash.first, clash.second)));
 }
 
-QString Wording::equation(Line line, Square square) {
-    static const std::array<QString, 3> forms{"col = %1", "row − col = %1", "row + col = %1"};
-    return forms[static_cast<int>(line)].arg(signedNumber(lineValue(line, square)));
+QString Wording::equation(Line line, Square square, const Coordinates& at) {
+    static const std::array<QString, 3> forms{"{col|row} = %1", "{row − col|col − row} = %1",
+                                              "{row + col|col + row} = %1"};
+    return at.choose(forms[static_cast<int>(line)])
+        .arg(signedNumber(lineValue(line, at.counted(square))));
 }
 
-QString Wording::whyAttacked(Square square, Square queen) {
-    const auto sums = [&](const QString& form, Line line) {
-        return form.arg(square.row)
-            .arg(square.col)
-            .arg(queen.row)
-            .arg(queen.col)
-            .arg(signedNumber(lineValue(line, square)));
-    };
+QString Wording::whyAttacked(Square square, Square queen, const Coordinates& at) {
     const std::optional<Line> line = sharedLine(square, queen);
     if (!line)
-        return tr("Same row: both have row = %1").arg(square.row);
+        return at.choose(tr("Same {row|column}: both have {row|col} = %1"))
+            .arg(at.counted(square.row));
     if (line == Line::Column)
-        return tr("Same column: both have col = %1").arg(square.col);
-    return sums(line == Line::Falling ? tr("Same ↘ diagonal, row − col: %1 − %2 = %3 − %4 = %5")
-                                      : tr("Same ↙ diagonal, row + col: %1 + %2 = %3 + %4 = %5"),
-                *line);
+        return at.choose(tr("Same {column|row}: both have {col|row} = %1"))
+            .arg(at.counted(square.col));
+    const QString form = line == Line::Falling
+                             ? tr("Same ↘ diagonal, {row − col|col − row}: %1 − %2 = %3 − %4 = %5")
+                             : tr("Same ↙ diagonal, {row + col|col + row}: %1 + %2 = %3 + %4 = %5");
+    return at.choose(form)
+        .arg(at.counted(square.row))
+        .arg(at.counted(square.col))
+        .arg(at.counted(queen.row))
+        .arg(at.counted(queen.col))
+        .arg(signedNumber(lineValue(*line, at.counted(square))));
 }
 
 QString Wording::describe(Square square, const SquareSet& queens, const SquareSet& blocked,
-                          const Coordinates& coordinates) {
-    const QString where = tr("Row %1, column %2")
-                              .arg(coordinates.counted(square.row))
-                              .arg(coordinates.counted(square.col));
+                          const Coordinates& at) {
+    const QString where = at.choose(tr("{Row|Column} %1, {column|row} %2"))
+                              .arg(at.counted(square.row))
+                              .arg(at.counted(square.col));
     QStringList lines{queens.contains(square)    ? tr("%1: a queen").arg(where)
                       : blocked.contains(square) ? tr("%1: blocked").arg(where)
                                                  : where};
     for (const Square queen : queens.squares()) {
         if (attacks(queen, square)) {
-            lines << tr("Attacked by the queen in row %1. %2")
-                         .arg(coordinates.counted(queen.row))
-                         .arg(whyAttacked(coordinates.counted(square), coordinates.counted(queen)));
+            lines << at.choose(tr("Attacked by the queen in {row|column} %1. %2"))
+                         .arg(at.counted(queen.row))
+                         .arg(whyAttacked(square, queen, at));
         }
     }
     if (lines.size() == 1)
         lines << tr("No queen attacks it");
-    return coordinates.told(lines.join(u'\n'));
+    return lines.join(u'\n');
 }
 
 QString Wording::whyUnusable(const Position& position) {

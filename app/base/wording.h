@@ -10,12 +10,13 @@
 
 namespace nq {
 
+/// Where one takes coordinates, its squares and lines are in the search's terms.
 struct Wording {
     Q_DECLARE_TR_FUNCTIONS(nq::Wording)
 
 public:
-    /// "column", "↘ diagonal" or "↙ diagonal".
-    static QString name(Line line);
+    /// "column", "↘ diagonal" or "↙ diagonal"; "row" for no line.
+    static QString name(std::optional<Line> line, const Coordinates& at = {});
     static QString name(Square square);
     /// As a text with that numbering would call it.
     static QString name(Square square, const Numbering& numbering, int n);
@@ -30,12 +31,12 @@ public:
     /// Names two queens that attack each other, and the line that they share.
     static QString clash(const Clash& clash, const Numbering& numbering = {}, int n = 0);
     /// "col = 3", "row − col = −1" or "row + col = 5".
-    static QString equation(Line line, Square square);
-    /// "Same ↙ diagonal: 3 + 3 = 1 + 5 = 6".
-    static QString whyAttacked(Square square, Square queen);
+    static QString equation(Line line, Square square, const Coordinates& at);
+    /// "Same ↙ diagonal, row + col: 3 + 3 = 1 + 5 = 6".
+    static QString whyAttacked(Square square, Square queen, const Coordinates& at = {});
     /// What stands on a square, and who attacks it.
     static QString describe(Square square, const SquareSet& queens, const SquareSet& blocked,
-                            const Coordinates& coordinates);
+                            const Coordinates& at);
     /// Why a position cannot start a search; empty if it can.
     static QString whyUnusable(const Position& position);
 

@@ -85,13 +85,14 @@ SheetAndKey toContinue(const Trace& trace, Count start, int steps) {
     };
     SheetAndKey variant;
     variant.question = {
-        coordinates.told(
-            Homework::tr("Backtracking fills one row after another, tries each from left to right, "
-                         "and goes on after a solution. It has just placed the queen on %1. Write "
-                         "its next %n step(s). A step refuses a square, places a queen, removes "
-                         "one, or reports a solution.",
-                         nullptr, steps)
-                .arg(Wording::name(coordinates.counted(walker->step().square)))),
+        coordinates
+            .choose(Homework::tr(
+                "Backtracking fills one {row|column} after another, tries each from "
+                "{left to right|top to bottom}, and goes on after a solution. It has "
+                "just placed the queen on %1. Write its next %n step(s). A step refuses "
+                "a square, places a queen, removes one, or reports a solution.",
+                nullptr, steps))
+            .arg(coordinates.name(walker->step().square)),
         sceneOf()};
     for (int step = 0; step < steps && walker->next(); ++step) {
         variant.question.lines << QString();

@@ -67,11 +67,8 @@ Key keyOf(const BoardScene& scene, const Theme& theme) {
     if (std::ranges::any_of(scene.labels, isInMargin))
         number(scene.marginMeans, theme.muted);
     std::map<Tone, QString> lines;
-    for (const auto& [from, to, strong] : scene.attacks) {
-        const std::optional<Line> line = sharedLine(from, to);
-        lines[toneOf(from, to)] =
-            scene.coordinates.told(line ? Wording::name(*line) : Wording::tr("row"));
-    }
+    for (const auto& [from, to, strong] : scene.attacks)
+        lines[toneOf(from, to)] = Wording::name(sharedLine(from, to), scene.coordinates);
     for (const auto& [tone, name] : lines) {
         key.push_back({keyWords(QT_TRANSLATE_NOOP("nq::BoardKey", "same %1")).arg(name),
                        [color = theme.color(tone)](QPainter& painter, const QRectF& rect) {

@@ -29,11 +29,9 @@ void paintLevelNames(QPainter& painter, const Trace& trace,
         const QRectF strip = band(level);
         if (const std::optional<QFont> font = bandFont(painter.font(), strip.height())) {
             stampText(painter, {strip.left() - width, strip.top(), width, strip.height() - 2},
-                      rowsVary
-                          ? TreeWords::tr("queen %1").arg(level + 1)
-                          : trace.coordinates
-                                .told(TreeWords::tr("row %1").arg(trace.coordinates.counted(row)))
-                                .replace("column", "col"),
+                      rowsVary ? TreeWords::tr("queen %1").arg(level + 1)
+                               : trace.coordinates.choose(TreeWords::tr("{row|col} %1"))
+                                     .arg(trace.coordinates.counted(row)),
                       *font, theme.muted, Qt::AlignLeft | Qt::AlignVCenter);
         }
     }

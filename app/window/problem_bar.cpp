@@ -24,10 +24,8 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     strategy_->setAccessibleName(tr("Strategy"));
     strategy_->setFocusPolicy(Qt::TabFocus);
     strategy_->setMinimumWidth(em(this, 5));
-    for (const Algorithm& algorithm : algorithms()) {
+    for (const Algorithm& algorithm : algorithms())
         strategy_->addItem(algorithm.name);
-        strategy_->setItemData(strategy_->count() - 1, algorithm.summary, Qt::ToolTipRole);
-    }
 
     setLayout(row({row({plainLabel(tr("Queens")), n_}),
                    new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
@@ -61,6 +59,7 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     });
     connect(&workspace, &Workspace::comparedChanged, this, &ProblemBar::showProblem);
     connect(&workspace.timeline, &Timeline::runStarted, this, &ProblemBar::showProblem);
+    connect(&workspace.timeline, &Timeline::retold, this, &ProblemBar::showProblem);
     connect(&commands, &Commands::screenChanged, this, &ProblemBar::showProblem);
 
     commands.showOn(Screen::Watch, strategy_);
@@ -102,6 +101,10 @@ void ProblemBar::showProblem() {
     n_->display(problem.n);
     seed_->display(static_cast<int>(problem.seed));
     seedTools_->setVisible(applies(problem, Feature::Seed));
+    const Coordinates& coordinates = workspace_.codeOptions().coordinates;
+    for (int item = 0; item < strategy_->count(); ++item)
+        strategy_->setItemData(item, coordinates.choose(algorithms()[item].summary),
+                               Qt::ToolTipRole);
     strategy_->setCurrentIndex(
         static_cast<int>(commands_.choices<Strategy>().indexOf(commands_[problem.strategy])));
     commands_[problem.mode == Mode::First ? FirstSolution : AllSolutions]->setChecked(true);

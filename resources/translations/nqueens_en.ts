@@ -100,20 +100,20 @@
 <context>
     <name>nq::FewestOptionsNarrator</name>
     <message numerus="yes">
-        <source>Row %1 had the fewest options, %2; the queen strikes out %n square(s)</source>
+        <source>{Row|Column} %1 had the fewest options, %2; the queen strikes out %n square(s)</source>
         <translation>
-            <numerusform>Row %1 had the fewest options, %2; the queen strikes out %n square</numerusform>
-            <numerusform>Row %1 had the fewest options, %2; the queen strikes out %n squares</numerusform>
+            <numerusform>{Row|Column} %1 had the fewest options, %2; the queen strikes out %n square</numerusform>
+            <numerusform>{Row|Column} %1 had the fewest options, %2; the queen strikes out %n squares</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>nq::Homework</name>
     <message numerus="yes">
-        <source>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n step(s). A step refuses a square, places a queen, removes one, or reports a solution.</source>
+        <source>Backtracking fills one {row|column} after another, tries each from {left to right|top to bottom}, and goes on after a solution. It has just placed the queen on %1. Write its next %n step(s). A step refuses a square, places a queen, removes one, or reports a solution.</source>
         <translation>
-            <numerusform>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n step. A step refuses a square, places a queen, removes one, or reports a solution.</numerusform>
-            <numerusform>Backtracking fills one row after another, tries each from left to right, and goes on after a solution. It has just placed the queen on %1. Write its next %n steps. A step refuses a square, places a queen, removes one, or reports a solution.</numerusform>
+            <numerusform>Backtracking fills one {row|column} after another, tries each from {left to right|top to bottom}, and goes on after a solution. It has just placed the queen on %1. Write its next %n step. A step refuses a square, places a queen, removes one, or reports a solution.</numerusform>
+            <numerusform>Backtracking fills one {row|column} after another, tries each from {left to right|top to bottom}, and goes on after a solution. It has just placed the queen on %1. Write its next %n steps. A step refuses a square, places a queen, removes one, or reports a solution.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -127,10 +127,10 @@
 <context>
     <name>nq::LookaheadNarrator</name>
     <message numerus="yes">
-        <source>It strikes out %n square(s) in the empty rows</source>
+        <source>It strikes out %n square(s) in the empty {rows|columns}</source>
         <translation>
-            <numerusform>It strikes out %n square in the empty rows</numerusform>
-            <numerusform>It strikes out %n squares in the empty rows</numerusform>
+            <numerusform>It strikes out %n square in the empty {rows|columns}</numerusform>
+            <numerusform>It strikes out %n squares in the empty {rows|columns}</numerusform>
         </translation>
     </message>
 </context>
@@ -231,6 +231,30 @@
     </message>
 </context>
 <context>
+    <name>nq::PuzzleVerdict</name>
+    <message numerus="yes">
+        <source>%n queen(s) to go</source>
+        <translation>
+            <numerusform>%n queen to go</numerusform>
+            <numerusform>%n queens to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be completed in at least %1 way(s).</source>
+        <translation>
+            <numerusform>This can be completed in at least %1 way.</numerusform>
+            <numerusform>This can be completed in at least %1 ways.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be completed in %1 way(s).</source>
+        <translation>
+            <numerusform>This can be completed in %1 way.</numerusform>
+            <numerusform>This can be completed in %1 ways.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nq::ReadErrors</name>
     <message numerus="yes">
         <source>A row has %1 square(s), not %2.</source>
@@ -289,7 +313,7 @@
     <name>nq::Recording</name>
     <message numerus="yes">
         <source>Only the first %1 line(s) were recorded.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Only the first %1 line were recorded.</numerusform>
             <numerusform>Only the first %1 lines were recorded.</numerusform>
         </translation>
@@ -360,24 +384,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has %n attacker(s); the best square of its row has %1</source>
+        <source>It has %n attacker(s); the best square of its {row|column} has %1</source>
         <translation>
-            <numerusform>It has %n attacker; the best square of its row has %1</numerusform>
-            <numerusform>It has %n attackers; the best square of its row has %1</numerusform>
+            <numerusform>It has %n attacker; the best square of its {row|column} has %1</numerusform>
+            <numerusform>It has %n attackers; the best square of its {row|column} has %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has %n attacker(s), and no square of its row has fewer</source>
+        <source>It has %n attacker(s), and no square of its {row|column} has fewer</source>
         <translation>
-            <numerusform>It has %n attacker, and no square of its row has fewer</numerusform>
-            <numerusform>It has %n attackers, and no square of its row has fewer</numerusform>
+            <numerusform>It has %n attacker, and no square of its {row|column} has fewer</numerusform>
+            <numerusform>It has %n attackers, and no square of its {row|column} has fewer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It still has %n attacker(s): no square of its row has fewer</source>
+        <source>It still has %n attacker(s): no square of its {row|column} has fewer</source>
         <translation>
-            <numerusform>It still has %n attacker: no square of its row has fewer</numerusform>
-            <numerusform>It still has %n attackers: no square of its row has fewer</numerusform>
+            <numerusform>It still has %n attacker: no square of its {row|column} has fewer</numerusform>
+            <numerusform>It still has %n attackers: no square of its {row|column} has fewer</numerusform>
         </translation>
     </message>
 </context>
@@ -439,30 +463,6 @@
         <translation>
             <numerusform>It took %1, %2 and %3 backtrack</numerusform>
             <numerusform>It took %1, %2 and %3 backtracks</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>nq::Verdict</name>
-    <message numerus="yes">
-        <source>%n queen(s) to go</source>
-        <translation>
-            <numerusform>%n queen to go</numerusform>
-            <numerusform>%n queens to go</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This can be completed in at least %1 way(s).</source>
-        <translation>
-            <numerusform>This can be completed in at least %1 way.</numerusform>
-            <numerusform>This can be completed in at least %1 ways.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This can be completed in %1 way(s).</source>
-        <translation>
-            <numerusform>This can be completed in %1 way.</numerusform>
-            <numerusform>This can be completed in %1 ways.</numerusform>
         </translation>
     </message>
 </context>

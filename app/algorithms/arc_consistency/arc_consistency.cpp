@@ -21,7 +21,7 @@ private:
         for (const Strike& strike : strikes)
             unpartnered += std::popcount(strike.cols);
         const Strike& first = strikes.front();
-        sentence.reason = tr("Struck: %1, with no partner in row %2")
+        sentence.reason = choose(tr("Struck: %1, with no partner in {row|column} %2"))
                               .arg(name({first.row, lowest(first.cols)}))
                               .arg(counted(first.partnerRow));
         if (unpartnered > 1)
@@ -32,9 +32,9 @@ private:
     Sentence wipeout(const Step& step) const override {
         Sentence sentence = LookaheadNarrator::wipeout(step);
         if (const std::vector<Strike> strikes = strikesAfter(rules_, step); !strikes.empty()) {
-            sentence.reason =
-                tr("Its last had no partner in row %1, so the newest queen leads nowhere")
-                    .arg(counted(strikes.back().partnerRow));
+            sentence.reason = choose(tr("Its last had no partner in {row|column} %1, so the newest "
+                                        "queen leads nowhere"))
+                                  .arg(counted(strikes.back().partnerRow));
         }
         return sentence;
     }
@@ -52,7 +52,7 @@ private:
                 scene.labels.push_back({square, counted(partnerRow), Tone::Marked});
             }
         }
-        scene.labelsMean = tr("struck: no partner in that row");
+        scene.labelsMean = choose(tr("struck: no partner in that {row|column}"));
     }
 };
 
@@ -62,7 +62,7 @@ Algorithm arcConsistency() {
     return {
         .strategy = Strategy::ArcConsistency,
         .name = Algorithm::tr("Arc consistency"),
-        .summary = Algorithm::tr("Also strikes squares that would empty a row."),
+        .summary = Algorithm::tr("Also strikes squares that would empty a {row|column}."),
         .tone = Tone::Marked,
         .marker = Algorithm::Marker::Star,
         .notes = {"arc-consistency", "constraints", "pattern"},

@@ -92,13 +92,14 @@ private:
             return Sentence{tr("Start this call's count at 0."),
                             tr("It will add up what its own calls return")};
         case Statement::Refuse:
-            return Sentence{tr("Mask out the refused squares of row %1.").arg(row),
+            return Sentence{choose(tr("Mask out the refused squares of {row|column} %1.")).arg(row),
                             tr("One operation tests them all, and leaves %n square(s) in free",
                                nullptr, std::popcount(freeIn(moment.board.queens, at.depth)))};
         case Statement::Loop:
-            return moment.step.isTry() ? Sentence{tr("Is a bit left in free?"), tr("Yes")}
-                                       : Sentence{tr("Is a bit left in free?"),
-                                                  tr("No, so the loop of row %1 ends").arg(row)};
+            return moment.step.isTry()
+                       ? Sentence{tr("Is a bit left in free?"), tr("Yes")}
+                       : Sentence{tr("Is a bit left in free?"),
+                                  choose(tr("No, so the loop of {row|column} %1 ends")).arg(row)};
         case Statement::KeepBit:
             return Sentence{tr("Note the bit in queens."),
                             tr("The masks alone could not tell the board")};
@@ -106,8 +107,10 @@ private:
             return Sentence{tr("Take that bit out of free."),
                             tr("So the next turn of the loop finds the next square")};
         case Statement::Call:
-            return Sentence{tr("Call %1 with new masks.").arg(callName(at.depth + 1)),
-                            tr("Each gains the bit; diag shifts one column on, and anti one back")};
+            return Sentence{
+                tr("Call %1 with new masks.").arg(callName(at.depth + 1)),
+                choose(
+                    tr("Each gains the bit; diag shifts one {column|row} on, and anti one back"))};
         case Statement::GiveUp:
             return Sentence{tr("%1 returns %2.").arg(callName(at.depth), result(moment.step)),
                             tr("Every bit of free has had its turn")};

@@ -51,7 +51,7 @@ void RecursionNarrator::describe(Moment& moment) const {
 
 Call RecursionNarrator::callAt(Square square, Statement statement, Call::State state) const {
     return {square, callName(square.row),
-            square.col == none ? QString() : Wording::equation(Line::Column, counted(square)),
+            square.col == none ? QString() : Wording::equation(Line::Column, square, coordinates_),
             state, listing_.lineOf(statement)};
 }
 
@@ -60,12 +60,12 @@ QString RecursionNarrator::result(const Step& step) const {
                                         : QString();
 }
 
-QString RecursionNarrator::setName(Line line) {
-    static const std::array<QString, 3> names{"cols", "diag", "anti"};
-    return names[qToUnderlying(line)];
+QString RecursionNarrator::setName(Line line) const {
+    static const std::array<QString, 3> names{"{cols|rows}", "diag", "anti"};
+    return choose(names[qToUnderlying(line)]);
 }
 
-QString RecursionNarrator::setTitle(Line line) {
+QString RecursionNarrator::setTitle(Line line) const {
     return setName(line) + std::array{"", " ↘", " ↙"}[qToUnderlying(line)];
 }
 

@@ -49,9 +49,9 @@ protected:
     QString callName(int row) const {
         return QStringLiteral("%1(%2)").arg(function_).arg(counted(row));
     }
-    static QString setName(Line line);
+    QString setName(Line line) const;
     /// With its arrow.
-    static QString setTitle(Line line);
+    QString setTitle(Line line) const;
     Variable boardsFound(const Moment& moment) const;
 
 private:

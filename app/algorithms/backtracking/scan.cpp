@@ -92,13 +92,15 @@ private:
 
     QString whySafe(const Step& step) const override {
         const int reads = readsOf(step);
-        return reads == 0 ? tr("Safe: no row comes before it, so there is nothing to read")
-                          : tr("Safe: isSafe read %n square(s), and met no queen", nullptr, reads);
+        return reads == 0
+                   ? choose(
+                         tr("Safe: no {row|column} comes before it, so there is nothing to read"))
+                   : tr("Safe: isSafe read %n square(s), and met no queen", nullptr, reads);
     }
 
     QString whyRefused(const Step& step, const RefusalReason& reason) const override {
         return tr("Same %1: isSafe read %n square(s) to find that out", nullptr, readsOf(step))
-            .arg(Wording::name(reason.line));
+            .arg(name(reason.line));
     }
 
     QString testName(Square square) const {
@@ -129,28 +131,28 @@ private:
             return {tr("isSafe returns %1.").arg(listing_.truth[1]), tr("It met no queen"),
                     Tone::Active};
         if (row == none)
-            return {tr("No row is left to read."), tr("The loop ends")};
+            return {choose(tr("No {row|column} is left to read.")), tr("The loop ends")};
         for (const Line line : allLines) {
             const std::optional<Square> read = crossing(square, line, row);
             if (statement == meeting(line))
                 return {tr("isSafe returns %1.").arg(listing_.truth[0]),
                         tr("One attacker is enough, so it reads no further"), toneOf(line)};
             if (statement == reading(line) && !read)
-                return {tr("The %1 is off the board in row %2.")
-                            .arg(Wording::name(line))
+                return {choose(tr("The %1 is off the board in {row|column} %2."))
+                            .arg(name(line))
                             .arg(counted(row)),
                         tr("So there is nothing to read")};
             if (statement == reading(line))
                 return {tr("Read %1.").arg(name(*read)),
                         (queens.contains(*read) ? tr("Same %1, and a queen stands there")
                                                 : tr("Same %1, but it is empty"))
-                            .arg(Wording::name(line)),
+                            .arg(name(line)),
                         toneOf(line)};
         }
         if (statement == Statement::ScanLoop)
-            return {tr("Look at row %1.").arg(counted(row)),
+            return {choose(tr("Look at {row|column} %1.")).arg(counted(row)),
                     tr("Up to three of its squares could attack")};
-        return {tr("Where do the diagonals cross row %1?").arg(counted(row)),
+        return {choose(tr("Where do the diagonals cross {row|column} %1?")).arg(counted(row)),
                 tr("diag = %1 and anti = %2")
                     .arg(signedNumber(counted(square.col - square.row + row)),
                          signedNumber(counted(square.col + square.row - row)))};
@@ -183,7 +185,7 @@ private:
                      reads += read ? 1 : 0;
                      for (const Line met : allLines) {
                          if (statement == meeting(met))
-                             moment.trueClause = {met, QStringLiteral("r = %1").arg(counted(row))};
+                             moment.trueClause = {met, choose("{r|c} = %1").arg(counted(row))};
                      }
                  });
         if (moment.trueClause && !moment.byLine())
@@ -212,7 +214,7 @@ private:
                                 testName(square),
                                 at.turn.value_or(none) == none
                                     ? QString()
-                                    : QStringLiteral("r = %1").arg(counted(*at.turn)),
+                                    : choose("{r|c} = %1").arg(counted(*at.turn)),
                                 returned ? State::Returned
                                 : ends   ? State::Returning
                                          : State::Running,

@@ -13,8 +13,8 @@ Sentence RecursionNarrator::place(const Step& step) const {
     for (const Square queen : step.node.queens.squares()) {
         if (const std::optional<Line> line = sharedLine(queen, square); line && queen != square) {
             return {text,
-                    tr("Wrongly: nothing tests the %1 that it shares with row %2")
-                        .arg(Wording::name(*line))
+                    choose(tr("Wrongly: nothing tests the %1 that it shares with {row|column} %2"))
+                        .arg(name(*line))
                         .arg(counted(queen.row)),
                     Tone::Bad};
         }
@@ -28,7 +28,8 @@ Sentence RecursionNarrator::reject(const Step& step) const {
         return {tr("Skip %1.").arg(square), tr("That square is blocked")};
     const RefusalReason reason = reasonAgainst(step);
     const QString text =
-        reason.queen ? tr("The queen in row %1 attacks %2.").arg(counted(reason.queen->row))
+        reason.queen
+            ? choose(tr("The queen in {row|column} %1 attacks %2.")).arg(counted(reason.queen->row))
         : step.refusal == Refusal::Stale ? tr("No queen attacks %1, yet it is refused.")
                                          : tr("The test refuses %1.");
     return {text.arg(square), whyRefused(step, reason), toneOf(reason.line)};
@@ -56,9 +57,9 @@ std::optional<Sentence> RecursionNarrator::tellLine(const Moment& moment) const 
                         outcome.tone};
     }
     case Statement::BaseCase:
-        return Sentence{tr("Is every row filled?"),
-                        (at.depth == problem_.n ? tr("Yes: row = %1 and n = %2")
-                                                : tr("Not yet: row = %1 and n = %2"))
+        return Sentence{choose(tr("Is every {row|column} filled?")),
+                        (at.depth == problem_.n ? choose(tr("Yes: {row|col} = %1 and n = %2"))
+                                                : choose(tr("Not yet: {row|col} = %1 and n = %2")))
                             .arg(row)
                             .arg(problem_.n)};
     case Statement::ReturnFound:
@@ -67,16 +68,17 @@ std::optional<Sentence> RecursionNarrator::tellLine(const Moment& moment) const 
                             ? tr("A copy of the board has been kept, and the search goes on")
                             : tr("That tells every caller to stop")};
     case Statement::PinTest:
-        return Sentence{tr("Does row %1 have a given queen?").arg(row),
+        return Sentence{choose(tr("Does {row|column} %1 have a given queen?")).arg(row),
                         isGiven(at.depth) ? tr("Yes") : tr("No")};
     case Statement::SkipPinned:
-        return Sentence{tr("Go straight on to row %1.").arg(row + 1),
-                        tr("The queen in row %1 never moves").arg(row)};
+        return Sentence{choose(tr("Go straight on to {row|column} %1.")).arg(row + 1),
+                        choose(tr("The queen in {row|column} %1 never moves")).arg(row)};
     case Statement::Loop:
         if (step.isTry())
             return Sentence{tr("Try %1.").arg(name(step.square)),
-                            tr("The loop goes from left to right")};
-        return Sentence{tr("Row %1 has no column left to try.").arg(row), tr("The loop ends")};
+                            choose(tr("The loop goes from {left to right|top to bottom}"))};
+        return Sentence{choose(tr("{Row|Column} %1 has no {column|row} left to try.")).arg(row),
+                        tr("The loop ends")};
     case Statement::BlockTest: return Sentence{tr("Is this square blocked?"), tr("No")};
     case Statement::SkipBlocked:
     case Statement::Refuse:
@@ -84,12 +86,13 @@ std::optional<Sentence> RecursionNarrator::tellLine(const Moment& moment) const 
                         tr("Nothing was changed, so there is nothing to undo")};
     case Statement::Call:
         return Sentence{tr("Call %1.").arg(callName(at.depth + 1)),
-                        tr("The call for row %1 waits until it returns").arg(row)};
+                        choose(tr("The call for {row|column} %1 waits until it returns")).arg(row)};
     case Statement::PassUp:
         return Sentence{returns, tr("It returns without undoing, so its queen stays"),
                         sentence(step).tone};
     case Statement::GiveUp:
-        return Sentence{returns, tr("Every column of this row has had its turn")};
+        return Sentence{
+            returns, choose(tr("Every {column of this row|row of this column} has had its turn"))};
     default: return std::nullopt;
     }
 }

@@ -35,7 +35,7 @@ private:
     }
 
     QString equation(Line line, Square square) const {
-        return Wording::equation(line, counted(square));
+        return Wording::equation(line, square, coordinates_);
     }
 
     QString whySafe(const Step& step) const override {
@@ -64,13 +64,13 @@ private:
         for (const Line line : allLines) {
             if (statement == adding(line))
                 return Sentence{tr("Add %1 to %2.").arg(equation(line, square), setName(line)),
-                                tr("No other queen may take this %1").arg(Wording::name(line)),
+                                tr("No other queen may take this %1").arg(name(line)),
                                 toneOf(line)};
             if (statement == removing(line))
                 return Sentence{
                     tr("Undo: remove %1 from %2.").arg(equation(line, square), setName(line)),
-                    tr("The %1 of the queen lifted from row %2 is free again")
-                        .arg(Wording::name(line))
+                    choose(tr("The %1 of the queen lifted from {row|column} %2 is free again"))
+                        .arg(name(line))
                         .arg(counted(square.row)),
                     toneOf(line)};
         }
@@ -151,10 +151,11 @@ private:
                             {written(0), tr("No: the queens that still stand keep their values")}};
         std::swap(question.choices[0], question.choices[step.number() % 3]);
         question.moment.variables.front().foretells = true;
-        question.moment.sentence = {tr("The queen has left row %1. What is in %2 now?")
-                                        .arg(counted(step.square.row))
-                                        .arg(setName(Line::Column)),
-                                    tr("Choose the set"), Tone::Active};
+        question.moment.sentence = {
+            choose(tr("The queen has left {row|column} %1. What is in %2 now?"))
+                .arg(counted(step.square.row))
+                .arg(setName(Line::Column)),
+            tr("Choose the set"), Tone::Active};
         return question;
     }
 };

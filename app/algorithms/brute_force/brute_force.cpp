@@ -14,7 +14,7 @@ public:
     Sentence sentence(const Step& step) const override {
         if (step.kind != Kind::Clash)
             return LevelNarrator::sentence(step);
-        return {tr("The board is full, but rows %1 and %2 clash.")
+        return {choose(tr("The board is full, but {rows|columns} %1 and %2 clash."))
                     .arg(counted(step.attacker))
                     .arg(counted(step.square.row)),
                 whyAttacked(step.square, attackerOf(step)), Tone::Bad};
@@ -25,23 +25,24 @@ private:
         return {clash.attacker, clash.node.queens[clash.attacker]};
     }
 
-    QString lastCall() const override { return "place(rows)"; }
+    QString lastCall() const override { return choose("place({rows|cols})"); }
 
     Sentence place(const Step& step) const override {
         const std::vector<Square> queens = step.node.queens.squares();
         const auto attacker =
             std::ranges::find_if(queens, [&](Square queen) { return attacks(queen, step.square); });
         return {tr("Place a queen on %1.").arg(name(step.square)),
-                attacker == queens.end() ? tr("Only a full board is tested")
-                                         : tr("Row %1 attacks it, but only a full board is tested")
-                                               .arg(counted(attacker->row)),
+                attacker == queens.end()
+                    ? tr("Only a full board is tested")
+                    : choose(tr("{Row|Column} %1 attacks it, but only a full board is tested"))
+                          .arg(counted(attacker->row)),
                 Tone::Active};
     }
 
     QString whyBarren(const Step& removal) const override {
         return std::has_single_bit(removal.node.emptyRows)
                    ? tr("The full board had a clash")
-                   : tr("Every square of the next row is blocked");
+                   : choose(tr("Every square of the next {row|column} is blocked"));
     }
 
     void describe(Moment& moment) const override {
@@ -67,7 +68,7 @@ private:
 Algorithm bruteForce() {
     return {.strategy = Strategy::BruteForce,
             .name = Algorithm::tr("Brute force"),
-            .summary = Algorithm::tr("Fills every row, and only then tests the board."),
+            .summary = Algorithm::tr("Fills every {row|column}, and only then tests the board."),
             .tone = Tone::Bad,
             .marker = Algorithm::Marker::Wedge,
             .usuallyRaces = false,

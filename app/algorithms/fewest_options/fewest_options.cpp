@@ -14,12 +14,14 @@ public:
 private:
     Sentence place(const Step& step) const override {
         const int row = step.square.row;
-        return {tr("Place a queen on %1.").arg(name(step.square)),
-                tr("Row %1 had the fewest options, %2; the queen strikes out %n square(s)", nullptr,
-                   struckOut(rules_, step).size())
-                    .arg(counted(row))
-                    .arg(std::popcount(rules_.free(nodeBefore(step), row))),
-                Tone::Active};
+        return {
+            tr("Place a queen on %1.").arg(name(step.square)),
+            choose(
+                tr("{Row|Column} %1 had the fewest options, %2; the queen strikes out %n square(s)",
+                   nullptr, struckOut(rules_, step).size()))
+                .arg(counted(row))
+                .arg(std::popcount(rules_.free(nodeBefore(step), row))),
+            Tone::Active};
     }
 };
 
@@ -28,7 +30,7 @@ private:
 Algorithm fewestOptions() {
     return {.strategy = Strategy::FewestOptions,
             .name = Algorithm::tr("Fewest options"),
-            .summary = Algorithm::tr("Looks ahead, and fills the tightest row first."),
+            .summary = Algorithm::tr("Looks ahead, and fills the tightest {row|column} first."),
             .tone = Tone::Good,
             .marker = Algorithm::Marker::Triangle,
             .choosesRows = true,

@@ -10,13 +10,13 @@ namespace nq {
 
 Sentence LookaheadNarrator::place(const Step& step) const {
     return {tr("Place a queen on %1.").arg(name(step.square)),
-            tr("It strikes out %n square(s) in the empty rows", nullptr,
-               struckOut(rules_, step).size()),
+            choose(tr("It strikes out %n square(s) in the empty {rows|columns}", nullptr,
+                      struckOut(rules_, step).size())),
             Tone::Active};
 }
 
 Sentence LookaheadNarrator::wipeout(const Step& step) const {
-    return {tr("Row %1 has no free square left.").arg(counted(step.square.row)),
+    return {choose(tr("{Row|Column} %1 has no free square left.")).arg(counted(step.square.row)),
             tr("So the queen on %1 leads nowhere").arg(name(step.queenAt(step.depth - 1))),
             Tone::Bad};
 }
@@ -53,7 +53,7 @@ void LookaheadNarrator::describe(Moment& moment) const {
             Variable::written(QStringLiteral("free[%1]").arg(counted(row)), asSet(free), tone));
         moment.variables.back().foretells = true;
     }
-    scene.marginMeans = tr("free squares in the row");
+    scene.marginMeans = choose(tr("free squares in the {row|column}"));
     if (step.kind == Kind::Wipeout) {
         scene.activeRow = step.square.row;
         scene.rowTone = Tone::Bad;
@@ -63,7 +63,7 @@ void LookaheadNarrator::describe(Moment& moment) const {
 Algorithm forwardChecking() {
     return {.strategy = Strategy::ForwardChecking,
             .name = Algorithm::tr("Forward checking"),
-            .summary = Algorithm::tr("Backs up once any row has no free square."),
+            .summary = Algorithm::tr("Backs up once any {row|column} has no free square."),
             .tone = Tone::Falling,
             .marker = Algorithm::Marker::Square,
             .notes = {"forward-checking", "constraints", "pattern"},

@@ -45,11 +45,11 @@ private:
         return tr("Restart %1 of at most %2").arg(step.restarts).arg(MinConflicts::maxRestarts);
     }
 
-    static Sentence scatter(const Step& step) {
+    Sentence scatter(const Step& step) const {
         if (step.restarts > 0)
             return {tr("No luck yet: start again from a random board."), whichRestart(step),
                     Tone::Bad};
-        return {tr("Put a queen in every row, at random."),
+        return {choose(tr("Put a queen in every {row|column}, at random.")),
                 tr("That makes %n attacking pair(s)", nullptr, step.conflicts), Tone::Active};
     }
 
@@ -65,9 +65,10 @@ private:
 
     Sentence score(const Step& step) const {
         const std::vector<int> attackers = attackersInRow(step.node.queens, step.square.row);
-        return {tr("Pick an attacked queen at random: row %1.").arg(counted(step.square.row)),
-                tr("It has %n attacker(s); the best square of its row has %1", nullptr,
-                   attackers[step.square.col])
+        return {choose(tr("Pick an attacked queen at random: {row|column} %1."))
+                    .arg(counted(step.square.row)),
+                choose(tr("It has %n attacker(s); the best square of its {row|column} has %1",
+                          nullptr, attackers[step.square.col]))
                     .arg(std::ranges::min(attackers)),
                 Tone::Active};
     }
@@ -78,19 +79,23 @@ private:
         const int now = attackers[col];
         const int before = attackers[step.from];
         if (col == step.from) {
-            return {tr("The queen of row %1 stays where it is.").arg(counted(row)),
-                    tr("It has %n attacker(s), and no square of its row has fewer", nullptr, now),
+            return {choose(tr("The queen of {row|column} %1 stays where it is.")).arg(counted(row)),
+                    choose(tr("It has %n attacker(s), and no square of its {row|column} has fewer",
+                              nullptr, now)),
                     Tone::Active};
         }
         return {
-            tr("Move the queen of row %1 from column %2 to %3.")
+            choose(tr("Move the queen of {row|column} %1 from {column|row} %2 to %3."))
                 .arg(counted(row))
                 .arg(counted(step.from))
                 .arg(counted(col)),
             now < before
-                ? tr("Its attackers go from %1 to %2, the fewest in its row").arg(before).arg(now)
+                ? choose(tr("Its attackers go from %1 to %2, the fewest in its {row|column}"))
+                      .arg(before)
+                      .arg(now)
             : now == before
-                ? tr("It still has %n attacker(s): no square of its row has fewer", nullptr, now)
+                ? choose(tr("It still has %n attacker(s): no square of its {row|column} has fewer",
+                            nullptr, now))
                 : tr("Worse, %1 attackers for %2: this variant may not stay put")
                       .arg(now)
                       .arg(before),

@@ -5,7 +5,7 @@
 namespace nq {
 
 LaneCard::LaneCard(const Algorithm& algorithm)
-    : Card(column({}, {6, 8, 6, 8}, 2)), summary_(paragraph(algorithm.summary)),
+    : Card(column({}, {6, 8, 6, 8}, 2)), summary_(paragraph({})),
       board_(new BoardView(algorithm.name)),
       placed_(new LiveLabel(tr("%1: placed").arg(algorithm.name), Qt::AlignHCenter)),
       checked_(new LiveLabel(tr("%1: checked").arg(algorithm.name), Qt::AlignHCenter)),
@@ -20,6 +20,7 @@ LaneCard::LaneCard(const Algorithm& algorithm)
 }
 
 void LaneCard::display(const Standings::Lane& lane) {
+    summary_->setText(lane.board.coordinates.choose(algorithmOf(lane.strategy).summary));
     board_->setScene(lane.board);
     placed_->setText(lane.placed);
     checked_->setText(lane.checked, Tone::Plain);

@@ -64,7 +64,9 @@ std::vector<Problem> RaceTab::entrants() {
         problem.strategy = lane.strategy;
         const QString whyNot = ProblemWording::whyInfeasible(problem);
         lane.entered->setEnabled(whyNot.isEmpty());
-        lane.entered->setToolTip(whyNot.isEmpty() ? algorithmOf(lane.strategy).summary : whyNot);
+        const QString summary =
+            workspace_.codeOptions().coordinates.choose(algorithmOf(lane.strategy).summary);
+        lane.entered->setToolTip(whyNot.isEmpty() ? summary : whyNot);
         if (lane.entered->isEnabled() && lane.entered->isChecked())
             problems.push_back(problem);
     }

@@ -138,8 +138,7 @@ private:
             found = blameChoice(one.call, tr("Line %1 lists it among the squares to try."));
         if (found)
             return *found;
-        const std::optional<Line> line = sharedLine(attacker, *one.square);
-        const QString way = found_.coordinates.told(line ? Wording::name(*line) : tr("row"));
+        const QString way = Wording::name(sharedLine(attacker, *one.square), found_.coordinates);
         if (returned == none && test.clauses.empty())
             return {at(recording_.standingAt(one.decided - 1)).line,
                     tr("Line %2 goes on below it with no test, though they share a %1.").arg(way)};

@@ -281,8 +281,9 @@ std::optional<SearchAudit::Blame> SearchAudit::blameFlag(const Read& read, const
         return Blame{
             sourceOfIndex(read, last),
             (line ? tr("By line %2, “%1” stands for lines that another clause tests already.")
-                  : tr("By line %2, an entry of “%1” does not stand for one column or one "
-                       "diagonal."))
+                  : found_.coordinates.choose(tr(
+                        "By line %2, an entry of “%1” does not stand for one {column|row} or one "
+                        "diagonal.")))
                 .arg(name)};
     if (isOwnSet) {
         const int writer = writerOf(read);

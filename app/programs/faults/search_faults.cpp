@@ -99,7 +99,8 @@ private:
                         Fault::Kind::Skipped,
                         at(call.calledAt).line,
                         call.calledAt,
-                        {found_.coordinates.told(tr("The search does not go on to the next row.")),
+                        {found_.coordinates.choose(
+                             tr("The search does not go on to the next {row|column}.")),
                          tr("Line %1 takes “%2” from %3 to %4.")
                              .arg(at(call.calledAt).line)
                              .arg(text, recording_.written(*before), recording_.written(*after)),

@@ -25,6 +25,78 @@ CodeOptions randomCodeOptions(Random& random) {
             .coordinates = {random.below(2) == 0, random.below(2)}};
 }
 
+/// The listing, and all that the run says at each step and line.
+QStringList textsOf(const Trace& trace) {
+    QStringList texts = trace.listing.program.split(u'\n');
+    const auto add = [&](const Moment& moment) {
+        texts << moment.sentence.text << moment.sentence.reason << moment.counters
+              << moment.board.labelsMean << moment.board.marginMeans;
+        for (const Call& call : moment.calls)
+            texts << call.name << call.variables;
+        for (const Variable& variable : moment.variables)
+            texts << variable.name;
+        if (moment.trueClause)
+            texts << moment.trueClause->second;
+    };
+    for (const Moment& moment : momentsOf(trace, trace.hasLines))
+        add(moment);
+    for (const Moment& moment : momentsOf(trace, false)) {
+        add(moment);
+        texts << trace.sentence(moment.step).text << trace.sentence(moment.step).reason;
+        texts << Wording::describe({1, 1}, moment.board.queens, moment.board.blocked,
+                                   trace.coordinates);
+        for (const Question& question : trace.questionsAfter(moment.step)) {
+            add(question.withItsChoices());
+            texts << question.answer;
+            for (const Question::Choice& choice : question.choices)
+                texts << choice.objection;
+            const int n = trace.problem.n;
+            for (int guess = 0; question.objectionTo && guess < n * n; ++guess)
+                texts << question.objectionTo({guess / n, guess % n}).text;
+        }
+    }
+    return texts;
+}
+
+/// Its words and signs, with "column" as "col", and with rows for columns if `swapped`.
+QString spelling(QString text, bool swapped) {
+    static const QRegularExpression token(
+        R"(left to right|further left|top to bottom|further up|\w+|\W)");
+    static const QRegularExpression square(R"(board\[(\w+)\]\[(\w+)\])");
+    static const QStringList pairs =
+        QString("row,col,rows,cols,Row,Col,r,c,left to right,top to bottom,further left,further up")
+            .split(u',');
+    text.replace("olumn", "ol");
+    if (!swapped)
+        return text;
+    QString result;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        const qsizetype at = pairs.indexOf(match.captured());
+        result += at < 0 ? match.captured() : pairs[at ^ 1];
+    }
+    return result.replace(square, R"(board[\2][\1])");
+}
+
+/// Small runs of a strategy, in each mode and variant, with each mistake and from two positions.
+std::vector<Problem> smallProblemsOf(Strategy strategy) {
+    const int n = strategy == Strategy::BruteForce ? 3 : 5;
+    std::vector<Problem> problems;
+    for (const Mode mode : {Mode::First, Mode::All}) {
+        Problem problem{.n = n, .mode = mode, .strategy = strategy};
+        problems.push_back(problem);
+        problem.blocked.add({2, 1});
+        problems.push_back(problem);
+        problem.pinned.add({1, 0});
+        problems.push_back(problem);
+    }
+    for (const Mistake mistake : {Mistake::NoDiag, Mistake::NoAnti, Mistake::NoUndo})
+        problems.push_back({.n = 4, .mode = Mode::All, .strategy = strategy, .mistake = mistake});
+    for (int number = 0; strategy == Strategy::MinConflicts && number < 12; ++number)
+        problems.push_back(repairOf(number));
+    std::erase_if(problems, [](const Problem& problem) { return feasible(problem) != problem; });
+    return problems;
+}
+
 } // namespace
 
 class NarratorTest : public QObject {
@@ -172,13 +244,44 @@ private slots:
         QCOMPARE(moment.trueClause->second, "5 in anti");
     }
 
+    void everyTextFollowsTheCoordinates() {
+        static const QRegularExpression unfilled(R"(\{[^}]*\||%[\dn]|\$[A-Z])");
+        for (const Algorithm& algorithm : algorithms()) {
+            QCOMPARE(spelling(Coordinates{true}.choose(algorithm.summary), false),
+                     spelling(Coordinates().choose(algorithm.summary), true));
+            const std::vector<Problem> problems = smallProblemsOf(algorithm.strategy);
+            QVERIFY(!problems.empty());
+            for (const auto& [style, unused] : algorithm.styles) {
+                for (const Problem& problem : problems) {
+                    const Coordinates columns{true, 1};
+                    const QStringList byRows = textsOf(
+                        *ComputedTrace::of(problem, {Language::Pseudocode, style, {false, 1}}));
+                    const QStringList byColumns = textsOf(*ComputedTrace::of(
+                        columns.oriented(problem), {Language::Pseudocode, style, columns}));
+                    QCOMPARE(byColumns.size(), byRows.size());
+                    for (qsizetype i = 0; i < byRows.size(); ++i) {
+                        QVERIFY2(!byColumns[i].contains(unfilled), qPrintable(byColumns[i]));
+                        QCOMPARE(spelling(byColumns[i], false), spelling(byRows[i], true));
+                    }
+                }
+            }
+        }
+    }
+
+    void choosingLeavesAllElseAlone() {
+        const Coordinates columns{.columnsFirst = true};
+        QCOMPARE(columns.choose("{в строке|в столбце} %1, row").arg("{row|col}"),
+                 "в столбце {row|col}, row");
+        QCOMPARE(Coordinates().choose("{a|b} | {c|d} {"), "a | c {");
+    }
+
     void countingFromOneNothingIsCalledZero() {
         static const QRegularExpression zero(
-            R"((row|column|col =|place\(|solve\(|Safe\(|free\[) ?0)");
+            R"((row|column|col =|row =|place\(|solve\(|Safe\(|free\[) ?0)");
         Random random(9);
         for (int round = 0; round < 200; ++round) {
             CodeOptions codeOptions = randomCodeOptions(random);
-            codeOptions.coordinates = {false, 1};
+            codeOptions.coordinates.firstNumber = 1;
             const SharedTrace trace = ComputedTrace::of(
                 round < 12 ? repairOf(round) : randomProblem(random, 5), codeOptions);
             for (const Moment& moment : momentsOf(*trace, trace->hasLines && round % 2 == 0)) {
@@ -187,7 +290,8 @@ private slots:
                     said += question.moment.sentence.text + question.answer;
                 for (const Call& call : moment.calls)
                     said += call.name + call.variables;
-                QVERIFY2(!said.remove("row − col = 0").contains(zero), qPrintable(said));
+                QVERIFY2(!said.remove("row − col = 0").remove("col − row = 0").contains(zero),
+                         qPrintable(said));
             }
         }
     }

@@ -9,6 +9,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QTest>
 
 using namespace nq;
@@ -38,6 +39,19 @@ private slots:
         app.click(&board, board.boardGeometry().board().center());
         QCOMPARE(app.workspace().problem().strategy, Strategy::FewestOptions);
         QCOMPARE(app.player().moment().tally.placements, 3);
+    }
+
+    void theCaptionsOfARaceFollowTheCoordinates() {
+        WindowDriver app({.n = 6});
+        app.trigger(Command::ColumnsFirst);
+        app.click("Compare");
+        QStringList texts;
+        for (const QLabel* label : app.find<RaceTab>().findChildren<QLabel*>())
+            texts << label->text();
+        for (const QAction* entry : app.find<RaceTab>().findChildren<QAction*>())
+            texts << entry->toolTip();
+        QCOMPARE(texts.count("Backs up once any column has no free square."), 2);
+        QCOMPARE(texts.filter(" row"), QStringList());
     }
 
     void compareOpensOnARaceWorthWatchingAndLeavesTheRunAlone() {
