@@ -83,7 +83,7 @@ const GrowthPoint* pointOf(const GrowthTable& table, std::optional<Strategy> ser
     return found == table.end() ? nullptr : &*found;
 }
 
-std::vector<Reduction> ladderOf(const GrowthTable& table, const Problem& problem) {
+std::vector<Reduction> reductionsOf(const GrowthTable& table, const Problem& problem) {
     const int n = problem.n;
     double anywhere = 1;
     double orders = 1;
@@ -92,15 +92,15 @@ std::vector<Reduction> ladderOf(const GrowthTable& table, const Problem& problem
         orders *= queens;
     }
     const double inRows = std::pow(n, n);
-    std::vector<Reduction> ladder{
+    std::vector<Reduction> reductions{
         {GrowthPoint::tr("All arrangements"), amount(anywhere), anywhere},
         {GrowthPoint::tr("One a row, nⁿ"), amount(inRows), inRows},
         {GrowthPoint::tr("And one a column, n!"), amount(orders), orders}};
     const auto add = [&](std::optional<Strategy> series, const QString& ifUnknown) {
         const GrowthPoint* known = pointOf(table, series, n);
         const GrowthPoint point = known != nullptr ? *known : GrowthPoint{series, n};
-        ladder.push_back({point.seriesName(), known != nullptr ? point.valueText() : ifUnknown,
-                          point.value, point});
+        reductions.push_back({point.seriesName(), known != nullptr ? point.valueText() : ifUnknown,
+                              point.value, point});
     };
     const QString pending = GrowthPoint::tr("not measured yet");
     for (const Algorithm& algorithm : algorithms()) {
@@ -111,7 +111,7 @@ std::vector<Reduction> ladderOf(const GrowthTable& table, const Problem& problem
     }
     if (problem.mode == Mode::All)
         add({}, pending);
-    return ladder;
+    return reductions;
 }
 
 QString toCsv(const GrowthTable& table, Mode mode) {

@@ -35,7 +35,7 @@ public:
 using GrowthTable = std::vector<GrowthPoint>;
 
 /// Hands over the points for n = 1 to 32 as they are computed, cheap ones first. A run that takes
-/// longer than `timePerPoint` is cut off; larger ones are then estimated.
+/// longer than `timePerPoint` is cut off; for all solutions, larger ones are then estimated.
 void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std::stop_token& stop,
                    const std::function<void(const GrowthPoint&)>& found, int firstN = 1);
 
@@ -52,7 +52,7 @@ struct Reduction {
 };
 
 /// For the problem's n and mode.
-std::vector<Reduction> ladderOf(const GrowthTable& table, const Problem& problem);
+std::vector<Reduction> reductionsOf(const GrowthTable& table, const Problem& problem);
 
 QString toCsv(const GrowthTable& table, Mode mode);
 

@@ -49,7 +49,7 @@ Standings::Lane laneOf(const Racer& racer, const std::vector<Racer>& racers) {
 
 Sentence outcomeOf(const std::vector<Racer>& racers) {
     QStringList winners;
-    QStringList thriftiest;
+    QStringList leastChecking;
     Count placements = 0;
     for (const Racer& racer : racers) {
         const QString name = ProblemWording::name(racer.trace->problem.strategy);
@@ -59,13 +59,13 @@ Sentence outcomeOf(const std::vector<Racer>& racers) {
         }
         if (racer.arrived() && countAhead(racers, racer, &Tally::checks) == 0 &&
             countsEveryCheck(racer))
-            thriftiest << name;
+            leastChecking << name;
     }
     return {
         (winners.size() > 1 ? Standings::tr("%1 tie, at %2.") : Standings::tr("%1 wins, with %2."))
             .arg(QLocale().createSeparatedList(winners), Wording::placements(placements)),
-        thriftiest.size() == 1
-            ? Standings::tr("%1 checked the fewest squares").arg(thriftiest.front())
+        leastChecking.size() == 1
+            ? Standings::tr("%1 checked the fewest squares").arg(leastChecking.front())
             : Standings::tr("Fewer placements need not mean less work")};
 }
 

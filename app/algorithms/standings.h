@@ -26,7 +26,7 @@ public:
         BoardScene board;
         /// "113 queens placed", and "876 squares checked".
         QString placed, checked;
-        /// "2nd, with 1 solution".
+        /// "Finished 2nd, with 1 solution".
         QString result;
         Tone tone = Tone::Plain;
     };
@@ -34,7 +34,7 @@ public:
     static Standings of(const std::vector<Racer>& racers);
 
     std::vector<Lane> lanes;
-    /// Who won, and who looked at least; empty until all have finished.
+    /// Who won, and who checked the fewest squares; empty until all have finished.
     Sentence outcome;
 };
 

@@ -32,7 +32,7 @@ enum class Statement : std::uint16_t {
     GiveUp,
     Wipeout,
     Lift,
-    PasteRepair,
+    Repair,
     Score,
     Clash,
     // Inside a test that scans the board.

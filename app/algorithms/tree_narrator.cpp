@@ -29,25 +29,26 @@ std::vector<Question> TreeNarrator::questionsAfter(const Step& step) const {
     const Sentence prompt = question->moment.sentence;
     Moment& asked = question->moment;
     if (question->type == Attacker) {
-        asked = posed(step, question->square,
-                      listing_.has(Statement::Test) ? Statement::Test : Statement::Refuse);
+        asked = questionMoment(step, question->square,
+                               listing_.has(Statement::Test) ? Statement::Test : Statement::Refuse);
         asked.board.focus = {question->square, Tone::Active, true};
     } else if (question->type == Resume) {
         asked = step.kind == Kind::Wipeout || step.kind == Kind::Clash
                     ? moment(step, {})
-                    : posed(step, {step.square.row, none}, Statement::GiveUp);
+                    : questionMoment(step, {step.square.row, none}, Statement::GiveUp);
     } else {
         // Where the search chooses its row, that is half of the answer.
         const bool rowIsSecret =
             algorithmOf(problem_.strategy).choosesRows && step.kind != Kind::Remove;
-        asked = posed(step, {rowIsSecret ? none : question->square.row, none}, Statement::Loop);
+        asked = questionMoment(step, {rowIsSecret ? none : question->square.row, none},
+                               Statement::Loop);
     }
     asked.sentence = prompt;
     questions.push_back(std::move(*question));
     return questions;
 }
 
-Moment TreeNarrator::posed(const Step& step, Square square, Statement statement) const {
+Moment TreeNarrator::questionMoment(const Step& step, Square square, Statement statement) const {
     Moment asked = moment(step, {});
     asked.calls.clear();
     const bool callsForGivenRows = listing_.has(Statement::SkipPinned);
@@ -80,7 +81,7 @@ Moment TreeNarrator::posed(const Step& step, Square square, Statement statement)
     return asked;
 }
 
-QString TreeNarrator::whyBarren(const Step&) const {
+QString TreeNarrator::whyNothingWasTried(const Step&) const {
     return choose(tr("A {row|column} had no free square while it stood"));
 }
 
@@ -91,7 +92,7 @@ Sentence TreeNarrator::remove(const Step& step) const {
     if (branch.solutions == 0) {
         sentence.text = tr("Dead end: remove the queen from %1.").arg(square);
         sentence.reason = branch.tries == 0
-                              ? whyBarren(step)
+                              ? whyNothingWasTried(step)
                               : tr("No %1 in the %2 made while it stood")
                                     .arg(Wording::find(problem_), Wording::tries(branch.tries));
     } else {

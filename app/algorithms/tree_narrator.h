@@ -20,7 +20,7 @@ protected:
     /// Why a queen may go there.
     virtual Sentence place(const Step& step) const = 0;
     /// Why nothing was tried while a queen stood.
-    virtual QString whyBarren(const Step& removal) const;
+    virtual QString whyNothingWasTried(const Step& removal) const;
     QString effort(const Step& step) const override;
     /// Adds the counters, and marks the squares that each call's loop has been through. The
     /// innermost call may have `ended` its loop.
@@ -30,7 +30,7 @@ protected:
     /// Questions about the listing, where the run has lines to step by.
     virtual std::vector<Question> codeQuestionsAfter(const Step&) const { return {}; }
     /// The board after a step, with the innermost call moved on to a square and a line.
-    virtual Moment posed(const Step& step, Square square, Statement statement) const;
+    virtual Moment questionMoment(const Step& step, Square square, Statement statement) const;
 
 private:
     Sentence remove(const Step& step) const;

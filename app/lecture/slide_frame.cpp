@@ -132,7 +132,7 @@ SlideFrame SlideFrame::ofRun(const Slide& slide, const SharedTrace& trace, Momen
     if (slide.predicts) {
         frame.moment.board.hideAnswers();
         std::erase_if(frame.moment.variables,
-                      [](const Variable& variable) { return variable.foretells; });
+                      [](const Variable& variable) { return variable.revealsAnswer; });
         view.showsAhead = false;
     }
     for (const Panel panel : frame.panels) {

@@ -93,14 +93,14 @@ void explainHollowPoints(QPainter& painter, const GrowthLayout& layout, const Gr
 }
 
 /// Bars are logarithmic, like the chart.
-void paintLadder(QPainter& painter, const QRectF& area, const GrowthTable& table,
-                 const Problem& problem, const Theme& theme) {
-    const std::vector<Reduction> ladder = ladderOf(table, problem);
+void paintReductions(QPainter& painter, const QRectF& area, const GrowthTable& table,
+                     const Problem& problem, const Theme& theme) {
+    const std::vector<Reduction> reductions = reductionsOf(table, problem);
     const QFont font = painter.font();
     const double em = lineHeight(font);
     const double pitch =
-        std::min(em * 2.5, area.height() / (static_cast<double>(ladder.size()) + 2));
-    const double most = std::ranges::max(ladder, {}, &Reduction::value).value;
+        std::min(em * 2.5, area.height() / (static_cast<double>(reductions.size()) + 2));
+    const double most = std::ranges::max(reductions, {}, &Reduction::value).value;
     QRectF line(area.left(), area.top(), area.width(), pitch);
     const auto write = [&](const QRectF& rect, Qt::Alignment alignment, const QString& text,
                            const QFont& wanted, const QColor& color) {
@@ -113,7 +113,7 @@ void paintLadder(QPainter& painter, const QRectF& area, const GrowthTable& table
         line.translate(0, pitch);
     };
     heading(Chart::tr("Boards with %n queen(s)", nullptr, problem.n));
-    for (const auto& [name, valueText, value, point] : ladder) {
+    for (const auto& [name, valueText, value, point] : reductions) {
         if (point && point->strategy == algorithms().front().strategy)
             heading(problem.mode == Mode::First ? Chart::tr("Queens placed to find one solution")
                                                 : Chart::tr("Queens placed to find them all"));
@@ -138,9 +138,9 @@ void paintLadder(QPainter& painter, const QRectF& area, const GrowthTable& table
 
 GrowthLayout::GrowthLayout(const QRectF& area, const GrowthTable& table, const QFont& font) {
     const double em = lineHeight(font);
-    ladder = {area.left() + em * .6, area.top(), std::min(em * 19, area.width() * .44),
-              area.height()};
-    plot = area.adjusted(ladder.width() + em * 4.2, em * 2, -em * 1.4, -em * 2);
+    reductions = {area.left() + em * .6, area.top(), std::min(em * 19, area.width() * .44),
+                  area.height()};
+    plot = area.adjusted(reductions.width() + em * 4.2, em * 2, -em * 1.4, -em * 2);
     double most = 1e7;
     for (const GrowthPoint& point : table)
         most = std::max(most, point.value);
@@ -179,7 +179,7 @@ void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTabl
         painter, layout, "n!", [](double n) { return std::log10(std::tgamma(n + 1)); }, theme);
     paintScaleCurve(
         painter, layout, "nⁿ", [](double n) { return n * std::log10(n); }, theme);
-    paintLadder(painter, layout.ladder, table, problem, theme);
+    paintReductions(painter, layout.reductions, table, problem, theme);
     explainHollowPoints(painter, layout, table, theme);
 
     // Zero has no place on a logarithmic scale, and leaves a gap in its line.

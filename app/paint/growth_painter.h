@@ -16,13 +16,13 @@ struct GrowthLayout {
     /// The nearest point within reach of the mouse.
     std::optional<int> pointAt(const GrowthTable& table, const QPointF& position) const;
 
-    QRectF ladder;
+    QRectF reductions;
     QRectF plot;
     /// The power of ten at the top.
     int decades = 0;
 };
 
-/// The ladder for the problem's n is also the key to the curves.
+/// The list of reductions for the problem's n is also the key to the curves.
 void paintGrowth(QPainter& painter, const GrowthLayout& layout, const GrowthTable& table,
                  const Problem& problem, const Theme& theme, std::optional<int> highlighted = {});
 

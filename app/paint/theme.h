@@ -16,7 +16,7 @@ struct Theme {
     /// Text on any of the tones.
     QColor onTone;
     QColor accent, column, falling, rising, good, bad;
-    /// Slides on the timeline, missing boards, and those that a mistake accepts.
+    /// For what is neither right nor wrong: slides, waiting calls, boards that a mistake accepts.
     QColor marked;
     QColor lightSquare, darkSquare, queen;
     QColor keyword, literal;

@@ -45,7 +45,7 @@ struct Variable {
     std::vector<int> members;
     std::optional<int> lookedUp;
     /// It tells what the search will do next.
-    bool foretells = false;
+    bool revealsAnswer = false;
     Form form = Form::Set;
     QString text;
 

@@ -34,7 +34,7 @@ Player::Player(Timeline& timeline) : timeline_(timeline), playhead_(timeline), f
             linger();
     });
     connect(&timeline, &Timeline::runStarted, this, [this] { emit noticed({}); });
-    connect(&timeline, &Timeline::retold, this, [this] { setBreakpoints(allBreakpoints_); });
+    connect(&timeline, &Timeline::traceChanged, this, [this] { setBreakpoints(allBreakpoints_); });
     connect(&timeline, &Timeline::failed, this, &Player::giveUp);
     connect(&finder_, &TargetFinder::failed, this, &Player::giveUp);
 }

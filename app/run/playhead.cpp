@@ -16,7 +16,7 @@ Playhead::Playhead(Timeline& timeline)
         const QSignalBlocker untilAllAreReset(this);
         reset();
     });
-    connect(&timeline, &Timeline::retold, this, &Playhead::retell);
+    connect(&timeline, &Timeline::traceChanged, this, &Playhead::rebuildMoment);
     connect(&timeline, &Timeline::stepArrived, this, &Playhead::onArrival);
     connect(&timeline, &Timeline::extentChanged, this, [this] {
         if (followsEnd_ && step_ != timeline_.lastStep())
@@ -77,7 +77,7 @@ void Playhead::stay() {
 }
 
 /// It stays on the same statement, if the new listing runs that here.
-void Playhead::retell() {
+void Playhead::rebuildMoment() {
     const Script script = timeline_.trace()->script(moment_.step);
     const auto same = std::ranges::find(script.lines, moment_.instruction());
     const int line =

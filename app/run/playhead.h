@@ -39,7 +39,7 @@ signals:
 
 private:
     void settle();
-    void retell();
+    void rebuildMoment();
     void show(const Step& step, std::optional<int> line);
     void onArrival(Count number, PageReader reader);
 

@@ -46,20 +46,20 @@ RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<
         entry.tries += kind == Kind::Place || kind == Kind::Reject ? 1 : 0;
         entry.solutions += kind == Kind::Solution ? 1 : 0;
         if (kind == Kind::Place) {
-            const int level = entry.stay == none ? 0 : stays_[entry.stay].level + 1;
-            stays_.push_back({entry.stay, level, number});
-            entry.stay = entry.placements++;
+            const int level = entry.newest == none ? 0 : placements_[entry.newest].level + 1;
+            placements_.push_back({entry.newest, level, number});
+            entry.newest = entry.placements++;
             if (level == std::ssize(levels))
                 levels.push_back(entry.square.row);
             else if (levels[level] != entry.square.row)
                 levels[level] = none;
         } else if (kind == Kind::Remove) {
-            Stay& stay = stays_.at(entry.stay);
-            stay.removed = number;
-            entry.square = entries_[stay.placed - 1].square;
-            entry.stay = stay.parent;
+            Placement& placement = placements_.at(entry.newest);
+            placement.removed = number;
+            entry.square = entries_[placement.placed - 1].square;
+            entry.newest = placement.parent;
         } else if (kind == Kind::Reject) {
-            (entry.stay == none ? firstRowRefusals_ : stays_[entry.stay].refusals)
+            (entry.newest == none ? firstRowRefusals_ : placements_[entry.newest].refusals)
                 .push_back(number);
         }
         entries_.push_back(entry);
@@ -77,10 +77,11 @@ Step RecordedTrace::stepAt(Count number) const {
               .square = entry.square,
               .node = {Queens(problem.n)},
               .tally = tallyAt(number)};
-    for (int stay = entry.stay; stay != none; stay = stays_[stay].parent, ++step.depth) {
-        const Square queen = entries_[stays_[stay].placed - 1].square;
+    for (int placement = entry.newest; placement != none;
+         placement = placements_[placement].parent, ++step.depth) {
+        const Square queen = entries_[placements_[placement].placed - 1].square;
         step.node.queens.put(queen);
-        step.rows.at(stays_[stay].level) = static_cast<std::int8_t>(queen.row);
+        step.rows.at(placements_[placement].level) = static_cast<std::int8_t>(queen.row);
     }
     return step;
 }
@@ -90,8 +91,9 @@ Count RecordedTrace::stepAfterMoves(Count step, int moves) const {
     for (int left = std::abs(moves);
          left > 0 && step + way >= 1 && step + way <= std::ssize(entries_);) {
         step += way;
-        left -=
-            stays_.empty() || entries_[step - 1].kind != Kind::Start || step == faultStep ? 1 : 0;
+        left -= placements_.empty() || entries_[step - 1].kind != Kind::Start || step == faultStep
+                    ? 1
+                    : 0;
     }
     return step;
 }
@@ -128,18 +130,21 @@ TreeOutline RecordedTrace::outline(Count limit, const std::function<bool(const B
                       .opened = true,
                       .refusals = upToLimit(firstRowRefusals_)}};
     std::array<int, maxN + 1> parents{};
-    for (std::size_t next = 0; next < stays_.size() && stays_[next].placed <= limit;) {
-        const Stay& stay = stays_[next];
-        const Step step = stepAt(stay.placed);
-        Branch branch{step.square,          step.node.queens,
-                      stay.level,           parents[stay.level],
-                      stay.placed,          tallyAt(std::min(limit, stay.removed - 1)) - step.tally,
-                      stay.removed <= limit};
+    for (std::size_t next = 0; next < placements_.size() && placements_[next].placed <= limit;) {
+        const Placement& placement = placements_[next];
+        const Step step = stepAt(placement.placed);
+        Branch branch{step.square,
+                      step.node.queens,
+                      placement.level,
+                      parents[placement.level],
+                      placement.placed,
+                      tallyAt(std::min(limit, placement.removed - 1)) - step.tally,
+                      placement.removed <= limit};
         branch.opened = open(branch);
         if (branch.opened)
-            branch.refusals = upToLimit(stay.refusals);
+            branch.refusals = upToLimit(placement.refusals);
         next += 1 + (branch.opened ? 0 : branch.below.placements);
-        parents[stay.level + 1] = static_cast<int>(tree.size());
+        parents[placement.level + 1] = static_cast<int>(tree.size());
         tree.push_back(std::move(branch));
     }
     return tree;

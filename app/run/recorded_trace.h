@@ -48,15 +48,15 @@ private:
     struct Entry {
         Kind kind = Kind::Start;
         Square square;
-        /// The newest queen that stands, as a place in `stays_`.
-        int stay = none;
+        /// The newest queen that stands, as a place in `placements_`.
+        int newest = none;
         int tries = 0;
         int placements = 0;
         int solutions = 0;
     };
 
     /// One queen's time on the board, in the order of their placing.
-    struct Stay {
+    struct Placement {
         int parent = none;
         int level = 0;
         Count placed = 0;
@@ -67,7 +67,7 @@ private:
     Tally tallyAt(Count number) const;
 
     std::vector<Entry> entries_;
-    std::vector<Stay> stays_;
+    std::vector<Placement> placements_;
     std::vector<Count> firstRowRefusals_;
 };
 

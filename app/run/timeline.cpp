@@ -72,13 +72,13 @@ void Timeline::start(SharedTrace trace) {
         measure();
     emit runReplaced();
     emit runStarted();
-    emit retold();
+    emit traceChanged();
     emit extentChanged();
 }
 
-void Timeline::retell(SharedTrace trace) {
+void Timeline::replaceTrace(SharedTrace trace) {
     trace_ = std::move(trace);
-    emit retold();
+    emit traceChanged();
 }
 
 const Step* Timeline::step(Count number) const {

@@ -39,7 +39,7 @@ public:
     /// Replaces the run. Step 1 is there at once.
     void start(SharedTrace trace);
     /// Takes a trace of the very same steps, in other words or other code.
-    void retell(SharedTrace trace);
+    void replaceTrace(SharedTrace trace);
     /// Consumers put their own questions to it, on their own channels.
     const SharedTrace& trace() const { return trace_; }
     const Problem& problem() const { return trace_->problem; }
@@ -72,8 +72,8 @@ signals:
     void runReplaced();
     /// Then views redraw. They find every model on the new run, whichever of them comes first.
     void runStarted();
-    /// The listing or the coordinates are new: after retell(), and last of all after start().
-    void retold();
+    /// The listing or the coordinates are new: after replaceTrace(), and last of all after start().
+    void traceChanged();
     /// A step that was asked for will not arrive.
     void failed(const QString& message);
     void stepArrived(nq::Count number, nq::PageReader reader);

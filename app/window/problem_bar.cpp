@@ -59,7 +59,7 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     });
     connect(&workspace, &Workspace::comparedChanged, this, &ProblemBar::showProblem);
     connect(&workspace.timeline, &Timeline::runStarted, this, &ProblemBar::showProblem);
-    connect(&workspace.timeline, &Timeline::retold, this, &ProblemBar::showProblem);
+    connect(&workspace.timeline, &Timeline::traceChanged, this, &ProblemBar::showProblem);
     connect(&commands, &Commands::screenChanged, this, &ProblemBar::showProblem);
 
     commands.showOn(Screen::Watch, strategy_);

@@ -82,7 +82,7 @@ private:
         return call;
     }
 
-    std::optional<Sentence> tellOwnLine(const Moment& moment) const override {
+    std::optional<Sentence> ownLineSentence(const Moment& moment) const override {
         const Instruction at = moment.instruction();
         const int row = counted(at.depth);
         if (at.resumed || moment.script.idle)
@@ -162,11 +162,11 @@ private:
                                                   : problem_.n;
         moment.variables.push_back(
             bits("free", Tone::Good, freeIn(moment.board.queens, at.depth) & ~firstBits(gone)));
-        moment.variables.back().foretells = true;
+        moment.variables.back().revealsAnswer = true;
     }
 
-    Moment posed(const Step& step, Square square, Statement statement) const override {
-        Moment asked = RecursionNarrator::posed(step, square, statement);
+    Moment questionMoment(const Step& step, Square square, Statement statement) const override {
+        Moment asked = RecursionNarrator::questionMoment(step, square, statement);
         describeMasks(asked, square.row);
         return asked;
     }

@@ -10,13 +10,13 @@ std::vector<Question> RecursionNarrator::codeQuestionsAfter(const Step& step) co
     // Each is asked now and then, so that a round has some of every kind.
 
     if (step.kind == Kind::Place && step.tally.placements % 4 == 2) {
-        return {whichLine(step, posed(step, step.square, Call),
+        return {whichLine(step, questionMoment(step, step.square, Call),
                           tr("This calls %1. Which line runs next?").arg(callName(row + 1)),
                           BaseCase)};
     }
     const bool rowEnds = step.kind == Kind::Reject && step.square.col + 1 == problem_.n;
     if (rowEnds && row > 0 && problem_.pinned.row(row - 1) == 0 && step.tally.placements % 2 == 0) {
-        return {whichLine(step, posed(step, {row, none}, GiveUp),
+        return {whichLine(step, questionMoment(step, {row, none}, GiveUp),
                           tr("%1 returns. On which line does the search go on?").arg(callName(row)),
                           Call)};
     }

@@ -40,7 +40,7 @@ void RecursionNarrator::describe(Moment& moment) const {
         statement != Statement::Loop && statement != Statement::BlockTest &&
         !moment.shows(Kind::Place))
         moment.tested = step.square;
-    moment.sentence = tellLine(moment).value_or(moment.sentence);
+    moment.sentence = lineSentence(moment).value_or(moment.sentence);
     describeCalls(moment);
     describeProgress(moment, isInLoop(moment));
     describeData(moment);

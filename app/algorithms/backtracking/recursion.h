@@ -26,7 +26,7 @@ protected:
     /// Adds the variables, the true clause, and whatever else is the style's own.
     virtual void describeData(Moment& moment) const = 0;
     /// Nothing for the lines that all styles share.
-    virtual std::optional<Sentence> tellOwnLine(const Moment& moment) const = 0;
+    virtual std::optional<Sentence> ownLineSentence(const Moment& moment) const = 0;
     virtual QString whySafe(const Step& step) const = 0;
     virtual QString whyRefused(const Step& step, const RefusalReason& reason) const = 0;
     /// The first attack that the code comes upon.
@@ -68,8 +68,8 @@ private:
     Sentence place(const Step& step) const override;
     Sentence reject(const Step& step) const;
     /// Nothing where the step's own sentence says it best.
-    std::optional<Sentence> tellLine(const Moment& moment) const;
-    Sentence tellReturn(const Moment& moment) const;
+    std::optional<Sentence> lineSentence(const Moment& moment) const;
+    Sentence returnSentence(const Moment& moment) const;
     Question whichLine(const Step& step, Moment asked, const QString& question,
                        Statement answer) const;
 

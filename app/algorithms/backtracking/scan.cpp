@@ -107,7 +107,7 @@ private:
         return QStringLiteral("isSafe(%1, %2)").arg(counted(square.row)).arg(counted(square.col));
     }
 
-    std::optional<Sentence> tellOwnLine(const Moment& moment) const override {
+    std::optional<Sentence> ownLineSentence(const Moment& moment) const override {
         const Instruction at = moment.instruction();
         const Square square = moment.step.square;
         if (at.statement == Statement::Test && !at.resumed)
@@ -121,12 +121,13 @@ private:
                                  : sentence(moment.step).text.chopped(1),
                             sentence(moment.step).tone};
         }
-        return at.turn
-                   ? std::optional(tellScan(square, at.statement, *at.turn, moment.board.queens))
-                   : std::nullopt;
+        return at.turn ? std::optional(
+                             scanSentence(square, at.statement, *at.turn, moment.board.queens))
+                       : std::nullopt;
     }
 
-    Sentence tellScan(Square square, Statement statement, int row, const SquareSet& queens) const {
+    Sentence scanSentence(Square square, Statement statement, int row,
+                          const SquareSet& queens) const {
         if (statement == Statement::ScanSafe)
             return {tr("isSafe returns %1.").arg(listing_.truth[1]), tr("It met no queen"),
                     Tone::Active};
@@ -222,8 +223,8 @@ private:
                                 listing_.truth[moment.step.kind == Kind::Place ? 1 : 0]});
     }
 
-    Moment posed(const Step& step, Square square, Statement statement) const override {
-        Moment asked = RecursionNarrator::posed(step, square, statement);
+    Moment questionMoment(const Step& step, Square square, Statement statement) const override {
+        Moment asked = RecursionNarrator::questionMoment(step, square, statement);
         // That count is of the last square's test.
         asked.variables.erase(asked.variables.begin());
         return asked;

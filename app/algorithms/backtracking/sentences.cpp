@@ -35,14 +35,14 @@ Sentence RecursionNarrator::reject(const Step& step) const {
     return {text.arg(square), whyRefused(step, reason), toneOf(reason.line)};
 }
 
-std::optional<Sentence> RecursionNarrator::tellLine(const Moment& moment) const {
+std::optional<Sentence> RecursionNarrator::lineSentence(const Moment& moment) const {
     if (!moment.byLine())
         return std::nullopt;
-    if (std::optional<Sentence> own = tellOwnLine(moment))
+    if (std::optional<Sentence> own = ownLineSentence(moment))
         return own;
     const Instruction at = moment.instruction();
     if (at.resumed && at.statement != Statement::Test)
-        return tellReturn(moment);
+        return returnSentence(moment);
     if (moment.isEvent())
         return std::nullopt;
     const Step& step = moment.step;
@@ -97,7 +97,7 @@ std::optional<Sentence> RecursionNarrator::tellLine(const Moment& moment) const 
     }
 }
 
-Sentence RecursionNarrator::tellReturn(const Moment& moment) const {
+Sentence RecursionNarrator::returnSentence(const Moment& moment) const {
     const Instruction at = moment.instruction();
     const QString value = result(moment.step);
     const QString caller = at.depth < 0 ? tr("the program") : callName(at.depth);

@@ -55,7 +55,7 @@ private:
             .arg(setName(reason.line), equation(reason.line, step.square));
     }
 
-    std::optional<Sentence> tellOwnLine(const Moment& moment) const override {
+    std::optional<Sentence> ownLineSentence(const Moment& moment) const override {
         const Statement statement = moment.instruction().statement;
         const Square square = moment.step.square;
         if (statement == Statement::Test && !moment.isEvent())
@@ -150,7 +150,7 @@ private:
                                     : tr("No: the line that would remove it is missing")},
                             {written(0), tr("No: the queens that still stand keep their values")}};
         std::swap(question.choices[0], question.choices[step.number() % 3]);
-        question.moment.variables.front().foretells = true;
+        question.moment.variables.front().revealsAnswer = true;
         question.moment.sentence = {
             choose(tr("The queen has left {row|column} %1. What is in %2 now?"))
                 .arg(counted(step.square.row))

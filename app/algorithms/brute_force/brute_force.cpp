@@ -39,7 +39,7 @@ private:
                 Tone::Active};
     }
 
-    QString whyBarren(const Step& removal) const override {
+    QString whyNothingWasTried(const Step& removal) const override {
         return std::has_single_bit(removal.node.emptyRows)
                    ? tr("The full board had a clash")
                    : choose(tr("Every square of the next {row|column} is blocked"));

@@ -51,7 +51,7 @@ void LookaheadNarrator::describe(Moment& moment) const {
         scene.labels.push_back({{row, scene.n}, std::popcount(free), tone});
         moment.variables.push_back(
             Variable::written(QStringLiteral("free[%1]").arg(counted(row)), asSet(free), tone));
-        moment.variables.back().foretells = true;
+        moment.variables.back().revealsAnswer = true;
     }
     scene.marginMeans = choose(tr("free squares in the {row|column}"));
     if (step.kind == Kind::Wipeout) {

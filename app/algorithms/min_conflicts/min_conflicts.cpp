@@ -30,8 +30,7 @@ public:
         switch (step.kind) {
         case Kind::Scatter: return {{{Statement::Put, 0}}};
         case Kind::Score: return {{{Statement::Score, 0}}};
-        case Kind::Move:
-            return {{{step.from == none ? Statement::Put : Statement::PasteRepair, 0}}};
+        case Kind::Move: return {{{step.from == none ? Statement::Put : Statement::Repair, 0}}};
         case Kind::Solution: return {{{Statement::Record, 0}}};
         case Kind::Done: return {{{Statement::GiveUp, 0}}};
         default: return {{{Statement::Launch, -1}}};

@@ -30,7 +30,7 @@ GrowthChart::GrowthChart(const Growth& growth, const Workspace& workspace)
 QString GrowthChart::spokenValue() const {
     if (!picked_) {
         QStringList rungs;
-        for (const Reduction& rung : ladderOf(growth_.table(), workspace_.compared()))
+        for (const Reduction& rung : reductionsOf(growth_.table(), workspace_.compared()))
             rungs << tr("%1: %2.").arg(rung.name, rung.valueText);
         return rungs.join(u' ');
     }

@@ -13,7 +13,7 @@ BarsView::BarsView(Workspace& workspace) : TreeCanvas(workspace, tr("Search tree
         zoomed_.reset();
         requested_.reset();
     });
-    connect(&workspace.timeline, &Timeline::retold, this, &BarsView::redraw);
+    connect(&workspace.timeline, &Timeline::traceChanged, this, &BarsView::redraw);
 }
 
 void BarsView::fit() {

@@ -17,7 +17,7 @@ CallsView::CallsView(Workspace& workspace, const BoardView& board)
     setFocusPolicy(Qt::TabFocus);
     setToolTip(tr("Click a call to see its line and its queen"));
     (new WhileShown(this, &CallsView::refresh))->follow(workspace, &Workspace::shownChanged);
-    connect(&workspace.timeline, &Timeline::retold, this, [this] { update(); });
+    connect(&workspace.timeline, &Timeline::traceChanged, this, [this] { update(); });
 }
 
 QString CallsView::spokenValue() const {

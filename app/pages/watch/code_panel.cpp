@@ -25,7 +25,7 @@ CodePanel::CodePanel(Workspace& workspace, Commands& commands)
                      {0, 4, 0, 0}, 2));
 
     connectCommands();
-    connect(&workspace.timeline, &Timeline::retold, this, &CodePanel::showChoices);
+    connect(&workspace.timeline, &Timeline::traceChanged, this, &CodePanel::showChoices);
     (new WhileShown(this, &CodePanel::showMoment))->follow(workspace, &Workspace::shownChanged);
     showChoices();
 }

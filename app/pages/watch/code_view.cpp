@@ -16,7 +16,8 @@ namespace nq {
 
 CodeView::CodeView(Workspace& workspace) : LongList(tr("Code")), workspace_(workspace) {
     setToolTip(tr("Click a line's number to set a breakpoint"));
-    (new WhileShown(this, &CodeView::chooseFont))->follow(workspace.timeline, &Timeline::retold);
+    (new WhileShown(this, &CodeView::chooseFont))
+        ->follow(workspace.timeline, &Timeline::traceChanged);
     (new WhileShown(this, &CodeView::follow))
         ->follow(workspace, &Workspace::shownChanged)
         ->follow(workspace.player, &Player::stateChanged);

@@ -37,7 +37,7 @@ SolutionGrid::SolutionGrid(Workspace& workspace, const QString& name)
     : LongList(name), workspace_(workspace) {
     setShowsToolTips(true);
     (new WhileShown(static_cast<LongList*>(this), &LongList::refresh))
-        ->follow(workspace.timeline, &Timeline::retold)
+        ->follow(workspace.timeline, &Timeline::traceChanged)
         ->follow(workspace.gallery, &Gallery::changed)
         ->follow(workspace.gallery, &Gallery::familyChanged)
         ->follow(workspace.prediction, &Prediction::changed);

@@ -11,7 +11,7 @@ Prediction::Prediction(Player& player) : player_(player) {
     connect(&player, &Player::moved, this, &Prediction::follow);
     connect(&player.timeline(), &Timeline::runReplaced, this, &Prediction::forget);
     // Questions speak of the listing, so another listing needs new ones.
-    connect(&player.timeline(), &Timeline::retold, this, &Prediction::beginRound);
+    connect(&player.timeline(), &Timeline::traceChanged, this, &Prediction::beginRound);
 }
 
 void Prediction::setEnabled(bool enabled) {

@@ -38,8 +38,8 @@ VariablesView::VariablesView() : Canvas(QAccessible::StaticText, tr("Variables")
 void VariablesView::display(const Moment& moment, bool hideAnswers) {
     std::vector<Variable> rows = moment.variables;
     for (Variable& row : rows) {
-        row.foretells = row.foretells && hideAnswers;
-        if (row.foretells) {
+        row.revealsAnswer = row.revealsAnswer && hideAnswers;
+        if (row.revealsAnswer) {
             row.members.clear();
             row.text = tr("hidden");
             row.tone = row.form == Variable::Form::Text ? Tone::Plain : row.tone;
@@ -62,7 +62,7 @@ QString VariablesView::spokenValue() const {
             parts << tr("%1 %2.").arg(introduction(row), row.text);
             continue;
         }
-        parts << tr("%1: %2.").arg(row.name, row.foretells      ? tr("hidden")
+        parts << tr("%1: %2.").arg(row.name, row.revealsAnswer  ? tr("hidden")
                                              : values.isEmpty() ? tr("empty")
                                                                 : values.join(tr(", ")));
     }
@@ -123,7 +123,7 @@ void VariablesView::paintBits(QPainter& painter, const QRect& line, const Variab
             paintChip(painter, cell, "1", theme().color(row->tone), row->lookedUp == number,
                       digits);
         } else {
-            stampText(painter, cell, row->foretells ? "?" : "0", digits, theme().muted);
+            stampText(painter, cell, row->revealsAnswer ? "?" : "0", digits, theme().muted);
         }
     }
 }
@@ -167,7 +167,7 @@ void VariablesView::paintMembers(QPainter& painter, const QRectF& area, const Va
                   theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
     };
     if (row.members.empty())
-        return note(area.topLeft(), area.height(), row.foretells ? tr("hidden") : tr("empty"));
+        return note(area.topLeft(), area.height(), row.revealsAnswer ? tr("hidden") : tr("empty"));
     const int count = static_cast<int>(row.members.size());
     const int lines = count * em(this, 1.55) <= area.width() ? 1 : 2;
     const QSizeF cell(lines == 1 ? std::min<double>(em(this, 2.2), std::floor(area.width() / count))

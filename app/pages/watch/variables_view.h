@@ -29,7 +29,7 @@ private:
     void paintBits(QPainter& painter, const QRect& line, const Variable* row) const;
     void paintTexts(QPainter& painter, const QRect& area) const;
 
-    /// Only those that are to be hidden foretell.
+    /// `revealsAnswer` stays set only in those that are to be hidden.
     std::vector<Variable> rows_;
     double lines_ = 5.7;
     int n_ = 0;

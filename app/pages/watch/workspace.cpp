@@ -95,8 +95,8 @@ void Workspace::setCodeOptions(const CodeOptions& codeOptions) {
     const bool sameSteps =
         codeOptions.coordinates.oriented(problem()) == codeOptions_.coordinates.oriented(problem());
     codeOptions_ = codeOptions;
-    const SharedTrace told = ComputedTrace::of(problem(), codeOptions, timeline.trace());
-    sameSteps ? timeline.retell(told) : timeline.start(told);
+    const SharedTrace trace = ComputedTrace::of(problem(), codeOptions, timeline.trace());
+    sameSteps ? timeline.replaceTrace(trace) : timeline.start(trace);
 }
 
 void Workspace::toggleBreakpoint(Statement statement) {

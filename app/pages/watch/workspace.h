@@ -8,7 +8,8 @@
 
 namespace nq {
 
-/// All that the Watch page shows and a saved run holds. The main window owns the only one.
+/// A run, with its player and all that its views share. The main window owns that of the Watch
+/// page, and Your code has another.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -23,7 +24,7 @@ public:
 
     const Trace& trace() const { return *timeline.trace(); }
     const Problem& problem() const { return timeline.problem(); }
-    /// What the views show: the playhead's moment, or else that of a question.
+    /// What the views show: that of a question if there is one, else the playhead's.
     const Moment& moment() const;
     /// The depth of the call that a person has chosen to look at.
     std::optional<int> chosenCall() const;
