@@ -238,6 +238,31 @@ print("Total solutions:", total)
                  (Coordinates{true, 1}));
     }
 
+    void aFaultFollowsTheOrderOfItsProgram() {
+        NQ_NEEDS_TOOL("python3")
+        const RunAnalysis found = analyse({R"(def solveNQueens(n):
+    board = [["."] * n for _ in range(n)]
+    rows, diag, anti = [False] * n, [False] * 2 * n, [False] * 2 * n
+    boards = []
+    def place(col):
+        if col == n:
+            boards.append(["".join(line) for line in board])
+            return
+        for row in range(n):
+            if rows[row] or diag[abs(row - col)] or anti[row + col]:
+                continue
+            board[row][col] = "Q"
+            rows[row] = diag[abs(row - col)] = anti[row + col] = True
+            place(col + 1)
+            board[row][col] = "."
+            rows[row] = diag[abs(row - col)] = anti[row + col] = False
+    place(0)
+    return boards
+)"});
+        QCOMPARE(found.fault.value().sentence.reason,
+                 "By line 10, an entry of “diag” does not stand for one row or one diagonal.");
+    }
+
     void ofTwoSearchesTheOneThatGoesWrongIsShown() {
         NQ_NEEDS_TOOL("python3")
         const QString sets = student("sets").section("print(", 0, 0);
