@@ -92,20 +92,22 @@ private:
 
     QString whySafe(const Step& step) const override {
         const int reads = readsOf(step);
-        return reads == 0 ? tr("Safe: no row comes before it, so there is nothing to read")
-                          : tr("Safe: isSafe read %n square(s), and met no queen", nullptr, reads);
+        return reads == 0
+                   ? choose(
+                         tr("Safe: no {row|column} comes before it, so there is nothing to read"))
+                   : tr("Safe: isSafe read %n square(s), and met no queen", nullptr, reads);
     }
 
     QString whyRefused(const Step& step, const RefusalReason& reason) const override {
         return tr("Same %1: isSafe read %n square(s) to find that out", nullptr, readsOf(step))
-            .arg(Wording::name(reason.line));
+            .arg(name(reason.line));
     }
 
     QString testName(Square square) const {
         return QStringLiteral("isSafe(%1, %2)").arg(counted(square.row)).arg(counted(square.col));
     }
 
-    std::optional<Sentence> tellOwnLine(const Moment& moment) const override {
+    std::optional<Sentence> ownLineSentence(const Moment& moment) const override {
         const Instruction at = moment.instruction();
         const Square square = moment.step.square;
         if (at.statement == Statement::Test && !at.resumed)
@@ -119,38 +121,39 @@ private:
                                  : sentence(moment.step).text.chopped(1),
                             sentence(moment.step).tone};
         }
-        return at.turn
-                   ? std::optional(tellScan(square, at.statement, *at.turn, moment.board.queens))
-                   : std::nullopt;
+        return at.turn ? std::optional(
+                             scanSentence(square, at.statement, *at.turn, moment.board.queens))
+                       : std::nullopt;
     }
 
-    Sentence tellScan(Square square, Statement statement, int row, const SquareSet& queens) const {
+    Sentence scanSentence(Square square, Statement statement, int row,
+                          const SquareSet& queens) const {
         if (statement == Statement::ScanSafe)
             return {tr("isSafe returns %1.").arg(listing_.truth[1]), tr("It met no queen"),
                     Tone::Active};
         if (row == none)
-            return {tr("No row is left to read."), tr("The loop ends")};
+            return {choose(tr("No {row|column} is left to read.")), tr("The loop ends")};
         for (const Line line : allLines) {
             const std::optional<Square> read = crossing(square, line, row);
             if (statement == meeting(line))
                 return {tr("isSafe returns %1.").arg(listing_.truth[0]),
                         tr("One attacker is enough, so it reads no further"), toneOf(line)};
             if (statement == reading(line) && !read)
-                return {tr("The %1 is off the board in row %2.")
-                            .arg(Wording::name(line))
+                return {choose(tr("The %1 is off the board in {row|column} %2."))
+                            .arg(name(line))
                             .arg(counted(row)),
                         tr("So there is nothing to read")};
             if (statement == reading(line))
                 return {tr("Read %1.").arg(name(*read)),
                         (queens.contains(*read) ? tr("Same %1, and a queen stands there")
                                                 : tr("Same %1, but it is empty"))
-                            .arg(Wording::name(line)),
+                            .arg(name(line)),
                         toneOf(line)};
         }
         if (statement == Statement::ScanLoop)
-            return {tr("Look at row %1.").arg(counted(row)),
+            return {choose(tr("Look at {row|column} %1.")).arg(counted(row)),
                     tr("Up to three of its squares could attack")};
-        return {tr("Where do the diagonals cross row %1?").arg(counted(row)),
+        return {choose(tr("Where do the diagonals cross {row|column} %1?")).arg(counted(row)),
                 tr("diag = %1 and anti = %2")
                     .arg(signedNumber(counted(square.col - square.row + row)),
                          signedNumber(counted(square.col + square.row - row)))};
@@ -183,7 +186,7 @@ private:
                      reads += read ? 1 : 0;
                      for (const Line met : allLines) {
                          if (statement == meeting(met))
-                             moment.trueClause = {met, QStringLiteral("r = %1").arg(counted(row))};
+                             moment.trueClause = {met, choose("{r|c} = %1").arg(counted(row))};
                      }
                  });
         if (moment.trueClause && !moment.byLine())
@@ -212,7 +215,7 @@ private:
                                 testName(square),
                                 at.turn.value_or(none) == none
                                     ? QString()
-                                    : QStringLiteral("r = %1").arg(counted(*at.turn)),
+                                    : choose("{r|c} = %1").arg(counted(*at.turn)),
                                 returned ? State::Returned
                                 : ends   ? State::Returning
                                          : State::Running,
@@ -220,8 +223,8 @@ private:
                                 listing_.truth[moment.step.kind == Kind::Place ? 1 : 0]});
     }
 
-    Moment posed(const Step& step, Square square, Statement statement) const override {
-        Moment asked = RecursionNarrator::posed(step, square, statement);
+    Moment questionMoment(const Step& step, Square square, Statement statement) const override {
+        Moment asked = RecursionNarrator::questionMoment(step, square, statement);
         // That count is of the last square's test.
         asked.variables.erase(asked.variables.begin());
         return asked;
