@@ -44,7 +44,7 @@ struct Problem {
     /// Queens that stand from the first step. They must not attack each other.
     SquareSet pinned;
     SquareSet blocked;
-    Variant variant = Variant::Greedy;
+    Variant variant = Variant::Textbook;
 
     bool startsEmpty() const { return pinned.empty() && blocked.empty(); }
     bool makesMistake() const { return mistake != Mistake::None; }

@@ -44,8 +44,7 @@ void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std:
         std::optional<GrowthPoint> solutions;
         for (const Algorithm& algorithm : algorithms()) {
             const Strategy strategy = algorithm.strategy;
-            const Problem problem{
-                .n = n, .mode = mode, .strategy = strategy, .variant = Variant::Textbook};
+            const Problem problem{.n = n, .mode = mode, .strategy = strategy};
             if (feasible(problem) != problem)
                 continue;
             bool& estimating = outOfTime[strategy];

@@ -32,18 +32,12 @@ Arguments::Arguments(const QStringList& words, const QStringList& options) {
                            {},
                            option.endsWith(u'=') ? "value" : ""});
     }
-    // A negative number is a bad n and not an unknown option, so it goes after "--".
-    static const QRegularExpression negative(R"(^-\d)");
-    QStringList reordered{"nqueens"};
-    QStringList negatives;
-    for (const QString& word : words) {
-        const bool isValue = options.contains(reordered.last().mid(2) + u'=');
-        (negative.match(word).hasMatch() && !isValue ? negatives : reordered) << word;
-    }
-    if (!negatives.isEmpty() && !reordered.contains("--"))
-        reordered << "--";
-    if (!parser_.parse(reordered + negatives))
+    if (!parser_.parse(QStringList{"nqueens"} + words)) {
+        // To the parser, -8 is an option named 8.
+        if (wholeNumberIn(parser_.unknownOptionNames().value(0)))
+            throw Failure(tr("N, the size of the board, cannot be negative."));
         throw Failure(tr("%1 See nqueens --help.").arg(parser_.errorText()));
+    }
     if (const QStringList operands = parser_.positionalArguments(); operands.size() > 1)
         throw Failure(
             tr("Unexpected “%1” after “%2”. See nqueens --help.").arg(operands[1], operands[0]));
@@ -119,6 +113,9 @@ void Arguments::refuseChoice(const QString& option, const QStringList& choices) 
 }
 
 Problem Arguments::withRunOptions(Problem problem, std::optional<int> n) const {
+    // A saved run of another strategy holds a variant that nobody chose.
+    if (!applies(problem, Feature::Seed))
+        problem.variant = Problem().variant;
     problem.n = n.value_or(problem.n);
     problem.mode = choice<Mode>("mode").value_or(problem.mode);
     problem.strategy = choice<Strategy>("strategy").value_or(problem.strategy);

@@ -60,9 +60,6 @@ WindowRequest requestOf(const QStringList& words) {
         return request;
 
     SavedRun run = request.run.value_or(SavedRun());
-    // A seed or a step names a particular run, which must be the one that `trace` gives.
-    if (!request.run && !arguments.has("seed") && !arguments.has("step"))
-        run.problem.variant = Variant::Textbook;
     const Problem problem = arguments.problemFrom(run.problem);
     if (problem != run.problem)
         run.step = 1;

@@ -9,10 +9,10 @@
 namespace nq::cli {
 
 int exportRun(const QStringList& words, Output&) {
-    const Arguments arguments(words, Arguments::runOptions() +
-                                         QStringList{"from=", "count=", "view=", "bookmarks",
-                                                     "slides", "bare", "per-page=", "no-sentence",
-                                                     "dark", "output="});
+    const Arguments arguments(words,
+                              Arguments::runOptions() +
+                                  QStringList{"from=", "count=", "view=", "slides", "bare",
+                                              "per-page=", "no-sentence", "dark", "output="});
     const std::optional<SavedRun> saved = arguments.savedRun();
     ExportRequest request{
         .subject = arguments.choice<Subject>("view").value_or(Subject::Board),
@@ -36,8 +36,7 @@ int exportRun(const QStringList& words, Output&) {
 
     const bool hasSlides = saved && !saved->slides.empty();
     const bool hasRange = request.from || request.count;
-    if (arguments.has("slides") || arguments.has("bookmarks") ||
-        (type == FileType::Html && hasSlides && !hasRange)) {
+    if (arguments.has("slides") || (type == FileType::Html && hasSlides && !hasRange)) {
         if (!hasSlides)
             throw Failure(Text::tr("There are no slides: name a saved run that has some."));
         if (hasRange)

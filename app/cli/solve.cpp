@@ -13,7 +13,7 @@ QString gaveUpMessage() {
     return Text::tr("Min-conflicts gave up. Local search cannot prove that there is no solution.");
 }
 
-/// Min-conflicts beyond the sizes that a Problem can hold.
+/// Beyond the sizes that a Problem can hold, min-conflicts has only its greedy variant.
 int solveLargeBoard(const Arguments& arguments, Output& out) {
     MinConflicts board(arguments.n(MinConflicts::largestN),
                        static_cast<std::uint32_t>(

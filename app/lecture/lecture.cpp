@@ -36,30 +36,27 @@ void Lecture::moveTo(int place) {
 }
 
 void Lecture::edit(const std::function<void(State&)>& change) {
-    constexpr std::size_t mostUndone = 200;
     State next = now_;
     change(next);
     if (next.slides == now_.slides)
         return;
-    past_.push_back(std::exchange(now_, std::move(next)));
-    if (past_.size() > mostUndone)
-        past_.pop_front();
-    future_.clear();
+    history_.assign(now_, std::move(next));
     emit changed();
 }
 
-void Lecture::travel(std::deque<State>& from, std::deque<State>& to) {
-    if (from.empty())
-        return;
-    to.push_back(std::exchange(now_, std::move(from.back())));
-    from.pop_back();
+void Lecture::undo() {
+    history_.undo();
+    emit changed();
+}
+
+void Lecture::redo() {
+    history_.redo();
     emit changed();
 }
 
 void Lecture::load(const std::vector<Slide>& slides) {
     now_ = {slides};
-    past_.clear();
-    future_.clear();
+    history_.clear();
     markSaved();
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "app/lecture/slide.h"
+#include "app/lecture/undo_stack.h"
 
 #include <QObject>
 
-#include <deque>
-
 namespace nq {
 
-/// Slides in the person's own order, with the one that they are at. Every change can be undone.
+/// Slides in the person's own order, with the one that they are at. Changes can be undone.
 class Lecture : public QObject {
     Q_OBJECT
 public:
@@ -26,10 +25,10 @@ public:
     void remove();
     void moveTo(int place);
 
-    bool canUndo() const { return !past_.empty(); }
-    bool canRedo() const { return !future_.empty(); }
-    void undo() { travel(past_, future_); }
-    void redo() { travel(future_, past_); }
+    bool canUndo() const { return history_.canUndo(); }
+    bool canRedo() const { return history_.canRedo(); }
+    void undo();
+    void redo();
 
     void load(const std::vector<Slide>& slides);
     void markSaved();
@@ -48,10 +47,9 @@ private:
     };
 
     void edit(const std::function<void(State&)>& change);
-    void travel(std::deque<State>& from, std::deque<State>& to);
 
     State now_;
-    std::deque<State> past_, future_;
+    UndoStack history_{200};
     /// Nothing if what is on disk is not known.
     std::optional<std::vector<Slide>> saved_{std::in_place};
 };

@@ -8,14 +8,22 @@ namespace nq {
 
 QString Slide::shownTitle() const {
     constexpr qsizetype longest = 400;
-    if (title.size() <= longest)
-        return title.simplified();
-    return title.left(title[longest].isLowSurrogate() ? longest - 1 : longest).simplified() + u'…';
+    QList<uint> characters = title.left(2 * longest + 1).toUcs4();
+    if (characters.size() > longest)
+        characters = characters.first(longest) << u'…';
+    QString shown;
+    // No font draws these, and XML forbids most of them.
+    for (const char32_t character : characters) {
+        const bool blank =
+            QChar::category(character) == QChar::Other_Control || QChar::isNonCharacter(character);
+        shown += QChar::fromUcs4(blank ? U' ' : character);
+    }
+    return shown.simplified();
 }
 
 QString Slide::name() const {
-    if (!title.trimmed().isEmpty())
-        return shownTitle();
+    if (QString shown = shownTitle(); !shown.isEmpty())
+        return shown;
     switch (kind) {
     case SlideKind::Run: return ProblemWording::whichStep(problem, first);
     case SlideKind::Race: return ProblemWording::tr("A race for n = %1").arg(problem.n);

@@ -37,7 +37,8 @@ struct TreeView {
 
 /// A title, and what is on screen under it.
 struct Slide {
-    /// The title as it is shown: on one line, and cut where no screen has room for more.
+    /// The title as every view and export shows it: on one line, with no control characters, and
+    /// cut where no screen has room for more.
     QString shownTitle() const;
     /// That, or else what the slide shows.
     QString name() const;

@@ -32,7 +32,7 @@ private:
     QWidget* seedTools_;
     QComboBox* strategy_;
     /// What choosing min-conflicts gives.
-    Variant variant_ = Variant::Textbook;
+    Variant variant_ = Problem().variant;
 };
 
 } // namespace nq

@@ -6,30 +6,38 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QSettings>
-#include <QTemporaryDir>
 #include <QVariantMap>
 
 namespace nq {
 namespace {
 
-/// QSettings takes a write that was cut short for a whole one. So it writes only a draft, with a
-/// last group that shows whether all before it arrived.
-void writeWhole(const QString& path, const QVariantMap& values) {
-    QDir().mkpath(QFileInfo(path).path());
-    const QTemporaryDir scratch(path);
-    if (!scratch.isValid())
-        throw Failure(Files::tr("Cannot write %1: %2.").arg(path, scratch.errorString()));
-    QSettings draft(scratch.filePath("draft"), QSettings::IniFormat);
-    for (const auto& [key, value] : values.asKeyValueRange())
-        draft.setValue(key, value);
-    draft.setValue("zEnd/reached", true);
-    draft.sync();
-    const QByteArray text =
-        draft.status() == QSettings::NoError ? Files::readText(draft.fileName(), 1 << 20).utf8 : "";
-    if (!text.contains("\n[zEnd]"))
-        throw Failure(Files::tr("Cannot write %1: there is no room for it.").arg(path));
-    Files::write(path, text.first(text.lastIndexOf("\n[zEnd]")));
+/// Where earlier releases kept the settings. It is only read: QSettings takes a write that was cut
+/// short for a whole one.
+QString iniPath() {
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, "nqueens", "nqueens").fileName();
+}
+
+QVariantMap storedValues() {
+    QVariantMap values;
+    if (QFileInfo(Settings::path()).isFile()) {
+        failureOf([&] {
+            const QByteArray json = Files::readText(Settings::path(), 1 << 20).utf8;
+            values = QJsonDocument::fromJson(json).object().toVariantMap();
+        });
+        return values;
+    }
+    const QSettings ini(iniPath(), QSettings::IniFormat);
+    for (const QString& key : ini.allKeys())
+        values[key] = ini.value(key);
+    values["geometry"] = ini.value("geometry").toByteArray().toBase64();
+    // Greedy was once the only variant.
+    if (ini.value("strategy").toString() == nameOf(Strategy::MinConflicts))
+        values["variant"] = ini.value("variant", nameOf(Variant::Greedy));
+    return values;
 }
 
 template <class Enum>
@@ -48,11 +56,11 @@ void readNumber(const QVariant& stored, Number& value, double least, double most
 } // namespace
 
 QString Settings::path() {
-    return QSettings(QSettings::IniFormat, QSettings::UserScope, "nqueens", "nqueens").fileName();
+    return QFileInfo(iniPath()).dir().filePath("settings.json");
 }
 
 Settings Settings::load() {
-    const QSettings stored(path(), QSettings::IniFormat);
+    const QVariantMap stored = storedValues();
     Settings settings;
     readNumber(stored.value("n"), settings.problem.n, 1, maxN);
     readChoice(stored.value("mode"), settings.problem.mode);
@@ -70,7 +78,7 @@ Settings Settings::load() {
                Appearance::smallestText, Appearance::largestText);
     settings.byLine = stored.value("byLine").toString() == "true";
     settings.appearance.reducedMotion = stored.value("reducedMotion").toString() == "true";
-    settings.geometry = stored.value("geometry").toByteArray();
+    settings.geometry = QByteArray::fromBase64(stored.value("geometry").toByteArray());
     readChoice(stored.value("panel"), settings.panels.first);
     readChoice(stored.value("secondPanel"), settings.panels.second);
     if (const QString split = stored.value("split").toString(); split == "true" || split == "false")
@@ -94,25 +102,27 @@ void Settings::takeFrom(const Workspace& workspace) {
 }
 
 void Settings::save() const {
-    writeWhole(path(), {{"n", problem.n},
-                        {"mode", nameOf(problem.mode)},
-                        {"strategy", nameOf(problem.strategy)},
-                        {"seed", problem.seed},
-                        {"variant", nameOf(problem.variant)},
-                        {"speed", speed},
-                        {"language", nameOf(codeOptions.language)},
-                        {"style", nameOf(codeOptions.style)},
-                        {"countFrom", codeOptions.coordinates.firstNumber},
-                        {"columnsFirst", codeOptions.coordinates.columnsFirst},
-                        {"theme", nameOf(appearance.themeChoice)},
-                        {"textPercent", appearance.textPercent},
-                        {"byLine", byLine},
-                        {"reducedMotion", appearance.reducedMotion},
-                        {"geometry", geometry},
-                        {"panel", nameOf(panels.first)},
-                        {"secondPanel", nameOf(panels.second)},
-                        {"split", panels.split ? QVariant(*panels.split) : "auto"},
-                        {"recentFiles", recentFiles}});
+    const QJsonObject values{{"n", problem.n},
+                             {"mode", nameOf(problem.mode)},
+                             {"strategy", nameOf(problem.strategy)},
+                             {"seed", qint64{problem.seed}},
+                             {"variant", nameOf(problem.variant)},
+                             {"speed", speed},
+                             {"language", nameOf(codeOptions.language)},
+                             {"style", nameOf(codeOptions.style)},
+                             {"countFrom", codeOptions.coordinates.firstNumber},
+                             {"columnsFirst", codeOptions.coordinates.columnsFirst},
+                             {"theme", nameOf(appearance.themeChoice)},
+                             {"textPercent", appearance.textPercent},
+                             {"byLine", byLine},
+                             {"reducedMotion", appearance.reducedMotion},
+                             {"geometry", QString::fromLatin1(geometry.toBase64())},
+                             {"panel", nameOf(panels.first)},
+                             {"secondPanel", nameOf(panels.second)},
+                             {"split", panels.split ? QJsonValue(*panels.split) : "auto"},
+                             {"recentFiles", QJsonArray::fromStringList(recentFiles)}};
+    QDir().mkpath(QFileInfo(path()).path());
+    Files::write(path(), QJsonDocument(values).toJson());
 }
 
 } // namespace nq

@@ -229,7 +229,8 @@ private slots:
     void aSeedGivesTheSameRunEverywhere() {
         // SplitMix64's published first output for seed 0 begins 0xe220a839.
         QCOMPARE(Random(0).below(1 << 16), 0xe220);
-        const Problem problem{.n = 8, .strategy = Strategy::MinConflicts, .seed = 1};
+        const Problem problem{
+            .n = 8, .strategy = Strategy::MinConflicts, .seed = 1, .variant = Variant::Greedy};
         QVERIFY(solutionsOf(problem) == std::vector{Queens::of({4, 0, 3, 5, 7, 1, 6, 2})});
     }
 

@@ -1,5 +1,6 @@
 #include "app/lecture/export/web_page.h"
 
+#include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/lecture/slide_painter.h"
 #include "app/paint/excerpt_painter.h"
@@ -8,28 +9,90 @@
 #include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QSvgGenerator>
+#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
 
 namespace nq {
 
 namespace {
+
+/// Paints a picture with Qt's SVG generator, and stands at the root element of the result.
+class SvgReader : public QXmlStreamReader {
+public:
+    SvgReader(const QSize& size, const std::function<void(QPainter&)>& paint) {
+        QBuffer buffer;
+        QSvgGenerator generator;
+        generator.setOutputDevice(&buffer);
+        generator.setTitle(Pages::tr("N-Queens visualizer"));
+        generator.setResolution(Pages::pixelsPerInch);
+        generator.setSize(size);
+        generator.setViewBox(QRect({}, size));
+        QPainter painter(&generator);
+        paint(painter);
+        painter.end();
+        setNamespaceProcessing(false);
+        addData(buffer.data());
+        readNextStartElement();
+    }
+
+    void copyTag(QXmlStreamWriter& writer) const {
+        writer.writeStartElement(qualifiedName().toString());
+        for (const QXmlStreamAttribute& attribute : attributes()) {
+            const QString key = attribute.qualifiedName().toString();
+            const QString value = attribute.value().toString();
+            writer.writeAttribute(key, key == u"font-family" ? commonFonts(value) : value);
+        }
+    }
+
+    /// Reads on to the end of the current element.
+    void copyContents(QXmlStreamWriter& writer) {
+        while (readNext() != EndElement) {
+            if (hasError())
+                throw Failure(Pages::tr("The picture is no valid SVG: %1").arg(errorString()));
+            if (isStartElement()) {
+                copyTag(writer);
+                copyContents(writer);
+                writer.writeEndElement();
+            } else {
+                writer.writeCurrentToken(*this);
+            }
+        }
+    }
+
+private:
+    /// Qt names this machine's fonts, which a browser may lack, and would then take a serif for.
+    static QString commonFonts(const QString& families) {
+        static const QString codeFamily = codeFont({}).family();
+        return families.section(u',', 0, 0) == codeFamily
+                   ? "DejaVu Sans Mono, Menlo, Consolas, monospace"
+                   : "DejaVu Sans, Verdana, sans-serif";
+    }
+};
 
 /// Pictures of neighbouring steps share nearly all their shapes, so each is stored once.
 class ShapeStore {
 public:
     /// The picture's size, and then its shapes by number.
     QJsonArray add(const QSize& size, const std::function<void(QPainter&)>& paint) {
-        // Qt writes one flat group for each change of its pen, inside one that has the defaults.
-        static const QRegularExpression group(R"((<g [^>]*>)([^<]*(?:<(?!/?g\b)[^<]*)+)</g>)");
         QJsonArray picture{size.width(), size.height()};
-        const QString svg = svgOf(size, [&](QPainter& painter) {
+        SvgReader reader(size, [&](QPainter& painter) {
             painter.setFont(withPixelSize(Pages::font(), SlideLayout::textSize));
             paint(painter);
         });
-        for (const QRegularExpressionMatch& match : group.globalMatch(svg))
-            picture << numberOf(match.captured(1).simplified())
-                    << numberOf(match.captured(2).trimmed());
+        // Qt writes one group for each change of its pen, inside one that has the defaults.
+        while (reader.readNextStartElement() && reader.qualifiedName() != u"g")
+            reader.skipCurrentElement();
+        while (reader.readNextStartElement()) {
+            QString tag;
+            QString contents;
+            QXmlStreamWriter tagWriter(&tag);
+            QXmlStreamWriter contentsWriter(&contents);
+            reader.copyTag(tagWriter);
+            reader.copyContents(contentsWriter);
+            if (!contents.trimmed().isEmpty())
+                picture << numberOf(tag + u'>') << numberOf(contents.trimmed());
+        }
         return picture;
     }
 
@@ -82,25 +145,14 @@ QJsonObject frameOf(const SlideFrame& frame, const Theme& theme, ShapeStore& sha
 } // namespace
 
 QString svgOf(const QSize& size, const std::function<void(QPainter&)>& paint) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setTitle(Pages::tr("N-Queens visualizer"));
-    generator.setResolution(Pages::pixelsPerInch);
-    generator.setSize(size);
-    generator.setViewBox(QRect({}, size));
-    QPainter painter(&generator);
-    paint(painter);
-    painter.end();
-    // Qt names this machine's font, which a browser may lack, and would then take a serif for.
-    // Newer versions of Qt add the rest of the font's families.
-    static const QRegularExpression fontOfCode(
-        "font-family=\"" + QRegularExpression::escape(codeFont({}).family()) + "(,[^\"]*)?\"");
-    static const QRegularExpression otherFont("font-family=\"(?!@)[^\"]*\"");
-    return QString::fromUtf8(buffer.data())
-        .replace(fontOfCode, "font-family=\"@DejaVu Sans Mono, Menlo, Consolas, monospace\"")
-        .replace(otherFont, "font-family=\"DejaVu Sans, Verdana, sans-serif\"")
-        .replace("font-family=\"@", "font-family=\"");
+    SvgReader reader(size, paint);
+    QString svg;
+    QXmlStreamWriter writer(&svg);
+    writer.writeStartDocument();
+    reader.copyTag(writer);
+    reader.copyContents(writer);
+    writer.writeEndDocument();
+    return svg;
 }
 
 bool writeWebPage(QIODevice& file, const Pages& pages, const ProgressAndStop& progress) {

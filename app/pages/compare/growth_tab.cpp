@@ -85,8 +85,7 @@ void GrowthChart::openPicked() {
     const GrowthPoint& point = growth_.table()[*picked_];
     emit runChosen({.n = point.n,
                     .mode = growth_.mode(),
-                    .strategy = point.strategy.value_or(Problem().strategy),
-                    .variant = Variant::Textbook});
+                    .strategy = point.strategy.value_or(Problem().strategy)});
 }
 
 GrowthTab::GrowthTab(const Workspace& workspace, Commands& commands) : workspace_(workspace) {

@@ -3,8 +3,6 @@
 #include "app/base/wording.h"
 #include "solver/positions/puzzle_generator.h"
 
-#include <utility>
-
 namespace nq {
 namespace {
 
@@ -78,26 +76,18 @@ void Puzzle::edit(const Position& position) {
 }
 
 void Puzzle::become(const Board& board) {
-    if (board != now_) {
-        past_.push_back(std::exchange(now_, board));
-        future_.clear();
-    }
+    if (board != now_)
+        history_.assign(now_, board);
     forgetVerdict();
 }
 
 void Puzzle::undo() {
-    if (!canUndo())
-        return;
-    future_.push_back(std::exchange(now_, past_.back()));
-    past_.pop_back();
+    history_.undo();
     forgetVerdict();
 }
 
 void Puzzle::redo() {
-    if (!canRedo())
-        return;
-    past_.push_back(std::exchange(now_, future_.back()));
-    future_.pop_back();
+    history_.redo();
     forgetVerdict();
 }
 

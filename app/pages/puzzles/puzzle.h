@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/channel.h"
+#include "app/lecture/undo_stack.h"
 #include "app/pages/puzzles/puzzle_verdict.h"
 #include "solver/positions/hint.h"
 
@@ -32,8 +33,8 @@ public:
     void toggleBlock(Square square);
     void moveQueen(Square from, Square to);
 
-    bool canUndo() const { return !past_.empty(); }
-    bool canRedo() const { return !future_.empty(); }
+    bool canUndo() const { return history_.canUndo(); }
+    bool canRedo() const { return history_.canRedo(); }
     void undo();
     void redo();
 
@@ -67,7 +68,7 @@ private:
     Sentence hintSentence() const;
 
     Board now_{{8}, {8}};
-    std::vector<Board> past_, future_;
+    UndoStack history_{1000};
     PuzzleVerdict verdict_;
     bool judged_ = false;
     std::optional<Hint> hint_;

@@ -8,8 +8,7 @@ namespace nq {
 namespace {
 
 Problem worthComparing(const Problem& watched) {
-    Problem problem{
-        .n = watched.n, .mode = watched.mode, .seed = watched.seed, .variant = Variant::Textbook};
+    Problem problem{.n = watched.n, .mode = watched.mode, .seed = watched.seed};
     if (applies(watched, Feature::Seed))
         problem.variant = watched.variant;
     // On smaller boards the strategies hardly differ.

@@ -104,7 +104,9 @@ private slots:
     }
 
     void minConflictsAdmitsAMoveForTheWorse() {
-        QCOMPARE(sentenceAt({.n = 8, .strategy = Strategy::MinConflicts, .seed = 3}, 17).reason,
+        const Problem greedy{
+            .n = 8, .strategy = Strategy::MinConflicts, .seed = 3, .variant = Variant::Greedy};
+        QCOMPARE(sentenceAt(greedy, 17).reason,
                  "Worse, 2 attackers for 1: this variant may not stay put");
     }
 

@@ -103,8 +103,11 @@ private slots:
             QTest::newRow(command) << QByteArray(cause);
         };
         for (const char* command :
-             {"0", "-1", "33", "abc", "trace 0", "stats -1", "solve 33", "solve abc", "solve 4.5"})
+             {"0", "33", "abc", "trace 0", "solve 33", "solve abc", "solve 4.5"})
             row(command, "N must be a whole number from 1 to 32");
+        for (const char* command : {"-1", "stats -12", "solve --mode all -4.5"})
+            row(command, "cannot be negative");
+        row("export 4 --bookmarks -o out.pdf", "Unknown option 'bookmarks'");
         row("trace", "is missing");
         row("trace 4 5", "Unexpected");
         row("solve 4 --wrong", "Unknown option 'wrong'");
@@ -301,10 +304,10 @@ private slots:
                      "[]\n");
     }
 
-    void minConflictsIsGreedyUnlessToldOtherwise() {
+    void minConflictsIsTextbookUnlessToldOtherwise() {
         const QString command = "trace 8 --strategy min-conflicts --from 2 --count 1 --json";
-        QVERIFY(nqueens(command).output.contains(R"("kind":"move")"));
-        QVERIFY(nqueens(command + " --variant textbook").output.contains(R"("kind":"scatter")"));
+        QVERIFY(nqueens(command).output.contains(R"("kind":"scatter")"));
+        QVERIFY(nqueens(command + " --variant greedy").output.contains(R"("kind":"move")"));
     }
 
     void checksACount() {
@@ -335,8 +338,8 @@ private slots:
     void exportsASavedRun() {
         const QTemporaryDir folder;
         const Outcome outcome =
-            runProgram(NQ_PROGRAM, {"export", dataPath("saved_runs/version-1.nqueens"),
-                                    "--bookmarks", "-o", folder.filePath("a b.pdf")});
+            runProgram(NQ_PROGRAM, {"export", dataPath("saved_runs/version-1.nqueens"), "--slides",
+                                    "-o", folder.filePath("a b.pdf")});
         QCOMPARE(outcome.errors, "");
         QCOMPARE(readFile(folder.filePath("a b.pdf")).count("/Type /Page\n"), 2);
     }

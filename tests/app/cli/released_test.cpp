@@ -1,5 +1,5 @@
-// What was written against the released command line keeps working. tests/released/record made the
-// transcript with the released program.
+// What was written against the released command line keeps working, after the upgrade steps of
+// CHANGELOG.md. tests/released/record made the answers with the released program.
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"

@@ -13,6 +13,8 @@
 #include <QByteArrayList>
 #include <QDir>
 #include <QImageReader>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QRgb>
@@ -74,6 +76,17 @@ Queens queensOf(const QJsonObject& step) {
     for (int row = 0; row < queens.size(); ++row)
         queens.put({row, cols[row].toInt()});
     return queens;
+}
+
+/// The text of an XML document, or nothing if it is not well formed.
+std::optional<QString> textOfXml(const QByteArray& document) {
+    QXmlStreamReader xml(document);
+    QString text;
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::Characters)
+            text += xml.text();
+    }
+    return xml.hasError() ? std::nullopt : std::optional(text);
 }
 
 } // namespace
@@ -147,11 +160,41 @@ private slots:
              "more below"}};
         for (const auto& [request, text] : cases) {
             const QByteArray svg = readFile(written(request));
-            QXmlStreamReader xml(svg);
-            while (!xml.atEnd())
-                xml.readNext();
-            QVERIFY(!xml.hasError() && svg.contains(text) && !svg.contains("<image"));
+            QVERIFY(textOfXml(svg) && svg.contains(text) && !svg.contains("<image"));
+            QVERIFY(svg.contains("<svg ") && svg.contains("xmlns=\"http://www.w3.org/2000/svg\""));
         }
+    }
+
+    void anyTitleMakesValidFiles() {
+        if (const QString why = whyUnavailable(FileType::Svg); !why.isEmpty())
+            QSKIP(qPrintable(why));
+        QString title = "<a> &";
+        for (char16_t control = 0; control < 32; ++control)
+            title += QChar(control);
+        title += QString::fromUtf16(u"\x7f\x9b\xfffe\xffff]]>\xd800 \U0001d444");
+        const QString shown = "<a> & ]]>\ufffd \U0001d444";
+        const std::vector<Slide> slides{{.title = title, .panel = Panel::Code}};
+
+        const QByteArray svg = readFile(written({.type = FileType::Svg, .slides = slides}));
+        QVERIFY(textOfXml(svg).value_or("").contains("<a> & ]]>"));
+        QVERIFY(svg.contains("monospace") && svg.contains("sans-serif"));
+
+        const QString page = readFile(written({.type = FileType::Html, .slides = slides}));
+        const QString json = page.section("id=\"lecture\"", 1).section(u'>', 1).section(u'<', 0, 0);
+        const QJsonDocument lecture = QJsonDocument::fromJson(json.toUtf8());
+        QCOMPARE(lecture["slides"][0]["title"].toString(), shown);
+        const QJsonArray board = lecture["slides"][0]["frames"][0]["pictures"][0].toArray();
+        QVERIFY(board.size() > 2);
+        for (qsizetype i = 2; i < board.size(); i += 2) {
+            const QString group = lecture["shapes"][board[i].toInt()].toString() +
+                                  lecture["shapes"][board[i + 1].toInt()].toString() + "</g>";
+            QVERIFY2(textOfXml(group.toUtf8()), qPrintable(group));
+        }
+
+        NQ_NEEDS_TOOL("pdfinfo")
+        const QString pdf = written({.type = FileType::Pdf, .slides = slides});
+        const QString info = runProgram("pdfinfo", {pdf}).output.simplified();
+        QVERIFY2(info.startsWith("Title: " + shown), qPrintable(info));
     }
 
     void aPdfIsNamedAfterItsFirstSlide() {

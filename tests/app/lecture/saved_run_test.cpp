@@ -85,6 +85,21 @@ private slots:
         QVERIFY(SavedRun::fromJson(run.toJson()) == run);
     }
 
+    void aFileThatNamesNoVariantMeansGreedy() {
+        const SavedRun first = SavedRun::fromJson(
+            R"({"format": "nqueens-run", "version": 1, "step": 1,
+                "problem": {"n": 8, "strategy": "min-conflicts"},
+                "bookmarks": [{"step": 2},
+                              {"step": 2, "problem": {"n": 9, "strategy": "min-conflicts"}}]})");
+        const SavedRun second = SavedRun::load(dataPath("saved_runs/version-2.nqueens"));
+        const Slide race = SavedRun::fromJson(second.toJson()).slides.at(1);
+        for (const Problem& problem :
+             {first.problem, first.slides.at(0).problem, first.slides.at(1).problem, race.problem})
+            QCOMPARE(problem.variant, Variant::Greedy);
+        const SavedRun fresh{.problem = {.strategy = Strategy::MinConflicts}};
+        QCOMPARE(SavedRun::fromJson(fresh.toJson()).problem.variant, Variant::Textbook);
+    }
+
     void aCaptionInAnotherEncodingIsRefusedAndNotSpoiled() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("run.nqueens");

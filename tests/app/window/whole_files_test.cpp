@@ -47,8 +47,7 @@ SavedRun longLecture() {
 class WholeFilesTest : public QObject {
     Q_OBJECT
 
-    void holdToAFullDisk(const QString& path, const std::function<void()>& write,
-                         const QString& cause = qt_error_string(EFBIG)) {
+    void holdToAFullDisk(const QString& path, const std::function<void()>& write) {
         NQ_NEEDS_FULL_DISK()
         write();
         const qint64 size = QFileInfo(path).size();
@@ -57,7 +56,7 @@ class WholeFilesTest : public QObject {
         for (const qint64 room : limitsBelow(size)) {
             Files::write(path, "old");
             const QString failure = (FullDisk(room), failureOf(write));
-            QCOMPARE(failure, QString("Cannot write %1: %2.").arg(path, cause));
+            QCOMPARE(failure, QString("Cannot write %1: %2.").arg(path, qt_error_string(EFBIG)));
             QCOMPARE(readFile(path), "old");
             QCOMPARE(everythingIn(QFileInfo(path).path()), neighbours);
         }
@@ -109,15 +108,58 @@ private slots:
         const Settings chosen{.problem = {.n = 11},
                               .geometry = QByteArray("\0\xff;\"\n", 5),
                               .panels = {Panel::Notes, Panel::Code, true},
-                              .recentFiles = {"/a, b/♛.nqueens", "/[zEnd]"}};
-        holdToAFullDisk(
-            Settings::path(), [&] { chosen.save(); }, "there is no room for it");
+                              .recentFiles = {"/a, b/♛.nqueens", "/b"}};
+        holdToAFullDisk(Settings::path(), [&] { chosen.save(); });
         chosen.save();
         const Settings loaded = Settings::load();
         QCOMPARE(loaded.problem.n, 11);
         QCOMPARE(loaded.geometry, chosen.geometry);
         QVERIFY(loaded.panels == chosen.panels);
         QCOMPARE(loaded.recentFiles, chosen.recentFiles);
+    }
+
+    void theSettingsOfEarlierReleasesOpenWhole_data() {
+        QTest::addColumn<QByteArray>("furtherKeys");
+        QTest::addColumn<bool>("isLater");
+        QTest::newRow("with one variant") << QByteArray() << false;
+        QTest::newRow("with two")
+            << QByteArray("variant=textbook\nstyle=scan\ncountFrom=1\ncolumnsFirst=true\n"
+                          "panel=notes\nsecondPanel=code\nsplit=false\n")
+            << true;
+    }
+
+    void theSettingsOfEarlierReleasesOpenWhole() {
+        QFETCH(QByteArray, furtherKeys);
+        QFETCH(bool, isLater);
+        const QTemporaryDir home;
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+        QVERIFY(QDir(home.path()).mkdir("nqueens"));
+        Files::write(home.filePath("nqueens/nqueens.ini"),
+                     "[General]\nn=9\nmode=first\nstrategy=min-conflicts\nseed=2147483647\n"
+                     "speed=2.5\nlanguage=c\ntheme=dark\ntextPercent=120\nbyLine=true\n"
+                     "reducedMotion=true\ngeometry=@ByteArray(\\x1\\xd9\\0)\n"
+                     "recentFiles=/only.nqueens\n" +
+                         furtherKeys);
+        for (const bool savedAgain : {false, true}) {
+            QCOMPARE(QFileInfo::exists(Settings::path()), savedAgain);
+            const Settings loaded = Settings::load();
+            QVERIFY(loaded.problem ==
+                    (Problem{.n = 9,
+                             .strategy = Strategy::MinConflicts,
+                             .seed = largestSeed,
+                             .variant = isLater ? Variant::Textbook : Variant::Greedy}));
+            QVERIFY(loaded.speed == 2.5 && loaded.byLine && loaded.appearance.reducedMotion);
+            QCOMPARE(nameOf(loaded.appearance.themeChoice), "dark");
+            QCOMPARE(loaded.appearance.textPercent, 120);
+            QCOMPARE(loaded.geometry, QByteArray("\x1\xd9\0", 3));
+            QCOMPARE(loaded.recentFiles, QStringList{"/only.nqueens"});
+            QVERIFY(loaded.codeOptions ==
+                    (isLater ? CodeOptions{Language::C, CodeStyle::Scan, {true, 1}}
+                             : CodeOptions{Language::C}));
+            QVERIFY(loaded.panels ==
+                    (isLater ? PanelChoice{Panel::Notes, Panel::Code, false} : PanelChoice()));
+            loaded.save();
+        }
     }
 
     void aRunTooLargeToOpenIsNotSaved() {

@@ -37,6 +37,17 @@ class PuzzlesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void undoGoesBackAThousandEdits() {
+        Puzzle puzzle;
+        for (int edit = 0; edit < 1001; ++edit)
+            puzzle.toggleQueen({0, 0});
+        int undone = 0;
+        for (; puzzle.canUndo(); ++undone)
+            puzzle.undo();
+        QCOMPARE(undone, 1000);
+        QCOMPARE(puzzle.position().queens.size(), 1);
+    }
+
     void placesMovesBlocksAndUndoes() {
         WindowDriver app;
         app.click("Puzzles");

@@ -105,7 +105,7 @@ private slots:
         WindowDriver app;
         app.window.reset();
         QVERIFY(QDir().mkpath(app.path("nqueens")));
-        Files::write(Settings::path(),
+        Files::write(app.path("nqueens/nqueens.ini"),
                      "[General]\nn=7\nbyLine=true\nlanguage=c\nsplitters=@ByteArray("
                      "\\0\\0\\0\\xff\\0\\0\\0\\x1\\0\\0\\0\\x2\\0\\0\\0\\x1\\0\\0\\x5\\0)\n");
         app.relaunch();
@@ -121,7 +121,8 @@ private slots:
         for (const Problem& problem :
              {Problem{.n = 5, .mode = Mode::All}, Problem{.n = 12, .mode = Mode::All},
               Problem{.n = 29}, Problem{.n = 9, .strategy = Strategy::FewestOptions},
-              Problem{.n = 9, .strategy = Strategy::MinConflicts}}) {
+              Problem{.n = 9, .strategy = Strategy::MinConflicts},
+              Problem{.n = 9, .strategy = Strategy::MinConflicts, .variant = Variant::Greedy}}) {
             WindowDriver app(problem, {1920, 1080});
             Appearance{.reducedMotion = true}.apply();
             app.awaitMeasured();

@@ -213,6 +213,12 @@ private slots:
         QCOMPARE(&theme(), &Theme::dark());
 
         app.window.reset();
+        QVERIFY(QFile::resize(Settings::path(), 100));
+        app.relaunch();
+        QVERIFY(app.workspace().problem() == Problem());
+
+        app.window.reset();
+        QVERIFY(QFile::remove(Settings::path()));
         QFile file(app.path("nqueens/nqueens.ini"));
         QVERIFY(file.open(QIODevice::WriteOnly));
         file.write("[General]\nn=900\nmode=\xff\xfe\nspeed=nan\ntextPercent=-5\ngeometry=@"
