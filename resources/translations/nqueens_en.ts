@@ -443,7 +443,7 @@
     </message>
 </context>
 <context>
-    <name>nq::Verdict</name>
+    <name>nq::PuzzleVerdict</name>
     <message numerus="yes">
         <source>%n queen(s) to go</source>
         <translation>
