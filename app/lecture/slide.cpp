@@ -8,17 +8,15 @@ namespace nq {
 
 QString Slide::shownTitle() const {
     constexpr qsizetype longest = 400;
-    QList<uint> characters = title.left(2 * longest + 1).toUcs4();
-    if (characters.size() > longest)
-        characters = characters.first(longest) << u'…';
+    const QList<uint> characters = title.left(2 * longest + 1).toUcs4();
     QString shown;
     // No font draws these, and XML forbids most of them.
-    for (const char32_t character : characters) {
+    for (const char32_t character : characters.mid(0, longest)) {
         const bool blank =
             QChar::category(character) == QChar::Other_Control || QChar::isNonCharacter(character);
         shown += QChar::fromUcs4(blank ? U' ' : character);
     }
-    return shown.simplified();
+    return characters.size() > longest ? shown.simplified() + u'…' : shown.simplified();
 }
 
 QString Slide::name() const {
