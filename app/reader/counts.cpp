@@ -14,8 +14,7 @@ constexpr std::size_t mostReadings = 6;
 /// A call or a file's name, as in source code and in reports of errors. Their numbers count
 /// nothing.
 bool hasCode(const QString& text) {
-    static const QRegularExpression code(
-        R"(\w\((?!e?s\))|\w\.[a-z]{1,4}(["(]|:\d)|\b[A-Z]\w*@[\da-f]{4})");
+    static const QRegularExpression code(R"(\w\((?!e?s\))|\w\.[a-z]{1,4}(["(]|:\d))");
     return text.contains(code);
 }
 

@@ -140,7 +140,9 @@ private:
         const int size = commonestSize(rowsThat([this](const Row& row) {
             return !row.isAmongWords && Legend::isEmpty(symbolOf(row));
         }));
-        return size > 0 && fillsBoard(size) ? std::optional(size) : std::nullopt;
+        return size > 0 && fillsBoard(size) && size == request_.options.n.value_or(size)
+                   ? std::optional(size)
+                   : std::nullopt;
     }
 
     /// False if nothing is drawn.

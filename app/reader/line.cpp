@@ -39,6 +39,8 @@ bool Line::readTableRow(QStringView text) {
     const auto* separator = hasBars ? bar : firstOf(u",;\t");
     if (separator == text.end())
         return false;
+    if (hasBars && (text.endsWith(u',') || text.endsWith(u';')))
+        text.chop(1);
     tokens.clear();
     std::vector<Token> inField;
     std::size_t blanks = 0;
@@ -93,7 +95,8 @@ void Line::readWords(std::optional<int> givenN) {
     }
 }
 
-/// "2." before a list, "--- 2 ---", "a b c d", "Rows: 0 1 2 3", and the numbers of queens.
+/// "2." before a list, "--- 2 ---", "a b c d", "Rows: 0 1 2 3", the numbers of queens, and the end
+/// of a FEN.
 void Line::removeLabels() {
     using enum Token::Kind;
     const Line& line = *this;
@@ -109,6 +112,12 @@ void Line::removeLabels() {
         tokens.erase(tokens.begin());
     const bool isDrawing = !hasWords && std::ranges::count(tokens, Marks, &Token::kind) > 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
+        // The side to move, and the fields after it.
+        if ((line[i].is(Fen) || (i == 0 && line[2].text == u"-")) &&
+            QStringView(u"wWbB").contains(line[i + 1].text) && line[i + 1].text.size() == 1) {
+            tokens.resize(i + 1);
+            tokens[i].kind = Fen;
+        }
         if (!line[i].is(Square) || line[i].column != 'q' - 'a')
             continue;
         if (line[i + 1].is(Colon))

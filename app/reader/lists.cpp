@@ -66,11 +66,13 @@ void trimLabels(const Shapes& shapes, Rows& lists, std::optional<int> n) {
 
 /// To pass over what is nearly a list could make a wrong answer right.
 void keepSize(const Shapes& shapes, Rows& lists, int n, bool isBesideDrawings) {
+    // The numbers of the columns, along a drawing.
+    if (isBesideDrawings && std::ranges::all_of(lists, [&](const Row& row) {
+            return row.size != n || isCounting(shapes.cellsOf(row));
+        }))
+        std::erase_if(lists, [&](const Row& row) { return isCounting(shapes.cellsOf(row)); });
     std::erase_if(lists, [&](const Row& row) {
         const auto cells = shapes.cellsOf(row);
-        // The numbers of the columns, along a drawing.
-        if (isBesideDrawings && isCounting(cells))
-            return true;
         if (row.size == n)
             return false;
         if (row.size > 3 && isPermutation(cells))

@@ -111,7 +111,8 @@ Boards boardsOf(const Pairs& pairs, const Request& request, std::optional<int> k
         const int first = request.options.notation ? chosen : shown.value_or(0);
         boards.numbering = {first,
                             request.options.notation ? chosen : columns.first(n).value_or(first)};
-        boards.notation = first == 0 ? Notation::Pairs : Notation::PairsFrom1;
+        boards.notation =
+            boards.numbering == Numbering{1, 1} ? Notation::PairsFrom1 : Notation::Pairs;
         boards.mayCountFromOne = !shown && !request.options.notation;
     }
     for (const std::span<const Pair> group : groups) {

@@ -72,7 +72,8 @@ std::vector<Square> pairsOf(const Parameter& parameter, int least, Square most, 
 std::optional<ParsedText> readParam(const QString& text, const Request& request) {
     static const QRegularExpression sign(
         R"((*ANYCRLF)^\W{0,3}(letting\s+\w+\s*(=|be\b)|(init|blocks|diags)\s*=\s*\[\s*[\[\]]))",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption |
+            QRegularExpression::UseUnicodePropertiesOption);
     // No board has so many squares to name.
     constexpr qsizetype longest = 1 << 20;
     if (request.options.notation ? !request.chose({Notation::Param})

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <unordered_set>
+#include <utility>
 
 namespace nq::reader {
 
@@ -30,7 +31,7 @@ std::vector<Boards> boardsIn(Shapes& shapes, const Request& request) {
         }
     };
     add({LeetCode, Grid, Matrix, Fen}, [&](auto) { return takeDrawings(shapes, request); });
-    if (all.empty() && shapes.rows.empty())
+    if (all.empty() && shapes.rows.empty() && shapes.pairs.empty())
         joinColumns(shapes, request);
     add({Columns, ColumnsFrom1}, [&](auto beside) { return readLists(shapes, request, beside); });
     const bool hasLists =
@@ -76,18 +77,22 @@ bool areAmong(const BoardList& others, const BoardList& boards, int n) {
 /// A second reading, where the boards that are no solutions look like steps on the way to one.
 std::optional<ParsedText> withoutSteps(const Boards& all) {
     const BoardList& boards = all.boards;
-    bool areUnfinished = true;
+    bool hasUnfinished = false;
     int lastOther = none;
+    int lastSolution = none;
     const BoardList solutions = only(boards, [&](int board) {
         const SquareSet queens = boards[board];
-        if (queens.size() == all.n && clashes(queens).empty())
-            return true;
-        areUnfinished = areUnfinished && queens.size() < all.n;
-        lastOther = board;
-        return false;
+        if (queens.size() != all.n || !clashes(queens).empty()) {
+            hasUnfinished = hasUnfinished || queens.size() < all.n;
+            lastOther = board;
+            return false;
+        }
+        // The last step may be shown again, as the result.
+        const int before = std::exchange(lastSolution, board);
+        return before == none || boards.key(before) != boards.key(board);
     });
-    const bool endsInOne = solutions.size() == 1 && lastOther == boards.size() - 2;
-    if (solutions.empty() || lastOther == none || !(areUnfinished || endsInOne))
+    const bool endsInOne = solutions.size() == 1 && lastOther < lastSolution;
+    if (solutions.empty() || lastOther == none || !(hasUnfinished || endsInOne))
         return std::nullopt;
     ParsedText parsed = all;
     parsed.boards = solutions;
@@ -167,11 +172,7 @@ Readings readBoardless(const Shapes& shapes, const QString& text, const Request&
     return counts;
 }
 
-[[noreturn]] void refuseShapeless(const Shapes& shapes, const QString& text,
-                                  const Request& request) {
-    if (text.left(1000).contains(QRegularExpression(R"(\[\w[\w.;]*@[\da-f]{4})")))
-        refuse(0, Reader::tr("This is the address of a Java array. Print its contents, as with "
-                             "Arrays.deepToString()."));
+[[noreturn]] void refuseShapeless(const Shapes& shapes, const Request& request) {
     if (request.options.notation)
         refuse(0, Reader::tr("The text was to be read as %1, but it has none.")
                       .arg(Reader::name(*request.options.notation)));
@@ -194,7 +195,7 @@ Readings readAll(const QString& text, const Request& request, const ProgressAndS
     if (all.empty()) {
         Readings readings = readBoardless(shapes, text, request);
         if (readings.empty())
-            refuseShapeless(shapes, text, request);
+            refuseShapeless(shapes, request);
         return readings;
     }
     if (!request.isStart)
@@ -215,6 +216,9 @@ Readings readChosen(const QString& text, const Request& request, const ProgressA
     try {
         readings = readAll(text, request, progress);
     } catch (const Failure& failure) {
+        if (text.left(1000).contains(QRegularExpression(R"(\[\w[\w.;]*@[\da-f]{4})")))
+            refuse(0, Reader::tr("This is the address of a Java array. Print its contents, as with "
+                                 "Arrays.deepToString()."));
         if (!text.contains(QChar::ReplacementCharacter))
             throw;
         throw Failure(Reader::tr("%1 Some characters of the text are not UTF-8: save it as that.")

@@ -34,7 +34,7 @@ public:
         const std::size_t shapesBefore = shapes_.rows.size() + shapes_.pairs.size();
         noteWholeLine();
         for (std::size_t i = 0; i < line_.tokens.size() && !line_.isTableRow; ++i)
-            i = readToken(i);
+            readToken(i);
         // Words may leave a parenthesis open.
         while (line_.hasWords && !open_.empty() && open_.back().character == u'(')
             open_.pop_back();
@@ -105,8 +105,7 @@ private:
             hasColumnFirst_ = true;
     }
 
-    /// Returns the last token that it has used.
-    std::size_t readToken(std::size_t index) {
+    void readToken(std::size_t index) {
         const Token& token = line_[index];
         switch (token.kind) {
         case Number:
@@ -136,14 +135,12 @@ private:
         case Fen:
             endRun();
             addFen(token.text);
-            // The side to move, and the fields after it.
-            return line_[index + 1].is(Marks) ? line_.tokens.size() : index;
+            break;
         case Word:
             noteStrayWord(index);
             endRun();
             break;
         }
-        return index;
     }
 
     void addToRun(const Token& token) {
@@ -201,7 +198,7 @@ private:
                     requireSize(std::max(empty, 1), lineNumber_);
                     continue;
                 }
-                if (character.toUpper() != u'Q' && character != u'.')
+                if (!Cell::mark(character).isAmong(u"Q♛♕."))
                     refuseText(lineNumber_, rank);
                 shapes_.cells.insert(shapes_.cells.end(), std::exchange(empty, 0),
                                      Cell::mark(u'.'));
@@ -314,7 +311,10 @@ Shapes Shapes::in(QStringView text, std::optional<int> givenN, bool onlyNumbers,
                                           [](QChar c) { return c == u'\n' || c == u'\r'; }) -
                              text.begin();
         finder.readLine(text.sliced(from, to - from));
-        from = to + (text.sliced(to).startsWith(u"\r\n") ? 2 : 1);
+        // Windows may have added a second CR.
+        from = to + (text.sliced(to).startsWith(u"\r\r\n") ? 3
+                     : text.sliced(to).startsWith(u"\r\n") ? 2
+                                                           : 1);
         if (from - reported > betweenReports) {
             reported = from;
             proceed(progress, static_cast<double>(to) / static_cast<double>(text.size()));

@@ -86,8 +86,8 @@ bool areMarks(QStringView chunk) {
 }
 
 bool isFen(QStringView chunk) {
-    static const QRegularExpression ranks(R"(^[\w.]+(/[\w.]+)+$)");
-    static const QRegularExpression ofQueens(R"(^[Qq\d./]*[Qq][Qq\d./]*$|\d.*/.*/.*/)");
+    static const QRegularExpression ranks(R"(^[\w.♛♕]++(/[\w.♛♕]++)+$)");
+    static const QRegularExpression ofQueens(R"(^[\d./]*+[Qq♛♕][Qq♛♕\d./]*+$|^\D*+\d([^/]*+/){3})");
     return chunk.contains(u'/') && chunk.toString().contains(ranks) &&
            chunk.toString().contains(ofQueens);
 }

@@ -255,12 +255,19 @@
     </message>
 </context>
 <context>
-    <name>nq::ReadErrors</name>
+    <name>nq::Reader</name>
     <message numerus="yes">
-        <source>A row has %1 square(s), not %2.</source>
+        <source>Read as %1: %2 board(s) with n = %3.</source>
         <translation>
-            <numerusform>A row has %1 square, not %2.</numerusform>
-            <numerusform>A row has %1 squares, not %2.</numerusform>
+            <numerusform>Read as %1: %2 board with n = %3.</numerusform>
+            <numerusform>Read as %1: %2 boards with n = %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A row has %1 square(s), and others have %2.</source>
+        <translation>
+            <numerusform>A row has %1 square, and others have %2.</numerusform>
+            <numerusform>A row has %1 squares, and others have %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -271,41 +278,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A list has %1 number(s), not %2.</source>
+        <source>A list has %1 number(s), and others have %2.</source>
         <translation>
-            <numerusform>A list has %1 number, not %2.</numerusform>
-            <numerusform>A list has %1 numbers, not %2.</numerusform>
+            <numerusform>A list has %1 number, and others have %2.</numerusform>
+            <numerusform>A list has %1 numbers, and others have %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A list of %1 number(s) is read as each queen&apos;s column, but a board with n = %1 has no column “%2”.</source>
+        <source>A list of %n number(s) is read as each queen&apos;s column, but a board with n = %n has no column “%1”.</source>
         <translation>
-            <numerusform>A list of %1 number is read as each queen&apos;s column, but a board with n = %1 has no column “%2”.</numerusform>
-            <numerusform>A list of %1 numbers is read as each queen&apos;s column, but a board with n = %1 has no column “%2”.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>nq::Reader</name>
-    <message numerus="yes">
-        <source>Read as %1: %2 board(s) with n = %3.</source>
-        <translation>
-            <numerusform>Read as %1: %2 board with n = %3.</numerusform>
-            <numerusform>Read as %1: %2 boards with n = %3.</numerusform>
+            <numerusform>A list of %n number is read as each queen&apos;s column, but a board with n = %n has no column “%1”.</numerusform>
+            <numerusform>A list of %n numbers is read as each queen&apos;s column, but a board with n = %n has no column “%1”.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 boards are told twice, in two notations, and count once.</source>
+        <source>%1 boards are given twice, in two notations, and count once.</source>
         <translation>
-            <numerusform>%1 board is told twice, in two notations, and counts once.</numerusform>
-            <numerusform>%1 boards are told twice, in two notations, and count once.</numerusform>
+            <numerusform>%1 board is given twice, in two notations, and counts once.</numerusform>
+            <numerusform>%1 boards are given twice, in two notations, and count once.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 boards before line %2 are left out, as the start or the steps of the search.</source>
+        <source>%1 empty drawings are passed over.</source>
         <translation>
-            <numerusform>%1 board before line %2 is left out, as the start or the steps of the search.</numerusform>
-            <numerusform>%1 boards before line %2 are left out, as the start or the steps of the search.</numerusform>
+            <numerusform>%1 empty drawing is passed over.</numerusform>
+            <numerusform>%1 empty drawings are passed over.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,6 +1,7 @@
 // Runs the listings with real toolchains, and compares them with the solver.
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/listings.h"
+#include "app/base/board_writer.h"
 #include "app/base/files.h"
 #include "solver/names.h"
 #include "solver/solutions.h"

@@ -10,13 +10,13 @@ using namespace nq;
 
 namespace {
 
-AnswerReport check(std::string_view text, Mode mode = Mode::All,
+AnswerReport check(const QString& text, Mode mode = Mode::All,
                    std::optional<int> n = std::nullopt) {
-    return checkAnswer(std::get<Reading>(readAnswer(text, {.n = n})), mode).value();
+    return checkAnswer(Reader::answer(text, {.n = n})[0], mode).value();
 }
 
-Reading readingOf(int n, const std::vector<Queens>& boards) {
-    Reading reading{Notation::Columns, n};
+ParsedText readingOf(int n, const std::vector<Queens>& boards) {
+    ParsedText reading{Notation::Columns, n};
     for (const Queens& board : boards)
         reading.boards.add(SquareSet(board), 0);
     return reading;
@@ -65,7 +65,7 @@ private slots:
 
     void findsTheForgottenDiagonal() {
         const AnswerReport report =
-            check(test::readFile(test::dataPath("app/reader/data/forgot-anti.json")).toStdString());
+            check(test::readFile(test::dataPath("app/reader/data/forgot-anti.json")));
         QCOMPARE(report.boards, 7);
         QCOMPARE(report.valid, 2);
         QCOMPARE(report.missing, 0);
@@ -86,8 +86,7 @@ private slots:
     }
 
     void judgesACount() {
-        const std::string forty =
-            test::readFile(test::dataPath("app/reader/data/count.txt")).toStdString();
+        const QString forty = test::readFile(test::dataPath("app/reader/data/count.txt"));
         QVERIFY(check(forty, Mode::First, 7).right);
         QCOMPARE(check(forty, Mode::All, 6).likelyBug, LikelyBug::CountTooHigh);
         QCOMPARE(check(forty, Mode::All, 8).missing, 52);
@@ -138,7 +137,7 @@ private slots:
         QVERIFY(!unknown->right && !unknown->missing);
         QVERIFY(std::ranges::all_of(unknown->missingBoards, test::isSolution));
 
-        const Reading one = readingOf(maxN, {unknown->missingBoards.front()});
+        const ParsedText one = readingOf(maxN, {unknown->missingBoards.front()});
         QCOMPARE(checkAnswer(one, Mode::All, [](int) { return 1000; })->missing, 999);
     }
 

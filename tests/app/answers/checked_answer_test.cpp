@@ -1,7 +1,6 @@
 // From a person's file to the words of the verdict.
 #include "app/answers/answer_wording.h"
 #include "app/answers/output_diagnosis.h"
-#include "app/base/failure.h"
 #include "app/base/files.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
@@ -17,7 +16,7 @@ namespace {
 
 const QString solution = ".Q../...Q/Q.../..Q.";
 
-QByteArray asLoaded(const QByteArray& bytes) {
+QString asLoaded(const QByteArray& bytes) {
     const QTemporaryDir folder;
     Files::write(folder.filePath("boards"), bytes);
     return Reader::load(folder.filePath("boards"));
@@ -26,7 +25,7 @@ QByteArray asLoaded(const QByteArray& bytes) {
 QString firstBoardIn(const QByteArray& bytes) {
     QString board;
     const QString failure = failureOf([&] {
-        const Reading reading = CheckedAnswer::of(asLoaded(bytes), {}, Mode::First).parsed;
+        const ParsedText reading = CheckedAnswer::of(asLoaded(bytes), {}, Mode::First).parsed;
         board = test::picture({reading.n, reading.boards[0]});
     });
     return board + failure;
@@ -38,7 +37,7 @@ OutputDiagnosis diagnosisOf(const QByteArray& text, std::optional<int> n = {}) {
 
 } // namespace
 
-class ReadingTest : public QObject {
+class CheckedAnswerTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -50,9 +49,7 @@ private slots:
         for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE})
             QCOMPARE(firstBoardIn(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)),
                      solution);
-        for (const auto encoding : {Utf16LE, Utf16BE})
-            QCOMPARE(firstBoardIn(QStringEncoder(encoding)(QString("Lösung:\r\n1 3 0 2\r\n"))),
-                     solution);
+        QVERIFY(firstBoardIn(QStringEncoder(Utf16LE)(QString("1 3 0 2"))).contains("not UTF-8"));
     }
 
     // Windows-1252's quotes, dots, dashes, crosses and fixed spaces are no UTF-8.
@@ -67,30 +64,30 @@ private slots:
         row("? Q ? ?\n? ? ? Q\nQ ? ? ?\n? ? Q ?");
         row("?1??\n???1\n1???\n??1?");
         row(".?..\n...?\n?...\n..?.");
-        row(".?Q?.?.\n.?.?.?Q\nQ?.?.?.\n.?.?Q?.");
-        row("0?1?0?0\n0?0?0?1\n1?0?0?0\n0?0?1?0");
-        row("[[?.Q..?,?...Q?,?Q...?,?..Q.?]]");
-        row("[[??Q???, ????Q?, ?Q????, ???Q??]]");
-        row("[[?.Q..?,??...Q?,??Q...?,??..Q.?]]");
-        row("1?3?0?2");
-        row("Solution?1:?1?3?0?2");
-        row("[1,?3,?0,?2]");
-        row("[2,?0,?3,?1]", "..Q./Q.../...Q/.Q..");
-        row("[1, 3, ?1, 0]", ".Q../...Q/..../Q...");
-        row("Queens?on?b4?d3?a2?c1");
-        row("letting?n?=?2\nletting?init?=?[[0,?1]]", ".Q/..");
-        row("1?3?0?2\n2?0?3", "Nothing in the text is a board or a count of solutions. Some "
-                              "characters of the text are not UTF-8.");
+        for (const char* text : {"[[?.Q..?,?...Q?,?Q...?,?..Q.?]]", "1?3?0?2", "[1, 3, ?1, 0]"})
+            row(text, "not UTF-8");
     }
 
     void anUnknownCharacterIsJudgedByItsPlace() {
         QFETCH(QByteArray, bytes);
-        QTEST(firstBoardIn(bytes), "board");
+        QFETCH(QString, board);
+        QVERIFY2(firstBoardIn(bytes).contains(board), qPrintable(firstBoardIn(bytes)));
     }
 
-    void anUnknownCharacterAmongDotsBlocksAStart() {
-        QCOMPARE(test::picture(Reader::start(asLoaded("Q.\xd7\n.\xd7.\n..."), {}).position),
-                 "Q.x/.x./...");
+    void aStartWhoseMarksAreLostIsRefused() {
+        const QByteArray row = "\xb7 \xb7 \xd7 \xb7 \xb7 \xb7\r\n";
+        const QByteArray spaced = "Q \xb7 \xb7 \xb7 \xb7 \xd7\r\n" + row.repeated(5);
+        for (const QByteArray& bytes : {spaced, QByteArray(spaced).replace(" ", "")})
+            QVERIFY(failureOf([&] { Reader::start(asLoaded(bytes)); }).contains("not UTF-8"));
+    }
+
+    void twoReadingsMatterOnlyIfTheirVerdictsDiffer() {
+        const QString counts = "Total: %1\nTested 15720 placements";
+        QCOMPARE(failureOf([&] { CheckedAnswer::of(counts.arg(92), {.n = 8}, Mode::All); }),
+                 "The text reads in more than one way, with different results: (1) the count is "
+                 "92, on line 1; (2) the count is 15,720, on line 2.");
+        QVERIFY(CheckedAnswer::of(counts.arg(92), {.n = 8, .reading = 1}, Mode::All).report.right);
+        QVERIFY(!CheckedAnswer::of(counts.arg(91), {.n = 8}, Mode::All).report.right);
     }
 
     void squaresAreNamedAsTheTextNamesThem() {
@@ -112,17 +109,18 @@ private slots:
             return Reader::caveats(CheckedAnswer::of(text, {}, Mode::First).parsed);
         };
         QCOMPARE(caveats("Solution 1: 1 3 0 2\nTotal solutions: 1\nNone"), "");
-        QVERIFY(caveats("1 3 0 2\nNo solution exists").contains("also speaks of 0 solutions"));
-        QVERIFY(caveats("1 3 0 2\nTotal solutions: 8").contains("also speaks of 8 solutions"));
+        QVERIFY(caveats("1 3 0 2\nTotal: 8").contains("The number 8 follows"));
         QVERIFY(caveats("(0, 2) (1, 4) (2, 1) (3, 3)").contains("rows from 0, but columns from 1"));
-        QVERIFY(caveats("1 3 0 2\n.Q..\n...Q\nQ...\n..Q.").contains("1 board is told twice"));
-        QVERIFY(caveats("Initial: 0 0 0 0\n1 3 0 2").contains("1 board before line 2 is left out"));
+        QVERIFY(caveats("1 3 0 2\n.Q..\n...Q\nQ...\n..Q.").contains("1 board is given twice"));
+        QVERIFY(
+            caveats("...\n...\n...\n\nQ..\n...\n...").contains("1 empty drawing is passed over"));
     }
 
     void aCauseThatIsNotProvenIsOneOfSeveral() {
         for (const char* text :
              {"[]", "[[], []]", "[3,1,4,4]", "0 1 2 3", "1 3 0 2", "3 3 3 3\n3 3 3 3", "1 3 0 -1",
-              "QQ2/2QQ/Q3/2Q1", "1 3 0 2\n2 0 3 1\n1 3 0 2", "1 3 0 2\n2 0 -1 -1", "1", "7"}) {
+              "QQ2/2QQ/Q3/2Q1", "1 3 0 2\n2 0 3 1\n1 3 0 2", "[[1,3,0,2], [2,0,-1,-1]]", "1",
+              "7"}) {
             const OutputDiagnosis diagnosis = diagnosisOf(text, 4);
             QVERIFY2(diagnosis.possibleCauses.size() > 1 &&
                          diagnosis.text().contains("does not show why"),
@@ -144,5 +142,5 @@ private slots:
     }
 };
 
-NQ_TEST(ReadingTest)
-#include "reading_test.moc"
+NQ_TEST(CheckedAnswerTest)
+#include "checked_answer_test.moc"

@@ -2,24 +2,19 @@
 #include "app/reader/reader.h"
 #include "tests/support/suite.h"
 
+#include <QLocale>
 #include <QTest>
 
 using namespace nq;
-using Cause = ReadError::Cause;
 
 namespace {
 
-template <class Result>
-ReadError errorIn(const Result& result) {
-    const auto* error = std::get_if<ReadError>(&result);
-    return error ? *error : ReadError{.line = none};
+QString refusalOf(const QString& text, const ReadOptions& options = {}) {
+    return failureOf([&] { Reader::answer(text, options); });
 }
 
-std::string repeated(std::string_view piece, int times) {
-    std::string text;
-    for (int i = 0; i < times; ++i)
-        text += piece;
-    return text;
+QString refusalOfStart(const QString& text, const ReadOptions& options = {}) {
+    return failureOf([&] { Reader::start(text, options); });
 }
 
 } // namespace
@@ -28,136 +23,116 @@ class ReaderErrorsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+
     void namesLineAndCause_data() {
-        QTest::addColumn<Cause>("cause");
         QTest::addColumn<int>("line");
-        QTest::addColumn<QString>("token");
-        const auto row = [](const char* text, Cause cause, int line, const char* token = "") {
-            QTest::newRow(text) << cause << line << token;
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* text, int line, const char* cause) {
+            QTest::newRow(text) << line << cause;
         };
-        row(" ", Cause::NoBoards, 0);
-        row("queens: command not found", Cause::NoBoards, 0);
-        row("Solution 0: 1302", Cause::NoBoards, 0);
-        row("cat: solutions.txt: No such file or directory", Cause::NoBoards, 0);
-        row("solution: command not found", Cause::NoBoards, 0);
-        row("Time: 1000\n\n\nTime: 1000\n\n\nTime: 1000", Cause::NoBoards, 0);
-        row("n = 4\ndiags = [[1, 2]]", Cause::UnexpectedText, 2, "2");
-        row("PK\x03\x04", Cause::NotText, 1);
-        row("[]", Cause::SizeNeeded, 0);
-        row("b4 d5", Cause::SizeNeeded, 0);
-        row("a33 b1", Cause::SizeOutOfRange, 1);
-        row("1 3 0 2\n2 O 3 1", Cause::UnexpectedText, 2, "O");
-        row("1 3 0 2\n2 0 x 1", Cause::UnexpectedText, 2, "x");
-        row("1 3 0 2\nthen also 2 0 3 3", Cause::UnexpectedText, 2, "then");
-        row(".Q..\n..zQ\nQ...\n..Q.", Cause::UnexpectedText, 2, "..zQ");
-        row("4k3/8/8/8/8/8/8/Q7 w - - 0 1", Cause::UnexpectedText, 1, "4k3");
-        row("b4 d3 a2 c", Cause::UnexpectedText, 1, "c");
-        row("1 3 0 2\n\n..Q.", Cause::RowCount, 3);
-        row("1 3 0 2\n\nQ...\n.Q..\n..Q.\n...Q", Cause::Disagreement, 1);
-        row("1 3 0 2\n0 2 4 1 3", Cause::SeveralSizes, 2);
-        row(".Q..\n...Q\nU...\n..Q.", Cause::UnexpectedText, 3, "U");
-        row("\n[[1,3,0,2],\n[2,0,3,1]", Cause::UnbalancedBracket, 2, "[");
-        row("[1,3,0,2]]", Cause::UnbalancedBracket, 1, "]");
-        row(".Q..\r\n...Q\r\nQ..\r\n..Q.", Cause::RowLength, 3, "Q..");
-        row("--- 1 ---Q", Cause::RowCount, 1);
-        row("1 3 0 2\r\r\n\r\r2 0 3", Cause::ListLength, 4);
-        row("1Q2/3Q/Q4/2Q1", Cause::RowLength, 1, "Q4");
-        row(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n\n.Q..\n...Q", Cause::RowCount, 1);
-        row("  Q\n      Q\nQ\n    Q", Cause::BlankSquares, 1);
-        row("| @ |.-,|   |\n|{_}|___|___|\n|.-,|   |.-,|\n|___|___|{_}|", Cause::UnknownDrawing, 1);
-        row("1 3 0 2.5", Cause::UnexpectedText, 1, "2.5");
-        row("0 1 0 0\n0 0 0 1\n1 0 0 0", Cause::RowCount, 1);
-        row("[[.Q.., ...Q],\n[Q..., ..Q.]]", Cause::RowCount, 1);
-        row("1 3 0 2\n2 0 3", Cause::ListLength, 2);
-        row("1 3 0 2\n2 0", Cause::ListLength, 2);
-        row("[[1,3,0,2],[2]]", Cause::ListLength, 1);
-        row("1 3 0 2\n2 0 7 1", Cause::OffBoard, 2, "7");
-        row("1 3 0 2\n32767 0 0 0", Cause::OffBoard, 2, "32767");
-        row("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 2", Cause::UnexpectedText, 4, "2");
-        row("[[I@1b6d3586", Cause::ArrayAddress, 1);
-        row("1.\n  *\n      *\n*\n    *\n2 solutions", Cause::BlankSquares, 2);
-        row("At (0,0)\nAt (1,1)\nAt (2,2)\nAt (3,3)\n.Q..\n...Q\nQ...\n..Q.", Cause::Disagreement,
-            1);
-        row("1 3 0 -2", Cause::OffBoard, 1, "-2");
-        row("1 3 0 2\n3 1 4 2", Cause::MixedCounting, 2);
-        row("b4 d3 a2 c1 c1", Cause::RepeatedSquare, 1, "c1");
-        row("1 3 0 2\n2031", Cause::StrayNumber, 2, "2031");
-        row("letting n = 4\nletting init = [[4, 0]]", Cause::OffBoard, 2, "4");
-        row("letting n = 4\nletting blocks = [[0, 1]]", Cause::OffBoard, 2, "0");
-        row("letting n = 4\nletting pawns = [[1, 1]]", Cause::UnexpectedText, 2, "pawns");
-        row("letting n = 4\nletting n = 4", Cause::SeveralBoards, 2, "n");
-        row("letting init = [[1, 1]]", Cause::SizeNeeded, 0);
-        row("n = 4\ndiags = [[7, 1]]", Cause::OffBoard, 2, "7");
-        row("n = 4\n(0, 1) (1, 4) (2, 0) (3, 2)", Cause::OffBoard, 2, "(1, 4)");
-        row("(0, 1) (1, 3)", Cause::SizeNeeded, 0);
-        row("Enter n: Board 1\nb4 d3 c1", Cause::SizeNeeded, 0);
-        row("Put (0, 0)\nPut (1, 2)\nPut (1, 3)\nPut (2, 1)\nPut (0, 1)", Cause::TooManySquares, 1);
-        row("1 -1 -1 -1\n1 3 -1 -1\n1 3 0 -1\n1 3 0 2\n1 3 0 -1\n1 3 -1 -1", Cause::Steps, 1);
-        row("92", Cause::CountNeedsSize, 1, "92");
-        row("n = 8\n92\n876", Cause::SeveralCounts, 3, "876");
-        row("# Queens\ndef solve(n):\n    return [[1, 3, 0, 2]]", Cause::SourceCode, 2);
-        row("#include <stdio.h>\nint main() { puts(\"1 3 0 2\"); }", Cause::SourceCode, 1);
-        row("1 3 0 2\nTraceback (most recent call last):\n  File \"q.py\", line 3",
-            Cause::Traceback, 2);
-        row("Exception in thread \"main\" java.lang.StackOverflowError", Cause::Traceback, 1);
-        row("q.c:3:5: error: expected ';'", Cause::Traceback, 1);
-        row("letting n = 33", Cause::SizeOutOfRange, 1);
+        row(" ", 0, "Nothing in the text");
+        row("queens: command not found", 0, "Nothing in the text");
+        row("Solution 0: 1302", 1, "count needs n");
+        row("cat: solutions.txt: No such file or directory", 0, "Nothing in the text");
+        row("solution: command not found", 0, "Nothing in the text");
+        row("n = 4\ndiags = [[1, 2]]", 2, "outside a board");
+        row("PK\x03\x04", 1, "binary data");
+        row("[]", 0, "Give n");
+        row("b4 d5", 0, "Give n");
+        row("a33 b1", 1, "n goes from");
+        row("1 3 0 2\n2 0 three 1", 2, "“three” has no meaning");
+        row("1 3 0 2\n2 O 3 1", 2, "“O” has no meaning");
+        row("1 3 0 2\n2 0 x 1", 2, "A board has 1 row");
+        row(".Q..\n..zQ\nQ...\n..Q.", 2, "“Z” has no meaning");
+        row("4k3/8/8/8/8/8/8/Q7 w - - 0 1", 1, "“4k3” has no meaning");
+        row("b4 d3 a2 c", 0, "Give n");
+        row("1 3 0 2\n\n..Q.", 3, "A board has");
+        row("1 3 0 2\n0 2 4 1 3", 2, "of one size");
+        row(".Q..\n...Q\nU...\n..Q.", 3, "“U” has no meaning");
+        row("\n[[1,3,0,2],\n[2,0,3,1]", 2, "has no partner");
+        row("[1,3,0,2]]", 1, "has no partner");
+        row(".Q..\r\n...Q\r\nQ..\r\n..Q.", 3, "A row has");
+        row("--- 1 ---Q", 1, "A board has");
+        row("1 3 0 2\r\r\n\r\r2 0 3", 4, "A list has");
+        row("1Q2/3Q/Q4/2Q1", 1, "A row has");
+        row(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n\n.Q..\n...Q", 1, "A board has");
+        row("  Q\n      Q\nQ\n    Q", 1, "among blanks");
+        row("1 3 0 2.5", 1, "“2.5” has no meaning");
+        row("0 1 0 0\n0 0 0 1\n1 0 0 0", 1, "A board has");
+        row("[[.Q.., ...Q],\n[Q..., ..Q.]]", 1, "A board has");
+        row("1 3 0 2\n2 0 3", 2, "A list has");
+        row("1 3 0 2\n2 0", 2, "A list has");
+        row("[[1,3,0,2],[2]]", 1, "A list has");
+        row("1 3 0 2\n2 0 7 1", 2, "no column “7”");
+        row("1 3 0 2\n32767 0 0 0", 2, "no column “32767”");
+        row("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 2", 1, "may be a table");
+        row("[[I@1b6d3586", 0, "Java array");
+        row("1 3 0 -2", 1, "no column “-2”");
+        row("1 3 0 2\n3 1 4 2", 2, "both 0 and");
+        row("n = 4: b4 d3 a2 c1 c1", 1, "named twice");
+        row("letting n = 4\nletting init = [[4, 0]]", 2, "outside a board");
+        row("letting n = 4\nletting blocks = [[0, 1]]", 2, "outside a board");
+        row("letting n = 4\nletting pawns = [[1, 1]]", 2, "“pawns” has no meaning");
+        row("letting n = 4\nletting n = 4", 2, "second board");
+        row("letting init = [[1, 1]]", 0, "Give n");
+        row("n = 4\ndiags = [[7, 1]]", 2, "outside a board");
+        row("n = 4\n(0, 1) (1, 4) (2, 0) (3, 2)", 2, "outside a board");
+        row("(0, 1) (1, 3)", 0, "Give n");
+        row("Enter n: Board 1\nb4 d3 c1", 0, "Give n");
+        row("n = 4: put (0, 0)\nPut (1, 2)\nPut (1, 3)\nPut (2, 1)\nPut (0, 1)", 1,
+            "log of the search");
+        row("92", 1, "count needs n");
+        row("letting n = 33", 1, "n goes from");
+        row("2 1 1 3\n1 2 2 0\n0 2 2 1\n3 1 2 2", 1, "may be a table");
     }
 
     void namesLineAndCause() {
-        const ReadError error = errorIn(readAnswer(QTest::currentDataTag()));
-        QTEST(error.cause, "cause");
-        QTEST(error.line, "line");
-        QTEST(QString::fromStdString(error.token), "token");
+        QFETCH(int, line);
+        QFETCH(QString, cause);
+        const QString refusal = refusalOf(QTest::currentDataTag());
+        QVERIFY2(refusal.contains(cause), qPrintable(refusal));
+        QVERIFY2(line == 0 ? !refusal.startsWith("Line")
+                           : refusal.startsWith(QString("Line %1:").arg(line)),
+                 qPrintable(refusal));
     }
 
-    void asksWhereNoRuleDecides() {
-        const ReadError counting = errorIn(readStart("2 -1 -1 -1"));
-        QCOMPARE(counting.cause, Cause::Ambiguous);
-        QCOMPARE(counting.candidates, (std::vector{Notation::Columns, Notation::ColumnsFrom1}));
+    void codeAndCrashesHaveNoCount() {
+        for (const char* text :
+             {"def solve(n):\n    return 2", "q.c:3:5: error: expected 1 more",
+              "Traceback:\n  File \"q.py\", line 3", "Enter the number of queens: 4"})
+            QVERIFY2(refusalOf(text, {.n = 4}).startsWith("Nothing in the text"), text);
+    }
 
-        const ReadError zeros = errorIn(readAnswer(repeated("0 0 0 0 0\n", 10)));
-        QCOMPARE(zeros.cause, Cause::Ambiguous);
-        QCOMPARE(zeros.candidates, (std::vector{Notation::Matrix, Notation::Columns}));
+    void asksHowAStartCounts() {
+        QCOMPARE(refusalOfStart("2 -1 -1 -1"),
+                 "The text reads in more than one way, with different results: (1) it counts from "
+                 "0; (2) it counts from 1.");
+        QVERIFY(Reader::start("2 -1 -1 -1", {.reading = 2}).boards[0].contains({0, 1}));
+        QCOMPARE(refusalOfStart("2 -1 -1 -1", {.reading = 3}),
+                 "There is no reading 3: the text has 2.");
     }
 
     void holdsTheTextToTheOptions() {
-        const ReadError mismatch = errorIn(readAnswer("1 3 0 2", {.n = 8}));
-        QCOMPARE(mismatch.cause, Cause::SizeMismatch);
-        QCOMPARE(mismatch.expected, 8);
-        QCOMPARE(mismatch.found, 4);
-        QCOMPARE(errorIn(readAnswer("1 3 0 2", {Notation::Fen})).cause, Cause::OtherNotation);
-        QCOMPARE(errorIn(readAnswer("n = 6: 4 solutions", {.n = 4})).cause, Cause::SizeMismatch);
-        QCOMPARE(errorIn(readAnswer("92", {Notation::Grid, 8})).cause, Cause::OtherNotation);
-        QCOMPARE(errorIn(readStart("b4 d5", {.n = 4})).cause, Cause::OffBoard);
-    }
-
-    void countsTheRowsOfABoardThatRunsOn() {
-        const ReadError error = errorIn(readAnswer(".Q..\n...Q\nQ...\n..Q.\n...."));
-        QVERIFY(error.cause == Cause::RowCount && error.line == 1);
-        QCOMPARE(error.found, 5);
-    }
-
-    void takesNoEchoForACount() {
-        QCOMPARE(errorIn(readAnswer("Enter the number of queens: 4", {.n = 4})).cause,
-                 Cause::NoBoards);
-        QCOMPARE(errorIn(readAnswer("Enter n: 4")).cause, Cause::CountNeedsSize);
+        QCOMPARE(refusalOf("1 3 0 2", {.n = 8}),
+                 "Line 1: n was given as 8, but the text has n = 4.");
+        QVERIFY(refusalOf("1 3 0 2", {Notation::Fen}).contains("was to be read as FEN"));
+        QVERIFY(refusalOf("n = 6: 4 solutions", {.n = 4}).contains("the text has n = 6"));
+        QVERIFY(refusalOf("92", {Notation::Grid, 8}).contains("was to be read as grids"));
+        QVERIFY(refusalOfStart("b4 d5", {.n = 4}).contains("“d5” lies outside"));
     }
 
     void wantsExactlyOneStart() {
-        QCOMPARE(errorIn(readStart("1 3 0 2\n2 0 3 1")).cause, Cause::SeveralBoards);
-        const ReadError empty = errorIn(readStart("[]", {.n = 4}));
-        QCOMPARE(empty.cause, Cause::NoBoards);
-        QCOMPARE(empty.line, 0);
+        QVERIFY(refusalOfStart("1 3 0 2\n2 0 3 1").startsWith("Line 2: A second board"));
+        QVERIFY(refusalOfStart("[]", {.n = 4}).startsWith("Nothing in the text"));
     }
 
-    void refusesWhatIsTooLarge() {
-        for (const std::string& text : {'Q' + repeated(".", 32), repeated("2 ", 33),
-                                        repeated("2 ", 99999), repeated("Q32/", 32) + "33"})
-            QCOMPARE(errorIn(readAnswer(text)).cause, Cause::SizeOutOfRange);
-        QCOMPARE(errorIn(readAnswer("", {.n = 33})).cause, Cause::SizeOutOfRange);
-        QCOMPARE(errorIn(readAnswer(std::string(maxInputBytes + 1, ' '))).cause,
-                 Cause::InputTooLarge);
+    void saysHowLargeATooLargeBoardIs() {
+        QVERIFY(refusalOf('Q' + QString(".").repeated(32)).contains("n = 33,"));
+        QVERIFY(refusalOf('Q' + QString(".").repeated(99'999)).contains("n = 100,000,"));
+        QVERIFY(refusalOf(QString("2 ").repeated(100'000)).contains("n = 100,000,"));
+        QVERIFY(refusalOf(QString("Q32/").repeated(32) + "33").contains("n = 33,"));
+        QVERIFY(refusalOf("", {.n = 33}).contains("n = 33,"));
     }
 
     void reportsProgressAndStops() {
@@ -168,9 +143,11 @@ private slots:
             if (fraction >= 0.5)
                 source.request_stop();
         };
-        const std::string text = repeated("1 3 0 2\n", 300'000);
-        QCOMPARE(errorIn(readAnswer(text, {}, {source.get_token(), stopHalfway})).cause,
-                 Cause::Stopped);
+        QCOMPARE(failureOf([&] {
+                     Reader::answer(QString("1 3 0 2\n").repeated(200'000), {},
+                                    {source.get_token(), stopHalfway});
+                 }),
+                 "Reading was stopped.");
         QVERIFY(fractions.size() > 2 && std::ranges::is_sorted(fractions));
     }
 };

@@ -30,7 +30,7 @@ void requireOnBoard(const SquareSet& squares, int n) {
         require(square.row < n && square.col < n);
 }
 
-void checkReading(const Reading& reading) {
+void checkReading(const ParsedText& reading) {
     // On larger boards the search for missing solutions would take all the fuzzer's time.
     const Mode mode = reading.n <= 6 ? Mode::All : Mode::First;
     const AnswerReport report = checkAnswer(reading, mode).value();
@@ -50,18 +50,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size == 0)
         return 0;
     const ReadOptions options = optionsFrom(data[0]);
-    const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
-
-    const auto answer = readAnswer(text, options);
-    if (const auto* reading = std::get_if<Reading>(&answer)) {
-        require(reading->n == options.n.value_or(reading->n));
-        require(reading->notation == options.notation.value_or(reading->notation));
-        checkReading(*reading);
-    }
-    const auto start = readStart(text, options);
-    if (const auto* reading = std::get_if<StartReading>(&start)) {
-        requireOnBoard(reading->position.queens, reading->position.n);
-        requireOnBoard(reading->position.blocked, reading->position.n);
-    }
+    const QString text = QString::fromUtf8(reinterpret_cast<const char*>(data) + 1,
+                                           static_cast<qsizetype>(size) - 1);
+    failureOf([&] {
+        for (const ParsedText& reading : Reader::answer(text, options)) {
+            require(reading.n == options.n.value_or(reading.n));
+            require(reading.notation == options.notation.value_or(reading.notation));
+            if (!reading.count)
+                checkReading(reading);
+        }
+    });
+    failureOf([&] {
+        const Position start = Reader::positionOf(Reader::start(text, options));
+        requireOnBoard(start.queens, start.n);
+        requireOnBoard(start.blocked, start.n);
+    });
     return 0;
 }

@@ -21,31 +21,32 @@ QByteArray sample(const QString& name) {
     return test::readFile(test::dataPath("app/reader/data/" + name));
 }
 
-QString describe(const ReadError& error) {
-    return QString("error %1 on line %2").arg(static_cast<int>(error.cause)).arg(error.line);
-}
-
-QString describe(const Reading& reading) {
-    QStringList parts{nameOf(reading.notation)};
-    for (int index = 0; index < reading.boards.size(); ++index)
-        parts << test::picture({reading.n, reading.boards[index]});
-    if (reading.count)
-        parts << QString("%1 for n = %2").arg(*reading.count).arg(reading.n);
+QString describe(const ParsedText& parsed) {
+    QStringList parts{nameOf(parsed.notation)};
+    for (int index = 0; index < parsed.boards.size(); ++index)
+        parts << test::picture({parsed.n, parsed.boards[index]});
+    if (parsed.count)
+        parts << QString("%1 for n = %2").arg(*parsed.count).arg(parsed.n);
     return parts.join(' ');
 }
 
-QString describe(const StartReading& reading) {
-    return QStringList{nameOf(reading.notation), test::picture(reading.position)}.join(' ');
-}
-
+/// Every reading, or why there is none.
 QString answer(const QByteArray& text, const ReadOptions& options = {}) {
-    return std::visit([](const auto& result) { return describe(result); },
-                      readAnswer(text.toStdString(), options));
+    QStringList readings;
+    const QString failure = failureOf([&] {
+        for (const ParsedText& parsed : Reader::answer(text, options))
+            readings << describe(parsed);
+    });
+    return readings.join(" or ") + failure;
 }
 
 QString start(const QByteArray& text, const ReadOptions& options = {}) {
-    return std::visit([](const auto& result) { return describe(result); },
-                      readStart(text.toStdString(), options));
+    QString read;
+    const QString failure = failureOf([&] {
+        const ParsedText parsed = Reader::start(text, options);
+        read = nameOf(parsed.notation) + (' ' + test::picture(Reader::positionOf(parsed)));
+    });
+    return read + failure;
 }
 
 } // namespace
@@ -168,6 +169,14 @@ private slots:
         both("columns-from-1", "At: 2\nAt: 4\nAt: 1\nAt: 3\n......\nAt: 3\nAt: 1\nAt: 4\nAt: 2");
         both("columns", "1 3 0 2  # first\nand then 2 0 3 1");
         both("columns", "[1, 3, 0, 2]\n[2, 0, 3, 1]\nThe first:\n.Q..\n...Q\nQ...\n..Q.");
+        both("columns", "r0,r1,r2,r3\n1,3,0,2\n2,0,3,1");
+        both("columns", "c1,c2,c3,c4\n1,3,0,2\n,,,\n2,0,3,1");
+        both("columns", ",0,1,2,3\n0,1,3,0,2\n1,2,0,3,1");
+        both("columns",
+             "| a | b | c | d |\n|---|---|---|---|\n| 1 | 3 | 0 | 2 |\n| 2 | 0 | 3 | 1 |");
+        both("columns", "Solution 1 1 3 0 2\nSolution 2 2 0 3 1");
+        first("pairs", "0,1\n\n1,3\n,\n2,0\n\n3,2");
+        first("pairs", "column,row\n1,0\n3,1\n0,2\n2,3");
         both("squares", "b4d3a2c1\nc4a3d2b1");
         first("pairs", "col 1, row 0\ncol 3, row 1\ncol 0, row 2\ncol 2, row 3");
         first("pairs", "Queen 1 is in column 1\nQueen 2 is in column 3\nQueen 3 is in column 0\n"
@@ -215,7 +224,7 @@ private slots:
         QTest::newRow("QQ-\n---\n-QQ") << "grid QQ./.../.QQ";
         QTest::newRow("Q1.\n..Q\nQ..") << "grid QQ./..Q/Q..";
         QTest::newRow("1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1") << "matrix Q.QQ/QQQ./.QQQ/QQ.Q";
-        QTest::newRow("0012\n1302") << "columns Q.../Q.../.Q../..Q. " + firstSolution;
+        QTest::newRow("1302\n0012") << "columns " + firstSolution + " Q.../Q.../.Q../..Q.";
         QTest::newRow("A: 1 3 0 2\nB: 0 1 2 3\n.Q..\n...Q\nQ...\n..Q.")
             << "columns " + firstSolution + " Q.../.Q../..Q./...Q";
         QTest::newRow("0 1\n1 0") << "matrix .Q/Q.";
@@ -231,10 +240,10 @@ private slots:
         QTest::addColumn<int>("count");
         for (const char* text :
              {"92", "Enter n: 92", "Enter n: 8\n92", "Case #1: 92",
-              "8 queens: 92 solutions, 12 unique", "Total solutions = 92\nTime: 31 ms",
-              "92 solutions, in 3 s\n12 unique solutions", "Found 92 ways to place 8 queens.",
-              "Number of solutions for n=8: 92", "n = 7: 40 solutions\nn = 8: 92 solutions",
-              "---\n---\n---\nCount: 92", "Total no solutions: 92", "No valid solutions = 92"})
+              "Found 92 ways to place 8 queens.", "Number of solutions for n=8: 92",
+              "n = 7: 40 solutions\nn = 8: 92 solutions", "Total no solutions: 92",
+              "No valid solutions = 92", "92 solution(s) in 0.3 s", "Решений: 92",
+              "---\n---\n---\nCount: 92", "{\"n\": 8, \"count\": 92}"})
             QTest::newRow(text) << 92;
         QTest::newRow("1") << 1;
         QTest::newRow("10") << 10;
@@ -247,41 +256,59 @@ private slots:
                  QString("count %1 for n = 8").arg(count));
     }
 
-    void takesTheSizeOfACountFromItsSentence() {
-        QCOMPARE(answer("The 6-queens puzzle has 4 solutions"), "count 4 for n = 6");
+    void takesTheSizeOfACountFromItsLabel() {
+        QCOMPARE(answer("n = 6 has 4 solutions"), "count 4 for n = 6");
         QCOMPARE(answer("Enter n: 6\n4 solutions"), "count 4 for n = 6");
         QCOMPARE(answer("0", {Notation::Total, 1}), "count");
         QCOMPARE(answer("0"), "columns Q");
-        QVERIFY(std::get<Reading>(readAnswer("0")).mayBeCount);
-        QVERIFY(!std::get<Reading>(readAnswer("[0]")).mayBeCount);
+        QVERIFY(Reader::answer("0")[0].mayBeCount);
+        QVERIFY(!Reader::answer("[0]")[0].mayBeCount);
     }
 
-    void leavesOutOnlyWhatLeadsToTheResult_data() {
-        QTest::addColumn<int>("leftOut");
-        QTest::addColumn<int>("boards");
-        QTest::newRow("....\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.") << 1 << 1;
-        QTest::newRow("Initial state: 0 0 0 0\nFinal state: 1 3 0 2") << 1 << 1;
-        QTest::newRow("0 0 0 0\n1 0 0 0\n1 3 0 0\n1 3 0 1\n1 3 0 2") << 4 << 1;
-        QTest::newRow("0 2 -1 -1\n0 3 1 -1\n0 -1 -1 -1\n1 3 0 2") << 3 << 1;
-        QTest::newRow("0 0 0 0\n1 3 0 2") << 0 << 2;
-        QTest::newRow("Solution 1:\n....\n....\n....\n....\nSolution 2:\n.Q..\n...Q\nQ...\n..Q.")
-            << 0 << 2;
-        QTest::newRow("1 -1 -1 -1\n1 3 -1 -1\n1 3 0 -1\n1 3 0 2\nFound 4 solutions") << 0 << 4;
-        QTest::newRow("0 0 0 0\n1 0 0 0\n1 3 0 0\n1 3 0 1\n1 3 0 3") << 0 << 5;
-        QTest::newRow("[[0,0,0,0], [1,0,0,0], [1,3,0,0], [1,3,0,1], [1,3,0,2]]") << 0 << 5;
-        QTest::newRow("[[...., ...., ...., ....], [.Q.., ...Q, Q..., ..Q.]]") << 0 << 2;
+    void offersEachReading_data() {
+        QTest::addColumn<QString>("expected");
+        const QString column = "Q.../Q.../Q.../Q... ";
+        QTest::newRow("Total: 2\nTested 16 placements")
+            << "count 2 for n = 4 or count 16 for n = 4";
+        QTest::newRow("0 0 0 0\n1 3 0 2")
+            << "columns " + column + firstSolution + " or columns " + firstSolution;
+        QTest::newRow("1 3 0 2\n1 -1 -1 -1")
+            << "columns " + firstSolution + " .Q../..../..../.... or columns " + firstSolution;
+        QTest::newRow("0 0 0 0\nand\n.Q..\n...Q\nQ...\n..Q.")
+            << "grid " + firstSolution + " or columns " + column.trimmed();
+        QTest::newRow("1 -1 -1 -1\n0 0 0 0\n1 3 0 2\n1 3 0 2")
+            << "columns .Q../..../..../.... " + column + firstSolution + ' ' + firstSolution +
+                   " or columns " + firstSolution;
+        QTest::newRow("1 3 0 2\n0 0 0 0") << "columns " + firstSolution + ' ' + column.trimmed();
+        QTest::newRow("[[0,0,0,0], [1,3,0,2]]") << "columns " + column + firstSolution;
+        QTest::newRow("....\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.")
+            << "grid " + firstSolution;
+        QTest::newRow("[[...., ...., ...., ....], [.Q.., ...Q, Q..., ..Q.]]")
+            << "leetcode " + noQueens + ' ' + firstSolution;
     }
 
-    void leavesOutOnlyWhatLeadsToTheResult() {
-        const auto reading = std::get<Reading>(readAnswer(QTest::currentDataTag()));
-        QTEST(reading.leftOut, "leftOut");
-        QTEST(reading.boards.size(), "boards");
+    void offersEachReading() {
+        QFETCH(QString, expected);
+        QCOMPARE(answer(QTest::currentDataTag(), {.n = 4}), expected);
+        const QStringList readings = expected.split(" or ");
+        for (int reading = 1; reading <= readings.size(); ++reading)
+            QCOMPARE(answer(QTest::currentDataTag(), {.n = 4, .reading = reading}),
+                     readings[reading - 1]);
+    }
+
+    void noOtherWordChangesAReading() {
+        for (const QString text :
+             {"%1 board\nQ...\nQ...\nQ...\nQ...\n%1 board\n.Q..\n...Q\nQ...\n..Q.",
+              "%1: 2\nOther: 16", "%1 1: 1 3 0 2\n7 %1", "%1 (0, 1) (1, 3)"}) {
+            for (const char* word :
+                 {"Initial", "Solutions", "Total", "Time", "Error", "Queens", "Lösung"})
+                QCOMPARE(answer(text.arg(word).toUtf8(), {.n = 4}),
+                         answer(text.arg("Starting").toUtf8(), {.n = 4}));
+        }
     }
 
     void keepsTheNumberingOfTheText() {
-        const auto numbering = [](const char* text) {
-            return std::get<Reading>(readAnswer(text)).numbering;
-        };
+        const auto numbering = [](const char* text) { return Reader::answer(text)[0].numbering; };
         QVERIFY(numbering(".Q..\n...Q\nQ...\n..Q.") == Numbering());
         QVERIFY(numbering("3 1 4 4") == (Numbering{1, 1}));
         QVERIFY(numbering("(1, 1) (2, 3) (3, 0) (4, 2)") == (Numbering{1, 0}));
@@ -312,7 +339,7 @@ private slots:
              {"", "\n", "0\n", "No solution exists", "Solution does not exist",
               "No valid solutions.", "Total: 0", "n=3: no solution\nn=4: 2 solutions"})
             QCOMPARE(answer(text, {.n = 3}), "grid");
-        QCOMPARE(answer("Enter the number of queens: 3\nNo solution"), "grid");
+        QCOMPARE(answer("Enter n: 3\nNo solution"), "grid");
         QCOMPARE(answer("[]", {.n = 3}), "leetcode");
         QCOMPARE(answer(R"({"n": 3, "solutions": []})"), "leetcode");
     }
@@ -321,6 +348,7 @@ private slots:
         QCOMPARE(start(sample("nauck-1850.txt"), {.n = 8}), "squares " + nauck);
         QCOMPARE(start("n = 8\nQueens on b4 and d5."), "squares " + nauck);
         QCOMPARE(start("Q.x\n.#.\n..."), "grid Q.x/.x./...");
+        QCOMPARE(start("Q·×\n·×·\n···"), "grid Q.x/.x./...");
         QCOMPARE(start("x..\n...\n..."), "grid x../.../...");
         QCOMPARE(start("0 -1 -1"), "columns Q../.../...");
         QCOMPARE(start("language ESSENCE' 1.0\n$ 1 2 3\nletting blocks be [[1,2],\n[3,3],\n]\n"
@@ -329,8 +357,8 @@ private slots:
         QCOMPARE(start("(0, 1)", {.n = 3}), "pairs .Q./.../...");
         QCOMPARE(start(sample("diagonals.param")),
                  "param .x..../x...../....../....../....../x.....");
-        const auto corner = std::get<StartReading>(readStart("af32", {.n = 32}));
-        QVERIFY(corner.position.queens.contains({0, 31}));
+        const auto corner = Reader::start("af32", {.n = 32});
+        QVERIFY(corner.boards[0].contains({0, 31}));
     }
 
     void obeysTheChosenNotation() {
@@ -340,7 +368,7 @@ private slots:
     }
 
     void keepsEachBoardsLine() {
-        const auto reading = std::get<Reading>(readAnswer(sample("grids.txt").toStdString()));
+        const auto reading = Reader::answer(sample("grids.txt"))[0];
         QCOMPARE(reading.boards.line(0), 2);
         QCOMPARE(reading.boards.line(1), 8);
     }
@@ -357,7 +385,7 @@ private slots:
                     n <= 8 ? test::bruteForce({n}) : shuffledBoards(n, random);
                 BoardWriter writer(format);
                 std::string text;
-                Reading expected{notation, n};
+                ParsedText expected{notation, n};
                 for (const Queens& board : boards) {
                     writer.add(board, text);
                     expected.boards.add(SquareSet(board), 0);
@@ -366,7 +394,7 @@ private slots:
                 const QByteArray bytes = QByteArray::fromStdString(text);
                 QCOMPARE(answer(bytes, {notation, n}), describe(expected));
                 if (boards.empty())
-                    QVERIFY(std::get<Reading>(readAnswer(text, {.n = n})).boards.empty());
+                    QVERIFY(Reader::answer(bytes, {.n = n})[0].boards.empty());
                 else
                     QCOMPARE(answer(bytes), describe(expected));
             }

@@ -1,4 +1,5 @@
 // Every file that the program writes is whole, or the old one stands and the cause is named.
+#include "app/base/board_writer.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/lecture/export/export.h"

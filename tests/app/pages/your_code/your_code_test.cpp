@@ -258,6 +258,17 @@ private slots:
         QVERIFY(app.shows("choose One solution"));
         QVERIFY(app.find<AnswerList>().itemText(0).startsWith("Missing"));
     }
+
+    void aTextWithTwoReadingsOffersBoth() {
+        WindowDriver app;
+        QGuiApplication::clipboard()->setText("n = 8\nTotal: 92\nTested 15720 placements");
+        app.press("Ctrl+2 Ctrl+V");
+        QVERIFY(waitUntil([&] { return app.shows("depends on what the text means"); }));
+        app.choose("What the text means", "The count is 92, on line 2");
+        QVERIFY(waitUntil([&] { return app.shows("Right: 92 solutions."); }));
+        app.choose("What the text means", "The count is 15,720, on line 3");
+        QVERIFY(waitUntil([&] { return app.shows("Wrong: n = 8 has 92 solutions"); }));
+    }
 };
 
 NQ_TEST(YourCodeTest)
