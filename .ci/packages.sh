@@ -40,11 +40,27 @@ The build could not be set up. If a tool or a library is missing, get them all w
 END
 }
 
+# get_debian_sources RELEASE PACKAGE... unpacks them here. It has lists of its own, so that the
+# machine's stay as they are.
+get_debian_sources() {
+    local own=(-q -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=-
+        -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD")
+    mkdir -p lists/partial
+    apt-get indextargets --format "deb-src \$(REPO_URI) $1 main" 'Identifier: Packages' 'Label: Debian' |
+        sort -u >sources.list
+    apt-get "${own[@]}" update
+    apt-get "${own[@]}" source "${@:2}"
+}
+
+conda_tool() {
+    command -v micromamba mamba conda | head -n 1 | grep . ||
+        { echo "This needs micromamba, mamba or conda on the PATH." >&2 && return 2; }
+}
+
 # Runs a command in the environment of environment.yml, which is made in build-conda/ when it has changed.
 in_conda() {
     local tool prefix=$root/build-conda/environment wanted=$root/build-conda/environment.yml
-    tool=$(command -v micromamba mamba conda | head -n 1) || true
-    [[ $tool ]] || { echo "NQ_CONDA needs micromamba, mamba or conda on the PATH." >&2 && return 2; }
+    tool=$(conda_tool) || return
     if [[ ! $prefix/made -nt $root/environment.yml ]]; then
         mkdir -p "$root/build-conda"
         grep -v "$([[ $OSTYPE == linux* ]] && echo '^$' || echo 'Linux only')" "$root/environment.yml" >"$wanted"

@@ -23,18 +23,18 @@ void askForLine(QWidget* parent, const QString& title, const QString& label, con
                 const std::function<QString(const QString&)>& accept) {
     auto* dialog = new QDialog(parent);
     auto* field = new QLineEdit(text);
-    QLabel* diagnostic = paragraph();
+    QLabel* complaint = paragraph();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     field->setAccessibleName(label);
     field->setMinimumWidth(em(dialog, 22));
     field->setTextMargins(4, 0, 4, 0);
     field->selectAll();
-    dialog->setLayout(column({plainLabel(label), field, diagnostic, buttons}, {16, 16, 16, 16}));
+    dialog->setLayout(column({plainLabel(label), field, complaint, buttons}, {16, 16, 16, 16}));
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, shown = field->text()] {
         // The field holds only the start of a very long text.
-        diagnostic->setText(accept(field->text() == shown ? text : field->text()));
-        if (diagnostic->text().isEmpty())
+        complaint->setText(accept(field->text() == shown ? text : field->text()));
+        if (complaint->text().isEmpty())
             dialog->accept();
     });
     Dialogs::open(dialog, title);

@@ -60,7 +60,7 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
     qGuiApp->installEventFilter(this);
 }
 
-/// The TargetFinder opens a file by an event to the application, and not by an argument.
+/// The Finder of macOS opens a file by an event to the application, and not by an argument.
 bool RunFile::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::FileOpen)
         return false;

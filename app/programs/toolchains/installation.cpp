@@ -20,13 +20,13 @@ Installation Installation::find(const QStringList& commands, const QString& pack
             return *found;
         mute = mute.isEmpty() ? path : mute;
     }
-    const QString failures =
+    const QString cause =
         mute.isEmpty()
             ? tr("This needs “%1”, which is not on the PATH.").arg(commands.first())
             : tr("%1 does not work as “%2” should. It may only stand in for the missing tool.")
                   .arg(QDir::toNativeSeparators(mute), commands.first());
     throw Failure(
-        tr("%1 On Debian or Ubuntu, get it with: sudo apt install %2").arg(failures, package));
+        tr("%1 On Debian or Ubuntu, get it with: sudo apt install %2").arg(cause, package));
 }
 
 std::optional<QString> Installation::ask(const QString& tool, const QStringList& arguments,

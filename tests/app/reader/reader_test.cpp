@@ -349,7 +349,8 @@ private slots:
         QCOMPARE(start("n = 8\nQueens on b4 and d5."), "squares " + nauck);
         QCOMPARE(start("Q.x\n.#.\n..."), "grid Q.x/.x./...");
         QCOMPARE(start("Q·×\n·×·\n···"), "grid Q.x/.x./...");
-        QCOMPARE(start("x..\n...\n..."), "grid x../.../...");
+        QCOMPARE(start("...\n...\nxxx"), "grid .../.../xxx");
+ QCOMPARE(start("x..\n...\n..."), "grid x../.../...");
         QCOMPARE(start("0 -1 -1"), "columns Q../.../...");
         QCOMPARE(start("language ESSENCE' 1.0\n$ 1 2 3\nletting blocks be [[1,2],\n[3,3],\n]\n"
                        "letting init = [[1,0]]\nletting n be 3"),
