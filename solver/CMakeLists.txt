@@ -1,6 +1,10 @@
 # Plain C++20. Nothing here links Qt, so nothing here can include it.
-add_library(nq_board STATIC board.cpp symmetry.cpp threads.cpp)
-target_link_libraries(nq_board PUBLIC Threads::Threads)
+add_library(nq_board STATIC board.cpp symmetry.cpp ${platform}/threads.cpp)
+if(EMSCRIPTEN)
+    target_sources(nq_board PRIVATE browser/fiber.cpp)
+else()
+    target_link_libraries(nq_board PUBLIC Threads::Threads)
+endif()
 
 add_subdirectory(kernels)
 

@@ -1,6 +1,7 @@
 #include "solver/index.h"
 
 #include "solver/symmetry.h"
+#include "solver/threads.h"
 
 namespace nq {
 
@@ -11,7 +12,7 @@ Index::Index(const Problem& problem, std::size_t capacity)
 bool Index::walk(Search& search, const Goal& goal, const std::stop_token& stop) {
     const Step& step = search.step();
     while (!goal.reached(step)) {
-        if (search.finished() || stop.stop_requested())
+        if (search.finished() || mustStop(stop))
             return false;
         const std::optional<Tally> size = step.kind == Kind::Place ? quickSize(step) : std::nullopt;
         const bool holdsEnd = size && size->solutions > 0 && problem().mode == Mode::First;

@@ -1,9 +1,6 @@
 #include "solver/parallel_indexer.h"
 
-#include "solver/threads.h"
-
 #include <algorithm>
-#include <thread>
 
 namespace nq {
 
@@ -16,7 +13,7 @@ void ParallelIndexer::work(const std::stop_token& stop, const Listener& listener
     const std::stop_callback onEnd(over_.get_token(), [&] { quit.request_stop(); });
 
     std::unique_lock lock(mutex_);
-    while (!quit.stop_requested()) {
+    while (!mustStop(quit.get_token())) {
         Job* const job = claimJob();
         if (job != nullptr)
             measureJob(*job, lock, quit.get_token());
@@ -104,10 +101,6 @@ void ParallelIndexer::advanceFront() {
             return;
         }
     }
-}
-
-int coreCount() {
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 } // namespace nq

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/index.h"
+#include "solver/threads.h"
 
 #include <limits>
 #include <list>
@@ -61,7 +62,5 @@ private:
     /// Ends the jobs that lie past the last step of a first-solution run.
     std::stop_source over_;
 };
-
-int coreCount();
 
 } // namespace nq

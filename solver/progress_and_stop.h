@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/threads.h"
+
 #include <functional>
 #include <stop_token>
 
@@ -15,7 +17,7 @@ struct ProgressAndStop {
     bool proceed(double fraction) const {
         if (onProgress)
             onProgress(fraction);
-        return !stop.stop_requested();
+        return !mustStop(stop);
     }
 
     /// For a part of the work, which goes from one fraction to another. It refers to this object.

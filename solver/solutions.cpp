@@ -1,6 +1,7 @@
 #include "solver/solutions.h"
 
 #include "solver/textbook.h"
+#include "solver/threads.h"
 
 namespace nq {
 
@@ -44,7 +45,7 @@ std::optional<Count> firstWrongStep(const Problem& problem, const std::stop_toke
     Search wrong(problem);
     Search right(corrected);
     while (wrong.step().kind == right.step().kind && wrong.step().square == right.step().square) {
-        if (wrong.finished() || stop.stop_requested())
+        if (wrong.finished() || mustStop(stop))
             return std::nullopt;
         wrong.next();
         right.next();

@@ -1,5 +1,7 @@
 #include "solver/tree_outline.h"
 
+#include "solver/threads.h"
+
 namespace nq {
 namespace {
 
@@ -50,7 +52,7 @@ struct Outliner {
                             .firstStep = step.number(),
                             .below = passage.below,
                             .complete = passage.complete});
-        if (stop.stop_requested() || (parent != none && !open(branches[self])))
+        if (mustStop(stop) || (parent != none && !open(branches[self])))
             return;
         branches[self].opened = true;
         for (const Passage& child : stepsOfNode(index, passage.search, limit, stop)) {
@@ -66,14 +68,14 @@ struct Outliner {
 std::optional<Search> lastBelow(Index& index, const Search& node, const Goal& goal, Count limit,
                                 const std::stop_token& stop) {
     const std::vector<Passage> passages = stepsOfNode(index, node, limit, stop);
-    for (auto at = passages.rbegin(); at != passages.rend() && !stop.stop_requested(); ++at) {
+    for (auto at = passages.rbegin(); at != passages.rend() && !mustStop(stop); ++at) {
         const Step& step = at->search.step();
         if (step.kind == Kind::Place && (!at->complete || !index.rules().subtreesAreIndependent() ||
                                          goal.mayLieBelow(step, at->below))) {
             if (std::optional<Search> found = lastBelow(index, at->search, goal, limit, stop))
                 return found;
         }
-        if (goal.reached(step) && !stop.stop_requested())
+        if (goal.reached(step) && !mustStop(stop))
             return at->search;
     }
     return std::nullopt;
@@ -96,7 +98,7 @@ std::optional<Search> seekLast(Index& index, const Goal& goal, Count before,
     const Search start(index.problem());
     if (std::optional<Search> found = lastBelow(index, start, goal, before - 1, stop))
         return found;
-    if (before > 1 && goal.reached(start.step()) && !stop.stop_requested())
+    if (before > 1 && goal.reached(start.step()) && !mustStop(stop))
         return start;
     return std::nullopt;
 }

@@ -7,6 +7,7 @@
 #include "solver/estimate.h"
 #include "solver/names.h"
 #include "solver/parallel_indexer.h"
+#include "solver/threads.h"
 
 #include <QStringLiteral>
 
@@ -50,7 +51,7 @@ void computeGrowth(Mode mode, std::chrono::milliseconds timePerPoint, const std:
             bool& estimating = outOfTime[strategy];
             const Extent extent =
                 estimating ? Extent() : measureWithin(problem, timePerPoint, stop);
-            if (stop.stop_requested())
+            if (mustStop(stop))
                 return;
             // A first solution may come early again at the next n, and cannot be estimated.
             estimating = mode == Mode::All && !extent.complete;

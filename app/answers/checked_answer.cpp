@@ -1,7 +1,7 @@
 #include "app/answers/checked_answer.h"
 
 #include "solver/kernels/count.h"
-#include "solver/parallel_indexer.h"
+#include "solver/threads.h"
 
 #include <numeric>
 

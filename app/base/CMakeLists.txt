@@ -1,5 +1,8 @@
 nq_add_library(base Core
-    board_writer channel coordinates failure files numbers original_text wording)
+    board_writer channel coordinates failure files numbers original_text wording ${platform}/background)
+if(EMSCRIPTEN)
+    target_sources(nq_base PRIVATE browser/page.cpp)
+endif()
 target_link_libraries(nq_base PUBLIC nq_solver)
 
 # English needs a translation for its plurals alone.

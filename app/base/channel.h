@@ -1,17 +1,16 @@
 #pragma once
 
+#include "app/base/worker.h"
 #include "solver/progress_and_stop.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 
-#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <memory>
 #include <mutex>
 #include <stop_token>
-#include <thread>
 
 namespace nq {
 
@@ -48,9 +47,9 @@ signals:
     void failed(const QString& message);
 };
 
-/// One consumer's line to a worker thread, on which the newest request wins. Work must capture
+/// One consumer's line to a worker, on which the newest request wins. Work must capture
 /// values, never the consumer. Results come back through the event loop, and those of cancelled
-/// work are dropped. Destroying a channel stops its work and waits for it.
+/// work are dropped. Destroying a channel stops its work.
 class Channel : public QObject {
     Q_OBJECT
 
@@ -92,22 +91,20 @@ private:
     friend class Task;
 
     void enqueue(std::function<std::function<void()>(Task&)> work);
-    void serve(const std::stop_token& closing);
+
     void relay(std::function<void()> report);
     void runNextReport();
     void announce(const QString& failure);
 
-    Priority priority_;
     std::stop_source stop_;
     quint64 newest_ = 0;
     bool busy_ = false;
 
     std::mutex mutex_;
-    std::condition_variable_any wakeUp_;
-    std::function<void()> waiting_;
+
     std::deque<std::function<void()>> reports_;
     /// Last, so that it ends while the rest still stands.
-    std::jthread thread_;
+    Worker worker_;
 };
 
 } // namespace nq

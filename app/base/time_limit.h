@@ -1,10 +1,8 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
-#include <mutex>
+#include <memory>
 #include <stop_token>
-#include <thread>
 
 namespace nq {
 
@@ -12,12 +10,7 @@ namespace nq {
 class TimeLimit {
 public:
     explicit TimeLimit(std::chrono::milliseconds time, const std::stop_token& outer = {})
-        : onOuterStop_(outer, Stopper{source_}), timer_([this, time](const std::stop_token& ended) {
-              std::mutex mutex;
-              std::unique_lock lock(mutex);
-              std::condition_variable_any().wait_for(lock, ended, time, [] { return false; });
-              source_.request_stop();
-          }) {}
+        : onOuterStop_(outer, Stopper{source_}), timer_(stopAfter(time, source_)) {}
 
     std::stop_token token() const { return source_.get_token(); }
 
@@ -27,9 +20,12 @@ private:
         void operator()() const { source.request_stop(); }
     };
 
+    /// The timer runs for as long as the result is kept.
+    static std::shared_ptr<void> stopAfter(std::chrono::milliseconds time, std::stop_source source);
+
     std::stop_source source_;
     std::stop_callback<Stopper> onOuterStop_;
-    std::jthread timer_;
+    std::shared_ptr<void> timer_;
 };
 
 } // namespace nq

@@ -9,8 +9,10 @@
 #include "app/cli/startup_guard.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "app/lecture/link.h"
 #include "app/run/blocking_seek.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QHash>
 #include <QLocale>
@@ -51,11 +53,17 @@ QStringList withoutQtOptions(const QStringList& words) {
 }
 
 WindowRequest requestOf(const QStringList& words) {
+    static const QRegularExpression link("^(https?://[^#]*)?#");
+    if (words.size() == 1 && words[0].contains(link) && !QFileInfo::exists(words[0])) {
+        if (const QString failure = failureOf([&] { Link::parse(words[0]); }); !failure.isEmpty())
+            throw Failure(cli::Text::tr("That link cannot be opened. %1").arg(failure));
+        return {.link = words[0]};
+    }
     const Arguments arguments(words, Arguments::runOptions() << "step="
                                                              << "play");
     const FileVersion file =
         arguments.namesFile() ? FileVersion::of(arguments.operand()) : FileVersion();
-    WindowRequest request{arguments.savedRun(), file, arguments.has("play")};
+    WindowRequest request{arguments.savedRun(), file, {}, arguments.has("play")};
     if (!request.run && !arguments.choosesRun() && !arguments.has("step"))
         return request;
 

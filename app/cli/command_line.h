@@ -13,6 +13,8 @@ struct WindowRequest {
     std::optional<SavedRun> run;
     /// The file that the run came from, if any.
     FileVersion file;
+    /// Instead of a run.
+    QString link;
     bool play = false;
     /// Holds what has been measured of the run so far, if anything has.
     SharedTrace trace;

@@ -3,6 +3,7 @@
 #include "app/confinement/system.h"
 
 #include <QDir>
+#include <QProcess>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -12,44 +13,49 @@
 
 namespace nq {
 
-RunningChild::RunningChild(const Child& child, const ScratchFolder&, const Streams& streams) {
+struct RunningChild::Process : QProcess {
+    qint64 group = 0;
+};
+
+RunningChild::RunningChild(const Child& child, const ScratchFolder&, const Streams& streams)
+    : process_(std::make_unique<Process>()) {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     for (const auto& [name, value] : child.environment.asKeyValueRange())
         variables.insert(name, value);
-    process_.setProcessEnvironment(variables);
-    process_.setWorkingDirectory(child.workingFolder);
-    process_.setStandardInputFile(streams.input);
-    process_.setStandardOutputFile(streams.output, QIODevice::Append);
-    process_.setStandardErrorFile(streams.errors, QIODevice::Append);
+    process_->setProcessEnvironment(variables);
+    process_->setWorkingDirectory(child.workingFolder);
+    process_->setStandardInputFile(streams.input);
+    process_->setStandardOutputFile(streams.output, QIODevice::Append);
+    process_->setStandardErrorFile(streams.errors, QIODevice::Append);
 #ifdef Q_OS_UNIX
     // A group of its own, so that one signal reaches its children too.
-    process_.setChildProcessModifier([] { setsid(); });
+    process_->setChildProcessModifier([] { setsid(); });
 #endif
-    process_.start(child.command.first(), child.command.mid(1));
-    if (!process_.waitForStarted())
+    process_->start(child.command.first(), child.command.mid(1));
+    if (!process_->waitForStarted())
         throw Failure(
-            Child::tr("Cannot start %1: %2.").arg(child.command.first(), process_.errorString()));
-    group_ = process_.processId();
+            Child::tr("Cannot start %1: %2.").arg(child.command.first(), process_->errorString()));
+    process_->group = process_->processId();
 }
 
 RunningChild::~RunningChild() {
 #ifdef Q_OS_UNIX
-    kill(static_cast<pid_t>(-group_), SIGKILL);
+    kill(static_cast<pid_t>(-process_->group), SIGKILL);
 #endif
-    process_.kill();
-    process_.waitForFinished();
+    process_->kill();
+    process_->waitForFinished();
 }
 
 bool RunningChild::poll() {
     constexpr std::chrono::milliseconds moment(20);
-    if (process_.state() != QProcess::NotRunning &&
-        !process_.waitForFinished(static_cast<int>(moment.count()))) {
+    if (process_->state() != QProcess::NotRunning &&
+        !process_->waitForFinished(static_cast<int>(moment.count()))) {
         working += moment;
         return true;
     }
-    if (process_.exitStatus() == QProcess::CrashExit)
+    if (process_->exitStatus() == QProcess::CrashExit)
         outcome.end = Child::End::Crashed;
-    outcome.exitCode = process_.exitCode();
+    outcome.exitCode = process_->exitCode();
     return false;
 }
 

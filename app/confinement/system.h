@@ -1,9 +1,10 @@
-// All of confinement that differs between systems. Linux has its folder, and the rest one file.
+// All of confinement that differs between systems. Linux and the browser have a folder each, and
+// the rest one file.
 #pragma once
 
 #include "app/confinement/child.h"
 
-#include <QProcess>
+#include <memory>
 
 namespace nq {
 
@@ -29,8 +30,8 @@ public:
     std::chrono::milliseconds working{}, waiting{};
 
 private:
-    QProcess process_;
-    [[maybe_unused]] qint64 group_ = 0;
+    struct Process;
+    std::unique_ptr<Process> process_;
 };
 
 /// Why this system cannot confine a process; empty if it can.

@@ -37,6 +37,9 @@ void Commands::addFileCommands() {
     add(SaveAs, onSlides, tr("Save &As…"), "Ctrl+Shift+S");
     add(Export, onSlides, tr("&Export…"), "Ctrl+E");
     add(CopyBoard, watching | Screen::Puzzles, tr("&Copy the Board as an Image"), "Ctrl+Shift+C");
+    add(CopyLink, anywhere, tr("Copy Lin&k"), "Ctrl+K");
+    add(OpenLink, anywhere, tr("Open a L&ink…"));
+    add(SiteAddress, anywhere, tr("Address for Links…"));
     add(Quit, anywhere, tr("&Quit"), "Ctrl+Q")->setMenuRole(QAction::QuitRole);
 
     add(Shortcuts, anywhere, tr("&Keyboard Shortcuts"), "F1");

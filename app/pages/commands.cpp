@@ -92,6 +92,27 @@ QWidget* Commands::showOn(Screens screens, QWidget* widget) {
     return widget;
 }
 
+void Commands::setNarrow(bool isNarrow) {
+    if (std::exchange(isNarrow_, isNarrow) != isNarrow)
+        emit narrowChanged(isNarrow);
+}
+
+QWidget* Commands::showIfNarrow(bool isNarrow, Item item) const {
+    QWidget* box = boxed(row({item}));
+    if (isNarrow != isNarrow_)
+        box->hide();
+    connect(this, &Commands::narrowChanged, box,
+            [=](bool now) { box->setVisible(now == isNarrow); });
+    return box;
+}
+
+QBoxLayout* Commands::stackIfNarrow(QBoxLayout* row) const {
+    connect(this, &Commands::narrowChanged, row, [row](bool isNarrow) {
+        row->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    });
+    return row;
+}
+
 void Commands::focusOn(Screens screens, QWidget* widget) const {
     connect(this, &Commands::screenChanged, widget, [=, this] {
         if (screens.testFlag(screen_))

@@ -4,6 +4,7 @@
 #include "app/lecture/slide.h"
 #include "app/pages/compare/growth.h"
 #include "app/pages/compare/race.h"
+#include "app/widgets/layout.h"
 #include "solver/completions/hint.h"
 #include "solver/names.h"
 
@@ -19,7 +20,7 @@ namespace nq {
 /// Everything that a person can ask of the window. command_table.cpp gives each its words and keys.
 enum class Command : std::uint8_t {
     // clang-format off
-    Open, Save, SaveAs, Export, CopyBoard, Quit,
+    Open, Save, SaveAs, Export, CopyBoard, CopyLink, OpenLink, SiteAddress, Quit,
     Play, Back, Forward, Start, End, Replay, Faster, Slower,
     PlayBackwards, PreviousSolution, NextSolution, GoToStep, Stop, MeasureOn,
     MoreQueens, FewerQueens, FirstSolution, AllSolutions, EmptyBoard, Predict,
@@ -114,11 +115,19 @@ public:
     Screen screen() const { return screen_; }
     /// Shows a widget only on these screens. The widget must last as long as screens change.
     QWidget* showOn(Screens screens, QWidget* widget);
+    /// The window is as narrow as a phone.
+    void setNarrow(bool isNarrow);
+    bool isNarrow() const { return isNarrow_; }
+    /// A box around the item, which shows only while the window is narrow, or only while it is not.
+    QWidget* showIfNarrow(bool isNarrow, Item item) const;
+    /// In a narrow window, a row becomes a column.
+    QBoxLayout* stackIfNarrow(QBoxLayout* row) const;
     /// Gives a widget the keyboard focus whenever one of these screens comes up.
     void focusOn(Screens screens, QWidget* widget) const;
 
 signals:
     void screenChanged();
+    void narrowChanged(bool isNarrow);
 
 private:
     struct Entry {
@@ -148,6 +157,7 @@ private:
     QList<std::pair<Screens, QWidget*>> shownOn_;
     Screen screen_ = Screen::Watch;
     bool presenting_ = false;
+    bool isNarrow_ = false;
     /// The tab that each page last showed.
     Screen yourCodeTab_ = Screen::YourCode;
     Screen compareTab_ = Screen::Race;

@@ -19,9 +19,11 @@ TransportBar::TransportBar(Commands& commands, Screens screens)
             command == Command::Play ? Button::Look::Primary : Button::Look::Outlined, icon));
     }
     QVBoxLayout* right = column(
-        {row({scrubber_, position_, stop_, goOn_, speed_}, {}, 12), row({status_}, {10, 0, 0, 0})},
+        {row({scrubber_, position_, stop_, goOn_, commands.showIfNarrow(false, speed_)}, {}, 12),
+         row({status_}, {10, 0, 0, 0})},
         {0, 12, 0, 0}, 0);
-    setLayout(column({hairline(), row({column({keys_}, {0, 0, 0, 5}), right}, {12, 0, 8, 0}, 10)},
+    setLayout(column({hairline(), commands.stackIfNarrow(row({column({keys_}, {0, 0, 0, 5}), right},
+                                                             {12, 0, 8, 0}, 10))},
                      {}, 0));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     on(Command::Faster, [this] { speed_->nudge(+1); });

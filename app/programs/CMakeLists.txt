@@ -11,7 +11,7 @@ nq_add_library(programs Core
     search/board_encoding search/recorded_search search/search_follower search/search_function
     search/tries
     toolchains/installation toolchains/java toolchains/native toolchains/node toolchains/python
-    toolchains/toolchain
+    toolchains/toolchain toolchains/${platform}/installation
     verdicts/failure_classifier verdicts/printed_count verdicts/result_judge verdicts/result_text)
 target_link_libraries(nq_programs PUBLIC nq_answers nq_confinement nq_probes)
 nq_add_resources(nq_programs callers *.py *.js *.java *.h *.tsv known/*.txt)

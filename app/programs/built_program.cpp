@@ -3,6 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/confinement/system.h"
+#include "solver/threads.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -200,8 +201,7 @@ ProgramRun BuiltProgram::record(const std::vector<int>& sizes, int mostLines,
     if (launch_.entry)
         child.environment["NQ_PAUSED"] = "1";
     const auto readOn = [&] {
-        for (QByteArray piece;
-             !stop.stop_requested() && !(piece = stream.read(1 << 20)).isEmpty();) {
+        for (QByteArray piece; !mustStop(stop) && !(piece = stream.read(1 << 14)).isEmpty();) {
             if (!sink(piece))
                 return false;
         }

@@ -5,9 +5,9 @@
 #include "app/programs/recording/recorded_run.h"
 #include "app/programs/verdicts/failure_classifier.h"
 #include "app/programs/verdicts/printed_count.h"
-#include "solver/parallel_indexer.h"
+#include "solver/threads.h"
 
-#include <future>
+#include <atomic>
 #include <mutex>
 #include <numeric>
 
@@ -116,11 +116,8 @@ private:
             for (std::size_t place = 0; goesOn() && (place = next++) < sizes.size();)
                 program_->run({sizes[place]}, stop_, [this](const ProgramRun& run) { add(run); });
         };
-        std::vector<std::future<void>> workers(std::min<std::size_t>(coreCount(), sizes.size()));
-        for (std::future<void>& worker : workers)
-            worker = std::async(std::launch::async, work);
-        for (std::future<void>& worker : workers)
-            worker.get();
+        std::stop_source failed;
+        runOnThreads(std::min(coreCount(), static_cast<int>(sizes.size())), failed, work);
     }
 
     bool goesOn() const { return !stop_.stop_requested() && !isHopeless_; }
@@ -143,10 +140,9 @@ private:
     }
 
     bool canReadResults() const {
-        const auto [first, last] = guess_.sizes;
+        
         return guess_.isLeetCodes() ||
-               std::ranges::all_of(std::array{1, 3, 4, 5}, [&, first = first, last = last](int n) {
-                   return n < first || n > last || judge_.has(n);
+               std::ranges::all_of(std::array{1, 3, 4, 5}, [this](int n) { return n < guess_.sizes.first || n > guess_.sizes.last || judge_.has(n);
                });
     }
 

@@ -1,5 +1,7 @@
 #include "app/run/recorded_trace.h"
 
+#include "solver/threads.h"
+
 #include <span>
 
 namespace nq {
@@ -15,7 +17,7 @@ public:
     bool next() override { return walkTo(step_.number() + 1, {}); }
 
     bool walk(const Goal& goal, const std::stop_token& stop) override {
-        while (!goal.reached(step_) && !stop.stop_requested() && next()) {
+        while (!goal.reached(step_) && !mustStop(stop) && next()) {
         }
         return goal.reached(step_);
     }
@@ -104,7 +106,7 @@ std::unique_ptr<Walker> RecordedTrace::start() const {
 
 std::optional<Step> RecordedTrace::seekLast(const Goal& goal, Count before,
                                             const std::stop_token& stop) const {
-    for (Count number = before - 1; number >= 1 && !stop.stop_requested(); --number) {
+    for (Count number = before - 1; number >= 1 && !mustStop(stop); --number) {
         if (const Step step = stepAt(number); goal.reached(step))
             return step;
     }

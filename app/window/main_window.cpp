@@ -10,7 +10,6 @@
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
-#include "app/widgets/shown_with.h"
 #include "app/window/appearance_commands.h"
 #include "app/window/export_dialog.h"
 #include "app/window/help.h"
@@ -42,8 +41,10 @@ MainWindow::MainWindow(const Settings& settings)
     setWindowIcon(QIcon(":/icons/nqueens.png"));
     setAcceptDrops(true);
     fillMenuBar(*menuBar(), commands_, runFile_.recentMenu());
-    menuBar()->setCornerWidget(
-        boxed(row({new Button(commands_[Lecture], Button::Look::Quiet)}, {0, 0, 8, 0})));
+    menuBar()->setCornerWidget(boxed(
+        row({commands_.showIfNarrow(false, new Button(commands_[Lecture], Button::Look::Quiet)),
+             commands_.showIfNarrow(true, new Button(commands_[Present], Button::Look::Quiet))},
+            {0, 0, 8, 0})));
     // On the window too, so that keys work while the menu bar is hidden.
     addActions(commands_.all());
 
@@ -59,15 +60,23 @@ MainWindow::MainWindow(const Settings& settings)
     QWidget* beside = backdrop(row({strip}));
     beside->layout()->setContentsMargins(8, 8, 0, 8);
     beside->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    const auto showStrip = [=, this] {
+        beside->setVisible(commands_[Lecture]->isChecked() && !commands_.isNarrow());
+    };
+    connect(commands_[Lecture], &QAction::toggled, beside, showStrip);
+    connect(&commands_, &Commands::narrowChanged, beside, showStrip);
+    beside->hide();
     QLayout* pages =
         column({commands_.showOn(Screen::Watch | Screen::Presentation, watchPage_),
                 commands_.showOn(Screen::YourCode | Screen::Output, yourCodePage_),
                 commands_.showOn(Screen::Puzzles, backdrop(row({puzzles_}))),
                 commands_.showOn(Screen::Race, race), commands_.showOn(Screen::Growth, growthTab_)},
                {}, 0);
-    setCentralWidget(
-        boxed(column({header, row({shownWith(commands_[Lecture], beside), pages}, {}, 0)}, {}, 0)));
+    setCentralWidget(boxed(column({header, row({beside, pages}, {}, 0)}, {}, 0)));
     navigator_->setParent(centralWidget());
+    links_ =
+        new Links(*this, workspace_, commands_, runFile_, *navigator_, yourCodePage_->drafts());
+    links_->setParent(centralWidget());
     presenter_ = new Presenter(*this, workspace_, commands_, *navigator_);
     connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
     connect(growthTab_, &GrowthTab::watchRequested, this,
@@ -75,7 +84,8 @@ MainWindow::MainWindow(const Settings& settings)
     connectCommands();
     restore(settings);
     commands_.setScreen(Screen::Watch);
-    fitMinimumSize();
+ connect(screen(), &QScreen::availableGeometryChanged, this, &MainWindow::fitMinimumSize);
+ fitMinimumSize();
 }
 
 // The views refer to the members, which would otherwise be gone before them.
@@ -101,10 +111,10 @@ QWidget* MainWindow::buildHeader() {
 
              buttons(Screen::Race | Screen::Growth, {Race, Growth}, Look::Segment),
              new ProblemBar(workspace_, commands_), Stretch(),
-             commands_.showOn(Screen::Watch, boxed(row({switches}))),
+             commands_.showOn(Screen::Watch, boxed(row({commands_.showIfNarrow(false, switches)}))),
              buttons(Screen::YourCode, {ByLine}, Look::Switch)},
             {8, 2, 10, 6}, 8);
-    QWidget* header = boxed(column({bar, hairline()}, {}, 0));
+    QWidget* header = boxed(column({commands_.stackIfNarrow(bar), hairline()}, {}, 0));
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return header;
 }
@@ -178,13 +188,16 @@ void MainWindow::restore(const Settings& settings) {
         resize(QSize(1366, 850).boundedTo(room));
     watchPage_->panels().choose(settings.panels);
     settings.applyTo(workspace_);
+    links_->setSite(settings.site);
 }
 
 void MainWindow::remember() const {
     Settings settings{.appearance = Appearance::current(),
                       .geometry = presenter_->usualGeometry(),
                       .panels = watchPage_->panels().choice(),
-                      .recentFiles = runFile_.recentFiles()};
+                      .recentFiles = runFile_.recentFiles(),
+                      .site = links_->site()};
+    yourCodePage_->drafts().keep();
     settings.takeFrom(workspace_);
     // The window is closing, so it cannot show this.
     if (const QString failure = failureOf([&] { settings.save(); }); !failure.isEmpty())
@@ -216,6 +229,11 @@ void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange)
         fitMinimumSize();
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    commands_.setNarrow(width() < em(this, 44));
+    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

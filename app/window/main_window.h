@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/run_file.h"
+#include "app/window/links.h"
 #include "app/window/settings.h"
 
 #include <QMainWindow>
@@ -8,7 +8,6 @@
 namespace nq {
 
 class GrowthTab;
-class SlideNavigator;
 class Presenter;
 class PuzzlesPage;
 class WatchPage;
@@ -25,9 +24,13 @@ public:
     Workspace& workspace() { return workspace_; }
     const Commands& commands() const { return commands_; }
     RunFile& runFile() { return runFile_; }
+    Links& links() { return *links_; }
+    /// Keeps the settings and the draft.
+    void remember() const;
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -36,8 +39,6 @@ private:
     QWidget* buildHeader();
     void connectCommands();
     void restore(const Settings& settings);
-    void remember() const;
-
     void fitMinimumSize();
     void exportDialog();
     void watchFrom(const Position& position);
@@ -47,6 +48,7 @@ private:
     Commands commands_;
     RunFile runFile_;
     SlideNavigator* navigator_ = nullptr;
+    Links* links_ = nullptr;
     Presenter* presenter_ = nullptr;
     WatchPage* watchPage_ = nullptr;
     YourCodePage* yourCodePage_ = nullptr;

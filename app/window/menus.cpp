@@ -33,6 +33,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
     fill(file, {{Save, SaveAs},
                 {NewDraft, OpenProgram, SaveProgram, SaveProgramAs},
                 {Export, CopyBoard, CopyCode, CopyForLeetCode, CopySolution, SaveSolutions},
+                {CopyLink, OpenLink, SiteAddress},
                 {Quit}});
 
     fill(bar.addMenu(Menus::tr("&Edit")),

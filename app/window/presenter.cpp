@@ -50,13 +50,15 @@ Presenter::Presenter(QMainWindow& window, Workspace& workspace, Commands& comman
 QWidget* Presenter::buildControls() {
     using enum Command;
     using Look = Button::Look;
-    auto* controls = new Card(
-        row({new ButtonRow(commands_[{GoBack, GoOn}], Look::Outlined),
-             new Button(commands_[Play], Look::Primary, Icon::Play),
-             new ButtonRow(commands_[{GoToSlide, Blank}], Look::Outlined),
-             new ButtonRow(commands_[{BesideNothing, BesideCode, BesideTree}], Look::Quiet),
-             new Button(tr("Leave (Esc)"), [this] { present(false); })},
-            {10, 6, 10, 6}));
+    auto* controls = new Card(row(
+        {new ButtonRow(commands_[{GoBack, GoOn}], Look::Outlined),
+         new Button(commands_[Play], Look::Primary, Icon::Play),
+         commands_.showIfNarrow(
+             false,
+             row({new ButtonRow(commands_[{GoToSlide, Blank}], Look::Outlined),
+                  new ButtonRow(commands_[{BesideNothing, BesideCode, BesideTree}], Look::Quiet)})),
+         new Button(tr("Leave (Esc)"), [this] { present(false); })},
+        {10, 6, 10, 6}));
     controls->setParent(this);
     controls->hide();
     return controls;
@@ -68,7 +70,7 @@ void Presenter::present(bool presenting) {
     const Slide shown = navigator_.onScreen();
     geometryBefore_ = presenting ? std::optional(window_.saveGeometry()) : std::nullopt;
     frame_.reset();
-    staging_.cancel();
+    framing_.cancel();
     commands_[Command::Blank]->setChecked(false);
     window_.menuBar()->setVisible(!presenting);
     window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, presenting));
@@ -99,7 +101,7 @@ void Presenter::refresh() {
         slide.title = workspace_.lecture.current()->title;
     if (slide.kind == SlideKind::Run)
         return showRun(slide);
-    staging_.cancel();
+    framing_.cancel();
     const SlidePages& pages = navigator_.pages();
     if (slide.kind == SlideKind::Growth)
         return setFrame(SlideFrame::ofGrowth(slide, pages.growth.growth().table()));
@@ -117,7 +119,7 @@ void Presenter::showRun(const Slide& slide) {
     const Question* question = workspace_.prediction.question();
     const bool awaitsChoice =
         question != nullptr && workspace_.moment().sentence == question->moment.sentence;
-    staging_.post(
+    framing_.post(
         [slide, trace = workspace_.timeline.trace(),
          moment = awaitsChoice ? question->withItsChoices() : workspace_.moment(),
          known = workspace_.timeline.lastStep()](Task& task) {
@@ -151,8 +153,10 @@ void Presenter::paint(QPainter& painter) {
 
 void Presenter::showControls(bool shown) {
     controls_->adjustSize();
-    controls_->move((width() - controls_->width()) / 2, 6);
-    controls_->setVisible(shown);
+    // A phone has no keys, and no mouse to bring them up.
+    controls_->move((width() - controls_->width()) / 2,
+                    commands_.isNarrow() ? height() - controls_->height() - 6 : 6);
+    controls_->setVisible(shown || commands_.isNarrow());
     setCursor(shown ? Qt::ArrowCursor : Qt::BlankCursor);
     if (shown)
         mouseRest_.start(2500);
@@ -163,6 +167,7 @@ void Presenter::mouseMoveEvent(QMouseEvent*) {
 }
 
 void Presenter::mousePressEvent(QMouseEvent* event) {
+    showControls(true);
     const std::optional<Square> square =
         frame_ ? SlideLayout(size(), *frame_, font()).squareAt(event->position(), *frame_)
                : std::nullopt;
@@ -176,8 +181,10 @@ void Presenter::mousePressEvent(QMouseEvent* event) {
 }
 
 bool Presenter::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize) {
         setGeometry(window_.rect());
+        showControls(false);
+    }
     return false;
 }
 

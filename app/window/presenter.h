@@ -22,7 +22,7 @@ public:
     QByteArray usualGeometry() const { return geometryBefore_.value_or(window_.saveGeometry()); }
     const std::optional<SlideFrame>& frame() const { return frame_; }
     /// The frame is on its way.
-    bool busy() const { return staging_.busy() || refreshing_.isActive(); }
+    bool busy() const { return framing_.busy() || refreshing_.isActive(); }
     QString spokenValue() const override;
 
 protected:
@@ -48,7 +48,7 @@ private:
     QTimer mouseRest_;
     /// Many changes in a row make one new frame.
     QTimer refreshing_;
-    Channel staging_;
+    Channel framing_;
 };
 
 } // namespace nq

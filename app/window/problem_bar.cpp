@@ -27,10 +27,13 @@ ProblemBar::ProblemBar(Workspace& workspace, Commands& commands)
     for (const Algorithm& algorithm : algorithms())
         strategy_->addItem(algorithm.name);
 
-    setLayout(row({row({plainLabel(tr("Queens")), n_}),
-                   new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
-                   strategy_, commands.showOn(Screen::Watch, boxed(row({seedTools_})))},
-                  {}, 6));
+    setLayout(
+        row({row({plainLabel(tr("Queens")), n_}),
+             new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment),
+             commands.showIfNarrow(
+                 false, row({strategy_, commands.showOn(Screen::Watch, boxed(row({seedTools_})))},
+                            {}, 6))},
+            {}, 6));
 
     connect(seed_, &QSpinBox::valueChanged, this,
             [this](int seed) { change([=](Problem& problem) { problem.seed = seed; }); });

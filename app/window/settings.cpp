@@ -84,6 +84,7 @@ Settings Settings::load() {
     if (const QString split = stored.value("split").toString(); split == "true" || split == "false")
         settings.panels.split = split == "true";
     settings.recentFiles = stored.value("recentFiles").toStringList();
+    settings.site = stored.value("site").toString();
     return settings;
 }
 
@@ -120,6 +121,7 @@ void Settings::save() const {
                              {"panel", nameOf(panels.first)},
                              {"secondPanel", nameOf(panels.second)},
                              {"split", panels.split ? QJsonValue(*panels.split) : "auto"},
+                             {"site", site},
                              {"recentFiles", QJsonArray::fromStringList(recentFiles)}};
     QDir().mkpath(QFileInfo(path()).path());
     Files::write(path(), QJsonDocument(values).toJson());

@@ -28,6 +28,8 @@ struct Settings {
     QByteArray geometry;
     PanelChoice panels;
     QStringList recentFiles;
+    /// The address that links begin with.
+    QString site;
 };
 
 } // namespace nq

@@ -1,6 +1,7 @@
 #include "solver/completions/completions.h"
 
 #include "solver/completions/completion_search.h"
+#include "solver/threads.h"
 
 namespace nq {
 namespace {
@@ -45,7 +46,7 @@ CompletionCount countCompletions(const Position& position, const std::stop_token
         [&](double fraction) {
             if (progress && ++pulses % pulsesPerReport == 0)
                 progress(count, fraction);
-            return !stop.stop_requested();
+            return !mustStop(stop);
         });
     return {count, exact};
 }

@@ -2,6 +2,7 @@
 
 #include "solver/completions/completions.h"
 #include "solver/random.h"
+#include "solver/threads.h"
 
 namespace nq {
 
@@ -13,7 +14,7 @@ std::optional<Position> generatePuzzle(int n, std::uint64_t seed, const std::sto
 
     Random random(~seed);
     std::vector<Square> untried = solution.squares();
-    while (!untried.empty() && !stop.stop_requested()) {
+    while (!untried.empty() && !mustStop(stop)) {
         std::swap(untried[random.below(static_cast<int>(untried.size()))], untried.back());
         const Square queen = untried.back();
         untried.pop_back();
@@ -25,7 +26,7 @@ std::optional<Position> generatePuzzle(int n, std::uint64_t seed, const std::sto
         if (findCompletion(rival, {stop}).outcome == Completion::Outcome::Impossible)
             puzzle.queens.remove(queen);
     }
-    return stop.stop_requested() ? std::nullopt : std::optional(puzzle);
+    return mustStop(stop) ? std::nullopt : std::optional(puzzle);
 }
 
 } // namespace nq

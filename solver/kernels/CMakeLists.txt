@@ -17,5 +17,5 @@ endif()
 
 # Unoptimised, the kernels are too slow for the large runs that the tests measure.
 if(NOT MSVC)
-    target_compile_options(nq_kernels PRIVATE $<$<CONFIG:Debug>:-O2>)
+    target_compile_options(nq_kernels PRIVATE $<$<CONFIG:Debug,MinSizeRel>:-O2>)
 endif()

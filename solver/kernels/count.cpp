@@ -127,7 +127,7 @@ private:
 
     /// No more than a cross of four different queens leaves, so that pieces are alike in size.
     int rowsInPiece() const { return std::clamp(n_ - queensInCross, 0, maxRowsInPiece); }
-    bool stopped() const { return options_.stop.stop_requested() || failed_.stop_requested(); }
+    bool stopped() const { return mustStop(options_.stop) || failed_.stop_requested(); }
 
     int n_;
     const CountOptions& options_;

@@ -1,6 +1,7 @@
 #include "solver/kernels/crosses.h"
 
 #include "solver/symmetry.h"
+#include "solver/threads.h"
 
 #include <algorithm>
 #include <span>
@@ -63,7 +64,7 @@ struct CrossSearch {
                 families.push_back({cross, size});
             return;
         }
-        for (int i = 0; i < n && !stop.stop_requested(); ++i) {
+        for (int i = 0; i < n && !mustStop(stop); ++i) {
             cross[line] = squareOn(line, i);
             if (std::none_of(cross.begin(), cross.begin() + line,
                              [&](Square queen) { return attacks(queen, cross[line]); }))

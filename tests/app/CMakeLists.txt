@@ -25,8 +25,8 @@ nq_add_suite(page_tests
     LINKING nq_window_driver)
 
 nq_add_suite(window_tests
-    window/accessibility window/in_and_out window/lecturing window/monkey window/navigation
-    window/run_file window/slides window/whole_files
+    window/accessibility window/in_and_out window/lecturing window/links window/monkey
+    window/navigation window/run_file window/slides window/whole_files
     LINKING nq_window_driver)
 target_sources(window_tests PRIVATE ../support/monkey.cpp)
 

@@ -10,6 +10,7 @@
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcessEnvironment>
 
 #include <fcntl.h>
 #include <linux/capability.h>

@@ -9,6 +9,7 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcess>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -48,26 +49,29 @@ void sweep(const char* folder) {
 
 } // namespace
 
-RunningChild::RunningChild(const Child& child, const ScratchFolder& scratch,
-                           const Streams& streams) {
+struct RunningChild::Process : QProcess {};
+
+RunningChild::RunningChild(const Child& child, const ScratchFolder& scratch, const Streams& streams)
+    : process_(std::make_unique<Process>()) {
     outcome.readPastInput = !child.confined;
-    process_.setStandardErrorFile(QProcess::nullDevice());
-    process_.start(thisProgram, {superviseFlag, Order{child, scratch.path(), streams}.toText()});
-    if (!process_.waitForStarted())
+    process_->setStandardErrorFile(QProcess::nullDevice());
+    process_->start(thisProgram, {superviseFlag, Order{child, scratch.path(), streams}.toText()});
+    if (!process_->waitForStarted())
         throw Failure(
-            Child::tr("Cannot start %1: %2.").arg(child.command.first(), process_.errorString()));
+            Child::tr("Cannot start %1: %2.").arg(child.command.first(), process_->errorString()));
 }
 
 RunningChild::~RunningChild() {
-    process_.closeWriteChannel();
-    process_.waitForFinished();
+    process_->closeWriteChannel();
+    process_->waitForFinished();
 }
 
 bool RunningChild::poll() {
-    const bool isAlive = process_.state() != QProcess::NotRunning && !process_.waitForFinished(10);
+    const bool isAlive =
+        process_->state() != QProcess::NotRunning && !process_->waitForFinished(10);
     bool hasEnded = false;
-    while (process_.canReadLine()) {
-        const QJsonArray report = QJsonDocument::fromJson(process_.readLine()).array();
+    while (process_->canReadLine()) {
+        const QJsonArray report = QJsonDocument::fromJson(process_->readLine()).array();
         switch (static_cast<Report>(report[0].toInt())) {
         case Report::Worked: working += std::chrono::milliseconds(report[1].toInt()); break;
         case Report::Waited: waiting += std::chrono::milliseconds(report[1].toInt()); break;

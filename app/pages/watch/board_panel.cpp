@@ -31,6 +31,11 @@ BoardPanel::BoardPanel(Workspace& workspace, Commands& commands)
 
     setFocusProxy(board_);
 
+    // On a phone the board comes first, and its sentence lies next to the buttons.
+    connect(&commands, &Commands::narrowChanged, this, [this](bool isNarrow) {
+        layout()->removeWidget(sentence_);
+        static_cast<QBoxLayout*>(layout())->insertWidget(isNarrow ? 3 : 2, sentence_);
+    });
     connectCommands();
     connect(&workspace, &Workspace::shownChanged, this, &BoardPanel::showMoment);
     connect(&workspace.player, &Player::stateChanged, this, &BoardPanel::showMoment);

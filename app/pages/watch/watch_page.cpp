@@ -12,6 +12,7 @@ WatchPage::WatchPage(Workspace& workspace, Commands& commands)
     setLayout(column({backdrop(across_), new WatchTransport(workspace, commands,
                                                             Screen::Watch | Screen::Presentation)},
                      {}, 0));
+    connect(&commands, &Commands::narrowChanged, panels_, &QWidget::setHidden);
     commands.focusOn(Screen::Watch, board_);
 }
 

@@ -152,6 +152,10 @@ void Drafts::paste(const QString& text, Language language) {
     restore(pasted);
 }
 
+void Drafts::receive(const QString& name, const QString& text, Language language) {
+    add({.name = name, .text = OriginalText::withPlainLineEnds(text), .language = language});
+}
+
 void Drafts::open(const QString& path) {
     Draft opened{.language = Source::languageOfFile(path).value_or(current().language)};
     opened.load(path, Draft::readProgram(path));

@@ -39,6 +39,10 @@ public:
     /// A whole program: the next version of the current draft if it has its language, else a new
     /// one.
     void paste(const QString& text, Language language);
+    /// Somebody else's program, as a draft of its own.
+    void receive(const QString& name, const QString& text, Language language);
+    /// At once, and not in a moment.
+    void keep();
 
     // These three throw Failure.
     void open(const QString& path);
@@ -63,7 +67,6 @@ private:
     void leave();
     void setAside(const Draft& version);
     void keepSoon();
-    void keep();
     void watch();
     void followFile();
     void followDisk();

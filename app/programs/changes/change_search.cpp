@@ -4,9 +4,9 @@
 #include "app/base/time_limit.h"
 #include "app/programs/changes/small_changes.h"
 #include "app/syntax/constructs.h"
-#include "solver/parallel_indexer.h"
+#include "solver/threads.h"
 
-#include <future>
+#include <mutex>
 #include <numeric>
 
 namespace nq {
@@ -50,11 +50,8 @@ public:
         // A copy that is right with no change at all is not the program.
         if (!build() || !rightAmong({0}).empty())
             return std::nullopt;
-        std::vector<std::future<void>> workers(coreCount());
-        for (std::future<void>& worker : workers)
-            worker = std::async(std::launch::async, [this] { work(); });
-        for (std::future<void>& worker : workers)
-            worker.get();
+        std::stop_source failed;
+        runOnThreads(coreCount(), failed, [this] { work(); });
         if (mending_.empty())
             return std::nullopt;
         const SmallChange& best = changes_[*mending_.begin() - 1];

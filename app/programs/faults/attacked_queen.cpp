@@ -312,8 +312,8 @@ private:
             if (!habit.readsBoard || !loopAround(nodes_[site]))
                 continue;
             const bool readsOthers =
-                std::ranges::any_of(test.reads, [&, site = site](const Read& read) {
-                    return read.site == site && read.square && read.square->row != one.square->row;
+                std::ranges::any_of(test.reads, [&, clause = site](const Read& read) {
+                    return read.site == clause && read.square && read.square->row != one.square->row;
                 });
             if (readsOthers || !habit.ways.empty())
                 return blameStop(test, site);

@@ -23,6 +23,7 @@ public:
     /// confined, so no word of a person's program may be among the arguments.
     static std::optional<QString> ask(const QString& tool, const QStringList& arguments,
                                       const QByteArray& input = {});
+    static QString nullDevice();
 
     /// Lets a run read a toolchain that was installed with this prefix, but nothing else there.
     void addPrefix(const QString& prefix);
@@ -38,6 +39,8 @@ public:
     QString compiler, runner;
     QStringList readable;
     QMap<QString, QString> variables;
+    /// Of JavaScript.
+    bool runsModules = true;
 };
 
 } // namespace nq

@@ -2,7 +2,6 @@
 #include "app/programs/toolchains/toolchain.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace nq {
@@ -98,7 +97,7 @@ private:
         if (!entry.isLeetCodes)
             return;
         const QStringList sanitizers{"-fsanitize=address,bounds", "-fno-sanitize-recover=all"};
-        if (accepts(sanitizers + QStringList{"-o", QProcess::nullDevice()}))
+        if (accepts(sanitizers + QStringList{"-o", Installation::nullDevice()}))
             flags_ << sanitizers << "-g1";
         else
             recipe_.caveat =

@@ -1,7 +1,7 @@
+#include "app/base/failure.h"
 #include "app/programs/toolchains/toolchain.h"
 
 #include <QFileInfo>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -21,11 +21,14 @@ std::optional<Installation> inquireNode(const QString& path) {
     Installation node{"Node", QVersionNumber::fromString(answer[0]), {}, answer[1]};
     node.addProgram(node.runner);
     // It does not start if it is refused that file, which may be anywhere.
-    node.variables["OPENSSL_CONF"] = QProcess::nullDevice();
+    node.variables["OPENSSL_CONF"] = Installation::nullDevice();
     return node;
 }
 
 Recipe nodeRecipe(const Installation& node, const BuildRequest& request) {
+    if (request.outline.isModule && !node.runsModules)
+        throw Failure(Installation::tr(
+            "A program with import or export needs the desktop app. Here, use require."));
     Recipe recipe{request.sourceName, request.bytes};
     // Older versions of Node do not tell a module by its text.
     recipe.filesAbove["package.json"] = request.outline.isModule ? R"({"type": "module"})" : "{}";

@@ -1,10 +1,19 @@
 #include "solver/threads.h"
 
+#include <algorithm>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 namespace nq {
+
+int coreCount() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+bool mustStop(const std::stop_token& stop) {
+    return stop.stop_requested();
+}
 
 void runOnThreads(int threads, std::stop_source& quit, const std::function<void()>& work) {
     std::mutex mutex;

@@ -34,6 +34,8 @@ int main(int argc, char** argv) {
     if (request.play)
         window.workspace().player.resume();
     window.show();
+    if (!request.link.isEmpty())
+        window.links().open(request.link);
     window.runFile().recovery().offerAbandonedWork();
     return QApplication::exec();
 }

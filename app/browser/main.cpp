@@ -1,0 +1,104 @@
+// The app in a browser: the same window, wired to the page around it.
+#include "app/base/browser/page.h"
+#include "app/widgets/dialogs.h"
+#include "app/window/main_window.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTimer>
+#include <QUrl>
+#include <QtPlugin>
+
+Q_IMPORT_PLUGIN(QWasmIntegrationPlugin)
+
+namespace nq {
+namespace {
+
+/// A screen reader hears a page's live region, whether or not Qt's own support is switched on.
+void announce(QAccessibleEvent* event) {
+    if (event->type() == QAccessible::Announcement)
+        return static_cast<void>(
+            page::call("announce", static_cast<QAccessibleAnnouncementEvent*>(event)->message()));
+    QAccessible::installUpdateHandler(nullptr);
+    QAccessible::updateAccessibility(event);
+    QAccessible::installUpdateHandler(announce);
+}
+
+void keepAddress(Links& links) {
+    links.setSite(QString::fromEcmaString(page::call("site")));
+    // Browsers limit how often an address may change.
+    auto* soon = new QTimer(&links);
+    soon->setSingleShot(true);
+    soon->setInterval(200);
+    soon->callOnTimeout([&links] { page::call("showAddress", links.place()); });
+    QObject::connect(&links, &Links::placeChanged, soon, [soon] {
+        if (!soon->isActive())
+            soon->start();
+    });
+    page::on("address", [&links, soon](const QString& address) {
+        if (address.contains(u'#') && !address.endsWith(u'#'))
+            links.open(address);
+        soon->start();
+    });
+}
+
+void drop(MainWindow& window, const QMimeData& data) {
+    QDropEvent event({}, Qt::CopyAction, &data, Qt::NoButton, Qt::NoModifier);
+    if (QApplication::activeModalWidget() == nullptr)
+        static_cast<QObject&>(window).event(&event);
+}
+
+void wire(MainWindow& window) {
+    keepAddress(window.links());
+    page::on("hidden", [&window](const QString&) { window.remember(); });
+    page::on("error", [&window](const QString& message) { Dialogs::showError(&window, message); });
+    page::on("droppedFile", [&window](const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        drop(window, data);
+    });
+    page::on("droppedText", [&window](const QString& text) {
+        QMimeData data;
+        data.setText(text);
+        drop(window, data);
+    });
+    const Commands& commands = window.commands();
+    commands[Command::Quit]->setVisible(false);
+    commands[Command::SiteAddress]->setVisible(false);
+    window.runFile().recentMenu().menuAction()->setVisible(false);
+    QObject::connect(&commands, &Commands::screenChanged, [&commands] {
+        page::call(commands.presenting() ? "enterFullScreen" : "leaveFullScreen");
+    });
+    page::on("leftFullScreen", [&commands](const QString&) {
+        if (commands.presenting())
+            commands[Command::Present]->trigger();
+    });
+}
+
+} // namespace
+} // namespace nq
+
+// The browser runs the event loop, so all of this outlives main.
+int main(int argc, char** argv) {
+    static int arguments = argc;
+    new QApplication(arguments, argv);
+    QApplication::setApplicationVersion(NQ_VERSION);
+    QAccessible::installUpdateHandler(nq::announce);
+    // Qt takes a page's size of text for points, and knows nothing of its colour scheme.
+    QFont font = QApplication::font();
+    font.setPointSizeF(10);
+    QApplication::setFont(font);
+    if (nq::page::call("prefersDark").as<bool>())
+        QApplication::setPalette(QPalette(Qt::black));
+
+    nq::Settings settings = nq::Settings::load();
+    settings.geometry.clear();
+    auto* window = new nq::MainWindow(settings);
+    nq::wire(*window);
+    window->setWindowFlag(Qt::FramelessWindowHint);
+    window->showMaximized();
+    nq::page::call("started");
+    window->runFile().recovery().offerAbandonedWork();
+}

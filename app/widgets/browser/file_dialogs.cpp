@@ -1,0 +1,39 @@
+// web/site/files.js copies a chosen file into the app's own folder, and downloads what is saved
+// there.
+#include "app/base/browser/page.h"
+#include "app/widgets/dialogs.h"
+
+#include <QFileInfo>
+#include <QPointer>
+
+namespace nq {
+
+void Dialogs::askForFileToOpen(QWidget* parent, const QString&, const QList<FileKind>&,
+                               const FileChosen& accepted) {
+    page::on("chosen", [parent = QPointer(parent), accepted](const QString& path) {
+        if (parent)
+            accepted(path, 0);
+    });
+    page::call("chooseFile");
+}
+
+void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                               const QList<FileKind>& kinds, const FileChosen& accepted) {
+    QStringList suffixes;
+    for (const FileKind& kind : kinds)
+        suffixes << u'.' + kind.suffix;
+    const auto kindOf = [suffixes](const QString& name) {
+        return suffixes.indexOf(u'.' + QFileInfo(name).suffix().toLower());
+    };
+    const auto withSuffix = [=](const QString& name) {
+        return kindOf(name) == none ? name + suffixes.first() : name;
+    };
+    askForText(parent, title, tr("Download as (%1):").arg(suffixes.join(", ")),
+               withSuffix(QFileInfo(suggestion).fileName()), [=](QString typed) {
+                   const QString name =
+                       withSuffix(typed.isEmpty() ? "queens" : typed.replace(u'/', u'-'));
+                   accepted("/files/" + name, static_cast<int>(kindOf(name)));
+               });
+}
+
+} // namespace nq

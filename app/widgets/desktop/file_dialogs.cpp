@@ -1,0 +1,67 @@
+#include "app/widgets/dialogs.h"
+
+#include <QFileDialog>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace nq {
+
+namespace {
+
+QFileDialog* fileDialog(QWidget* parent, const QList<FileKind>& kinds,
+                        const Dialogs::FileChosen& accepted) {
+    QStringList filters;
+    for (const auto& [name, suffix] : kinds)
+        filters << name + (suffix.isEmpty() ? " (*)" : " (*." + suffix + u')');
+    const auto kindOf = [filters](const QString& filter) {
+        return static_cast<int>(std::max<qsizetype>(0, filters.indexOf(filter)));
+    };
+    auto* dialog = new QFileDialog(parent);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        accepted(dialog->selectedFiles().value(0), kindOf(dialog->selectedNameFilter()));
+    });
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        if (dialog->acceptMode() == QFileDialog::AcceptSave)
+            dialog->setDefaultSuffix(kinds[kindOf(filter)].suffix);
+    });
+    return dialog;
+}
+
+} // namespace
+
+void Dialogs::askForFileToOpen(QWidget* parent, const QString& title, const QList<FileKind>& kinds,
+                               const FileChosen& accepted) {
+    QFileDialog* dialog =
+        fileDialog(parent, kinds + QList<FileKind>{{tr("All files"), {}}}, accepted);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    open(dialog, title);
+}
+
+void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                               const QList<FileKind>& kinds, const FileChosen& accepted) {
+    const auto matchNameAndKind = [=](const QString& path, int chosen) {
+        const auto fits = [&](const FileKind& kind) {
+            return path.endsWith(u'.' + kind.suffix, Qt::CaseInsensitive);
+        };
+        if (fits(kinds[chosen]))
+            return accepted(path, chosen);
+        if (const auto typed = std::ranges::find_if(kinds, fits); typed != kinds.end())
+            return accepted(path, static_cast<int>(typed - kinds.begin()));
+        // Qt adds no suffix to a name with a dot, so it has not asked about this file.
+        const QString whole = path + u'.' + kinds[chosen].suffix;
+        if (!QFileInfo::exists(whole))
+            return accepted(whole, chosen);
+        ask(parent, title, tr("%1 already exists.").arg(QFileInfo(whole).fileName()),
+            {{tr("Cancel"), QMessageBox::RejectRole},
+             {tr("&Replace"), QMessageBox::DestructiveRole, [=] { accepted(whole, chosen); }}});
+    };
+    QFileDialog* dialog = fileDialog(parent, kinds, matchNameAndKind);
+    dialog->setDefaultSuffix(kinds.first().suffix);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(suggestion);
+    open(dialog, title);
+}
+
+} // namespace nq

@@ -1,0 +1,148 @@
+#include "app/window/links.h"
+
+#include "app/base/failure.h"
+#include "app/base/numbers.h"
+#include "app/pages/puzzles/puzzles_page.h"
+#include "app/widgets/dialogs.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QUrl>
+
+namespace nq {
+
+namespace {
+
+/// In the order of LinkedPage.
+constexpr std::array screenOfPage{Screen::Watch, Screen::YourCode, Screen::Puzzles, Screen::Race,
+                                  Screen::Growth};
+
+} // namespace
+
+Links::Links(QWidget& window, Workspace& workspace, Commands& commands, RunFile& runFile,
+             SlideNavigator& navigator, Drafts& drafts)
+    : window_(window), workspace_(workspace), commands_(commands), runFile_(runFile),
+      navigator_(navigator), drafts_(drafts) {
+    commands.on(Command::CopyLink, this,
+                [this] { site_.isEmpty() ? askForSite([this] { copy(); }) : copy(); });
+    commands.on(Command::SiteAddress, this, [this] { askForSite([] {}); });
+    commands.on(Command::OpenLink, this, [this] {
+        Dialogs::askForText(&window_, tr("Open a link"), tr("Link:"), {},
+                            [this](const QString& address) { open(address); });
+    });
+    connect(&workspace, &Workspace::shownChanged, this, &Links::placeChanged);
+    connect(&workspace, &Workspace::comparedChanged, this, &Links::placeChanged);
+    connect(&workspace.lecture, &Lecture::changed, this, &Links::placeChanged);
+    connect(&workspace.lecture, &Lecture::placeChanged, this, &Links::placeChanged);
+    connect(&commands, &Commands::screenChanged, this, &Links::placeChanged);
+    connect(&navigator.pages().puzzles.puzzle(), &Puzzle::changed, this, &Links::placeChanged);
+}
+
+Link Links::onScreen() const {
+    const Slide shown = navigator_.onScreen();
+    Link link{.problem = shown.problem,
+              .codeOptions = shown.codeOptions,
+              .slides = workspace_.lecture.slides(),
+              .slide = navigator_.isOnSlide() ? workspace_.lecture.place() : none};
+    const Puzzle& puzzle = navigator_.pages().puzzles.puzzle();
+    switch (commands_.screen()) {
+    case Screen::Watch:
+    case Screen::Presentation: link.step = shown.first; break;
+    case Screen::YourCode:
+    case Screen::Output:
+        return {.page = LinkedPage::Code, .codeOptions = link.codeOptions, .slides = link.slides};
+    case Screen::Race: link.page = LinkedPage::Race; break;
+    case Screen::Growth: link.page = LinkedPage::Growth; break;
+    case Screen::Puzzles:
+        link.page = LinkedPage::Puzzles;
+        link.problem = Problem().startingFrom(
+            {puzzle.position().n, puzzle.given().queens, puzzle.position().blocked});
+        link.queens = puzzle.position().queens;
+        for (const Square given : puzzle.given().queens.squares())
+            link.queens.remove(given);
+    }
+    return link;
+}
+
+QString Links::place() const {
+    Link link = onScreen();
+    if (const QString whole = link.fragment(); site_.size() + whole.size() <= Link::longest)
+        return whole;
+    link.slides.clear();
+    link.slide = none;
+    return link.fragment();
+}
+
+void Links::copy() {
+    Link link = onScreen();
+    if (link.page == LinkedPage::Code)
+        link = {.page = link.page,
+                .codeOptions = {drafts_.current().language},
+                .program = drafts_.current().text};
+    const QString address = site_ + link.fragment();
+    if (address.size() > Link::longest)
+        return Dialogs::showError(&window_,
+                                  tr("The link would have %1 characters, and the limit is %2. Save "
+                                     "this as a file instead.")
+                                      .arg(grouped(address.size()), grouped(Link::longest)));
+    QGuiApplication::clipboard()->setText(address);
+    workspace_.tell(!link.program.isEmpty() ? tr("Copied a link to this program.")
+                    : !link.slides.empty() ? tr("Copied a link to this place, with all the slides.")
+                                           : tr("Copied a link to this place."));
+}
+
+void Links::askForSite(const std::function<void()>& then) {
+    Dialogs::askForText(
+        &window_, tr("Links"), tr("The address at which your course keeps the web version:"), site_,
+        [=, this](const QString& typed) {
+            const QUrl url(typed, QUrl::StrictMode);
+            if (!url.isValid() || url.host().isEmpty() ||
+                (url.scheme() != "https" && url.scheme() != "http"))
+                return Dialogs::showError(
+                    &window_,
+                    tr("That is no web address. It must begin with https:// or http://."));
+            site_ = url.toString(QUrl::RemoveFragment | QUrl::FullyEncoded);
+            then();
+        });
+}
+
+void Links::open(const QString& address) {
+    Link link;
+    if (const QString failure =
+            failureOf([&] { link = Link::parse(address, workspace_.codeOptions()); });
+        !failure.isEmpty())
+        return Dialogs::showError(&window_, tr("That link cannot be opened. %1").arg(failure));
+    // A link without slides leaves those that are here.
+    if (link.slides.empty() || link.slides == workspace_.lecture.slides())
+        return show(link);
+    const auto take = [=, this] {
+        runFile_.adopt({.problem = link.problem, .slides = link.slides}, {});
+        show(link);
+    };
+    workspace_.lecture.unsaved() ? runFile_.askAboutSlides(take) : take();
+}
+
+void Links::show(const Link& link) {
+    if (link.slide != none)
+        navigator_.visit(link.slide);
+    if (link.program.isEmpty())
+        workspace_.setCodeOptions(link.codeOptions);
+    else
+        drafts_.receive(tr("From a link"), link.program, link.codeOptions.language);
+    commands_.setScreen(screenOfPage.at(qToUnderlying(link.page)));
+    if (link.page == LinkedPage::Watch)
+        workspace_.show(link.problem, link.step);
+    else if (link.page == LinkedPage::Puzzles)
+        showPuzzle(link);
+    else if (link.page != LinkedPage::Code)
+        workspace_.compare(link.problem);
+}
+
+void Links::showPuzzle(const Link& link) {
+    Puzzle& puzzle = navigator_.pages().puzzles.puzzle();
+    puzzle.setUp(link.problem.start());
+    for (const Square queen : link.queens.squares())
+        puzzle.toggleQueen(queen);
+}
+
+} // namespace nq

@@ -1,0 +1,149 @@
+#include "app/base/failure.h"
+#include "app/pages/puzzles/puzzles_page.h"
+#include "app/pages/your_code/your_code_page.h"
+#include "solver/random.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTest>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+const QString site = "https://localhost/queens/";
+
+QString copiedLink(WindowDriver& app) {
+    app.window->links().setSite(site);
+    app.press("Ctrl+K");
+    return QGuiApplication::clipboard()->text();
+}
+
+void openLink(WindowDriver& app, const QString& link) {
+    app.trigger(Command::OpenLink);
+    QGuiApplication::clipboard()->setText(link);
+    app.press("Ctrl+V Return");
+}
+
+} // namespace
+
+class LinksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSiteIsAskedForOnceAndRemembered() {
+        WindowDriver app({.n = 8, .mode = Mode::All});
+        app.press("Right Right Ctrl+K");
+        app.type(site + "#n=4");
+        app.press("Return");
+        QCOMPARE(QGuiApplication::clipboard()->text(), site + "#n=8&mode=all&step=3");
+        app.relaunch();
+        app.press("Ctrl+K");
+        QCOMPARE(QGuiApplication::clipboard()->text(), site + "#n=8&mode=all");
+    }
+
+    void aLinkOpensItsStep() {
+        WindowDriver app;
+        openLink(app, site + "#n=8&mode=all&step=983&lang=java");
+        QVERIFY(waitUntil([&] { return app.step() == 983; }));
+        QCOMPARE(app.player().moment().step.kind, Kind::Solution);
+        QCOMPARE(app.workspace().codeOptions().language, Language::Java);
+    }
+
+    void aPuzzleComesWithTheQueensThatWereAdded() {
+        WindowDriver app;
+        const QString link = site + "#page=puzzles&n=6&pinned=0.1&blocked=5.5&queens=2.0_2.4";
+        openLink(app, link);
+        const Puzzle& puzzle = app.find<PuzzlesPage>().puzzle();
+        QCOMPARE(puzzle.given().queens.squares(), (std::vector<Square>{{0, 1}}));
+        QCOMPARE(puzzle.position().queens.size(), 3);
+        QCOMPARE(copiedLink(app), link);
+    }
+
+    void aLectureTravelsWholeAndReplacesNoUnsavedSlides() {
+        WindowDriver lecturer;
+        lecturer.trigger(Command::ExampleLecture);
+        lecturer.press("B B");
+        const QString link = copiedLink(lecturer);
+        const std::vector<Slide> slides = lecturer.workspace().lecture.slides();
+        const int place = lecturer.workspace().lecture.place();
+        lecturer.relaunch();
+        lecturer.addSlide("Mine");
+        openLink(lecturer, link);
+        QCOMPARE(lecturer.slideTitles(), "Mine");
+        lecturer.click("Discard");
+        QVERIFY(lecturer.workspace().lecture.slides() == slides);
+        QCOMPARE(lecturer.workspace().lecture.place(), place);
+    }
+
+    void aProgramBecomesADraftAndDoesNotRun() {
+        WindowDriver app;
+        app.press("Ctrl+2");
+        app.type("mine = 1");
+        const Link theirs{.page = LinkedPage::Code,
+                          .codeOptions = {Language::JavaScript},
+                          .program = "console.log('♛ & #')"};
+        openLink(app, theirs.fragment());
+        auto& page = app.find<YourCodePage>();
+        QCOMPARE(page.drafts().current().text, theirs.program);
+        QCOMPARE(page.drafts().list().drafts.size(), 2U);
+        QVERIFY(!page.judge().busy() && page.judge().verdicts().empty());
+        QCOMPARE(copiedLink(app), site + theirs.fragment());
+    }
+
+    void aBadLinkSaysWhatIsWrong_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("#n=33") << "“n” must be a whole number from 1 to 32";
+        QTest::newRow("#n=8&mode=some") << "one of first, all, and not “some”";
+        QTest::newRow("#n=4&pinned=0.4") << "squares on its board";
+        QTest::newRow("#n=4&pinned=0.0_1.1") << "diagonal";
+        QTest::newRow("#n=4&slide=2") << "“slide”";
+        QTest::newRow("#lecture=eNqrVspTslIwq") << "cut short";
+        QTest::newRow("https://localhost/") << "names no run";
+    }
+
+    void aBadLinkSaysWhatIsWrong() {
+        QFETCH(QString, cause);
+        WindowDriver app({.n = 5});
+        openLink(app, QTest::currentDataTag());
+        QVERIFY(app.shows(cause));
+        QCOMPARE(app.workspace().problem().n, 5);
+    }
+
+    void whatIsTooLongIsRefusedBothWays() {
+        const QString bomb =
+            Link{.page = LinkedPage::Code, .program = QString(5'000'000, u'x')}.fragment();
+        QVERIFY(failureOf([&] { Link::parse(bomb); }).contains("over the limit of"));
+        QVERIFY(failureOf([] {
+                    Link::parse("#n=4&x=" + QString(Link::longest, u'x'));
+                }).contains("characters"));
+        WindowDriver app;
+        app.press("Ctrl+2");
+        QString noise;
+        for (Random random(1); noise.size() < 2 * Link::longest;)
+            noise += QChar('a' + random.below(26));
+        app.find<YourCodePage>().drafts().edit(noise);
+        QGuiApplication::clipboard()->clear();
+        QCOMPARE(copiedLink(app), "");
+        QVERIFY(app.shows("Save this as a file"));
+    }
+
+    void aNarrowWindowHasTheBoardAboveItsSentence() {
+        WindowDriver app({.n = 8});
+        app.window->setMinimumSize(1, 1);
+        app.window->resize(390, 780);
+        QVERIFY(waitUntil([&] { return app.window->commands().isNarrow(); }));
+        const auto placeOf = [&](const QWidget& widget) {
+            return QRect(widget.mapTo(app.window.get(), QPoint()), widget.size());
+        };
+        const QRect sentence = placeOf(app.find<Canvas>("Explanation"));
+        const QRect board = placeOf(app.board());
+        QVERIFY(board.width() > 300 && board.right() < 390 && board.bottom() < sentence.top());
+    }
+};
+
+NQ_TEST(LinksTest)
+#include "links_test.moc"

@@ -1,0 +1,113 @@
+// A real browser on the built site, which a plain server offers under a path of its own.
+import { execFileSync } from "node:child_process";
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
+import puppeteer from "puppeteer-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BROWSER = process.env.NQ_BROWSER ?? "chromium";
+const PATH = "/course/week%203/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+export const packed = text => deflateSync(text).toString("base64url");
+
+/** `pages` are served beside the site, by their paths. */
+export async function serve(pages = {}) {
+    const requests = [];
+    const server = createServer(({ url }, response) => {
+        const file = `${ROOT}build-web/site/${url.slice(PATH.length) || "index.html"}`;
+        const isFile = url.startsWith(PATH) && existsSync(file);
+        requests.push({ url, bytes: isFile ? statSync(file).size : 0 });
+        response.writeHead(isFile || pages[url] ? 200 : 404, { "Content-Type": TYPES[extname(isFile ? file : url)] ?? "application/octet-stream" });
+        isFile ? createReadStream(file).pipe(response) : response.end(pages[url]);
+    });
+    await new Promise(listening => server.listen(0, "127.0.0.1", listening));
+    const { port } = server.address();
+    const close = () => server.close().closeAllConnections();
+    return { site: `http://localhost:${port}${PATH}`, port, requests, close };
+}
+
+export function launch() {
+    const isFirefox = BROWSER.includes("firefox");
+    return puppeteer.launch({
+        browser: isFirefox ? "firefox" : "chrome",
+        executablePath: execFileSync("which", [BROWSER], { encoding: "utf8" }).trim(),
+        args: isFirefox ? [] : ["--disable-gpu", "--disable-component-update", ...process.getuid() === 0 ? ["--no-sandbox"] : []],
+        defaultViewport: { width: 1366, height: 768 },
+    });
+}
+
+/** The app in one tab. It is seen as a person without sight would: by its address and its sentence. */
+export class App {
+    static async open(context, address, prepare = async () => {}) {
+        const app = new App();
+        app.page = await context.newPage();
+        app.errors = [];
+        app.page.on("pageerror", error => app.errors.push(error));
+        await prepare(app.page);
+        await app.page.goto(address);
+        return app.started();
+    }
+
+    async started() {
+        await this.page.waitForSelector("#loading", { hidden: true });
+        await this.until(() => location.hash !== "");
+        return this;
+    }
+
+    async until(condition, ...values) {
+        try {
+            await this.page.waitForFunction(condition, { polling: 10, timeout: 40_000 }, ...values);
+        } catch (error) {
+            throw new Error(`${values} never came. It says “${await this.sentence()}” at ${await this.address()}. ${this.errors}`, { cause: error });
+        }
+    }
+
+    sentence() {
+        return this.page.evaluate(() => document.getElementById("sentence").textContent);
+    }
+
+    address() {
+        return this.page.evaluate(() => location.hash);
+    }
+
+    says(pattern) {
+        return this.until(source => new RegExp(source).test(document.getElementById("sentence").textContent), pattern.source);
+    }
+
+    isAt(pattern) {
+        return this.until(source => new RegExp(source).test(location.hash), pattern.source);
+    }
+
+    go(fragment) {
+        return this.page.evaluate(hash => { location.hash = hash; }, fragment);
+    }
+
+    async reload() {
+        await this.page.reload();
+        await this.started();
+    }
+
+    /** As in "ArrowRight Control+Enter". */
+    async press(keys) {
+        for (const chord of keys.split(" ")) {
+            const names = chord.split("+");
+            for (const name of names)
+                await this.page.keyboard.down(name);
+            for (const name of names.reverse())
+                await this.page.keyboard.up(name);
+        }
+    }
+
+    async openProgram(text, language = "python") {
+        await this.go(`#page=code&lang=${language}&program=${packed(text)}`);
+        await this.isAt(/^#page=code$/);
+    }
+
+    stored() {
+        return this.page.evaluate(() => Object.values(localStorage).join("\n"));
+    }
+}

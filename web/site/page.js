@@ -1,0 +1,109 @@
+// Loads the app, and is its host: app/base/browser/page.h is the other side.
+/* global createApp */
+import { chooseFile, shareFiles } from "./files.js";
+import { startProgram } from "./programs.js";
+import { keepSettings } from "./storage.js";
+
+const APP_BYTES = Number("@APP_BYTES@");
+/** A change of these alone is no new entry in the browser's history. */
+const PASSING_KEYS = ["step", "slide", "queens", "blocked", "lecture"];
+
+/** @returns {string} empty if this browser has all that the app needs */
+function whatIsMissing() {
+    if (typeof WebAssembly !== "object")
+        return "WebAssembly, which this browser lacks or has switched off";
+    if (!WebAssembly.Suspending)
+        return "WebAssembly's promise integration (JSPI), which this browser does not have yet";
+    return "";
+}
+
+/** It is stored compressed, since a plain host may not compress it. @returns {Promise<WebAssembly.Module>} */
+async function download() {
+    const response = await fetch("nqueens.wasm-gzip");
+    if (!response.ok)
+        throw new Error(`The server answered ${response.status}.`);
+    const bar = document.querySelector("progress");
+    let received = 0;
+    const counter = new TransformStream({
+        transform(chunk, controller) {
+            bar.value = (received += chunk.length) / APP_BYTES;
+            controller.enqueue(chunk);
+        },
+    });
+    const bytes = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/** @param {string} fragment */
+function subjectOf(fragment) {
+    const keys = new URLSearchParams(fragment.slice(1));
+    PASSING_KEYS.forEach(key => keys.delete(key));
+    return keys.toString();
+}
+
+/** @param {object} app */
+function hostOf(app) {
+    // What the address said before the app had seen it is only tidied.
+    let isOwnAddress = false;
+    const followAddress = () => {
+        isOwnAddress = false;
+        app.deliver("address", location.href);
+    };
+    return {
+        site: () => location.href.split("#")[0],
+        prefersDark: () => matchMedia("(prefers-color-scheme: dark)").matches,
+        announce: text => { document.getElementById("sentence").textContent = text; },
+        chooseFile: () => chooseFile(app),
+        startProgram: order => startProgram(JSON.parse(order), app.FS),
+        enterFullScreen: () => document.documentElement.requestFullscreen?.().catch(() => {}),
+        leaveFullScreen: () => document.fullscreenElement && document.exitFullscreen(),
+        showAddress(fragment) {
+            // An embedded app would fill the history of the page around it.
+            if (isOwnAddress && window.top === window && subjectOf(fragment) !== subjectOf(location.hash))
+                history.pushState(null, "", fragment);
+            else if (fragment !== location.hash)
+                history.replaceState(null, "", fragment);
+            isOwnAddress = true;
+        },
+        started() {
+            addEventListener("hashchange", followAddress);
+            addEventListener("pagehide", () => app.deliver("hidden", ""));
+            document.addEventListener("visibilitychange", () => document.hidden && app.deliver("hidden", ""));
+            document.addEventListener("fullscreenchange",
+                () => document.fullscreenElement || app.deliver("leftFullScreen", ""));
+            followAddress();
+            document.getElementById("loading").style.display = "none";
+        },
+    };
+}
+
+/** @param {string} text */
+function showProblem(text) {
+    document.getElementById("loading").style.display = "";
+    document.querySelector("progress").hidden = true;
+    document.getElementById("problem").textContent = text;
+}
+
+async function start() {
+    const compiled = await download();
+    const app = await createApp({
+        noInitialRun: true,
+        qtContainerElements: [document.getElementById("app")],
+        qt: {},
+        instantiateWasm(imports, done) {
+            WebAssembly.instantiate(compiled, imports).then(done, error => showProblem(String(error)));
+        },
+        onAbort: cause => showProblem(`The app has stopped (${cause}). Reload the page: your drafts and slides are kept.`),
+    });
+    app.host = hostOf(app);
+    await keepSettings(app.FS);
+    shareFiles(app);
+    app.callMain([]);
+    // Not before now, or its copies would slow the first visit down.
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+if (whatIsMissing())
+    showProblem(`This needs ${whatIsMissing()}. A current Chrome, Edge or Firefox on a computer has it.`);
+else
+    start().catch(error => showProblem(`The app could not be loaded. ${error.message}`));

@@ -1,0 +1,57 @@
+// Pyodide, made to look like `python3 SCRIPT ARGUMENT...`. python.py does the rest.
+/* global serve, loadPyodide, OUTPUT, ERRORS, RECORDING */
+serve(async files => {
+    // Pyodide asks for its files by address, and there is no network here.
+    self.fetch = async address => new Response(files[String(address).split("/").pop()],
+        { headers: { "Content-Type": "application/wasm" } });
+    const pyodide = await loadPyodide({ indexURL: "https://localhost/" });
+    const { FS } = pyodide;
+    let streams = null;
+    const writerOf = stream => ({
+        write(bytes) {
+            streams.write(stream, bytes.slice());
+            return bytes.length;
+        },
+    });
+    pyodide.setStdout(writerOf(OUTPUT));
+    pyodide.setStderr(writerOf(ERRORS));
+    const recorder = FS.makedev(200, 0);
+    FS.registerDevice(recorder, {
+        write: (file, memory, offset, length) =>
+            writerOf(RECORDING).write(new Uint8Array(memory.buffer, memory.byteOffset + offset, length)),
+        llseek: () => 0,
+    });
+
+    // Python looks at this now and then, and takes a 2 for Ctrl+C.
+    let deadline = Infinity;
+    pyodide.setInterruptBuffer({
+        get 0() {
+            if (deadline === Infinity || Date.now() < deadline)
+                return 0;
+            deadline = Date.now() + 20;
+            return 2;
+        },
+        set 0(ignored) {},
+    });
+    const interruptAfter = milliseconds => { deadline = Date.now() + milliseconds; };
+    const names = pyodide.toPy({});
+    pyodide.runPython(new TextDecoder().decode(files["python.py"]), { globals: names, filename: "<sandbox>" });
+
+    return (order, ofRun) => {
+        streams = ofRun;
+        for (const [path, bytes] of [...order.files, ["/tmp/input", order.input]]) {
+            FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+            if (path === order.environment.NQ_RECORDING)
+                FS.mkdev(path, recorder);
+            else
+                FS.writeFile(path, bytes);
+        }
+        try {
+            const { command, environment, workingFolder } = order;
+            streams.end(names.get("serve")(JSON.stringify([command, environment, workingFolder]), interruptAfter), true);
+        } catch (error) {
+            streams.write(ERRORS, new TextEncoder().encode(String(error)));
+            streams.end(1, false);
+        }
+    };
+});

@@ -1,0 +1,118 @@
+"""Runs one script after another in this interpreter, each as if it had a new one."""
+import atexit
+import builtins
+import contextlib
+import io
+import json
+import math
+import os
+import shutil
+import sys
+import types
+from typing import Callable, Iterator
+
+MOST_OUTPUT_OF_VARIANT = 1 << 16
+# Than Python on a desktop, for which the effort of a variant is set.
+TIMES_SLOWER = 3
+
+
+@contextlib.contextmanager
+def afresh() -> Iterator[None]:
+    """Puts back what programs, and our callers and probes, change in an interpreter."""
+    saved = [(names, dict(names)) for names in (vars(builtins), vars(sys))]
+    modules, path, depth = dict(sys.modules), list(sys.path), sys.getrecursionlimit()
+    os.dup2(source := os.open("/tmp/input", os.O_RDONLY), 0)
+    os.close(source)
+    sys.stdin = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = io.TextIOWrapper(io.FileIO(1, "w", closefd=False), "utf-8", write_through=True)
+    try:
+        yield
+    finally:
+        for names, before in saved:
+            names.update(before)
+            for name in names.keys() - before.keys():
+                del names[name]
+        sys.path[:] = path
+        sys.setrecursionlimit(depth)
+        for name in sys.modules.keys() - modules.keys():
+            if (getattr(sys.modules[name], "__file__", None) or "").startswith("/tmp/"):
+                del sys.modules[name]
+        sys.modules.update(modules)
+
+
+def execute(arguments: list[str]) -> None:
+    path = os.path.abspath(arguments[0])
+    sys.argv = list(arguments)
+    sys.path.insert(0, os.path.dirname(path))
+    script = sys.modules["__main__"] = types.ModuleType("__main__")
+    script.__file__ = path
+    with open(path, "rb") as source:
+        code = compile(source.read(), path, "exec", dont_inherit=True)
+    exec(code, vars(script))
+
+
+def run_script(arguments: list[str]) -> int:
+    with afresh():
+        try:
+            execute(arguments)
+            return 0
+        except SystemExit as end:
+            if end.code is None or isinstance(end.code, int):
+                return end.code or 0
+            print(end.code, file=sys.stderr)
+            return 1
+        except BaseException as error:
+            trace = error.__traceback__
+            while trace and trace.tb_frame.f_globals is globals():
+                trace = trace.tb_next
+            sys.excepthook(type(error), error.with_traceback(trace), trace)
+            return 1
+        finally:
+            atexit._run_exitfuncs()
+            with contextlib.suppress(ValueError):
+                sys.stdout.flush()
+
+
+def run_variants(arguments: list[str], interrupt_after: Callable[[float], None]) -> int:
+    """What resources/variants/variants.py does, but without a fork."""
+    with open(os.path.join(os.path.dirname(arguments[0]), "edits.json")) as file:
+        edits = json.load(file)
+    with open(os.environ["NQ_SOURCE"], "rb") as source:
+        text = source.read()
+    # Once, and not on a variant's time.
+    for module in "copy datetime heapq random statistics string typing".split():
+        __import__(module)
+    output = os.dup(1)
+    for number in map(int, os.environ["NQ_VARIANTS"].split()):
+        start, end, replacement = edits[number]
+        with open(os.environ["NQ_SOURCE"], "wb") as changed:
+            changed.write(text[:start] + replacement.encode() + text[end:])
+        with open("/tmp/printed", "w+b") as printed, contextlib.suppress(BaseException):
+            os.dup2(printed.fileno(), 1)
+            with afresh(), contextlib.suppress(SystemExit, EOFError):
+                interrupt_after(TIMES_SLOWER * int(os.environ["NQ_EFFORT"]))
+                try:
+                    execute(arguments[1:])
+                finally:
+                    interrupt_after(math.inf)
+            printed.seek(0)
+            if len(result := printed.read(MOST_OUTPUT_OF_VARIANT)) < MOST_OUTPUT_OF_VARIANT:
+                os.write(output, b"\x1d%d\n" % number + result)
+    os.dup2(output, 1)
+    os.close(output)
+    return 0
+
+
+def serve(order: str, interrupt_after: Callable[[float], None]) -> int:
+    (_, *arguments), environment, folder = json.loads(order)
+    os.environ.clear()
+    os.environ.update(environment)
+    os.chdir(folder)
+    try:
+        if "NQ_VARIANTS" in environment:
+            return run_variants(arguments, interrupt_after)
+        return run_script(arguments)
+    finally:
+        os.chdir("/")
+        for name in os.listdir("/tmp"):
+            shutil.rmtree("/tmp/" + name, ignore_errors=True)

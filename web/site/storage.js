@@ -1,0 +1,59 @@
+// Keeps the app's folder of settings and drafts in the browser's storage, a key for each file.
+// Other tabs' changes arrive as changes of those files, which the app merges as it does on a desktop.
+const FOLDER = "/home/web_user/.config/nqueens/";
+const PREFIX = "nqueens/";
+const RECOVERY = PREFIX + "recovery/";
+const NO_SPACE = 51;
+
+/** @param {string} path @returns {string | null} */
+function keyOf(path) {
+    return path.startsWith(FOLDER) ? PREFIX + path.slice(FOLDER.length) : null;
+}
+
+/** @returns {string[]} none where the browser denies its storage */
+function storedKeys() {
+    try {
+        return Object.keys(localStorage).filter(key => key.startsWith(PREFIX));
+    } catch {
+        return [];
+    }
+}
+
+/** @param {object} FS */
+export async function keepSettings(FS) {
+    const { rename, unlink } = FS;
+    const load = key => {
+        const path = FOLDER + key.slice(PREFIX.length);
+        const text = localStorage.getItem(key);
+        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        if (text !== null)
+            FS.writeFile(path, text);
+        else if (FS.analyzePath(path).exists)
+            unlink(path);
+    };
+    // The recovery copy of a tab that is still open is not abandoned work.
+    const locks = await navigator.locks?.query().catch(() => null);
+    const inUse = new Set(locks?.held.map(lock => lock.name));
+    storedKeys().filter(key => !inUse.has(key)).forEach(load);
+    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && !key.startsWith(RECOVERY) && load(key));
+
+    FS.rename = (from, to) => {
+        const key = keyOf(to);
+        try {
+            if (key)
+                localStorage.setItem(key, FS.readFile(from, { encoding: "utf8" }));
+        } catch {
+            throw new FS.ErrnoError(NO_SPACE);
+        }
+        if (key?.startsWith(RECOVERY) && !inUse.has(key)) {
+            inUse.add(key);
+            navigator.locks?.request(key, () => new Promise(() => {}));
+        }
+        rename(from, to);
+    };
+    FS.unlink = path => {
+        unlink(path);
+        if (storedKeys().includes(keyOf(path)))
+            localStorage.removeItem(keyOf(path));
+    };
+}
