@@ -68,9 +68,11 @@ void wire(MainWindow& window) {
     commands[Command::Quit]->setVisible(false);
     commands[Command::SiteAddress]->setVisible(false);
     window.runFile().recentMenu().menuAction()->setVisible(false);
-    QObject::connect(&commands, &Commands::screenChanged, [&commands] {
-        page::call(commands.presenting() ? "enterFullScreen" : "leaveFullScreen");
-    });
+    QObject::connect(
+        &commands, &Commands::screenChanged, [&commands, wasPresenting = false]() mutable {
+            if (std::exchange(wasPresenting, commands.presenting()) != commands.presenting())
+                page::call(commands.presenting() ? "enterFullScreen" : "leaveFullScreen");
+        });
     page::on("leftFullScreen", [&commands](const QString&) {
         if (commands.presenting())
             commands[Command::Present]->trigger();
@@ -85,6 +87,10 @@ int main(int argc, char** argv) {
     static int arguments = argc;
     new QApplication(arguments, argv);
     QApplication::setApplicationVersion(NQ_VERSION);
+    qApp->setProperty(
+        "furtherTerms",
+        QObject::tr("This build for browsers is under the GNU GPL, version 3, with no warranty. "
+                    "That licence and all the source are at licences.html, beside this page."));
     QAccessible::installUpdateHandler(nq::announce);
     // Qt takes a page's size of text for points, and knows nothing of its colour scheme.
     QFont font = QApplication::font();

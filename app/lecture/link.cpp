@@ -126,6 +126,17 @@ Link Link::parse(const QString& address, const CodeOptions& usual) {
     int slide = 0;
     reader.read("slide", slide, 1, std::ssize(link.slides));
     link.slide = slide - 1;
+    // A link to a lecture alone opens at the start of its slide.
+    if (!link.slides.empty() && !reader.has("n") && !reader.has("page")) {
+        link.slide = std::max(link.slide, 0);
+        const Slide& shown = link.slides[link.slide];
+        link.page =
+            std::array{LinkedPage::Watch, LinkedPage::Race, LinkedPage::Growth, LinkedPage::Puzzles}
+                .at(qToUnderlying(shown.kind));
+        link.problem = shown.problem;
+        link.step = std::max<Count>(shown.first, 1);
+        link.codeOptions = shown.codeOptions;
+    }
     if (reader.has("program"))
         link.program = QString::fromUtf8(reader.unpacked("program", largestProgram));
     if (!link.program.isEmpty() && link.codeOptions.language == Language::Pseudocode)

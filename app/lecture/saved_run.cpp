@@ -139,12 +139,14 @@ public:
 
     Problem problem() const {
         const Field& self = *this;
-        // A file that names no variant means greedy, which was once the only one.
+
         Problem problem{.n = static_cast<int>(self["n"].number(1, maxN)),
                         .mode = self["mode"].choice<Mode>(),
                         .strategy = self["strategy"].choice<Strategy>(),
-                        .mistake = self["mistake"].choice<Mistake>(),
-                        .variant = self["variant"].choice(Variant::Greedy)};
+                        .mistake = self["mistake"].choice<Mistake>()};
+        // A file that names no variant means greedy, which was once the only one.
+        problem.variant = self["variant"].choice(applies(problem, Feature::Seed) ? Variant::Greedy
+                                                                                 : problem.variant);
         if (self["seed"].exists())
             problem.seed = static_cast<std::uint32_t>(self["seed"].number(0, largestSeed));
         problem.pinned = self["pinned"].squares(problem.n);

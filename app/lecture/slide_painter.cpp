@@ -69,7 +69,7 @@ void paintLanes(QPainter& painter, const QRectF& area, const SlideFrame& frame,
 }
 
 /// At the right, with the step and the slide on a second line. Returns the width that it took.
-double paintPlace(QPainter& painter, const QRectF& area, const SlideFrame& frame,
+double paintPlace(QPainter& painter, const QRectF& area, double share, const SlideFrame& frame,
                   const Theme& theme) {
     const QString dot = " · ";
     QStringList below = frame.where.split(dot);
@@ -81,8 +81,7 @@ double paintPlace(QPainter& painter, const QRectF& area, const SlideFrame& frame
     double widest = 0;
     painter.setPen(theme.muted);
     for (const QString& text : {problem, below.join(dot)}) {
-        const QString shown = metrics.elidedText(text, Qt::ElideRight,
-                                                 area.width() * (frame.title.isEmpty() ? 1 : .5));
+        const QString shown = metrics.elidedText(text, Qt::ElideRight, area.width() * share);
         writeLine(painter, line, Qt::AlignRight, shown);
         widest = std::max(widest, metrics.horizontalAdvance(shown));
         line.translate(0, line.height());
@@ -147,15 +146,23 @@ void paintSlideSolutions(QPainter& painter, const QRectF& area, const SlideFrame
 
 } // namespace
 
-SlideLayout::SlideLayout(const QSizeF& size, const SlideFrame& frame, const QFont& font)
-    : scale(std::max(.01, std::min(size.width() / least.width(), size.height() / least.height()))) {
+SlideLayout::SlideLayout(const QSizeF& size, const SlideFrame& frame, const QFont& font) {
+    const bool isUpright = size.height() > size.width();
+    const QSizeF room = isUpright ? leastUpright : least;
+    scale = std::max(.01, std::min(size.width() / room.width(), size.height() / room.height()));
     const QRectF page = QRectF({}, size / scale).adjusted(12, 8, -12, -6);
     title = {page.topLeft(), QSizeF(page.width(), 32)};
+    place = title.translated(0, isUpright ? title.height() : 0);
     sentence = {page.left(), page.bottom() - 50, page.width(), 50};
     key = {page.left(), sentence.top() - 32, page.width(), 30};
-    main = {title.bottomLeft() + QPointF(0, 4), key.topRight()};
+    main = {place.bottomLeft() + QPointF(0, 4), key.topRight()};
     if (frame.panels.empty())
         return;
+    if (isUpright) {
+        panel = main.adjusted(0, main.height() * .55, 0, 0);
+        main.setBottom(panel.top());
+        return;
+    }
     const double forPanel =
         frame.panels.front() == Panel::Code
             ? std::min(excerptWidth(frame.trace->listing, withPixelSize(font, textSize)),
@@ -240,7 +247,9 @@ void paintSlide(QPainter& painter, const QSizeF& size, const SlideFrame& frame,
     paintKey(painter, layout.key, keyOf(frame, theme), theme);
     paintSentence(painter, layout.sentence, frame.moment.sentence, theme, Qt::AlignLeft);
 
-    const double room = layout.title.width() - paintPlace(painter, layout.title, frame, theme) - 12;
+    const bool sharesLine = layout.place == layout.title && !frame.title.isEmpty();
+    const double taken = paintPlace(painter, layout.place, sharesLine ? .5 : 1, frame, theme);
+    const double room = layout.title.width() - (sharesLine ? taken + 12 : 0);
     const QFont large = fitted(bold(scaled(font, 1.8)), frame.title, room);
     painter.setFont(withPixelSize(large, std::max(SlideLayout::textSize + 1, large.pixelSize())));
     painter.setPen(theme.text);

@@ -12,6 +12,8 @@ namespace nq {
 /// of 1024 × 768 its least type has 18 pixels, and no line is a hairline.
 struct SlideLayout {
     static constexpr QSizeF least{682, 512};
+    /// For a phone.
+    static constexpr QSizeF leastUpright{370, 560};
     static constexpr int textSize = 12;
 
     SlideLayout(const QSizeF& size, const SlideFrame& frame, const QFont& font);
@@ -21,7 +23,7 @@ struct SlideLayout {
 
     double scale = 1;
     /// Before enlarging.
-    QRectF title, main, panel, key, sentence;
+    QRectF title, place, main, panel, key, sentence;
 };
 
 /// From (0, 0) to `size`.

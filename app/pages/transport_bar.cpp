@@ -25,6 +25,10 @@ TransportBar::TransportBar(Commands& commands, Screens screens)
     setLayout(column({hairline(), commands.stackIfNarrow(row({column({keys_}, {0, 0, 0, 5}), right},
                                                              {12, 0, 8, 0}, 10))},
                      {}, 0));
+    connect(&commands, &Commands::narrowChanged, this, [this, right](bool isNarrow) {
+        keys_->setContentsMargins(0, isNarrow ? 10 : 0, 0, 0);
+        right->setContentsMargins(0, isNarrow ? 0 : 12, 0, 0);
+    });
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     on(Command::Faster, [this] { speed_->nudge(+1); });
     on(Command::Slower, [this] { speed_->nudge(-1); });

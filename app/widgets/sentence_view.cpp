@@ -14,12 +14,19 @@ SentenceView::SentenceView(const QString& name, Qt::Alignment alignment)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void SentenceView::setSentence(const Sentence& sentence, bool announce) {
+void SentenceView::setSentence(const Sentence& sentence, bool isAnnounced) {
     if (std::exchange(sentence_, sentence) == sentence)
         return;
     update();
-    if (!announce)
-        return;
+    if (isAnnounced && isVisible())
+        announce();
+}
+
+void SentenceView::showEvent(QShowEvent*) {
+    announce();
+}
+
+void SentenceView::announce() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event(this, spokenValue());
 #else

@@ -14,7 +14,7 @@ public:
     explicit SentenceView(const QString& name, Qt::Alignment alignment = Qt::AlignHCenter);
 
     /// Screen readers hear it, unless it is one of a stream too fast to follow.
-    void setSentence(const Sentence& sentence, bool announce = true);
+    void setSentence(const Sentence& sentence, bool isAnnounced = true);
     const Sentence& sentence() const { return sentence_; }
     /// Grows beyond the usual three lines of text, to match a large board.
     void setLeastHeight(int pixels);
@@ -24,8 +24,11 @@ public:
 
 protected:
     void paint(QPainter& painter) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void announce();
+
     Qt::Alignment alignment_;
     Sentence sentence_;
     int leastHeight_ = 0;

@@ -68,7 +68,8 @@ void Help::showAbout(QWidget* parent) {
     box->setInformativeText(
         tr("Backtracking, forwards and backwards, at any n. Free software under the MIT licence, "
            "built with Qt %1.")
-            .arg(qVersion()));
+            .arg(qVersion()) +
+        u' ' + qApp->property("furtherTerms").toString());
     box->setIconPixmap(parent->windowIcon().pixmap(64));
     Dialogs::open(box, tr("About"));
 }

@@ -43,6 +43,9 @@ Presenter::Presenter(QMainWindow& window, Workspace& workspace, Commands& comman
     for (const Command command :
          {Command::Nodes, Command::Bars, Command::ShowAhead, Command::Blank})
         follow(*commands[command], &QAction::toggled);
+    connect(
+        &commands, &Commands::narrowChanged, this, [this] { showControls(false); },
+        Qt::QueuedConnection);
     commands.on(Command::Present, this, &Presenter::present);
     commands.on(Command::Stop, this, [this] { present(false); });
 }
@@ -57,7 +60,8 @@ QWidget* Presenter::buildControls() {
              false,
              row({new ButtonRow(commands_[{GoToSlide, Blank}], Look::Outlined),
                   new ButtonRow(commands_[{BesideNothing, BesideCode, BesideTree}], Look::Quiet)})),
-         new Button(tr("Leave (Esc)"), [this] { present(false); })},
+         commands_.showIfNarrow(false, new Button(tr("Leave (Esc)"), [this] { present(false); })),
+         commands_.showIfNarrow(true, new Button(tr("Leave"), [this] { present(false); }))},
         {10, 6, 10, 6}));
     controls->setParent(this);
     controls->hide();
@@ -144,11 +148,15 @@ QString Presenter::spokenValue() const {
                   : QString();
 }
 
+QSize Presenter::slideSize() const {
+    return size() - QSize(0, commands_.isNarrow() ? controls_->height() + 10 : 0);
+}
+
 void Presenter::paint(QPainter& painter) {
     if (commands_[Command::Blank]->isChecked())
         painter.fillRect(rect(), Qt::black);
     else if (frame_)
-        paintSlide(painter, size(), *frame_, theme());
+        paintSlide(painter, slideSize(), *frame_, theme());
 }
 
 void Presenter::showControls(bool shown) {
@@ -169,7 +177,7 @@ void Presenter::mouseMoveEvent(QMouseEvent*) {
 void Presenter::mousePressEvent(QMouseEvent* event) {
     showControls(true);
     const std::optional<Square> square =
-        frame_ ? SlideLayout(size(), *frame_, font()).squareAt(event->position(), *frame_)
+        frame_ ? SlideLayout(slideSize(), *frame_, font()).squareAt(event->position(), *frame_)
                : std::nullopt;
     Puzzle& puzzle = navigator_.pages().puzzles.puzzle();
     if (square && frame_->kind == SlideKind::Puzzle &&
@@ -181,10 +189,8 @@ void Presenter::mousePressEvent(QMouseEvent* event) {
 }
 
 bool Presenter::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::Resize)
         setGeometry(window_.rect());
-        showControls(false);
-    }
     return false;
 }
 

@@ -35,6 +35,7 @@ private:
     QWidget* buildControls();
     void showControls(bool shown);
     void refresh();
+    QSize slideSize() const;
     void showRun(const Slide& slide);
     void setFrame(SlideFrame frame);
 

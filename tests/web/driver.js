@@ -60,7 +60,7 @@ export class App {
 
     async until(condition, ...values) {
         try {
-            await this.page.waitForFunction(condition, { polling: 10, timeout: 40_000 }, ...values);
+            await this.page.waitForFunction(condition, { polling: 10, timeout: Number(process.env.NQ_PATIENCE ?? 60_000) }, ...values);
         } catch (error) {
             throw new Error(`${values} never came. It says “${await this.sentence()}” at ${await this.address()}. ${this.errors}`, { cause: error });
         }

@@ -1,5 +1,17 @@
 // As much of Node's library as students' programs, and our own runtimes, use. A buffer is a string.
-/* exported Emitter, inputStream, inspect, format, readline */
+/* exported Emitter, partOfNode, inputStream, inspect, format, readline */
+
+/**
+ * What is missing of it fails as a missing module does, for which no program is blamed.
+ * @param {string} name @param {object} part
+ */
+function partOfNode(name, part) {
+    return new Proxy(part, {
+        get: (target, key) => key in target || typeof key === "symbol" || key === "then" ? target[key]
+            : function () { throw new Error(`Cannot find module member '${name}.${key}' in a browser`); },
+    });
+}
+
 class Emitter {
     constructor() {
         this.listeners = new Map();
@@ -36,7 +48,7 @@ function inputStream(text) {
         stream.emit("data", text);
         stream.emit("end");
     });
-    return stream;
+    return partOfNode("stdin", stream);
 }
 
 /** @param {unknown} value @param {number} depth @returns {string} on one line, where Node would wrap */
@@ -82,7 +94,7 @@ const readline = {
             setImmediate(readOn);
         };
         setImmediate(readOn);
-        return Object.assign(reader, {
+        return partOfNode("readline", Object.assign(reader, {
             prompt() {},
             setPrompt() {},
             question(text, callback) {
@@ -96,6 +108,6 @@ const readline = {
                 }
             },
             async* [Symbol.asyncIterator]() { yield* lines.splice(0); },
-        });
+        }));
     },
 };

@@ -1,5 +1,5 @@
 // The browser's own JavaScript, made to look like `node [--require FILE]... SCRIPT ARGUMENT...`.
-/* global serve, OUTPUT, ERRORS, RECORDING, Emitter, inputStream, inspect, format, readline */
+/* global serve, OUTPUT, ERRORS, RECORDING, Emitter, partOfNode, inputStream, inspect, format, readline */
 serve(async () => (order, streams) => {
     const decode = bytes => new TextDecoder().decode(bytes);
     const encoder = new TextEncoder();
@@ -43,13 +43,21 @@ serve(async () => (order, streams) => {
         setTimeout,
         setImmediate: (callback, ...values) => setTimeout(callback, 0, ...values),
         clearTimeout: timer => timers.delete(timer) && forget(timer),
+        setInterval(callback, delay) {
+            const interval = {};
+            const again = () => { interval.timer = setTimeout(() => { again(); callback(); }, delay); };
+            again();
+            return interval;
+        },
+        clearInterval: interval => self.clearTimeout(interval?.timer),
     });
 
-    const process = Object.assign(new Emitter(), {
+    const process = partOfNode("process", Object.assign(new Emitter(), {
+        exitCode: undefined,
         argv: ["node", ...words],
         env: order.environment,
         stdin: inputStream(input),
-        stdout: { write: text => write(OUTPUT, text) >= 0 },
+        stdout: partOfNode("stdout", { isTTY: false, write: text => write(OUTPUT, text) >= 0 }),
         stderr: { write: text => write(ERRORS, text) >= 0 },
         nextTick: (callback, ...values) => queueMicrotask(() => callback(...values)),
         hrtime: Object.assign(() => [0, Math.round(performance.now() * 1e6)],
@@ -58,10 +66,12 @@ serve(async () => (order, streams) => {
             end(code ?? 0);
             throw exited;
         },
-    });
+    }));
     const print = stream => (...values) => { process[stream].write(format(...values) + "\n"); };
     Object.assign(console, {
         log: print("stdout"), info: print("stdout"), dir: print("stdout"), error: print("stderr"), warn: print("stderr"),
+        time() {},
+        timeEnd() {},
         table: rows => Array.from(rows).forEach(row => console.log(row)),
     });
 
@@ -100,10 +110,11 @@ serve(async () => (order, streams) => {
     const require = name => {
         if (!Object.hasOwn(modules, name.replace(/^node:/, "")))
             throw new Error(`Cannot find module '${name}'`);
-        return modules[name.replace(/^node:/, "")];
+        return partOfNode(name, modules[name.replace(/^node:/, "")]);
     };
     require.main = { exports: {} };
-    Object.assign(self, { process, global: self, Buffer: { byteLength: text => encoder.encode(text).length } });
+    Object.assign(self, { process, global: self,
+        Buffer: partOfNode("Buffer", { byteLength: text => encoder.encode(text).length }) });
 
     // In Node's words, which app/programs/toolchains/node.cpp reads.
     const fail = (error, line) => {

@@ -1,0 +1,228 @@
+// The web version from end to end. `.ci/run web` builds it and runs this.
+import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { after, afterEach, before, beforeEach, test } from "node:test";
+import { App, BROWSER, ROOT, launch, packed, serve } from "./driver.js";
+
+const read = path => readFileSync(ROOT + path, "utf8");
+const LECTURE = "resources/lectures/example.nqueens";
+const ONLY_CHROMIUM = { skip: BROWSER.includes("firefox") && "Puppeteer can do this only in Chromium" };
+let server, browser, context;
+const open = (fragment = "", prepare) => App.open(context, server.site + fragment, prepare);
+
+before(async () => { browser = await launch(); });
+after(() => browser.close());
+beforeEach(async () => {
+    server = await serve({ "/course.html": '<h1>Week 3</h1><iframe width=1100 height=700></iframe>' });
+    context = await browser.createBrowserContext();
+});
+afterEach(async () => {
+    await context.close();
+    server.close();
+});
+
+test("keys change n and the mode, step and play; Back and reload follow the address", async () => {
+    const app = await open();
+    await app.says(/empty 4 × 4 board/);
+    await app.press("]");
+    await app.isAt(/^#n=5$/);
+    await app.press("ArrowRight ArrowRight ArrowLeft");
+    await app.isAt(/^#n=5&step=2$/);
+    await app.says(/Place a queen on row 0, column 0/);
+    await app.press("a");
+    await app.isAt(/^#n=5&mode=all$/);
+    await app.press("Space");
+    await app.isAt(/step=4/);
+    await app.press("Space");
+    await app.page.evaluate(() => history.back());
+    await app.isAt(/^#n=5&step=2$/);
+    await app.reload();
+    await app.says(/Place a queen on row 0, column 0/);
+    assert.deepEqual(app.errors, []);
+    assert.deepEqual(server.requests.filter(({ url, bytes }) => bytes === 0 || url.includes("pyodide")), []);
+});
+
+test("the steps are those of the reference", async () => {
+    const app = await open();
+    const words = { place: "Place a queen on", reject: "attacks", remove: "emove the queen from" };
+    for (const [file, run] of [["trace-all-4", "n=4&mode=all"], ["samples-all-12", "n=12&mode=all"],
+        ["samples-first-30", "n=30"], ["samples-all-16", "n=16&mode=all"]]) {
+        for (const line of read(`tests/reference/${file}.jsonl`).trim().split("\n").slice(0, 20)) {
+            const { step, kind, row, col, solutions } = JSON.parse(line);
+            const square = `${words[kind]} row ${row}, column ${col}\\b`;
+            await app.go(`#${run}&step=${step}`);
+            await app.says(new RegExp({
+                start: "^Start",
+                solution: `^Solution ${solutions}:|^Solved`,
+                done: `^Done: the search found ${solutions.toLocaleString("en")} `,
+            }[kind] ?? square));
+        }
+    }
+});
+
+test("a bad link changes nothing, and the app goes on", async () => {
+    const app = await open("#n=6&step=2");
+    await app.go("#n=99");
+    await app.isAt(/^#n=6&step=2$/);
+    await app.press("Enter ArrowRight");
+    await app.isAt(/^#n=6&step=3$/);
+});
+
+test("a lecture opens from a link, and is presented", async () => {
+    const app = await open(`#slide=3&lecture=${packed(read(LECTURE))}`);
+    await app.isAt(/strategy=brute-force&step=4&slide=3/);
+    await app.press("F5 PageDown");
+    await app.isAt(/step=5&slide=3/);
+    await app.press("b");
+    await app.isAt(/page=race.*slide=4/);
+    await app.reload();
+    await app.isAt(/page=race.*slide=4/);
+});
+
+test("a file opens through the chooser, and saving downloads one", ONLY_CHROMIUM, async () => {
+    const downloadPath = mkdtempSync(`${tmpdir()}/nqueens-`);
+    await context.close();
+    context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath } });
+    const app = await open();
+    const [chooser] = await Promise.all([app.page.waitForFileChooser(), app.press("Control+o")]);
+    await chooser.accept([ROOT + LECTURE]);
+    await app.isAt(/lecture=/);
+    const downloaded = async name => {
+        await app.page.exposeFunction(name, () => existsSync(`${downloadPath}/${name}`));
+        await app.until(has => window[has](), name);
+        return readFileSync(`${downloadPath}/${name}`, "latin1");
+    };
+    await app.press("Control+s");
+    assert.equal(JSON.parse(await downloaded("example.nqueens")).slides.length, JSON.parse(read(LECTURE)).slides.length);
+    await app.press("Control+e Enter Enter");
+    assert.match(await downloaded("example.pdf"), /^%PDF/);
+    rmSync(downloadPath, { recursive: true });
+});
+
+test("a dropped program becomes a draft", async () => {
+    const app = await open();
+    await app.page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["dropped = 1"], "mine.py"));
+        document.body.dispatchEvent(Object.defineProperty(new Event("drop", { bubbles: true }), "dataTransfer", { value: dataTransfer }));
+    });
+    await app.isAt(/page=code/);
+    await app.until(() => Object.values(localStorage).join().includes("dropped = 1"));
+});
+
+test("settings and drafts outlast a reload, and two tabs keep both their texts", async () => {
+    const first = await open("#n=7");
+    await first.openProgram("shared = 1\n");
+    const second = await open("#page=code");
+    const type = async (app, text) => {
+        await app.page.bringToFront();
+        await app.press("Control+a");
+        await app.page.keyboard.type(text);
+        await app.until(wanted => Object.values(localStorage).join().includes(wanted), text);
+    };
+    await type(first, "first");
+    await type(second, "second");
+    await first.page.close();
+    await second.reload();
+    assert.match(await second.stored(), /"first"/);
+    assert.match(await second.stored(), /"second"/);
+    await second.page.close();
+    const later = await open();
+    await later.isAt(/^#n=7$/);
+});
+
+test("Python is led to its line, an endless program is stopped, and then it all works offline", async () => {
+    const app = await open();
+    await app.until(() => navigator.serviceWorker.controller);
+    await app.openProgram("while True:\n    pass\n");
+    await app.says(/^See where/);
+    assert.ok(!server.requests.some(({ url }) => url.includes("pyodide")));
+    await app.press("Control+Enter");
+    await app.until(() => document.querySelector("iframe"));
+    await app.press("Escape");
+    await app.says(/^Stopped/);
+    await app.until(() => !document.querySelector("iframe"));
+
+    server.close();
+    await app.reload();
+    await app.openProgram(read("tests/app/programs/samples/helper-walk.py"));
+    await app.press("Control+Enter");
+    await app.says(/The loop on line 5 read row 1, column 2, and stopped/);
+});
+
+test("programs get the verdicts of the desktop", async () => {
+    const app = await open();
+    const sets = read("tests/app/programs/students/sets.txt");
+    const script = read("tests/app/programs/samples/first-outside.js");
+    const lines = `const reader = require("readline").createInterface({ input: process.stdin });
+        reader.on("line", n => console.log("Queens:", [1, 0, 0, 2, 10, 4, 40, 92][n - 1]));`;
+    for (const [text, language, verdict] of [
+        [sets, "python", /result is right/],
+        [sets.replace("r == n:", "r == n"), "python", /fails on line 7.*SyntaxError/],
+        [sets.replace("board[r][c] = \"Q\"", "grid[r][c] = \"Q\""), "python", /fails on line 14.*NameError/],
+        [read("tests/app/programs/samples/count-overwritten.py"), "python", /by line 11/],
+        [sets.replace("for c in range(n):", "while (c := 0) < n:"), "python", /loop on line 10 does not come to an end/],
+        [sets.replace("c in range(n)", "c in range(width)").replace("import sys", "import sys; width = int(sys.argv[1]) - 1"), "python", /One small change on line 1 /],
+        [script, "javascript", /on line 6 does not find that/],
+        [script.replace("used.add(col)", "used.ad(col)"), "javascript", /fails on line 2.*not a function/],
+        [script.replace("let ways = 0", "let ways = = 0"), "javascript", /fails on line 4.*SyntaxError/],
+        [lines, "javascript", /result is right/],
+        [`require("fs").readSync(0);\n${script}`, "javascript", /[Nn]o verdict/],
+        ["int totalNQueens(int n) { return 0; }", "c", /needs the desktop app/],
+    ]) {
+        await app.openProgram(text, language);
+        await app.press("Control+Enter");
+        await app.says(verdict);
+    }
+    assert.deepEqual(app.errors, []);
+});
+
+test("a program reaches neither our test's server nor the page's storage", async () => {
+    const app = await open();
+    // The same attempts, from a worker of the page itself, show that they can succeed.
+    const attempts = `const tried = async deed => { try { await deed(); return "yes"; } catch { return "no"; } };
+        const address = "http://localhost:${server.port}/course.html";
+        const attempts = async () => [
+            await tried(() => fetch(address, { mode: "no-cors" })),
+            await tried(() => { const request = new XMLHttpRequest(); request.open("GET", address, false); request.send(); }),
+            await tried(() => indexedDB.open("any")),
+            await tried(() => caches.keys())].join(" ");`;
+    const asked = () => server.requests.filter(({ url }) => url === "/course.html").length;
+    await app.openProgram(`${attempts}\nasync function totalNQueens(n) { setTimeout(() => {}, 2000); throw new Error(await attempts()); }`, "javascript");
+    await app.press("Control+Enter");
+    await app.says(/Error: no no no no/);
+    assert.equal(asked(), 0);
+    assert.equal(await app.page.evaluate(text => new Promise(answer => {
+        new Worker(URL.createObjectURL(new Blob([`${text} attempts().then(postMessage);`]))).onmessage = ({ data }) => answer(data);
+    }), attempts), "yes yes yes yes");
+    assert.ok(asked() > 0);
+});
+
+test("it can be embedded in a page of another origin", async () => {
+    const page = await context.newPage();
+    await page.goto(`http://localhost:${server.port}/course.html`);
+    await page.evaluate(port => { document.querySelector("iframe").src = `http://127.0.0.1:${port}/course/week%203/#n=8&mode=all&step=983`; }, server.port);
+    const frame = await page.waitForFrame(each => each.url().includes("127.0.0.1"));
+    await frame.waitForFunction(() => document.getElementById("sentence")?.textContent.startsWith("Solution 1:"));
+});
+
+test("on a phone, a run and a lecture go by touch", ONLY_CHROMIUM, async () => {
+    const app = await open(`#slide=3&lecture=${packed(read(LECTURE))}`,
+        page => page.setViewport({ width: 390, height: 760, hasTouch: true, isMobile: true }));
+    await app.isAt(/step=4&/);
+    await app.page.touchscreen.tap(338, 682);
+    await app.isAt(/step=5&/);
+    await app.page.touchscreen.tap(355, 11);
+    await app.until(() => document.fullscreenElement);
+    await app.page.touchscreen.tap(142, 732);
+    await app.isAt(/step=6&slide=3/);
+});
+
+test("a browser that cannot run it is told why", async () => {
+    const page = await context.newPage();
+    await page.evaluateOnNewDocument(() => { delete WebAssembly.Suspending; });
+    await page.goto(server.site);
+    await page.waitForFunction(() => document.getElementById("problem").textContent.includes("JSPI"));
+    assert.ok(!server.requests.some(({ url }) => url.includes("wasm")));
+});

@@ -1,0 +1,64 @@
+// Prints the web version's figures beside their targets.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { App, ROOT, launch, serve } from "./driver.js";
+
+const server = await serve();
+const browser = await launch();
+const median = numbers => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const report = (measure, result, most, unit) =>
+    console.log(`| ${measure} | ${result.toFixed(1)} ${unit} | ${most} ${unit} | ${result <= most ? "met" : "**missed**"} |`);
+
+/** The times between frames, in milliseconds, while `work` runs. */
+async function framesDuring(app, work) {
+    await app.page.evaluate(() => {
+        const times = window.frameTimes = [];
+        const note = time => times.push(time) && window.frameTimes === times && requestAnimationFrame(note);
+        requestAnimationFrame(note);
+    });
+    await work();
+    const times = await app.page.evaluate(() => window.frameTimes);
+    return times.slice(1).map((time, index) => time - times[index]);
+}
+
+const starts = [];
+let app;
+for (let visit = 0; visit < 5; ++visit) {
+    await app?.page.browserContext().close();
+    server.requests.length = 0;
+    app = await App.open(await browser.createBrowserContext(), server.site + "#n=8&mode=all", page =>
+        page.evaluateOnNewDocument(() => new MutationObserver(() => {
+            if (document.getElementById("sentence")?.textContent.includes("8 × 8"))
+                requestAnimationFrame(() => { window.boardAt ??= performance.now(); });
+        }).observe(document, { subtree: true, childList: true })));
+    await app.until(() => window.boardAt);
+    starts.push(await app.page.evaluate(() => window.boardAt));
+}
+const first = server.requests.slice(0, server.requests.findIndex(({ url }) => url.endsWith("service-worker.js")));
+report("download before the first board", first.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6, 6, "MB");
+report("first board of a first visit, median of five", median(starts), 2000, "ms");
+
+await app.until(() => navigator.serviceWorker.controller);
+await app.press("= = = = = = Space");
+const playing = await framesDuring(app, () => app.isAt(/step=\d{3}/));
+report("mean frame in play, n = 8", playing.reduce((sum, time) => sum + time) / playing.length, 17, "ms");
+
+const totals = readFileSync(ROOT + "tests/reference/totals-all.tsv", "utf8").split("\n").map(line => line.split("\t"));
+for (const [n, most] of [[14, 500], [16, 15_000]]) {
+    const [, steps, , , solutions] = totals.find(row => row[0] === String(n));
+    const start = performance.now();
+    const frames = await framesDuring(app, async () => {
+        await app.go(`#n=${n}&mode=all&step=${steps}`);
+        await app.says(new RegExp(`found ${Number(solutions).toLocaleString("en")} `));
+    });
+    report(`all of n = ${n} measured, and its last step shown`, performance.now() - start, most, "ms");
+    report("the longest frame meanwhile", Math.max(...frames), 100, "ms");
+}
+
+const children = parent => execFileSync("sh", ["-c", `cat /proc/${parent}/task/*/children`], { encoding: "utf8" })
+    .split(" ").filter(Boolean).flatMap(child => [child, ...children(child)]);
+const peaks = children(browser.process().pid).filter(id => readFileSync(`/proc/${id}/cmdline`, "utf8").includes("renderer"))
+    .map(id => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024);
+report("peak memory of the page's process", Math.max(...peaks), 500, "MB");
+await browser.close();
+server.close();
