@@ -74,7 +74,7 @@ test("a lecture opens from a link, and is presented", async () => {
     await app.isAt(/strategy=brute-force&step=4&slide=3/);
     await app.press("F5 PageDown");
     await app.isAt(/step=5&slide=3/);
-    await app.press("b");
+    await app.press("Control+PageDown");
     await app.isAt(/page=race.*slide=4/);
     await app.reload();
     await app.isAt(/page=race.*slide=4/);
@@ -163,7 +163,7 @@ test("programs get the verdicts of the desktop", async () => {
         [sets.replace("board[r][c] = \"Q\"", "grid[r][c] = \"Q\""), "python", /fails on line 14.*NameError/],
         [read("tests/app/programs/samples/count-overwritten.py"), "python", /by line 11/],
         [sets.replace("for c in range(n):", "while (c := 0) < n:"), "python", /loop on line 10 does not come to an end/],
-        [sets.replace("c in range(n)", "c in range(width)").replace("import sys", "import sys; width = int(sys.argv[1]) - 1"), "python", /One small change on line 1 /],
+        [sets.replace('board[r][c] = "Q"', 'board[c][c] = "Q"'), "python", /One small change on line 14 /],
         [script, "javascript", /on line 6 does not find that/],
         [script.replace("used.add(col)", "used.ad(col)"), "javascript", /fails on line 2.*not a function/],
         [script.replace("let ways = 0", "let ways = = 0"), "javascript", /fails on line 4.*SyntaxError/],
