@@ -169,7 +169,7 @@ test("programs get the verdicts of the desktop", async () => {
         [script.replace("let ways = 0", "let ways = = 0"), "javascript", /fails on line 4.*SyntaxError/],
         [lines, "javascript", /result is right/],
         [`require("fs").readSync(0);\n${script}`, "javascript", /[Nn]o verdict/],
-        ["int totalNQueens(int n) { return 0; }", "c", /needs the desktop app/],
+        ["int totalNQueens(int n) { return 0; }", "c", /could not be tried/],
     ]) {
         await app.openProgram(text, language);
         await app.press("Control+Enter");

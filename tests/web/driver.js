@@ -94,7 +94,7 @@ export class App {
     /** As in "ArrowRight Control+Enter". */
     async press(keys) {
         for (const chord of keys.split(" ")) {
-            const names = chord.split("+");
+            const names = chord.replace("Space", " ").split("+");
             for (const name of names)
                 await this.page.keyboard.down(name);
             for (const name of names.reverse())

@@ -45,8 +45,10 @@ function subjectOf(fragment) {
 function hostOf(app) {
     // What the address said before the app had seen it is only tidied.
     let isOwnAddress = false;
+    let lastSeen = "";
     const followAddress = () => {
         isOwnAddress = false;
+        lastSeen = location.hash;
         app.deliver("address", location.href);
     };
     return {
@@ -58,12 +60,16 @@ function hostOf(app) {
         enterFullScreen: () => document.documentElement.requestFullscreen?.().catch(() => {}),
         leaveFullScreen: () => document.fullscreenElement && document.exitFullscreen(),
         showAddress(fragment) {
+            // The person has just gone to another, and its event is on its way.
+            if (location.hash !== lastSeen)
+                return;
             // An embedded app would fill the history of the page around it.
             if (isOwnAddress && window.top === window && subjectOf(fragment) !== subjectOf(location.hash))
                 history.pushState(null, "", fragment);
             else if (fragment !== location.hash)
                 history.replaceState(null, "", fragment);
             isOwnAddress = true;
+            lastSeen = location.hash;
         },
         started() {
             addEventListener("hashchange", followAddress);

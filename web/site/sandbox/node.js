@@ -26,10 +26,11 @@ serve(async () => (order, streams) => {
         }
     };
 
-    // The program ends when it waits for nothing more.
+    // The program ends when it waits for nothing more. The browser tells of a promise that has failed
+    // only in a later task, which must come first.
     const timers = new Set();
     const { setTimeout: later, clearTimeout: forget } = self;
-    const endIfIdle = () => later(() => timers.size === 0 && end(process.exitCode ?? 0));
+    const endIfIdle = () => later(() => later(() => timers.size === 0 && end(process.exitCode ?? 0), 4));
     const setTimeout = (callback, delay, ...values) => {
         const timer = later(() => {
             timers.delete(timer);
