@@ -92,6 +92,8 @@ int main(int argc, char** argv) {
         QObject::tr("This build for browsers is under the GNU GPL, version 3, with no warranty. "
                     "That licence and all the source are at licences.html, beside this page."));
     QAccessible::installUpdateHandler(nq::announce);
+    // A drag would run an event loop inside the browser's, which freezes the page.
+    QApplication::setStartDragDistance(INT_MAX);
     // Qt takes a page's size of text for points, and knows nothing of its colour scheme.
     QFont font = QApplication::font();
     font.setPointSizeF(10);

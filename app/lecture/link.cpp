@@ -19,6 +19,12 @@ QString packed(const QByteArray& bytes) {
     return qCompress(bytes, 9).sliced(4).toBase64(forAddresses);
 }
 
+QByteArray jsonOf(const std::vector<Slide>& slides) {
+    SavedRun run;
+    run.slides = slides;
+    return QJsonDocument::fromJson(run.toJson()).toJson(QJsonDocument::Compact);
+}
+
 QString listOf(const SquareSet& squares) {
     QStringList names;
     for (const Square square : squares.squares())
@@ -170,10 +176,7 @@ QString Link::fragment() const {
     add("count-from", "1", codeOptions.coordinates.firstNumber == 1);
     add("slide", QString::number(slide + 1), slide != none);
     if (!slides.empty())
-        add("lecture",
-            packed(QJsonDocument::fromJson(SavedRun{.slides = slides}.toJson())
-                       .toJson(QJsonDocument::Compact)),
-            true);
+        add("lecture", packed(jsonOf(slides)), true);
     if (!program.isEmpty())
         add("program", packed(program.toUtf8()), true);
     return u'#' + parts.join(u'&');

@@ -21,10 +21,14 @@ RecoveryCopy::RecoveryCopy(const QString& folder, const QString& name)
     lock_->setStaleLockTime(1);
 }
 
-std::optional<RecoveryCopy> RecoveryCopy::claimAbandoned(const QString& folder) {
+std::optional<RecoveryCopy> RecoveryCopy::claimAbandoned(const QString& folder,
+                                                         const RecoveryCopy* except) {
     for (const QString& name : QDir(folder).entryList({"*.nqueens"}, QDir::Files, QDir::Time)) {
-        // A full disk has no room for a lock, which is no reason to withhold the work.
         RecoveryCopy copy(folder, name);
+        // A browser's locks keep nobody out.
+        if (except != nullptr && copy.path_ == except->path_)
+            continue;
+        // A full disk has no room for a lock, which is no reason to withhold the work.
         if (copy.lock_->tryLock(0) || copy.lock_->error() != QLockFile::LockFailedError)
             return copy;
     }

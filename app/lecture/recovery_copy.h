@@ -23,7 +23,8 @@ public:
     /// A new one, which takes no room until it keeps something.
     explicit RecoveryCopy(const QString& folder);
     /// Takes over the newest copy that no living window holds.
-    static std::optional<RecoveryCopy> claimAbandoned(const QString& folder);
+    static std::optional<RecoveryCopy> claimAbandoned(const QString& folder,
+                                                      const RecoveryCopy* except = nullptr);
 
     // These two throw Failure.
     void keep(const Work& work);

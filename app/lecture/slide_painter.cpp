@@ -36,9 +36,13 @@ BoardGeometry boardIn(const QRectF& area, const SlideFrame& frame) {
 
 void paintLanes(QPainter& painter, const QRectF& area, const SlideFrame& frame,
                 const Theme& theme) {
-    const double width = area.width() / static_cast<double>(frame.lanes.size());
+    const int lanes = static_cast<int>(frame.lanes.size());
+    const int across = area.height() > area.width() ? 2 : lanes;
+    const int rows = (lanes + across - 1) / across;
+    const double width = area.width() / across;
+    const double height = area.height() / rows;
     const double line = lineHeight(painter.font()) * 1.3;
-    const double side = std::min(width, area.height() - 4 * line);
+    const double side = std::min(width, height - 4 * line);
     QFont heading = bold(painter.font());
     QFont detail = painter.font();
     for (const Standings::Lane& standing : frame.lanes) {
@@ -47,8 +51,10 @@ void paintLanes(QPainter& painter, const QRectF& area, const SlideFrame& frame,
         for (const QString& text : {standing.checked, standing.result})
             detail = fitted(detail, text, width - 6);
     }
-    QRectF lane(area.left(), area.center().y() - side / 2 - line, width, side);
-    for (const Standings::Lane& standing : frame.lanes) {
+    for (int place = 0; const Standings::Lane& standing : frame.lanes) {
+        const auto [row, col] = std::div(place++, across);
+        const QRectF lane(area.left() + col * width,
+                          area.top() + (row + .5) * height - side / 2 - line, width, side);
         BoardScene board = standing.board;
         board.labels.clear();
         const BoardGeometry where =
@@ -64,7 +70,6 @@ void paintLanes(QPainter& painter, const QRectF& area, const SlideFrame& frame,
         write(below, standing.placed, heading, theme.text);
         write(below + line, standing.checked, detail, theme.muted);
         write(below + 2 * line, standing.result, detail, theme.color(standing.tone));
-        lane.translate(width, 0);
     }
 }
 

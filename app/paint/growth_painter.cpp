@@ -56,7 +56,7 @@ void paintGrowthAxes(QPainter& painter, const GrowthLayout& layout, const Theme&
                            : "10" + superscript(decade),
                 theme.muted);
     }
-    const int every = plot.width() / maxN > em * 1.6 ? 1 : 2;
+    const int every = plot.width() / maxN > em * 1.6 ? 1 : plot.width() / maxN > em * .7 ? 2 : 4;
     for (int n = every; n <= maxN; n += every) {
         writeAt(painter, {layout.pointOf(n, 1).x(), plot.bottom() + em * .5},
                 Qt::AlignHCenter | Qt::AlignTop, QString::number(n), theme.muted);
@@ -141,6 +141,11 @@ GrowthLayout::GrowthLayout(const QRectF& area, const GrowthTable& table, const Q
     reductions = {area.left() + em * .6, area.top(), std::min(em * 19, area.width() * .44),
                   area.height()};
     plot = area.adjusted(reductions.width() + em * 4.2, em * 2, -em * 1.4, -em * 2);
+    // As on a phone.
+    if (area.height() > area.width() && area.width() < em * 34) {
+        reductions = area.adjusted(em * .6, area.height() * .42, -em * .6, 0);
+        plot = area.adjusted(em * 3, em * 1.5, -em, -reductions.height() - em * 2);
+    }
     double most = 1e7;
     for (const GrowthPoint& point : table)
         most = std::max(most, point.value);

@@ -43,6 +43,15 @@ void Button::checkStateSet() {
     setChecked(defaultAction()->isChecked());
 }
 
+/// Qt's own way runs an event loop inside this one, which a browser cannot.
+void Button::openMenu() {
+    menu()->popup(mapToGlobal(rect().bottomLeft()));
+}
+
+void Button::mousePressEvent(QMouseEvent* event) {
+    opensMenu() ? openMenu() : QToolButton::mousePressEvent(event);
+}
+
 QString Button::words() const {
     if (icon_ == Icon::Play)
         return isChecked() ? tr("Pause") : tr("Play");
@@ -182,7 +191,7 @@ void Button::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QToolButton::keyPressEvent(event);
     else if (opensMenu())
-        showMenu();
+        openMenu();
     else
         click();
 }

@@ -44,9 +44,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void checkStateSet() override;
 
 private:
+    void openMenu();
     /// Empty for an icon alone.
     QString words() const;
     bool opensMenu() const { return menu() != nullptr; }

@@ -39,6 +39,15 @@ void Canvas::paintEvent(QPaintEvent* event) {
         paintFocusRing(painter, rect());
 }
 
+void Canvas::announce() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(this, spokenValue());
+#else
+    QAccessibleEvent event(this, QAccessible::NameChanged);
+#endif
+    QAccessible::updateAccessibility(&event);
+}
+
 bool hasKeyboardFocus(const QWidget* widget) {
     return widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
 }

@@ -25,6 +25,8 @@ protected:
     virtual void paint(QPainter& painter) = 0;
     /// What paint() covers whole, and so needs no ground under it.
     virtual QRect covered() const { return {}; }
+    /// Has screen readers say its value now.
+    void announce();
     /// During paint(): the part that needs it.
     const QRegion& damage() const { return damage_; }
     void paintEvent(QPaintEvent* event) final;

@@ -70,6 +70,7 @@ void Dialogs::ask(QWidget* parent, const QString& title, const QString& question
         });
     }
     open(box, title);
+    box->defaultButton()->setFocus();
 }
 
 void Dialogs::confirm(QWidget* parent, const QString& title, const QString& question,

@@ -3,8 +3,6 @@
 #include "app/paint/sentence_painter.h"
 #include "app/widgets/appearance.h"
 
-#include <QAccessibleEvent>
-
 #include <utility>
 
 namespace nq {
@@ -24,15 +22,6 @@ void SentenceView::setSentence(const Sentence& sentence, bool isAnnounced) {
 
 void SentenceView::showEvent(QShowEvent*) {
     announce();
-}
-
-void SentenceView::announce() {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(this, spokenValue());
-#else
-    QAccessibleEvent event(this, QAccessible::NameChanged);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 void SentenceView::setLeastHeight(int pixels) {

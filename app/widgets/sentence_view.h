@@ -27,8 +27,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void announce();
-
     Qt::Alignment alignment_;
     Sentence sentence_;
     int leastHeight_ = 0;

@@ -116,8 +116,14 @@ void Links::open(const QString& address) {
     if (link.slides.empty() || link.slides == workspace_.lecture.slides())
         return show(link);
     const auto take = [=, this] {
-        runFile_.adopt({.problem = link.problem, .slides = link.slides}, {});
+        SavedRun run;
+        run.problem = link.problem;
+        run.slides = link.slides;
+        runFile_.adopt(run, {});
         show(link);
+        // A phone has no room for the strip of slides.
+        if (commands_.isNarrow() && !commands_.presenting())
+            commands_[Command::Present]->trigger();
     };
     workspace_.lecture.unsaved() ? runFile_.askAboutSlides(take) : take();
 }

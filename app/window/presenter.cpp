@@ -137,7 +137,12 @@ void Presenter::showRun(const Slide& slide) {
 void Presenter::setFrame(SlideFrame frame) {
     if (navigator_.isOnSlide())
         frame.numberAs(workspace_.lecture.place() + 1, workspace_.lecture.size());
+    // A run's own sentence is announced by the Watch page, which lies under this.
+    const bool isNews =
+        frame.kind != SlideKind::Run && (!frame_ || frame_->whichSlide != frame.whichSlide);
     frame_ = std::move(frame);
+    if (isNews)
+        announce();
     update();
 }
 

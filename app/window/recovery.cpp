@@ -77,7 +77,7 @@ void Recovery::offerAbandonedWork() {
     QString question = tr("A window closed with unsaved work, last changed on %1.\n\n%2")
                            .arg(QLocale().toString(copy->written(), tr("d MMMM 'at' HH:mm")),
                                 failure.isEmpty() ? describe(work) : failure);
-    if (RecoveryCopy::claimAbandoned(recoveryFolder()))
+    if (RecoveryCopy::claimAbandoned(recoveryFolder(), copy.get()))
         question += tr("\n\nWork from another window is waiting too, and stays until it is "
                        "recovered or discarded.");
     Dialogs::ask(&window_, tr("Unsaved work"), question, replies);

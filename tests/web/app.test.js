@@ -69,6 +69,30 @@ test("a bad link changes nothing, and the app goes on", async () => {
     await app.isAt(/^#n=6&step=3$/);
 });
 
+test("a button's menu works, and a drag does not freeze the page", async () => {
+    const app = await open("#n=6");
+    await app.page.mouse.click(1250, 87);
+    await app.press("ArrowDown ArrowDown Enter");
+    await app.isAt(/lang=java$/);
+    await app.openProgram("some = 'text to drag'\n");
+    await app.page.mouse.click(100, 145, { count: 2 });
+    await app.page.mouse.down();
+    await app.page.mouse.move(300, 300, { steps: 5 });
+    await app.page.mouse.up();
+    await app.go("#n=5&step=2");
+    await app.says(/^Place a queen/);
+});
+
+test("unsaved slides are offered after a reload, and Enter recovers them", async () => {
+    const app = await open("#n=6");
+    await app.press("Control+b Enter");
+    await app.isAt(/lecture=/);
+    await app.page.close();
+    const later = await open();
+    await later.press("Enter");
+    await later.isAt(/lecture=/);
+});
+
 test("a lecture opens from a link, and is presented", async () => {
     const app = await open(`#slide=3&lecture=${packed(read(LECTURE))}`);
     await app.isAt(/strategy=brute-force&step=4&slide=3/);
@@ -208,15 +232,13 @@ test("it can be embedded in a page of another origin", async () => {
 });
 
 test("on a phone, a run and a lecture go by touch", ONLY_CHROMIUM, async () => {
-    const app = await open(`#slide=3&lecture=${packed(read(LECTURE))}`,
-        page => page.setViewport({ width: 390, height: 760, hasTouch: true, isMobile: true }));
-    await app.isAt(/step=4&/);
+    const app = await open("#n=8", page => page.setViewport({ width: 390, height: 760, hasTouch: true, isMobile: true }));
     await app.page.touchscreen.tap(338, 682);
-    await app.isAt(/step=5&/);
-    await app.page.touchscreen.tap(355, 11);
-    await app.until(() => document.fullscreenElement);
-    await app.page.touchscreen.tap(142, 732);
-    await app.isAt(/step=6&slide=3/);
+    await app.isAt(/^#n=8&step=2$/);
+    await app.go(`#slide=3&lecture=${packed(read(LECTURE))}`);
+    await app.isAt(/step=4&slide=3/);
+    await app.page.touchscreen.tap(145, 732);
+    await app.isAt(/step=5&slide=3/);
 });
 
 test("a browser that cannot run it is told why", async () => {

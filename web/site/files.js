@@ -1,5 +1,5 @@
 // A person's files. One that is opened is copied into FOLDER; one that the app saves there is downloaded.
-const FOLDER = "/files/";
+const FOLDER = "/Downloads/";
 const MOST_MEGABYTES = 256;
 
 /** @param {object} app @param {File} file @param {string} event */

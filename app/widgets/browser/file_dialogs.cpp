@@ -32,7 +32,7 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
                withSuffix(QFileInfo(suggestion).fileName()), [=](QString typed) {
                    const QString name =
                        withSuffix(typed.isEmpty() ? "queens" : typed.replace(u'/', u'-'));
-                   accepted("/files/" + name, static_cast<int>(kindOf(name)));
+                   accepted("/Downloads/" + name, static_cast<int>(kindOf(name)));
                });
 }
 

@@ -71,6 +71,7 @@ serve(async () => (order, streams) => {
     const print = stream => (...values) => { process[stream].write(format(...values) + "\n"); };
     Object.assign(console, {
         log: print("stdout"), info: print("stdout"), dir: print("stdout"), error: print("stderr"), warn: print("stderr"),
+        group: (...labels) => labels.length > 0 && console.log(...labels),
         time() {},
         timeEnd() {},
         table: rows => Array.from(rows).forEach(row => console.log(row)),
