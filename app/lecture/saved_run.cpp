@@ -137,7 +137,8 @@ public:
                  countFrom.exists() ? static_cast<int>(countFrom.number(0, 1)) : 0}};
     }
 
-    Problem problem() const {
+    /// In a race, min-conflicts may run whatever the problem's own strategy is.
+    Problem problem(bool isRaced = false) const {
         const Field& self = *this;
 
         Problem problem{.n = static_cast<int>(self["n"].number(1, maxN)),
@@ -145,8 +146,8 @@ public:
                         .strategy = self["strategy"].choice<Strategy>(),
                         .mistake = self["mistake"].choice<Mistake>()};
         // A file that names no variant means greedy, which was once the only one.
-        problem.variant = self["variant"].choice(applies(problem, Feature::Seed) ? Variant::Greedy
-                                                                                 : problem.variant);
+        problem.variant = self["variant"].choice(
+            isRaced || applies(problem, Feature::Seed) ? Variant::Greedy : problem.variant);
         if (self["seed"].exists())
             problem.seed = static_cast<std::uint32_t>(self["seed"].number(0, largestSeed));
         problem.pinned = self["pinned"].squares(problem.n);
@@ -158,7 +159,7 @@ public:
 
     Slide slide() const {
         const Field& self = *this;
-        Slide slide{.problem = self["problem"].problem(),
+        Slide slide{.problem = self["problem"].problem(self["racers"].exists()),
                     .title = self["title"].text(),
                     .kind = self["kind"].choice<SlideKind>(),
                     .codeOptions = codeOptions(),

@@ -211,13 +211,16 @@ private:
     /// A plain row is a rule if its symbol is no square's, or if it only stands between boards or
     /// between all rows.
     void removeRules() {
-        std::set<Cell> symbols;
-        for (const Row& row : rowsThat([this](const Row& each) { return !isPlain(each); }))
-            symbols.insert(cellsOf(row).begin(), cellsOf(row).end());
+
         const auto mayBeRule = [this](const Row& row) {
             return row.depth == 0 && !row.hasOwnBracket && row.form == Row::Form::Marks &&
                    isPlain(row);
         };
+        if (std::ranges::none_of(rows_, mayBeRule))
+            return;
+        std::set<Cell> symbols;
+        for (const Row& row : rowsThat([this](const Row& each) { return !isPlain(each); }))
+            symbols.insert(cellsOf(row).begin(), cellsOf(row).end());
         std::erase_if(rows_, [&](const Row& row) {
             return mayBeRule(row) && !symbols.empty() && !symbols.contains(symbolOf(row)) &&
                    symbolOf(row).isAmong(u" -+_~*#");

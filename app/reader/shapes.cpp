@@ -22,8 +22,8 @@ public:
     ShapeFinder(std::optional<int> givenN, bool onlyNumbers)
         : givenN_(givenN), onlyNumbers_(onlyNumbers) {}
 
-    void readLine(QStringView text) {
-        ++lineNumber_;
+    void readLine(QStringView text, int number) {
+        lineNumber_ = number;
         // A run that goes on from the lines above still refers to their text.
         if (run_.tokens.empty())
             storage_.clear();
@@ -304,17 +304,26 @@ private:
 
 Shapes Shapes::in(QStringView text, std::optional<int> givenN, bool onlyNumbers,
                   const ProgressAndStop& progress) {
-    constexpr qsizetype betweenReports = 1 << 18;
+    constexpr qsizetype betweenReports = 1 << 14;
     ShapeFinder finder(givenN, onlyNumbers);
-    for (qsizetype from = 0, reported = 0; from < text.size();) {
-        const qsizetype to = std::find_if(text.begin() + from, text.end(),
-                                          [](QChar c) { return c == u'\n' || c == u'\r'; }) -
-                             text.begin();
-        finder.readLine(text.sliced(from, to - from));
+    int line = 1;
+    for (qsizetype from = 0, end = 0, reported = 0; from < text.size();) {
+        end = std::find_if(text.begin() + std::max(from, end), text.end(),
+                           [](QChar c) { return c == u'\n' || c == u'\r'; }) -
+              text.begin();
+        // A program may print all its boards on one line, which is then read in pieces.
+        const qsizetype cut = end - from > 2 * betweenReports
+                                  ? text.first(end).indexOf(u"],", from + betweenReports)
+                                  : none;
+        const qsizetype to = cut == none ? end : cut + 2;
+        finder.readLine(text.sliced(from, to - from), line);
+        line += to == end ? 1 : 0;
         // Windows may have added a second CR.
-        from = to + (text.sliced(to).startsWith(u"\r\r\n") ? 3
-                     : text.sliced(to).startsWith(u"\r\n") ? 2
-                                                           : 1);
+        const QStringView rest = text.sliced(to);
+        from = to + (to < end                     ? 0
+                     : rest.startsWith(u"\r\r\n") ? 3
+                     : rest.startsWith(u"\r\n")   ? 2
+                                                  : 1);
         if (from - reported > betweenReports) {
             reported = from;
             proceed(progress, static_cast<double>(to) / static_cast<double>(text.size()));

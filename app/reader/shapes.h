@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/reader/reader.h"
+#include "app/reader/tokens.h"
 
 #include <span>
 
@@ -16,7 +17,7 @@ public:
     bool isMark() const { return code_ >= firstMark; }
     int value() const { return code_; }
     bool isAmong(QStringView marks) const {
-        return isMark() && marks.contains(QChar(code_ - firstMark));
+        return isMark() && isOneOf(marks, QChar(code_ - firstMark));
     }
     QString text() const { return isMark() ? QChar(code_ - firstMark) : QString::number(code_); }
 

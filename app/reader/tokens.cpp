@@ -16,7 +16,7 @@ bool isDigit(QChar character) {
 }
 
 bool isQuote(QChar character) {
-    return QStringView(u"\"'`“”‘’„«»").contains(character);
+    return isOneOf(u"\"'`“”‘’„«»", character);
 }
 
 std::optional<Type> punctuation(QChar character) {
@@ -76,7 +76,7 @@ std::optional<Token> numberIn(QStringView chunk) {
 /// One stray letter among several marks is a misprint, and does not make a word of them.
 bool areMarks(QStringView chunk) {
     const auto isOdd = [](QChar character) {
-        return character.isLetterOrNumber() && !QStringView(u"QqXxOo01").contains(character);
+        return character.isLetterOrNumber() && !isOneOf(u"QqXxOo01", character);
     };
     const auto odd = std::ranges::count_if(chunk, isOdd);
     const auto symbols =
@@ -88,7 +88,7 @@ bool areMarks(QStringView chunk) {
 bool isFen(QStringView chunk) {
     static const QRegularExpression ranks(R"(^[\w.♛♕]++(/[\w.♛♕]++)+$)");
     static const QRegularExpression ofQueens(R"(^[\d./]*+[Qq♛♕][Qq♛♕\d./]*+$|^\D*+\d([^/]*+/){3})");
-    return chunk.contains(u'/') && chunk.toString().contains(ranks) &&
+    return isOneOf(chunk, u'/') && chunk.toString().contains(ranks) &&
            chunk.toString().contains(ofQueens);
 }
 
@@ -104,7 +104,7 @@ public:
             if (const qsizetype length = hasBoxes ? boxAt(line_, at) : 0; length > 0) {
                 addEnclosed(line_.sliced(at + 1, length - 2));
                 at += length;
-            } else if (line_.sliced(at).startsWith(u"->")) {
+            } else if (isArrow(at)) {
                 add(Type::Colon, line_.sliced(std::exchange(at, at + 2), 2));
             } else if (const std::optional<Type> kind = punctuation(character)) {
                 add(*kind, line_.sliced(at++, 1));
@@ -137,6 +137,8 @@ private:
         return boxes;
     }
 
+    bool isArrow(qsizetype at) const { return line_[at] == u'-' && line_.mid(at, 2) == u"->"; }
+
     bool isQuotedBlank(qsizetype at) const {
         const bool opens =
             tokens_.empty() || tokens_.back().is(Type::Open) || tokens_.back().is(Type::Comma);
@@ -146,6 +148,8 @@ private:
 
     bool startsComment(qsizetype at) const {
         const QStringView rest = line_.sliced(at);
+        if (!isOneOf(u"/#", rest[0]))
+            return false;
         return rest.startsWith(u"// ") || (rest.startsWith(u"# ") && rest.size() > 3 &&
                                            rest[2].isLetter() && rest[3].isLetter());
     }
@@ -158,8 +162,7 @@ private:
 
     qsizetype readChunk(qsizetype from) {
         qsizetype to = from;
-        while (to < line_.size() && !isGap(line_[to]) && !punctuation(line_[to]) &&
-               !line_.sliced(to).startsWith(u"->"))
+        while (to < line_.size() && !isGap(line_[to]) && !punctuation(line_[to]) && !isArrow(to))
             ++to;
         // No column has three digits, so these commas only group a number's digits.
         const bool mayBeGrouped =

@@ -41,6 +41,11 @@ struct Token {
     QStringView text;
 };
 
+/// For sets so small that Qt's search costs more to set up than to run.
+inline bool isOneOf(QStringView characters, QChar character) {
+    return std::ranges::find(characters, character) != characters.end();
+}
+
 /// For a cell, which is off every board long before that.
 inline int clamped(Count number) {
     return static_cast<int>(std::clamp<Count>(number, -999'999'999, 999'999'999));

@@ -350,7 +350,7 @@ private slots:
         QCOMPARE(start("Q.x\n.#.\n..."), "grid Q.x/.x./...");
         QCOMPARE(start("Q·×\n·×·\n···"), "grid Q.x/.x./...");
         QCOMPARE(start("...\n...\nxxx"), "grid .../.../xxx");
- QCOMPARE(start("x..\n...\n..."), "grid x../.../...");
+        QCOMPARE(start("x..\n...\n..."), "grid x../.../...");
         QCOMPARE(start("0 -1 -1"), "columns Q../.../...");
         QCOMPARE(start("language ESSENCE' 1.0\n$ 1 2 3\nletting blocks be [[1,2],\n[3,3],\n]\n"
                        "letting init = [[1,0]]\nletting n be 3"),
@@ -366,6 +366,15 @@ private slots:
         QCOMPARE(answer("0 1\n1 0", {Notation::Columns}), "columns Q./.Q .Q/Q.");
         QCOMPARE(start("2 -1 -1", {Notation::Columns}), "columns ..Q/.../...");
         QCOMPARE(start("2 0 3", {Notation::ColumnsFrom1}), "columns-from-1 .Q./.../..Q");
+    }
+
+    void aVeryLongLineIsStillOneLine() {
+        const QString boards =
+            QString(R"([".Q..", "...Q", "Q...", "..Q."],)").repeated(5000).chopped(1);
+        const ParsedText parsed = Reader::answer("\n[" + boards + "]\n7")[0];
+        QCOMPARE(parsed.boards.size(), 5000);
+        QCOMPARE(parsed.boards.line(4999), 2);
+        QCOMPARE(parsed.laterNumbers, QList<Count>{7});
     }
 
     void keepsEachBoardsLine() {
