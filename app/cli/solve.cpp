@@ -1,6 +1,6 @@
-#include "app/base/board_writer.h"
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/problem_wording.h"
+#include "app/base/board_writer.h"
 #include "app/base/failure.h"
 #include "app/base/wording.h"
 #include "app/cli/subcommands.h"

@@ -140,9 +140,9 @@ private:
     }
 
     bool canReadResults() const {
-        
-        return guess_.isLeetCodes() ||
-               std::ranges::all_of(std::array{1, 3, 4, 5}, [this](int n) { return n < guess_.sizes.first || n > guess_.sizes.last || judge_.has(n);
+
+        return guess_.isLeetCodes() || std::ranges::all_of(std::array{1, 3, 4, 5}, [this](int n) {
+                   return n < guess_.sizes.first || n > guess_.sizes.last || judge_.has(n);
                });
     }
 

@@ -30,7 +30,9 @@ Legend::Legend(const Shapes& shapes, const std::vector<Row>& rows, bool isStart)
         return std::ranges::any_of(counts, [&](const auto& each) { return test(each.first); });
     };
     const auto isOncePerRow = [&](Cell cell) {
-        return rows[0].size > 2 && std::ranges::all_of(rows, [&](const Row& row) { return std::ranges::count(shapes.cellsOf(row), cell) == 1; });
+        return rows[0].size > 2 && std::ranges::all_of(rows, [&](const Row& row) {
+                   return std::ranges::count(shapes.cellsOf(row), cell) == 1;
+               });
     };
     const bool hasQueens = any(isQueen);
     const bool hasEmpty = any(isEmpty);

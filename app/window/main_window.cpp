@@ -84,8 +84,8 @@ MainWindow::MainWindow(const Settings& settings)
     connectCommands();
     restore(settings);
     commands_.setScreen(Screen::Watch);
- connect(screen(), &QScreen::availableGeometryChanged, this, &MainWindow::fitMinimumSize);
- fitMinimumSize();
+    connect(screen(), &QScreen::availableGeometryChanged, this, &MainWindow::fitMinimumSize);
+    fitMinimumSize();
 }
 
 // The views refer to the members, which would otherwise be gone before them.

@@ -313,7 +313,8 @@ private:
                 continue;
             const bool readsOthers =
                 std::ranges::any_of(test.reads, [&, clause = site](const Read& read) {
-                    return read.site == clause && read.square && read.square->row != one.square->row;
+                    return read.site == clause && read.square &&
+                           read.square->row != one.square->row;
                 });
             if (readsOthers || !habit.ways.empty())
                 return blameStop(test, site);
