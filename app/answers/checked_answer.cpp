@@ -17,15 +17,15 @@ CheckedAnswer CheckedAnswer::of(const QString& text, const ReadOptions& options,
             counted = countSolutions(n, {.threads = coreCount(), .stop = progress.stop});
         return counted;
     };
-    const auto reportOn = [&](const ParsedText& parsed) {
-        std::optional<AnswerReport> report = checkAnswer(parsed, mode, total, progress.part(.5, 1));
-        if (!report)
+    const auto reportOn = [&](const ParsedText& reading) {
+        std::optional<AnswerReport> found = checkAnswer(reading, mode, total, progress.part(.5, 1));
+        if (!found)
             throw Failure(tr("Checking was stopped."));
-        if (parsed.count && !report->trueCount)
+        if (reading.count && !found->trueCount)
             throw Failure(
                 tr("A count can be checked up to n = %1: beyond that, counting takes too long.")
                     .arg(largestCountedN));
-        return std::move(*report);
+        return std::move(*found);
     };
     std::vector<ParsedText> readings = Reader::answer(text, options, progress.part(0, .5));
     AnswerReport report = reportOn(readings[0]);

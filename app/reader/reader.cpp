@@ -153,9 +153,8 @@ Readings readBoardless(const Shapes& shapes, const QString& text, const Request&
         return {parsed};
     }
     Readings counts = request.isStart ? Readings() : readCounts(shapes, text, request);
-    if (!counts.empty() && counts[0].count && options.notation && !request.chose({Notation::Total}))
-        refuse(0, Reader::tr("The text was to be read as %1, but it has none.")
-                      .arg(Reader::name(*options.notation)));
+    if (options.notation && !request.chose({Notation::Total}))
+        std::erase_if(counts, [](const ParsedText& reading) { return reading.count.has_value(); });
     const bool isEmpty =
         shapes.hasEmptyAnswer || !shapes.emptyBoards.empty() || (trimmed.isEmpty() && n);
     if (!isEmpty || request.isStart)

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { after, afterEach, before, beforeEach, test } from "node:test";
+import { afterEach, beforeEach, test } from "node:test";
 import { App, BROWSER, ROOT, launch, packed, serve } from "./driver.js";
 
 const read = path => readFileSync(ROOT + path, "utf8");
@@ -11,15 +11,14 @@ const ONLY_CHROMIUM = { skip: BROWSER.includes("firefox") && "Puppeteer can do t
 let server, browser, context;
 const open = (fragment = "", prepare) => App.open(context, server.site + fragment, prepare);
 
-before(async () => { browser = await launch(); });
-after(() => browser.close());
 beforeEach(async () => {
+    browser = await launch();
     server = await serve({ "/course.html": '<h1>Week 3</h1><iframe width=1100 height=700></iframe>' });
     context = await browser.createBrowserContext();
 });
 afterEach(async () => {
-    await context.close();
     server.close();
+    await browser.close();
 });
 
 test("keys change n and the mode, step and play; Back and reload follow the address", async () => {

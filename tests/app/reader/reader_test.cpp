@@ -363,6 +363,7 @@ private slots:
     }
 
     void obeysTheChosenNotation() {
+        QCOMPARE(answer("0\nand 2", {Notation::Grid, 4}), "grid");
         QCOMPARE(answer("0 1\n1 0", {Notation::Columns}), "columns Q./.Q .Q/Q.");
         QCOMPARE(start("2 -1 -1", {Notation::Columns}), "columns ..Q/.../...");
         QCOMPARE(start("2 0 3", {Notation::ColumnsFrom1}), "columns-from-1 .Q./.../..Q");
