@@ -278,6 +278,8 @@ private:
     }
 
     void endRow(std::size_t first, const Place& place, Row::Form form) {
+        if (shapes_.cells.size() == first)
+            return;
         shapes_.rows.push_back(
             {place, form, static_cast<int>(first), static_cast<int>(shapes_.cells.size() - first)});
     }

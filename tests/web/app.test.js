@@ -71,8 +71,8 @@ test("a bad link changes nothing, and the app goes on", async () => {
 test("a button's menu works, and a drag does not freeze the page", async () => {
     const app = await open("#n=6");
     await app.page.mouse.click(1250, 87);
-    await app.press("ArrowDown ArrowDown Enter");
-    await app.isAt(/lang=java$/);
+    await app.press("ArrowDown Enter");
+    await app.isAt(/style=scan$/);
     await app.openProgram("some = 'text to drag'\n");
     await app.page.mouse.click(100, 145, { count: 2 });
     await app.page.mouse.down();

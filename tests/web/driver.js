@@ -104,7 +104,7 @@ export class App {
 
     async openProgram(text, language = "python") {
         await this.go(`#page=code&lang=${language}&program=${packed(text)}`);
-        await this.isAt(/^#page=code$/);
+        await this.isAt(/^#page=code(&style=\w+)?$/);
     }
 
     stored() {

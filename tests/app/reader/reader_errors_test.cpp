@@ -38,6 +38,7 @@ private slots:
         row("solution: command not found", 0, "Nothing in the text");
         row("n = 4\ndiags = [[1, 2]]", 2, "outside a board");
         row("PK\x03\x04", 1, "binary data");
+        row("Q1/0", 1, "A board has 1 row");
         row("[]", 0, "Give n");
         row("b4 d5", 0, "Give n");
         row("a33 b1", 1, "n goes from");
