@@ -44,6 +44,8 @@ std::optional<Boards> readPairs(const Shapes& shapes, const Request& request,
                                 std::optional<int> beside);
 /// Adds a list for each board that is written a column to a line.
 void joinColumns(Shapes& shapes, const Request& request);
+/// It has too many different numbers for one of them to be taken for a count.
+bool isTableOfNumbers(const Shapes& shapes);
 /// A reading for each number that could be the count of solutions.
 std::vector<ParsedText> readCounts(const Shapes& shapes, const QString& text,
                                    const Request& request);

@@ -4,12 +4,11 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace nq::reader {
 
 namespace {
-
-/// More different numbers than this are a table or a log.
-constexpr std::size_t mostReadings = 6;
 
 /// A call or a file's name, as in source code and in reports of errors. Their numbers count
 /// nothing.
@@ -41,8 +40,20 @@ void joinColumns(Shapes& shapes, const Request& request) {
     }
 }
 
+bool isTableOfNumbers(const Shapes& shapes) {
+    constexpr std::size_t most = 6;
+    std::set<Count> values;
+    // Lines that name their n are told apart by that.
+    return std::ranges::any_of(shapes.numbers, [&](const LoneNumber& number) {
+        return (number.n == 0 || shapes.numbers.size() > 10 * maxN) &&
+               values.insert(number.value).second && values.size() > most;
+    });
+}
+
 std::vector<ParsedText> readCounts(const Shapes& shapes, const QString& text,
                                    const Request& request) {
+    if (isTableOfNumbers(shapes))
+        return {};
     const std::optional<int> n = request.options.n ? request.options.n : shapes.statedN;
     const bool isCode = !shapes.numbers.empty() && hasCode(text);
     const bool standsAlone = shapes.numbers.size() == 1;
@@ -64,8 +75,6 @@ std::vector<ParsedText> readCounts(const Shapes& shapes, const QString& text,
                  .count = number.value,
                  .distinction = Reader::tr("the count is %1, on line %2")
                                     .arg(grouped(number.value), grouped(number.line))});
-        if (readings.size() > mostReadings)
-            return {};
     }
     if (readings.empty() && ofOtherSize)
         requireSize(ofOtherSize->n, ofOtherSize->line, n);

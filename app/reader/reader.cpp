@@ -137,6 +137,22 @@ Readings readingsOf(std::vector<Boards> all, const Shapes& shapes) {
     return others;
 }
 
+bool areEmptyDrawings(const Boards& all) {
+    const auto isDrawn = [&](int board) { return !all.boards.key(board).empty(); };
+    return all.notation <= Notation::Matrix && !all.isOneList && only(all.boards, isDrawn).empty();
+}
+
+/// A program that counts may also draw its board, which is empty again after the search.
+void addCounts(Readings& readings, const Shapes& shapes, const QString& text) {
+    if (isTableOfNumbers(shapes))
+        refuse(
+            0,
+            Reader::tr(
+                "The text has only empty boards, and too many numbers to tell which is a count."));
+    std::ranges::move(readCounts(shapes, text, {{.n = readings[0].n}}),
+                      std::back_inserter(readings));
+}
+
 /// A text with no boards in it: a lone 0 or 1, an empty answer, or a count.
 Readings readBoardless(const Shapes& shapes, const QString& text, const Request& request) {
     const ReadOptions& options = request.options;
@@ -197,8 +213,14 @@ Readings readAll(const QString& text, const Request& request, const ProgressAndS
             refuseShapeless(shapes, request);
         return readings;
     }
-    if (!request.isStart)
-        return readingsOf(std::move(all), shapes);
+    if (!request.isStart) {
+        const bool mayBeAside = all.size() == 1 && areEmptyDrawings(all[0]) &&
+                                !shapes.numbers.empty() && !request.options.notation;
+        Readings readings = readingsOf(std::move(all), shapes);
+        if (mayBeAside)
+            addCounts(readings, shapes, text);
+        return readings;
+    }
     Readings readings{all[0]};
     if (all[0].mayCountFromOne && !all[0].boards[0].empty()) {
         const Notation fromOne =

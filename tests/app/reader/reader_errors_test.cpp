@@ -39,6 +39,8 @@ private slots:
         row("n = 4\ndiags = [[1, 2]]", 2, "outside a board");
         row("PK\x03\x04", 1, "binary data");
         row("Q1/0", 1, "A board has 1 row");
+        row("Ways 1\nOr 10\nOr 40\nOr 92\nOr 352\nOr 724\nOr 2680\n....\n....\n....\n....", 0,
+            "only empty boards");
         row("[]", 0, "Give n");
         row("b4 d5", 0, "Give n");
         row("a33 b1", 1, "n goes from");

@@ -279,6 +279,8 @@ private slots:
         QTest::newRow("1 -1 -1 -1\n0 0 0 0\n1 3 0 2\n1 3 0 2")
             << "columns .Q../..../..../.... " + column + firstSolution + ' ' + firstSolution +
                    " or columns " + firstSolution;
+        QTest::newRow("Ways: 2\n....\n....\n....\n....")
+            << "grid " + noQueens + " or count 2 for n = 4";
         QTest::newRow("1 3 0 2\n0 0 0 0") << "columns " + firstSolution + ' ' + column.trimmed();
         QTest::newRow("[[0,0,0,0], [1,3,0,2]]") << "columns " + column + firstSolution;
         QTest::newRow("....\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.")
