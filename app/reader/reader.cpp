@@ -100,6 +100,18 @@ std::optional<ParsedText> withoutSteps(const Boards& all) {
     return parsed;
 }
 
+/// Outside a list, an empty one may be no result.
+bool areLooseDrawings(const Boards& all) {
+    return all.notation <= Notation::Matrix && !all.isOneList;
+}
+
+int emptyAmong(const BoardList& boards) {
+    int empty = 0;
+    for (int board = 0; board < boards.size(); ++board)
+        empty += boards.key(board).empty() ? 1 : 0;
+    return empty;
+}
+
 Readings readingsOf(std::vector<Boards> all, const Shapes& shapes) {
     std::ranges::stable_sort(all, std::greater(),
                              [](const Boards& each) { return each.boards.size(); });
@@ -111,13 +123,11 @@ Readings readingsOf(std::vector<Boards> all, const Shapes& shapes) {
     }
     for (const int line : shapes.emptyBoards)
         most.boards.add({}, line);
-    const auto isDrawn = [&](int board) { return !most.boards.key(board).empty(); };
-    if (const bool areDrawings = most.notation <= Notation::Matrix;
-        areDrawings && !most.isOneList && shapes.emptyBoards.empty()) {
-        if (BoardList drawn = only(most.boards, isDrawn); !drawn.empty()) {
-            most.emptyDrawings = most.boards.size() - drawn.size();
-            most.boards = std::move(drawn);
-        }
+    if (const int empty = emptyAmong(most.boards); empty > 0 && empty < most.boards.size() &&
+                                                   areLooseDrawings(most) &&
+                                                   shapes.emptyBoards.empty()) {
+        most.emptyDrawings = empty;
+        most.boards = only(most.boards, [&](int board) { return !most.boards.key(board).empty(); });
     }
     Readings others;
     for (Boards& other : std::span(all).subspan(1)) {
@@ -135,11 +145,6 @@ Readings readingsOf(std::vector<Boards> all, const Shapes& shapes) {
         others.push_back(std::move(*results));
     others.insert(others.begin(), std::move(most));
     return others;
-}
-
-bool areEmptyDrawings(const Boards& all) {
-    const auto isDrawn = [&](int board) { return !all.boards.key(board).empty(); };
-    return all.notation <= Notation::Matrix && !all.isOneList && only(all.boards, isDrawn).empty();
 }
 
 /// A program that counts may also draw its board, which is empty again after the search.
@@ -214,7 +219,8 @@ Readings readAll(const QString& text, const Request& request, const ProgressAndS
         return readings;
     }
     if (!request.isStart) {
-        const bool mayBeAside = all.size() == 1 && areEmptyDrawings(all[0]) &&
+        const bool mayBeAside = all.size() == 1 && areLooseDrawings(all[0]) &&
+                                emptyAmong(all[0].boards) == all[0].boards.size() &&
                                 !shapes.numbers.empty() && !request.options.notation;
         Readings readings = readingsOf(std::move(all), shapes);
         if (mayBeAside)
