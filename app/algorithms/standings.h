@@ -6,11 +6,14 @@
 
 namespace nq {
 
-/// A strategy's run, and where it stands at some tick of a race.
+/// A strategy's run or a person's program, and where it stands at some tick of a race.
 struct Racer {
     SharedTrace trace;
     Step step;
 
+    std::optional<Strategy> strategy() const {
+        return trace->isRecorded ? std::nullopt : std::optional(trace->problem.strategy);
+    }
     bool finished() const { return trace->isLast(step); }
     bool gaveUp() const { return step.kind == Kind::Done && !trace->hasTree; }
     bool arrived() const { return finished() && !gaveUp(); }
@@ -22,7 +25,9 @@ struct Standings {
 
 public:
     struct Lane {
-        Strategy strategy;
+        /// Nothing for a person's program.
+        std::optional<Strategy> strategy;
+        QString name;
         BoardScene board;
         /// "113 queens placed", and "876 squares checked".
         QString placed, checked;
@@ -32,6 +37,7 @@ public:
     };
 
     static Standings of(const std::vector<Racer>& racers);
+    static QString nameOf(std::optional<Strategy> strategy);
 
     std::vector<Lane> lanes;
     /// Who won, and who checked the fewest squares; empty until all have finished.

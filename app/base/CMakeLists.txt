@@ -1,5 +1,5 @@
 nq_add_library(base Core
-    board_writer channel coordinates failure files numbers original_text wording ${platform}/background)
+    board_writer channel coordinates failure files json_field numbers original_text wording ${platform}/background)
 if(EMSCRIPTEN)
     target_sources(nq_base PRIVATE browser/page.cpp)
 endif()

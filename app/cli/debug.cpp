@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/subcommands.h"
 #include "app/confinement/system.h"
+#include "app/programs/launch/written_call.h"
 #include "app/programs/run_analysis.h"
 
 #include <QJsonArray>
@@ -28,19 +29,28 @@ QString debugJson(const QString& path, const Judgement& judgement, const RunAnal
     const Launch& launch = judgement.launch;
     const Recording& recording = *found.recording;
     QJsonArray sizes;
+    const auto sizeOf = [&](const SizeVerdict& verdict) {
+        return launch.isCall() ? QJsonValue() : verdict.n;
+    };
     for (const SizeVerdict& verdict : judgement.verdicts)
         sizes << QJsonObject{
-            {"n", verdict.n}, {"verdict", jsonOf(verdict.state)}, {"why", verdict.text()}};
+            {"n", sizeOf(verdict)}, {"verdict", jsonOf(verdict.state)}, {"why", verdict.text()}};
+    QJsonArray observations;
+    for (const Fault& observation : found.observations)
+        observations << jsonOf(observation);
     const QJsonObject all{
         {"file", path},
         {"language", nameOf(found.source.language)},
         {"launch",
          QJsonObject{{"entry", launch.entry ? QJsonValue(launch.entry->id()) : QJsonValue()},
                      {"input", launch.input},
-                     {"mode", nameOf(launch.mode())}}},
+                     {"mode", nameOf(launch.mode())},
+                     {"call", launch.isCall() ? launch.call : QJsonValue()}}},
         {"verdict", jsonOf(judgement.state())},
         {"sizes", sizes},
-        {"n", judgement.toShow().n},
+        {"n", sizeOf(judgement.toShow())},
+        {"result", launch.isCall() ? judgement.toShow().result : QJsonValue()},
+        {"observations", observations},
         {"recording", recording.events.empty()
                           ? QJsonValue()
                           : QJsonObject{{"lines", recording.lines},
@@ -89,6 +99,10 @@ void describeFindings(const RunAnalysis& found, Output& out) {
     }
     if (const QString limits = found.recording->limitsMet(); !limits.isEmpty())
         out.line(limits);
+    for (const Fault& observation : found.observations) {
+        if (observation.kind < Fault::Kind::Error)
+            out.line(withoutControls(observation.asObservation()));
+    }
     if (!found.fault)
         return;
     out.line(withoutControls(found.fault->sentence.text + u' ' + found.fault->sentence.reason));
@@ -115,6 +129,17 @@ Source sourceAt(const QString& path) {
 
 LaunchChoices choicesIn(const Arguments& arguments) {
     LaunchChoices choices;
+    if (arguments.has("expect") && !arguments.has("call"))
+        throw Failure(Text::tr("--expect is the result of a call, so it needs --call."));
+    for (const char* option : {"n", "mode", "entry"}) {
+        if (arguments.has("call") && arguments.has(option))
+            throw Failure(
+                Text::tr("--%1 is for N-Queens, and does not go with --call.").arg(option));
+    }
+    if (arguments.has("call"))
+        WrittenCall::parse(choices.call.emplace(arguments.text("call")));
+    if (arguments.has("expect"))
+        WrittenCall::literal(choices.expected.emplace(arguments.text("expect")));
     if (arguments.has("entry"))
         choices.entry = arguments.text("entry");
     if (arguments.has("input"))
@@ -129,7 +154,8 @@ LaunchChoices choicesIn(const Arguments& arguments) {
 } // namespace
 
 int debug(const QStringList& words, Output& out) {
-    const Arguments arguments(words, {"n=", "mode=", "entry=", "input=", "unconfined", "json"});
+    const Arguments arguments(
+        words, {"n=", "mode=", "entry=", "input=", "call=", "expect=", "unconfined", "json"});
     const LaunchChoices choices = choicesIn(arguments);
     const Source source = sourceAt(arguments.operand());
     const bool confined = !arguments.has("unconfined");
@@ -148,9 +174,9 @@ int debug(const QStringList& words, Output& out) {
     const State state = judgement.state();
     if (!wantsJson)
         printer.print(judgement, true);
-    if (!wantsJson && state == State::Right)
+    if (!wantsJson && state == State::Right && !choices.call)
         out.line(withoutControls(judgement.summary()));
-    const RunAnalysis found = state == State::Undecided
+    const RunAnalysis found = state == State::Undecided && judgement.toShow().isOfQueens
                                   ? RunAnalysis{source, judgement.toShow()}
                                   : RunAnalysis::of(judgement, {}).withChangesTried(judgement, {});
     if (wantsJson)
@@ -158,6 +184,8 @@ int debug(const QStringList& words, Output& out) {
     else
         describeFindings(found, out);
     out.flush();
+    if (choices.call && !choices.expected && !judgement.toShow().diagnostic)
+        return 0;
     if (state == State::Undecided)
         throw Failure(judgement.summary());
     return state == State::Right ? 0 : 1;

@@ -1,6 +1,7 @@
 #include "app/lecture/link.h"
 
 #include "app/algorithms/problem_wording.h"
+#include "app/base/compression.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "solver/parallel_indexer.h"
@@ -15,8 +16,7 @@ namespace {
 constexpr auto forAddresses = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 
 QString packed(const QByteArray& bytes) {
-    // Without Qt's own header, it is a plain zlib stream.
-    return qCompress(bytes, 9).sliced(4).toBase64(forAddresses);
+    return deflated(bytes, 9).toBase64(forAddresses);
 }
 
 QByteArray jsonOf(const std::vector<Slide>& slides) {
@@ -72,8 +72,8 @@ public:
     }
 
     QByteArray unpacked(const char* key, qint64 limit) const {
-        const QByteArray bytes = qUncompress(
-            QByteArray(4, '\0') + QByteArray::fromBase64(text(key).toLatin1(), forAddresses));
+        const QByteArray bytes =
+            inflated(QByteArray::fromBase64(text(key).toLatin1(), forAddresses));
         if (bytes.isEmpty())
             throw Failure(
                 Link::tr("Its “%1” is damaged. The link may have been cut short.").arg(key));
@@ -136,9 +136,9 @@ Link Link::parse(const QString& address, const CodeOptions& usual) {
     if (!link.slides.empty() && !reader.has("n") && !reader.has("page")) {
         link.slide = std::max(link.slide, 0);
         const Slide& shown = link.slides[link.slide];
-        link.page =
-            std::array{LinkedPage::Watch, LinkedPage::Race, LinkedPage::Growth, LinkedPage::Puzzles}
-                .at(qToUnderlying(shown.kind));
+        link.page = std::array{LinkedPage::Watch, LinkedPage::Race, LinkedPage::Growth,
+                               LinkedPage::Puzzles, LinkedPage::Code}
+                        .at(qToUnderlying(shown.kind));
         link.problem = shown.problem;
         link.step = std::max<Count>(shown.first, 1);
         link.codeOptions = shown.codeOptions;

@@ -14,7 +14,7 @@ struct SavedRun {
     Q_DECLARE_TR_FUNCTIONS(nq::SavedRun)
 
 public:
-    static constexpr int version = 2;
+    static constexpr int version = 3;
     static constexpr qint64 largestFile = 16 << 20;
 
     Problem problem;

@@ -27,6 +27,8 @@ QString Slide::name() const {
     case SlideKind::Race: return ProblemWording::tr("A race for n = %1").arg(problem.n);
     case SlideKind::Growth: return ProblemWording::tr("How the work grows");
     case SlideKind::Puzzle: return ProblemWording::tr("A puzzle with n = %1").arg(problem.n);
+    case SlideKind::Program:
+        return program ? Slide{.title = program->name()}.shownTitle() : QString();
     }
     return {};
 }

@@ -2,13 +2,14 @@
 
 #include "app/algorithms/code_options.h"
 #include "app/paint/bars_layout.h"
+#include "app/programs/playback/saved_program.h"
 
 namespace nq {
 
 /// What can stand beside the board.
 enum class Panel : std::uint8_t { Code, Tree, Steps, Solutions, Notes };
 enum class TreeForm : std::uint8_t { Nodes, Bars };
-enum class SlideKind : std::uint8_t { Run, Race, Growth, Puzzle };
+enum class SlideKind : std::uint8_t { Run, Race, Growth, Puzzle, Program };
 
 template <>
 struct Names<Panel> {
@@ -22,7 +23,7 @@ struct Names<TreeForm> {
 
 template <>
 struct Names<SlideKind> {
-    static constexpr std::array list{"run", "race", "growth", "puzzle"};
+    static constexpr std::array list{"run", "race", "growth", "puzzle", "program"};
 };
 
 struct TreeView {
@@ -58,6 +59,8 @@ struct Slide {
     bool byLine = false;
     bool predicts = false;
     std::vector<Strategy> racers;
+    /// Of that kind alone, which has no problem.
+    std::optional<SavedProgram> program;
 
     bool operator==(const Slide&) const = default;
 };

@@ -125,6 +125,10 @@ SlideFrame SlideFrame::ofRun(const Slide& slide, const SharedTrace& trace, Momen
                      .moment = std::move(moment),
                      .panels = panels,
                      .trace = trace};
+    if (trace->isRecorded) {
+        frame.where = tr("a recording · step %1").arg(grouped(step));
+        frame.panels = {Panel::Code};
+    }
     std::erase(frame.panels, Panel::Notes);
     if (frame.moment.asksAboutCode && std::ranges::count(frame.panels, Panel::Code) == 0)
         frame.panels = {Panel::Code};
@@ -204,7 +208,8 @@ std::vector<SlideFrame> SlideFrame::allOf(const Slide& slide, const ProgressAndS
     std::vector<Panel> panels = morePanels;
     if (slide.panel)
         panels.insert(panels.begin(), *slide.panel);
-    const SharedTrace trace = ComputedTrace::of(slide.problem, slide.codeOptions);
+    const SharedTrace trace = slide.program ? SharedTrace(slide.program->replay(progress.stop))
+                                            : ComputedTrace::of(slide.problem, slide.codeOptions);
     std::vector<Moment> moments = momentsOfSlide(slide, *trace, progress);
     Count knownSteps = 1;
     if (std::ranges::count(panels, Panel::Tree) > 0) {

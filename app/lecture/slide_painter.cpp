@@ -15,6 +15,7 @@
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 #include "app/paint/tree_labels.h"
+#include "app/paint/variables_painter.h"
 #include "app/run/tree_model.h"
 
 namespace nq {
@@ -46,7 +47,7 @@ void paintLanes(QPainter& painter, const QRectF& area, const SlideFrame& frame,
     QFont heading = bold(painter.font());
     QFont detail = painter.font();
     for (const Standings::Lane& standing : frame.lanes) {
-        for (const QString& text : {algorithmOf(standing.strategy).name, standing.placed})
+        for (const QString& text : {standing.name, standing.placed})
             heading = fitted(heading, text, width - 6);
         for (const QString& text : {standing.checked, standing.result})
             detail = fitted(detail, text, width - 6);
@@ -65,8 +66,7 @@ void paintLanes(QPainter& painter, const QRectF& area, const SlideFrame& frame,
             stampText(painter, {lane.left(), top, width, line}, text, font, color);
         };
         const double below = where.board().bottom() + 4;
-        write(where.board().top() - line - 4, algorithmOf(standing.strategy).name, heading,
-              theme.text);
+        write(where.board().top() - line - 4, standing.name, heading, theme.text);
         write(below, standing.placed, heading, theme.text);
         write(below + line, standing.checked, detail, theme.muted);
         write(below + 2 * line, standing.result, detail, theme.color(standing.tone));
@@ -192,6 +192,10 @@ void paintSlideMain(QPainter& painter, const QRectF& area, const SlideFrame& fra
     if (frame.kind == SlideKind::Growth)
         return paintGrowth(painter, {area, frame.growth, painter.font()}, frame.growth,
                            frame.compared, theme);
+    if (frame.moment.grid)
+        return paintGrid(painter, area.adjusted(0, 0, -8, 0), *frame.moment.grid, theme);
+    if (frame.trace && !frame.trace->hasBoard)
+        return paintCallStack(painter, area.adjusted(0, 0, -8, 0), frame.moment.calls, theme);
     const BoardGeometry where = boardIn(area, frame);
     paintBoard(painter, where, frame.moment.board, theme);
     if (!hasRoomForCalls(area, frame))

@@ -39,8 +39,8 @@ QString spelledOut(const Variable& variable, const BoardScene& board) {
            (variable.form == Variable::Form::Bits ? bits : u'{' + members.join(", ") + u'}');
 }
 
-void paintVariables(QPainter& painter, const QRectF& area, const Moment& moment, double pitch,
-                    const Theme& theme) {
+void paintVariablesAsText(QPainter& painter, const QRectF& area, const Moment& moment, double pitch,
+                          const Theme& theme) {
     const double character = characterWidth(painter.font());
     QPointF at = area.topLeft();
     for (const Variable& variable : moment.variables) {
@@ -113,6 +113,12 @@ void paintExcerpt(QPainter& painter, const QRectF& area, const Listing& listing,
                               ? functionFrom + functionLength - count
                               : running - count + 2,
                           0, total - count);
+    // A person's program is longer than any room, so it turns by half a page.
+    if (running >= 0 && functionLength == total)
+        from = std::clamp(running - count / 4 - running % std::max(1, count / 2), 0, total - count);
+    if (const int faulty = listing.faultyLine - 1;
+        faulty >= 0 && std::abs(faulty - running) < count)
+        from = std::clamp(std::clamp(from, faulty - count + 1, faulty), 0, total - count);
     const qsizetype indent = indentIn(listing, from, count);
     for (int i = from; i < from + count; ++i) {
         const Listing::Row& row = listing.rows[i];
@@ -122,6 +128,8 @@ void paintExcerpt(QPainter& painter, const QRectF& area, const Listing& listing,
         });
         if (const bool lit = std::ranges::count(moment.lit, row.statement) > 0; lit || waits)
             painter.fillRect(line, lit ? theme.highlight : theme.waiting);
+        if (i + 1 == listing.faultyLine)
+            painter.fillRect(line, theme.tint(Tone::Bad));
         const QRectF code = line.adjusted(gutterCharacters * character, 0, 0, 0);
         for (const auto& [set, range] : row.clauses) {
             if (moment.trueClause && moment.trueClause->first == set)
@@ -130,12 +138,12 @@ void paintExcerpt(QPainter& painter, const QRectF& area, const Listing& listing,
                              line.top(), range.length * character + 4, pitch},
                             3, theme.card, QPen(theme.color(toneOf(set)), 1.5));
         }
-        painter.setPen(theme.muted);
+        painter.setPen(i + 1 == listing.faultyLine ? theme.bad : theme.muted);
         writeLine(painter, {line.topLeft(), QSizeF(2.2 * character, pitch)}, Qt::AlignRight,
-                  QString::number(i + 1));
+                  i + 1 == listing.faultyLine ? "✗" : QString::number(i + 1));
         paintCodeLine(painter, code, row, indent, listing.isPython, theme);
     }
-    paintVariables(
+    paintVariablesAsText(
         painter, area.adjusted(0, std::min(area.height() - 2 * pitch, (count + .6) * pitch), 0, 0),
         moment, pitch, theme);
     painter.restore();

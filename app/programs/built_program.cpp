@@ -49,6 +49,7 @@ public:
             if (note.contains("returned") || note.contains("unset")) {
                 ProgramRun run = current(output.first(mark));
                 run.returned = note["returned"];
+                run.argument = note["argument"];
                 run.outcome.readPastInput = false;
                 if (note.contains("unset"))
                     run.error = {BuiltProgram::tr("It never sets *%1, which LeetCode reads")
@@ -165,7 +166,7 @@ Child BuiltProgram::childFor(const QString& folder, const QStringList& command) 
 
 Child BuiltProgram::runnerFor(const std::vector<int>& sizes) const {
     Child child = childFor(scratch_.addFolder(), recipe_.command);
-    for (const int n : sizes)
+    for (const int n : launch_.isCall() && !launch_.entry ? std::vector<int>() : sizes)
         child.command << QString::number(n);
     for (const auto& [name, bytes] : recipe_.filesAbove.asKeyValueRange())
         putFile(child.ownFolder + u'/' + name, bytes);
@@ -195,9 +196,10 @@ ProgramRun BuiltProgram::record(const std::vector<int>& sizes, int mostLines,
     QFile stream(child.ownFolder + "/recording");
     if (!stream.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         throw Failure(tr("Cannot write %1: %2.").arg(stream.fileName(), stream.errorString()));
-    child.environment.insert({{"NQ_RECORDING", stream.fileName()},
-                              {"NQ_SIZE", QString::number(sizes.back())},
-                              {"NQ_LINES", QString::number(mostLines)}});
+    child.environment.insert(
+        {{"NQ_RECORDING", stream.fileName()},
+         {"NQ_SIZE", QString::number(launch_.isCall() ? Limits::sizeOfCall : sizes.back())},
+         {"NQ_LINES", QString::number(mostLines)}});
     if (launch_.entry)
         child.environment["NQ_PAUSED"] = "1";
     const auto readOn = [&] {

@@ -36,6 +36,8 @@ struct ProgramRun {
     std::optional<Diagnostic> error;
     /// How much the process had printed before that.
     qsizetype outputStart = 0;
+    /// The first argument of a call, once that has returned.
+    QJsonValue argument;
 };
 
 /// A program, built in a scratch folder that lasts as long as this does. Any thread may run it.

@@ -93,7 +93,9 @@ public:
     bool gaveNothing() const { return judge_.gaveNothing(); }
 
 private:
-    int firstSize() const { return guess_.sizes.first > 0 ? guess_.sizes.first : Problem().n; }
+    int firstSize() const {
+        return guess_.sizes.first > 0 || guess_.isCall() ? guess_.sizes.first : Problem().n;
+    }
 
     /// After a failure, the next size starts a new process.
     void runInOneProcess() {
@@ -254,8 +256,8 @@ Judgement::State Judgement::state() const {
         return std::ranges::count(verdicts, state, &SizeVerdict::state) > 0;
     };
     // That a small board has no solution is too easily said to count for much.
-    const bool provesLittle =
-        verdicts.empty() || (verdicts.back().n < 4 && (!sizesAreChosen || launch.hasOwnSize));
+    const bool provesLittle = verdicts.empty() || (!launch.isCall() && verdicts.back().n < 4 &&
+                                                   (!sizesAreChosen || launch.hasOwnSize));
     return any(State::Wrong)                       ? State::Wrong
            : any(State::Undecided) || provesLittle ? State::Undecided
                                                    : State::Right;
@@ -274,6 +276,8 @@ const SizeVerdict& Judgement::toShow() const {
 
 QString Judgement::summary() const {
     const SizeVerdict& shown = toShow();
+    if (launch.isCall())
+        return shown.text();
     if (state() != State::Right)
         return shown.state == State::Right
                    ? tr("No verdict. It is right for n = %1, which alone shows too little.")

@@ -10,8 +10,12 @@ namespace nq {
 struct Limits {
     /// Past this n a right program may simply be slow.
     static constexpr int largestQuickN = 6;
+    /// A call has no n, and its arrays are recorded as if it had this one.
+    static constexpr int sizeOfCall = 14;
+
+    /// For a call, n is 0.
     static constexpr std::chrono::seconds toRun(int n) {
-        return std::chrono::seconds(n <= largestQuickN ? 3 : 5);
+        return std::chrono::seconds(n == 0 ? 10 : n <= largestQuickN ? 3 : 5);
     }
     /// In the units of resources/variants/README.md. A search grows about fourfold with each n.
     static constexpr int effortOfVariant(int n) {

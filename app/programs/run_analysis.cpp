@@ -65,8 +65,8 @@ RunAnalysis RunAnalysis::of(const Judgement& judgement, const SizeVerdict& verdi
         look.lookForFault();
         return !look.recordedSearch.encoding || look.fault->kind != Fault::Kind::Unknown;
     };
-    const bool seeksFault =
-        verdict.state == SizeVerdict::State::Wrong && !verdict.endless && !verdict.cause;
+    const bool seeksFault = verdict.state == SizeVerdict::State::Wrong && verdict.isOfQueens &&
+                            !verdict.endless && !verdict.cause;
     const RecordedRun recorded =
         RecordedRun::of(judgement, verdict, stop, watch, seeksFault ? holdsFault : nullptr);
     analysis.verdict = recorded.verdict;
@@ -113,7 +113,7 @@ RunAnalysis RunAnalysis::withRecording(std::shared_ptr<const Recording> recorded
     const std::vector<SearchFunction> searches =
         SearchFunction::allIn(*read.recording, *read.nodes);
     read.followSearch(searches.empty() ? std::nullopt : std::optional(searches.front()));
-    if (searches.size() < 2 || verdict.state != SizeVerdict::State::Wrong)
+    if (searches.size() < 2 || verdict.state != SizeVerdict::State::Wrong || !verdict.isOfQueens)
         return read;
     for (const SearchFunction& function : searches) {
         RunAnalysis other = read;
@@ -125,12 +125,17 @@ RunAnalysis RunAnalysis::withRecording(std::shared_ptr<const Recording> recorded
     return read;
 }
 
-void RunAnalysis::followSearch(const std::optional<SearchFunction>& function) {
+void RunAnalysis::followSearch(const std::optional<SearchFunction>& function,
+                               const QString& board) {
     search = function;
     boards.clear();
+    if (!verdict.isOfQueens)
+        return;
     for (const RecordedSearch& candidate :
          RecordedSearch::candidates(*recording, search, verdict.n))
         boards.push_back(*candidate.encoding);
+    std::ranges::stable_partition(
+        boards, [&](const BoardEncoding& each) { return recording->names[each.name] == board; });
     recordedSearch =
         RecordedSearch::under(boards.empty() ? std::nullopt : std::optional(boards.front()),
                               *recording, search, verdict.n);
@@ -152,13 +157,15 @@ void RunAnalysis::lookForFault() {
                  .line = verdict.cause->line,
                  .event = recording->events.size() > 1 ? 1 : none,
                  .sentence = verdict.cause->sentence};
-    } else if (verdict.state == SizeVerdict::State::Wrong) {
-        nodes = nodes ? nodes : std::make_shared<SiteNodes>(source, *recording);
-        fault = findFault(
-            {verdict, mode, source.language, *recording, *nodes, search, recordedSearch, tries});
-        if (fixable)
-            fault = movedTo(*fixable, *fault, *recording);
+        return;
     }
+    nodes = nodes ? nodes : std::make_shared<SiteNodes>(source, *recording);
+    const Evidence evidence{verdict, mode,   source.language, *recording,
+                            *nodes,  search, recordedSearch,  tries};
+    if (verdict.state == SizeVerdict::State::Wrong)
+        fault = fixable ? movedTo(*fixable, findFault(evidence), *recording) : findFault(evidence);
+    else if (verdict.state == SizeVerdict::State::Undecided && !verdict.isOfQueens)
+        observations = findObservations(evidence);
 }
 
 bool RunAnalysis::mayBeFixable() const {
@@ -168,7 +175,7 @@ bool RunAnalysis::mayBeFixable() const {
     const bool isOfText = verdict.diagnostic && (verdict.diagnostic->isOfText ||
                                                  verdict.diagnostic->text.contains(ofItsLine));
     // An endless program has kept the person waiting already, and shows where it was.
-    return fault && !verdict.cause && !isOfText && !verdict.endless &&
+    return fault && verdict.isOfQueens && !verdict.cause && !isOfText && !verdict.endless &&
            fault->kind != Fault::Kind::Shared;
 }
 

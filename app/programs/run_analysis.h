@@ -21,7 +21,8 @@ struct RunAnalysis {
 
     /// Of two searches in one run, it takes the one that goes wrong, or else the busier.
     RunAnalysis withRecording(std::shared_ptr<const Recording> recorded) const;
-    void followSearch(const std::optional<SearchFunction>& function);
+    /// Takes the likeliest board, or else the one of that name.
+    void followSearch(const std::optional<SearchFunction>& function, const QString& board = {});
     void lookForFault();
     /// The same recording, with another of the `boards` taken for the board, or with none.
     RunAnalysis withBoard(const std::optional<BoardEncoding>& board) const;
@@ -29,6 +30,7 @@ struct RunAnalysis {
     bool mayBeFixable() const;
     /// If so it tries them, which takes seconds.
     RunAnalysis withChangesTried(const Judgement& judgement, const std::stop_token& stop) const;
+    bool hasBoard() const { return recordedSearch.variable().has_value(); }
     /// Empty if no board was found.
     QString boardName() const;
 
@@ -48,6 +50,8 @@ struct RunAnalysis {
     std::optional<FixableLine> fixable;
     /// Only for a wrong verdict, and only once the recording has ended.
     std::optional<Fault> fault;
+    /// Only with no verdict and no board: what would be a fault if the result were wrong.
+    std::vector<Fault> observations;
 };
 
 } // namespace nq

@@ -3,6 +3,8 @@
 #include "app/algorithms/listings.h"
 #include "app/base/files.h"
 
+#include <QJsonDocument>
+
 namespace nq {
 
 std::vector<std::vector<Starter>> Starter::in(Language language) {
@@ -10,20 +12,18 @@ std::vector<std::vector<Starter>> Starter::in(Language language) {
     for (const CodeStyle style : valuesOf<CodeStyle>())
         listings.push_back({tr("Our listing: %1").arg(CodeOptions::name(style).toLower()),
                             leetCodeForm({language, style})});
-    std::vector<Starter> exercises;
-    for (const Mistake mistake : valuesOf<Mistake>()) {
-        const Problem problem{.mode = Mode::All, .mistake = mistake};
-        const CodeOptions codeOptions{language, exercises.size() % 2 == 0 ? CodeStyle::Sets
-                                                                          : CodeStyle::Scan};
-        if (problem.makesMistake())
-            exercises.push_back(
-                {tr("Find the bug %1").arg(exercises.size() + 1),
-                 listingOf(problem, codeOptions.nearestFor(problem)).withoutDriver});
-    }
-    return {{{tr("An empty LeetCode skeleton"),
-              Files::resource(QStringLiteral("listings/skeleton.%1.txt").arg(nameOf(language)))}},
+    const auto fileOf = [=](const QString& stem) {
+        return Files::resource(stem + u'.' + nameOf(language) + ".txt");
+    };
+    std::vector<Starter> examples;
+    for (const QJsonValue example :
+         QJsonDocument::fromJson(Files::resource("examples/examples.json").toUtf8()).array())
+        examples.push_back({example["name"].toString(),
+                            fileOf("examples/" + example["file"].toString()),
+                            LaunchChoices::fromJson(example.toObject())});
+    return {{{tr("An empty LeetCode skeleton"), fileOf("challenges/all-solutions")}},
             listings,
-            exercises};
+            examples};
 }
 
 } // namespace nq

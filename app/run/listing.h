@@ -50,6 +50,8 @@ struct Listing {
     /// How its language writes false and true.
     std::array<QString, 2> truth{"false", "true"};
     bool isPython = false;
+    /// Where a person's program goes wrong, from 1; 0 for nowhere.
+    int faultyLine = 0;
 };
 
 } // namespace nq

@@ -31,6 +31,27 @@ struct Call {
     bool operator==(const Call&) const = default;
 };
 
+/// A list, a grid or a mask, cell by cell.
+struct Table {
+    struct Cell {
+        QString text;
+        /// It stands for nothing, as 0 and "." do.
+        bool isBlank = false;
+        /// Active if this step has changed it, Marked if the step reads it, and Good if the search
+        /// has filled it in.
+        Tone tone = Tone::Plain;
+        bool operator==(const Cell&) const = default;
+    };
+
+    /// Of the columns: indices, keys, or the numbers of bits.
+    QStringList heads;
+    std::vector<std::vector<Cell>> rows;
+    /// Its rows are numbered too.
+    bool isGrid = false;
+
+    bool operator==(const Table&) const = default;
+};
+
 /// Something that the program keeps.
 struct Variable {
     /// A set of small numbers, a bit for each column, or anything else as text.
@@ -48,6 +69,8 @@ struct Variable {
     bool revealsAnswer = false;
     Form form = Form::Set;
     QString text;
+    /// Without rows, unless the text can be laid out as one.
+    Table table;
 
     bool operator==(const Variable&) const = default;
 };
@@ -79,6 +102,8 @@ struct Moment {
     /// Outermost first.
     std::vector<Call> calls;
     std::vector<Variable> variables;
+    /// What takes the place of the board in a run that has none, if anything does.
+    std::optional<Variable> grid;
     /// The lines of the listing to light up.
     std::vector<Statement> lit;
     /// Its sentence is a question that takes the listing to answer.

@@ -39,11 +39,13 @@ RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<
     : entries_(1) {
     problem = {.n = n, .mode = Mode::All};
     coordinates = order;
+    isRecorded = true;
     entries_.reserve(events.size() + 1);
-    for (const auto& [kind, square] : events) {
+    for (const auto& [kind, square, checks] : events) {
         Entry entry = entries_.back();
         const Count number = std::ssize(entries_) + 1;
         entry.kind = kind;
+        entry.checks = checks;
         entry.square = order.oriented(square);
         entry.tries += kind == Kind::Place || kind == Kind::Reject ? 1 : 0;
         entry.solutions += kind == Kind::Solution ? 1 : 0;
@@ -70,7 +72,7 @@ RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<
 
 Tally RecordedTrace::tallyAt(Count number) const {
     const Entry& entry = entries_[number - 1];
-    return {number, entry.tries, entry.placements, entry.solutions};
+    return {number, entry.tries, entry.placements, entry.solutions, entry.checks};
 }
 
 Step RecordedTrace::stepAt(Count number) const {

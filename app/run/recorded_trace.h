@@ -22,6 +22,8 @@ public:
     struct Event {
         Kind kind;
         Square square;
+        /// The squares that have been read by then, where that is counted.
+        int checks = 0;
     };
 
     RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events);
@@ -53,6 +55,7 @@ private:
         int tries = 0;
         int placements = 0;
         int solutions = 0;
+        int checks = 0;
     };
 
     /// One queen's time on the board, in the order of their placing.

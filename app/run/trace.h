@@ -77,6 +77,10 @@ public:
     Coordinates coordinates;
     Listing listing;
     bool hasTree = true;
+    /// A person's program may have none.
+    bool hasBoard = true;
+    /// It is a person's program, and no strategy of ours.
+    bool isRecorded = false;
     /// Its scripts give every line that runs, so it can be stepped by line.
     bool hasLines = false;
     /// The row that each level of the tree fills; `none` where that differs between branches.

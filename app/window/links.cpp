@@ -50,7 +50,10 @@ Link Links::onScreen() const {
     case Screen::Presentation: link.step = shown.first; break;
     case Screen::YourCode:
     case Screen::Output:
-        return {.page = LinkedPage::Code, .codeOptions = link.codeOptions, .slides = link.slides};
+        return {.page = LinkedPage::Code,
+                .codeOptions = workspace_.codeOptions(),
+                .slides = link.slides,
+                .slide = link.slide};
     case Screen::Race: link.page = LinkedPage::Race; break;
     case Screen::Growth: link.page = LinkedPage::Growth; break;
     case Screen::Puzzles:

@@ -6,6 +6,7 @@
 #include "app/pages/puzzles/puzzles_page.h"
 #include "app/pages/text_source.h"
 #include "app/pages/watch/watch_page.h"
+#include "app/pages/your_code/cost_view.h"
 #include "app/pages/your_code/your_code_page.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
@@ -54,8 +55,9 @@ MainWindow::MainWindow(const Settings& settings)
     puzzles_ = new PuzzlesPage(commands_);
     auto* race = new RaceTab(workspace_, commands_);
     growthTab_ = new GrowthTab(workspace_, commands_);
-    navigator_ = new SlideNavigator(*this, workspace_, commands_,
-                                    {watchPage_->panels(), *race, *growthTab_, *puzzles_});
+    navigator_ =
+        new SlideNavigator(*this, workspace_, commands_,
+                           {watchPage_->panels(), *race, *growthTab_, *puzzles_, *yourCodePage_});
     auto* strip = new SlideStrip(workspace_.lecture, *navigator_, commands_);
     QWidget* beside = backdrop(row({strip}));
     beside->layout()->setContentsMargins(8, 8, 0, 8);
@@ -82,6 +84,7 @@ MainWindow::MainWindow(const Settings& settings)
     connect(growthTab_, &GrowthTab::watchRequested, this,
             [this](const Problem& problem) { watch(problem); });
     connectCommands();
+    connectYourCode(*race);
     restore(settings);
     commands_.setScreen(Screen::Watch);
     connect(screen(), &QScreen::availableGeometryChanged, this, &MainWindow::fitMinimumSize);
@@ -125,17 +128,13 @@ void MainWindow::connectCommands() {
 
     commands_.focusOn(Screen::Puzzles, puzzles_);
     connect(puzzles_, &PuzzlesPage::watchRequested, this, &MainWindow::watchFrom);
-    connect(yourCodePage_, &YourCodePage::watchRequested, this, &MainWindow::watch);
-    connect(yourCodePage_, &YourCodePage::boardChosen, this, [this](const Position& position) {
-        puzzles_->puzzle().take(position);
-        commands_.setScreen(Screen::Puzzles);
-    });
-
     connect(&runFile_, &RunFile::opened, this, [this] {
         commands_.setScreen(Screen::Watch);
-        commands_[Command::Lecture]->setChecked(workspace_.lecture.size() > 0);
-        if (workspace_.lecture.size() > 0 &&
-            workspace_.lecture.slides()[0].kind == SlideKind::Puzzle)
+        const std::vector<Slide>& slides = workspace_.lecture.slides();
+        // A program that was saved alone is no lecture.
+        commands_[Command::Lecture]->setChecked(slides.size() > 1 ||
+                                                (!slides.empty() && !slides[0].program));
+        if (!slides.empty() && (slides[0].kind == SlideKind::Puzzle || slides[0].program))
             navigator_->visit(0);
     });
     connect(&runFile_, &RunFile::aboutToSave, this, [this] { navigator_->keepPuzzle(); });
@@ -163,6 +162,26 @@ void MainWindow::connectCommands() {
                                              : std::nullopt),
                       tr("Homework"));
     });
+}
+
+void MainWindow::connectYourCode(RaceTab& race) {
+    connect(yourCodePage_, &YourCodePage::watchRequested, this, &MainWindow::watch);
+    connect(yourCodePage_, &YourCodePage::linkFollowed, links_, &Links::open);
+    connect(yourCodePage_, &YourCodePage::boardChosen, this, [this](const Position& position) {
+        puzzles_->puzzle().take(position);
+        commands_.setScreen(Screen::Puzzles);
+    });
+    const CostView* costs = &yourCodePage_->costs();
+    connect(costs, &CostView::changed, this, [this, costs, &race] {
+        race.offer(costs->cost());
+        growthTab_->offer(costs->cost());
+    });
+    connect(costs, &CostView::comparisonRequested, this,
+            [this, &race](Screen screen, const Problem& problem) {
+                workspace_.compare(problem);
+                commands_.setScreen(screen);
+                screen == Screen::Race ? race.enterProgram() : growthTab_->showProgram();
+            });
 }
 
 void MainWindow::exportDialog() {

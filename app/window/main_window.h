@@ -10,6 +10,7 @@ namespace nq {
 class GrowthTab;
 class Presenter;
 class PuzzlesPage;
+class RaceTab;
 class WatchPage;
 class YourCodePage;
 
@@ -38,6 +39,7 @@ protected:
 private:
     QWidget* buildHeader();
     void connectCommands();
+    void connectYourCode(RaceTab& race);
     void restore(const Settings& settings);
     void fitMinimumSize();
     void exportDialog();

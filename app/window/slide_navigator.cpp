@@ -82,12 +82,19 @@ Slide SlideNavigator::onScreen() const {
         slide.kind = SlideKind::Race;
         slide.problem = workspace_.compared();
         slide.first = slide.last = pages_.race.race().clock();
-        for (const Race::Lane& lane : pages_.race.race().lanes())
-            slide.racers.push_back(lane.problem().strategy);
+        for (const Racer& racer : pages_.race.race().racers()) {
+            if (const std::optional<Strategy> strategy = racer.strategy())
+                slide.racers.push_back(*strategy);
+        }
         break;
     case Screen::Growth:
         slide.kind = SlideKind::Growth;
         slide.problem = workspace_.compared();
+        break;
+    case Screen::YourCode:
+    case Screen::Output:
+        slide = {.kind = SlideKind::Program, .program = pages_.yourCode.saved()};
+        slide.first = slide.last = pages_.yourCode.workspace().player.wantedStep();
         break;
     case Screen::Puzzles:
         slide.kind = SlideKind::Puzzle;
@@ -106,7 +113,7 @@ Slide SlideNavigator::onScreen() const {
 bool SlideNavigator::isOnSlide() const {
     const Slide* slide = lecture_.current();
     const Slide shown = onScreen();
-    return slide != nullptr && slide->kind == shown.kind &&
+    return slide != nullptr && slide->kind == shown.kind && slide->program == shown.program &&
            (slide->kind == SlideKind::Puzzle
                 ? slide->problem.start() == pages_.puzzles.puzzle().given() ||
                       slide->problem == shown.problem
@@ -129,6 +136,8 @@ void SlideNavigator::visit(int place, bool atItsEnd) {
     const Count step = atItsEnd ? slide.last : slide.first;
     lecture_.setPlace(place);
     workspace_.player.pause();
+    if (slide.program)
+        return pages_.yourCode.replay(*slide.program, step);
     if (slide.kind == SlideKind::Puzzle) {
         pages_.puzzles.puzzle().setUp(slide.problem.start());
         return commands_.setScreen(Screen::Puzzles);

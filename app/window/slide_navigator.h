@@ -5,6 +5,7 @@
 #include "app/pages/puzzles/puzzles_page.h"
 #include "app/pages/watch/panels.h"
 #include "app/pages/watch/workspace.h"
+#include "app/pages/your_code/your_code_page.h"
 
 namespace nq {
 
@@ -14,6 +15,7 @@ struct SlidePages {
     RaceTab& race;
     GrowthTab& growth;
     PuzzlesPage& puzzles;
+    YourCodePage& yourCode;
 };
 
 /// Carries out the lecture's commands: makes slides of the screen, and puts slides on the screen.

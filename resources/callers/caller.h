@@ -2,6 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifdef __cplusplus
+#include <iostream>
+#endif
+
 #ifdef NQ_IMPORTS
 #include <assert.h>
 #include <ctype.h>
@@ -22,7 +26,11 @@
         return 0;                                                                                  \
     }
 
-#ifndef NQ_PROBES
+#ifdef NQ_PROBES
+// The probes follow a pointer only into memory that they know.
+#define NQ_BLOCK(array) nq_note_block(array, sizeof array, 0)
+#else
+#define NQ_BLOCK(array)
 static void nq_start(void) {}
 static void nq_stop(void) {}
 #endif
@@ -36,6 +44,9 @@ static int nq_begin(const char* size, int is_last) {
 }
 
 static void nq_open_note(void) {
+#ifdef __cplusplus
+    std::cout.flush();
+#endif
     nq_stop();
     fputs("\x1e{\"returned\":", stdout);
 }
@@ -56,6 +67,29 @@ static void nq_put_text(const char* text, size_t length) {
     putchar('"');
 }
 
+static void nq_put_string(const char* text) {
+    size_t length = 0;
+    while (text && text[length] != 0)
+        length++;
+    nq_put_text(text, length);
+}
+
+static void nq_put_character(char character) {
+    nq_put_text(&character, 1);
+}
+
+static void nq_put_truth(int holds) {
+    fputs(holds ? "true" : "false", stdout);
+}
+
+static void nq_put_whole(long long number) {
+    printf("%lld", number);
+}
+
+static void nq_put_fraction(double number) {
+    printf("%.17g", number);
+}
+
 static void nq_report_nothing(void) {
     nq_open_note();
     fputs("null", stdout);
@@ -64,9 +98,17 @@ static void nq_report_nothing(void) {
 
 #ifndef __cplusplus
 
+#define NQ_AUTO __auto_type
+// clang-format off
+#define NQ_PUT(value)                                                                              \
+    _Generic(value, char*: nq_put_string, const char*: nq_put_string, char: nq_put_character,      \
+             _Bool: nq_put_truth, double: nq_put_fraction, float: nq_put_fraction,                 \
+             default: nq_put_whole)(value)
+// clang-format on
+
 static void nq_report_number(long long number) {
     nq_open_note();
-    printf("%lld", number);
+    nq_put_whole(number);
     nq_close_note();
 }
 
@@ -85,11 +127,8 @@ static void nq_report_boards(char*** (*solve)(int, int*, int**), int n) {
     for (board = 0; board < count; board++) {
         fputs(board > 0 ? ",[" : "[", stdout);
         for (row = 0; row < sizes[board]; row++) {
-            size_t length = 0;
-            while (boards[board][row][length] != 0)
-                length++;
             fputs(row > 0 ? "," : "", stdout);
-            nq_put_text(boards[board][row], length);
+            nq_put_string(boards[board][row]);
         }
         putchar(']');
     }
@@ -99,7 +138,6 @@ static void nq_report_boards(char*** (*solve)(int, int*, int**), int n) {
 
 #else
 
-#include <iostream>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -133,13 +171,15 @@ using namespace std;
 namespace nq_caller {
 
 struct Json {
-    static void put(bool value) { fputs(value ? "true" : "false", stdout); }
-    static void put(char value) { nq_put_text(&value, 1); }
+    static void put(bool value) { nq_put_truth(value); }
+    static void put(char value) { nq_put_character(value); }
+    static void put(double value) { nq_put_fraction(value); }
+    static void put(const char* value) { nq_put_string(value); }
     static void put(const std::string& value) { nq_put_text(value.data(), value.size()); }
 
     template <class Value>
-    static typename std::enable_if<std::is_arithmetic<Value>::value>::type put(Value value) {
-        printf("%lld", static_cast<long long>(value));
+    static typename std::enable_if<std::is_integral<Value>::value>::type put(Value value) {
+        nq_put_whole(static_cast<long long>(value));
     }
 
     template <class First, class Second>
@@ -164,10 +204,19 @@ struct Json {
     }
 };
 
+template <class Value>
+auto put(const Value& value, int) -> decltype(Json::put(value)) {
+    Json::put(value);
+}
+
+template <class Value>
+void put(const Value&, long) {
+    fputs("null", stdout);
+}
+
 template <class Call>
 auto report(Call call, int) -> decltype(Json::put(call())) {
     const auto result = call();
-    std::cout.flush();
     nq_open_note();
     Json::put(result);
     nq_close_note();
@@ -177,10 +226,12 @@ auto report(Call call, int) -> decltype(Json::put(call())) {
 template <class Call>
 void report(Call call, long) {
     call();
-    std::cout.flush();
     nq_report_nothing();
 }
 
 } // namespace nq_caller
+
+#define NQ_AUTO const auto
+#define NQ_PUT(value) nq_caller::put(value, 0)
 
 #endif

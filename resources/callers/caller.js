@@ -22,14 +22,15 @@ function note(content) {
     process.stdout.write("\x1e" + JSON.stringify(content, asJson) + "\n");
 }
 
-/** @param {function(number): *} call */
+/** @param {function(*): *} call of n, or of the list of given arguments */
 globalThis._nqCall = async call => {
     const sizes = process.argv.slice(2).map(Number);
+    const given = JSON.parse(process.env.NQ_ARGUMENTS || "null");
     for (const [place, size] of sizes.entries()) {
         note({ begins: size });
         if (place === sizes.length - 1 && globalThis._nqStart) globalThis._nqStart();
-        const result = asJson("", await call(size));
+        const result = asJson("", await call(given || size));
         if (globalThis._nqStop) globalThis._nqStop();
-        note({ returned: result === undefined ? null : result });
+        note({ returned: result === undefined ? null : result, argument: given ? given[0] : undefined });
     }
 };

@@ -32,10 +32,10 @@ def as_json(value: Any) -> Any:
     return value
 
 
-def note(key: str, value: Any) -> None:
+def note(**content: Any) -> None:
     sys.stdout.flush()
     with open(1, "w", closefd=False) as output:
-        output.write("\x1e" + json.dumps({key: value}, default=str, separators=(",", ":")) + "\n")
+        output.write("\x1e" + json.dumps(content, default=str, separators=(",", ":")) + "\n")
 
 
 def main() -> None:
@@ -50,13 +50,14 @@ def main() -> None:
     with open(path, "rb") as source, contextlib.suppress(EOFError, SystemExit):
         exec(compile(source.read(), path, "exec"), vars(program))
     function = eval("lambda n: " + call, vars(program))
+    given = json.loads(os.environ.get("NQ_ARGUMENTS", "null"))
     for place, size in enumerate(sizes, 1):
-        note("begins", int(size))
+        note(begins=int(size))
         if place == len(sizes):
             vars(builtins).get("_nq_start", tuple)()
-        result = as_json(function(int(size)))
+        result = as_json(function(int(size) if given is None else given))
         vars(builtins).get("_nq_stop", tuple)()
-        note("returned", result)
+        note(returned=result, argument=as_json(given[0]) if given else None)
 
 
 main()

@@ -1,5 +1,6 @@
 #include "app/pages/compare/growth_tab.h"
 
+#include "app/base/numbers.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
@@ -27,11 +28,20 @@ GrowthChart::GrowthChart(const Growth& growth, const Workspace& workspace)
     });
 }
 
+void GrowthChart::setCurves(std::vector<GrowthCurve> curves) {
+    curves_ = std::move(curves);
+    update();
+}
+
 QString GrowthChart::spokenValue() const {
     if (!picked_) {
         QStringList rungs;
         for (const Reduction& rung : reductionsOf(growth_.table(), workspace_.compared()))
             rungs << tr("%1: %2.").arg(rung.name, rung.valueText);
+        for (const GrowthCurve& curve : curves_)
+            rungs << tr("For n = %1, %2: %3.")
+                         .arg(QString::number(curve.points.back().n), curve.name,
+                              grouped(curve.points.back().value));
         return rungs.join(u' ');
     }
     const GrowthPoint& point = growth_.table()[*picked_];
@@ -88,8 +98,12 @@ void GrowthChart::openPicked() {
                     .strategy = point.strategy.value_or(Problem().strategy)});
 }
 
-GrowthTab::GrowthTab(const Workspace& workspace, Commands& commands) : workspace_(workspace) {
-    auto* chart = new GrowthChart(growth_, workspace);
+GrowthTab::GrowthTab(const Workspace& workspace, Commands& commands)
+    : workspace_(workspace), chart_(new GrowthChart(growth_, workspace)),
+      showsProgram_(new QAction(tr("Your program"), this)),
+      programSwitch_(new Button(showsProgram_, Button::Look::Switch)) {
+    showsProgram_->setCheckable(true);
+    programSwitch_->hide();
     auto* caption = new LiveLabel(tr("Caption"));
     auto* stop = new Button(commands[Command::Stop]);
     auto* again = new Button(tr("Go on"), [this] { compute(); });
@@ -97,12 +111,15 @@ GrowthTab::GrowthTab(const Workspace& workspace, Commands& commands) : workspace
         QGuiApplication::clipboard()->setText(toCsv(growth_.table(), growth_.mode()));
         caption->setText(tr("The table is on the clipboard."), Tone::Active);
     });
-    setLayout(row({backdrop(row({new Card(
-        column({chart, row({caption, stop, again, copy}, {10, 0, 4, 2})}, {8, 8, 8, 8}))}))}));
+    setLayout(row({backdrop(row(
+        {new Card(column({chart_, row({caption, programSwitch_, stop, again, copy}, {10, 0, 4, 2})},
+                         {8, 8, 8, 8}))}))}));
 
-    commands.focusOn(Screen::Growth, chart);
+    commands.focusOn(Screen::Growth, chart_);
     commands.on(Command::Stop, Screen::Growth, this, [this] { growth_.stop(); });
-    connect(chart, &GrowthChart::runChosen, this, &GrowthTab::watchRequested);
+    connect(showsProgram_, &QAction::toggled, this, &GrowthTab::showCurves);
+    connect(&workspace, &Workspace::comparedChanged, this, &GrowthTab::showCurves);
+    connect(chart_, &GrowthChart::runChosen, this, &GrowthTab::watchRequested);
     connect(&workspace, &Workspace::comparedChanged, this, &GrowthTab::compute);
     connect(&growth_, &Growth::changed, this, [=, this] {
         stop->setVisible(growth_.busy());
@@ -116,6 +133,22 @@ GrowthTab::GrowthTab(const Workspace& workspace, Commands& commands) : workspace
                                                  "it. Click a point to watch its run."),
             Tone::Plain);
     });
+}
+
+void GrowthTab::offer(const ProgramCost& program) {
+    program_ = program;
+    showCurves();
+}
+
+void GrowthTab::showProgram() {
+    showsProgram_->setChecked(true);
+}
+
+void GrowthTab::showCurves() {
+    const bool fits = !program_.rows.empty() && program_.mode == workspace_.compared().mode;
+    programSwitch_->setVisible(fits);
+    chart_->setCurves(fits && showsProgram_->isChecked() ? program_.curves()
+                                                         : std::vector<GrowthCurve>());
 }
 
 void GrowthTab::compute() {

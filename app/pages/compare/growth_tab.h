@@ -4,6 +4,7 @@
 #include "app/pages/compare/growth.h"
 #include "app/pages/watch/workspace.h"
 #include "app/paint/growth_painter.h"
+#include "app/programs/program_cost.h"
 #include "app/widgets/canvas.h"
 
 namespace nq {
@@ -15,7 +16,8 @@ class GrowthChart : public Canvas {
 public:
     GrowthChart(const Growth& growth, const Workspace& workspace);
 
-    GrowthLayout chartLayout() const { return {rect(), growth_.table(), font()}; }
+    GrowthLayout chartLayout() const { return {rect(), growth_.table(), font(), curves_}; }
+    void setCurves(std::vector<GrowthCurve> curves);
     QString spokenValue() const override;
 
 signals:
@@ -34,6 +36,7 @@ private:
     const Growth& growth_;
     const Workspace& workspace_;
     std::optional<int> picked_;
+    std::vector<GrowthCurve> curves_;
 };
 
 /// Growth: the chart for the mode that is being compared. It computes only while it is on screen.
@@ -44,6 +47,9 @@ public:
     GrowthTab(const Workspace& workspace, Commands& commands);
 
     const Growth& growth() const { return growth_; }
+    /// A person's program, which is drawn with the chart of its mode.
+    void offer(const ProgramCost& program);
+    void showProgram();
 
 signals:
     void watchRequested(const nq::Problem& problem);
@@ -54,9 +60,14 @@ protected:
 
 private:
     void compute();
+    void showCurves();
 
     const Workspace& workspace_;
     Growth growth_;
+    GrowthChart* chart_;
+    QAction* showsProgram_;
+    QWidget* programSwitch_;
+    ProgramCost program_;
 };
 
 } // namespace nq

@@ -4,23 +4,24 @@
 
 namespace nq {
 
-LaneCard::LaneCard(const Algorithm& algorithm)
-    : Card(column({}, {6, 8, 6, 8}, 2)), summary_(paragraph({})),
-      board_(new BoardView(algorithm.name)),
-      placed_(new LiveLabel(tr("%1: placed").arg(algorithm.name), Qt::AlignHCenter)),
-      checked_(new LiveLabel(tr("%1: checked").arg(algorithm.name), Qt::AlignHCenter)),
-      result_(new LiveLabel(tr("%1: result").arg(algorithm.name), Qt::AlignHCenter)) {
-    QLabel* name = heading(algorithm.name);
-    name->setAlignment(Qt::AlignHCenter);
+LaneCard::LaneCard(const QString& name)
+    : Card(column({}, {6, 8, 6, 8}, 2)), summary_(paragraph({})), board_(new BoardView(name)),
+      placed_(new LiveLabel(tr("%1: placed").arg(name), Qt::AlignHCenter)),
+      checked_(new LiveLabel(tr("%1: checked").arg(name), Qt::AlignHCenter)),
+      result_(new LiveLabel(tr("%1: result").arg(name), Qt::AlignHCenter)) {
+    QLabel* title = heading(name);
+    title->setAlignment(Qt::AlignHCenter);
     summary_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     QVBoxLayout* parts =
-        column({Stretch(), name, summary_, board_, placed_, checked_, result_, Stretch()}, {}, 2);
+        column({Stretch(), title, summary_, board_, placed_, checked_, result_, Stretch()}, {}, 2);
     parts->setStretchFactor(board_, 1000);
     layout()->addWidget(boxed(parts));
 }
 
 void LaneCard::display(const Standings::Lane& lane) {
-    summary_->setText(lane.board.coordinates.choose(algorithmOf(lane.strategy).summary));
+    summary_->setText(lane.strategy
+                          ? lane.board.coordinates.choose(algorithmOf(*lane.strategy).summary)
+                          : tr("The search that its recording shows"));
     board_->setScene(lane.board);
     placed_->setText(lane.placed);
     checked_->setText(lane.checked, Tone::Plain);

@@ -13,7 +13,7 @@ class LaneCard : public Card {
     Q_OBJECT
 
 public:
-    explicit LaneCard(const Algorithm& algorithm);
+    explicit LaneCard(const QString& name);
 
     BoardView& board() const { return *board_; }
     void display(const Standings::Lane& lane);

@@ -11,17 +11,17 @@ Race::Race() {
     connect(&frameTimer_, &FrameTimer::frame, this, &Race::onFrame);
 }
 
-void Race::setUp(const std::vector<Problem>& problems, const Coordinates& coordinates) {
+void Race::setUp(const std::vector<SharedTrace>& runs) {
     channel_.cancel();
     followsEnd_ = false;
-    lanes_.resize(problems.size());
-    auto problem = problems.begin();
+    lanes_.resize(runs.size());
+    auto run = runs.begin();
     for (Lane& lane : lanes_) {
 
         connect(&lane.timeline, &Timeline::extentChanged, this, &Race::onExtentChanged,
                 Qt::UniqueConnection);
         const QSignalBlocker untilAllAreSet(this);
-        lane.timeline.start(ComputedTrace::of(*problem++, {.coordinates = coordinates}));
+        lane.timeline.start(*run++);
         lane.step = *lane.timeline.step(1);
     }
     clock_ = 0;

@@ -25,8 +25,8 @@ public:
 
     Race();
 
-    /// One lane for each problem. Sets the clock to 0.
-    void setUp(const std::vector<Problem>& problems, const Coordinates& coordinates);
+    /// One lane for each run. Sets the clock to 0.
+    void setUp(const std::vector<SharedTrace>& runs);
     const std::list<Lane>& lanes() const { return lanes_; }
     std::vector<Racer> racers() const;
 

@@ -1,5 +1,6 @@
 #include "app/pages/compare/race_tab.h"
 
+#include "app/algorithms/computed_trace.h"
 #include "app/algorithms/problem_wording.h"
 #include "app/pages/compare/lane_card.h"
 #include "app/pages/compare/race_transport.h"
@@ -14,11 +15,17 @@ RaceTab::RaceTab(const Workspace& workspace, Commands& commands)
       outcome_(new LiveLabel(tr("Outcome"), Qt::AlignHCenter)) {
     QHBoxLayout* entries = row({plainLabel(tr("In the race"))}, {4, 0, 0, 0});
     QHBoxLayout* boards = row({});
-    for (const Algorithm& algorithm : algorithms()) {
-        const LaneView& lane = lanes_.emplace_back(buildLane(algorithm));
-        entries->addWidget(new Button(lane.entered, Button::Look::Switch));
+    for (const Algorithm& algorithm : algorithms())
+        lanes_.push_back(buildLane(algorithm.strategy));
+    lanes_.push_back(buildLane({}));
+    for (const LaneView& lane : lanes_) {
+        auto* entered = new Button(lane.entered, Button::Look::Switch);
+        entries->addWidget(entered);
         boards->addWidget(lane.card, 1);
+        connect(lane.entered, &QAction::visibleChanged, entered,
+                [=] { entered->setVisible(lane.entered->isVisible()); });
     }
+    lanes_.back().entered->setVisible(false);
     entries->addStretch(1);
     auto* outcome = new Card(column({outcome_}, {14, 6, 14, 6}));
     outcome->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -30,15 +37,15 @@ RaceTab::RaceTab(const Workspace& workspace, Commands& commands)
     connect(&race_, &Race::changed, this, &RaceTab::showLanes);
 }
 
-RaceTab::LaneView RaceTab::buildLane(const Algorithm& algorithm) {
-    const Strategy strategy = algorithm.strategy;
-    const LaneView lane{strategy, new QAction(algorithm.name, this), new LaneCard(algorithm)};
+RaceTab::LaneView RaceTab::buildLane(std::optional<Strategy> strategy) {
+    const QString name = Standings::nameOf(strategy);
+    const LaneView lane{strategy, new QAction(name, this), new LaneCard(name)};
     lane.entered->setCheckable(true);
-    lane.entered->setChecked(algorithm.usuallyRaces);
+    lane.entered->setChecked(strategy && algorithmOf(*strategy).usuallyRaces);
     connect(lane.entered, &QAction::triggered, this, [this, strategy] { setUp(strategy); });
     connect(&lane.card->board(), &BoardView::chosen, this, [this, strategy] {
         for (const Racer& racer : race_.racers()) {
-            if (racer.trace->problem.strategy == strategy)
+            if (strategy && racer.strategy() == strategy)
                 emit watchRequested(racer.trace->problem, racer.step.number());
         }
     });
@@ -48,6 +55,17 @@ RaceTab::LaneView RaceTab::buildLane(const Algorithm& algorithm) {
 void RaceTab::enter(const std::vector<Strategy>& strategies) {
     for (const LaneView& lane : lanes_)
         lane.entered->setChecked(std::ranges::count(strategies, lane.strategy) > 0);
+    setUp();
+}
+
+void RaceTab::offer(const ProgramCost& program) {
+    program_ = program;
+    lanes_.back().entered->setVisible(!program.rows.empty());
+    setUp();
+}
+
+void RaceTab::enterProgram() {
+    lanes_.back().entered->setChecked(true);
     setUp();
 }
 
@@ -61,11 +79,17 @@ std::vector<Problem> RaceTab::entrants() {
     problem.mistake = {};
     std::vector<Problem> problems;
     for (const LaneView& lane : lanes_) {
-        problem.strategy = lane.strategy;
+        if (!lane.strategy) {
+            lane.entered->setEnabled(program_.searchFor(problem) != nullptr);
+            lane.entered->setToolTip(
+                tr("It can race in its own mode, at each n whose whole search was recorded."));
+            continue;
+        }
+        problem.strategy = *lane.strategy;
         const QString whyNot = ProblemWording::whyInfeasible(problem);
         lane.entered->setEnabled(whyNot.isEmpty());
         const QString summary =
-            workspace_.codeOptions().coordinates.choose(algorithmOf(lane.strategy).summary);
+            workspace_.codeOptions().coordinates.choose(algorithmOf(*lane.strategy).summary);
         lane.entered->setToolTip(whyNot.isEmpty() ? summary : whyNot);
         if (lane.entered->isEnabled() && lane.entered->isChecked())
             problems.push_back(problem);
@@ -77,16 +101,27 @@ void RaceTab::setUp(std::optional<Strategy> withdrawn) {
     if (!isVisible())
         return;
     for (const LaneView& lane : lanes_) {
-        if (entrants().size() < 2 && lane.strategy != withdrawn &&
-            algorithmOf(lane.strategy).usuallyRaces)
+        if (entrants().size() < 2 && lane.strategy && lane.strategy != withdrawn &&
+            algorithmOf(*lane.strategy).usuallyRaces)
             lane.entered->setChecked(true);
     }
-    const std::pair wanted(entrants(), workspace_.codeOptions().coordinates);
+    const std::vector<Problem> ours = entrants();
+    const Coordinates coordinates = workspace_.codeOptions().coordinates;
+    const SharedTrace theirs =
+        lanes_.back().entered->isChecked() ? program_.searchFor(workspace_.compared()) : nullptr;
     startBanner_->display(workspace_.compared());
     for (const LaneView& lane : lanes_)
         lane.card->setVisible(lane.entered->isEnabled() && lane.entered->isChecked());
-    if (std::exchange(setUpFor_, wanted) != wanted)
-        race_.setUp(wanted.first, wanted.second);
+    if (const std::tuple wanted(ours, coordinates, theirs);
+        std::exchange(setUpFor_, wanted) != wanted) {
+        std::vector<SharedTrace> runs(ours.size());
+        std::ranges::transform(ours, runs.begin(), [&](const Problem& problem) {
+            return ComputedTrace::of(problem, {.coordinates = coordinates});
+        });
+        if (theirs)
+            runs.push_back(theirs);
+        race_.setUp(runs);
+    }
     evenOutLanes();
     showLanes();
 }

@@ -4,6 +4,7 @@
 #include "app/pages/commands.h"
 #include "app/pages/compare/race.h"
 #include "app/pages/watch/workspace.h"
+#include "app/programs/program_cost.h"
 
 #include <QWidget>
 
@@ -22,6 +23,9 @@ public:
 
     Race& race() { return race_; }
     void enter(const std::vector<Strategy>& strategies);
+    /// A person's program, which can race at the sizes that were recorded.
+    void offer(const ProgramCost& program);
+    void enterProgram();
 
 signals:
     void watchRequested(const nq::Problem& problem, nq::Count step);
@@ -33,12 +37,13 @@ protected:
 
 private:
     struct LaneView {
-        Strategy strategy;
+        /// Nothing for the person's program.
+        std::optional<Strategy> strategy;
         QAction* entered;
         LaneCard* card;
     };
 
-    LaneView buildLane(const Algorithm& algorithm);
+    LaneView buildLane(std::optional<Strategy> strategy);
     /// Enables the strategies that can take the problem on, and returns those that are entered.
     std::vector<Problem> entrants();
     /// A race needs two, so others are called in, but never the one that was just withdrawn.
@@ -51,7 +56,8 @@ private:
     StartBanner* startBanner_;
     LiveLabel* outcome_;
     std::vector<LaneView> lanes_;
-    std::pair<std::vector<Problem>, Coordinates> setUpFor_;
+    ProgramCost program_;
+    std::tuple<std::vector<Problem>, Coordinates, SharedTrace> setUpFor_;
 };
 
 } // namespace nq

@@ -21,10 +21,7 @@ CallsView::CallsView(Workspace& workspace, const BoardView& board)
 }
 
 QString CallsView::spokenValue() const {
-    QStringList lines;
-    for (const Call& call : calls_)
-        lines << tr("%1: %2").arg((call.name + u' ' + call.variables).trimmed(), statusOf(call));
-    return lines.join(u'\n');
+    return spokenCalls(calls_);
 }
 
 CallsLayout CallsView::callsLayout() const {

@@ -20,31 +20,73 @@ void BackgroundJudge::forget() {
            tr("Type, paste or open it on the left, and press Run")});
 }
 
-void BackgroundJudge::run(const Source& source, const LaunchChoices& choices, bool confined) {
+void BackgroundJudge::run(const Source& source, const LaunchChoices& choices,
+                          const Challenge* challenge, bool confined) {
     judgement_ = {};
+    challenge_ = challenge;
     fixable_.reset();
     ran_ = present_ = {source.text, source.language, choices};
     channel_.cancel();
     if (source.text.trimmed().isEmpty())
         return clear({tr("There is nothing to run yet."),
                       tr("Type or paste a program, or choose one to start from")});
+    if (challenge != nullptr && !challenge->skeleton.isEmpty() &&
+        source.text == challenge->starterIn(source.language))
+        return clear({tr("This is only the skeleton."),
+                      tr("Write the search in it. The problem has hints")});
     const auto showSoFar = [this](const Judgement& soFar) {
         judgement_ = soFar;
         emit changed();
     };
     channel_.post(
         [=](Task& task) {
-            return Judgement::of(
-                Submission::of(source, confined), choices, task.stop(),
-                [&](const Judgement& soFar) { task.send(std::bind_front(showSoFar, soFar)); });
+            const auto submission = Submission::of(source, confined);
+            const auto arriving = [&](const Judgement& soFar) {
+                task.send(std::bind_front(showSoFar, soFar));
+            };
+            return challenge != nullptr ? challenge->judge(submission, task.stop(), arriving)
+                                        : Challenge::Attempt{Judgement::of(submission, choices,
+                                                                           task.stop(), arriving)};
         },
-        [this](Judgement judgement) {
-            judgement_ = std::move(judgement);
+        [this](Challenge::Attempt attempt) {
+            judgement_ = std::move(attempt.judgement);
+            objection_ = attempt.objection;
             isJudging_ = false;
             record(std::nullopt);
         });
     isJudging_ = true;
     clear({tr("Running your program…"), tr("Its results are checked first"), Tone::Active});
+}
+
+void BackgroundJudge::replay(const SavedProgram& program, Count step) {
+    if (saved_ == program && shown_.trace && !isStale())
+        return workspace_.player.goToStep(step);
+    judgement_ = {};
+    fixable_.reset();
+    ran_ = present_;
+    channel_.restart([program](Task& task) { return program.replay(task.stop()); },
+                     [=, this](const std::shared_ptr<const ProgramTrace>& trace) {
+                         shown_ = {trace};
+                         workspace_.timeline.start(trace);
+                         workspace_.player.goToStep(step);
+                         emit changed();
+                     });
+    clear({tr("Opening the recording…"), tr("Nothing is run"), Tone::Active});
+    saved_ = program;
+}
+
+QString BackgroundJudge::whyNotSaved() const {
+    if (saved_)
+        return {};
+    return shown_.trace ? SavedProgram::whyNot(shown_.trace->analysis())
+                        : tr("Run your program first.");
+}
+
+const SavedProgram& BackgroundJudge::saved(const QString& name) const {
+    if (!saved_)
+        saved_.emplace(shown_.trace->analysis(), name, std::get<LaunchChoices>(ran_),
+                       verdictText());
+    return *saved_;
 }
 
 void BackgroundJudge::recordSize(int n) {
@@ -138,6 +180,7 @@ BackgroundJudge::Shown BackgroundJudge::prepare(RunAnalysis analysis, const std:
 void BackgroundJudge::clear(const Sentence& state) {
     state_ = state;
     shown_ = {};
+    saved_.reset();
     workspace_.player.pause();
     const auto blank = std::make_shared<RecordedTrace>(Problem().n, Coordinates(),
                                                        std::vector<RecordedTrace::Event>());
@@ -150,11 +193,27 @@ void BackgroundJudge::clear(const Sentence& state) {
 void BackgroundJudge::show(const Shown& shown) {
     const Count step = workspace_.player.wantedStep();
     shown_ = shown;
+    saved_.reset();
     workspace_.timeline.start(shown.trace);
-    if (shown.trace->faultStep)
+    // A failure is where the recording ends, even if it is no verdict.
+    const RunAnalysis& analysis = shown.trace->analysis();
+    const std::optional<Count> finding =
+        analysis.verdict.diagnostic && !analysis.observations.empty()
+            ? shown.trace->stepOf(analysis.observations.front().event)
+            : shown.trace->faultStep;
+    if (finding)
         workspace_.player.pause();
-    workspace_.player.goToStep(shown.trace->faultStep.value_or(step));
+    workspace_.player.goToStep(finding.value_or(step));
     emit changed();
+}
+
+QString BackgroundJudge::verdictText() const {
+    const SizeVerdict& verdict = shown_.trace->analysis().verdict;
+    if (judgement_.verdicts.empty() || verdict.state == SizeVerdict::State::Undecided)
+        return verdict.why;
+    if (verdict.n == 0 && verdict.state == SizeVerdict::State::Wrong && challenge_ != nullptr)
+        return tr("For %1. %2").arg(judgement_.launch.call, verdict.text());
+    return verdict.n == judgement_.toShow().n ? judgement_.summary() : verdict.text();
 }
 
 QString BackgroundJudge::summary() const {
@@ -167,12 +226,8 @@ QString BackgroundJudge::summary() const {
     const bool isSaidAbove =
         analysis.fault && verdict.diagnostic &&
         (verdict.cause || analysis.fault->sentence.reason.startsWith(verdict.diagnostic->text));
-    const bool speaksForAll = verdict.n == judgement_.toShow().n;
-    QStringList parts{isSaidAbove                                      ? QString()
-                      : verdict.state == SizeVerdict::State::Undecided ? verdict.why
-                      : speaksForAll                                   ? judgement_.summary()
-                                                                       : verdict.text(),
-                      analysis.remark};
+    QStringList parts{answered() != nullptr ? objection_ : QString(),
+                      isSaidAbove ? QString() : verdictText(), analysis.remark};
     if (shown_.textbookPlacements)
         parts << tr("For n = %1 it makes %2; the textbook search makes %3.")
                      .arg(QString::number(verdict.n),

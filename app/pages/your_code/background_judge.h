@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/pages/watch/workspace.h"
-#include "app/programs/program_trace.h"
+#include "app/programs/challenges/challenge.h"
+#include "app/programs/playback/program_trace.h"
+#include "app/programs/playback/saved_program.h"
 
 namespace nq {
 
@@ -12,8 +14,11 @@ public:
     explicit BackgroundJudge(Workspace& workspace);
 
     /// Only these two ever run the program.
-    void run(const Source& source, const LaunchChoices& choices, bool confined);
+    void run(const Source& source, const LaunchChoices& choices, const Challenge* challenge,
+             bool confined);
     void recordSize(int n);
+    /// Shows it at that step, as the run of the present program.
+    void replay(const SavedProgram& program, Count step);
     /// One of the analysis's boards, or none.
     void chooseBoard(const std::optional<BoardEncoding>& board);
     void stop();
@@ -22,7 +27,7 @@ public:
 
     /// The program as it is now, of which the verdicts may no longer be true.
     void setProgram(const QString& text, Language language, const LaunchChoices& choices);
-    bool isStale() const { return judgement_.program && ran_ != present_; }
+    bool isStale() const { return (judgement_.program || saved_) && ran_ != present_; }
 
     bool busy() const { return channel_.busy(); }
     /// As far as it has come. It has no program until the first verdict.
@@ -32,6 +37,19 @@ public:
     const std::vector<SizeVerdict>& verdicts() const { return judgement_.verdicts; }
     /// Null until something has been recorded.
     const ProgramTrace* shown() const { return shown_.trace.get(); }
+    /// Why the run on show cannot be saved; empty if it can.
+    QString whyNotSaved() const;
+    /// The run on show, which takes that name unless it has one. Only if it can be saved.
+    const SavedProgram& saved(const QString& name) const;
+    /// The challenge that the program has been judged by, and whose results it gets right; else
+    /// null.
+    const Challenge* answered() const {
+        return isStale() || isJudging_ || judgement_.state() != SizeVerdict::State::Right
+                   ? nullptr
+                   : challenge_;
+    }
+    /// Why that is not enough; empty if it is accepted.
+    const QString& objection() const { return objection_; }
     /// What stands in the place of a step's sentence while there is no recording.
     const Sentence& state() const { return state_; }
     /// The verdict for the n on show, and how its work compares.
@@ -48,6 +66,8 @@ private:
 
     using Program = std::tuple<QString, Language, LaunchChoices>;
 
+    /// The verdict for the n on show.
+    QString verdictText() const;
     static Shown prepare(RunAnalysis analysis, const std::stop_token& stop);
     /// With no size, the one that shows the program best.
     void record(const std::optional<SizeVerdict>& chosen);
@@ -61,6 +81,10 @@ private:
     Sentence state_;
     Program ran_, present_;
     std::optional<FixableLine> fixable_;
+    const Challenge* challenge_ = nullptr;
+    QString objection_;
+    /// Made when it is first asked for, unless it is what is being replayed.
+    mutable std::optional<SavedProgram> saved_;
     bool isJudging_ = false;
     bool isTryingChanges_ = false;
     Channel channel_;

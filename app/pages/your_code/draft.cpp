@@ -29,7 +29,8 @@ std::optional<Draft> Draft::fromJson(const QByteArray& json) {
                  .language = *language,
                  .file = {fields["path"].toString(), fields["digest"].toString().toLatin1()},
                  .original = *original,
-                 .launch = fields["launch"].toObject()};
+                 .launch = fields["launch"].toObject(),
+                 .challenge = fields["challenge"].toString()};
 }
 
 std::optional<Draft> Draft::fromSingleDraftJson(const QByteArray& json) {
@@ -75,7 +76,8 @@ QByteArray Draft::toJson() const {
                                      {"path", file.path},
                                      {"digest", QString(file.digest)},
                                      {"original", QString(original.toBase64())},
-                                     {"launch", launch}})
+                                     {"launch", launch},
+                                     {"challenge", challenge}})
         .toJson();
 }
 
@@ -85,6 +87,11 @@ QByteArray Draft::bytes() const {
 
 Source Draft::source() const {
     return {.text = text, .language = language, .fileName = fileName(), .saved = bytes()};
+}
+
+LaunchChoices Draft::choices() const {
+    const Challenge* answered = Challenge::withId(challenge);
+    return answered ? answered->choices() : LaunchChoices::fromJson(launch);
 }
 
 QString Draft::fileName() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lecture/file_version.h"
+#include "app/programs/challenges/challenge.h"
 #include "app/programs/source.h"
 
 #include <QJsonObject>
@@ -23,6 +24,8 @@ public:
     /// What Save would write now.
     QByteArray bytes() const;
     Source source() const;
+    /// Its challenge's, or else its own.
+    LaunchChoices choices() const;
     QString fileName() const;
     /// Its file, as last read or written, does not hold its text.
     bool hasUnsavedEdits() const;
@@ -43,6 +46,8 @@ public:
     QByteArray original;
     /// How to run it. It is only kept here.
     QJsonObject launch;
+    /// The id of the challenge that it answers, if any.
+    QString challenge;
 };
 
 } // namespace nq

@@ -80,8 +80,7 @@ void DraftButton::addStarters(QMenu& starters) {
     for (const std::vector<Starter>& group : Starter::in(drafts_.current().language)) {
         starters.addSeparator();
         for (const Starter& starter : group)
-            starters.addAction(starter.name, this,
-                               [=, this] { drafts_.start(starter.name, starter.text); });
+            starters.addAction(starter.name, this, [=, this] { drafts_.start(starter); });
     }
 }
 

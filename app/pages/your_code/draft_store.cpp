@@ -30,6 +30,7 @@ void mergeInto(Draft& ours, const Draft& base, const Draft& theirs) {
     merge(&Draft::language);
     merge(&Draft::file, &Draft::original);
     merge(&Draft::launch);
+    merge(&Draft::challenge);
 }
 
 } // namespace

@@ -80,6 +80,8 @@ void Drafts::edit(const QString& text) {
 }
 
 void Drafts::setLanguage(Language language) {
+    if (challenge() != nullptr)
+        return start(*challenge(), language);
     writtenIn_ = writtenIn_.value_or(current().language);
     copy_.draft.language = language;
     keep();
@@ -132,18 +134,38 @@ void Drafts::addEmpty() {
     switchTo(untitled(current().language));
 }
 
-void Drafts::start(const QString& name, const QString& text) {
+void Drafts::start(const Starter& starter) {
     const Language language = current().language;
     // The language was chosen for the starter, and not for the program that was there.
     if (writtenIn_ && !current().isBlank() && Source::languageOfText(current().text) != language)
         copy_.draft.language = *writtenIn_;
-    add({.name = name, .text = text, .language = language});
+    add({.name = starter.name,
+         .text = starter.text,
+         .language = language,
+         .launch = starter.launch.toJson()});
+}
+
+void Drafts::start(const Challenge& wanted, Language language) {
+    for (const Draft& draft : list().drafts) {
+        if (draft.challenge == wanted.id && draft.language == language)
+            return choose(draft.id);
+    }
+    const Challenge* before = challenge();
+    if (before == &wanted && current().text == wanted.starterIn(current().language))
+        return restore({.text = wanted.starterIn(language), .language = language});
+    const bool carriesOn = wanted.continues && before != nullptr && before->next() == &wanted &&
+                           current().language == language;
+    add({.name = wanted.title,
+         .text = carriesOn ? current().text : wanted.starterIn(language),
+         .language = language,
+         .challenge = wanted.id});
 }
 
 void Drafts::paste(const QString& text, Language language) {
-    Draft pasted{.name = tr("Untitled"),
+    Draft pasted{.name = challenge() ? challenge()->title : tr("Untitled"),
                  .text = OriginalText::withPlainLineEnds(text),
-                 .language = language};
+                 .language = language,
+                 .challenge = current().challenge};
     if (writtenIn_ && Source::languageOfText(current().text) == writtenIn_)
         copy_.draft.language = *writtenIn_;
     if (language != current().language)
@@ -152,8 +174,12 @@ void Drafts::paste(const QString& text, Language language) {
     restore(pasted);
 }
 
-void Drafts::receive(const QString& name, const QString& text, Language language) {
-    add({.name = name, .text = OriginalText::withPlainLineEnds(text), .language = language});
+void Drafts::receive(const QString& name, const QString& text, Language language,
+                     const LaunchChoices& choices) {
+    add({.name = name,
+         .text = OriginalText::withPlainLineEnds(text),
+         .language = language,
+         .launch = choices.toJson()});
 }
 
 void Drafts::open(const QString& path) {
@@ -215,13 +241,14 @@ bool Drafts::isUntitled() const {
 void Drafts::add(Draft draft) {
     for (const Draft& other : list().drafts) {
         if (other.text == draft.text && other.language == draft.language &&
-            other.file == draft.file) {
+            other.file == draft.file && other.challenge == draft.challenge &&
+            (draft.launch.isEmpty() || other.launch == draft.launch)) {
             choose(other.id);
             emit changed();
             return;
         }
     }
-    if (current().isBlank()) {
+    if (current().isBlank() && challenge() == nullptr) {
         draft.id = current().id;
         draft.name = isUntitled() ? store_.freeName(draft.name, draft.id) : current().name;
         return switchTo({draft, copy_.base, true});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/your_code/draft_store.h"
+#include "app/programs/starters.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -24,7 +25,8 @@ public:
     /// The file has changed, and is not shown because the draft has edits of its own.
     bool fileDiverged() const { return fileDiverged_; }
 
-    const QJsonObject& launch() const { return current().launch; }
+    /// Null if the current draft answers none.
+    const Challenge* challenge() const { return Challenge::withId(current().challenge); }
     void setLaunch(const QJsonObject& launch);
     /// From the editor, which has it already.
     void edit(const QString& text);
@@ -35,12 +37,15 @@ public:
     void choose(const QString& id);
     void addEmpty();
     /// A draft of a starter, in the current language.
-    void start(const QString& name, const QString& text);
+    void start(const Starter& starter);
+    /// The draft that answers it in that language, or else a new one.
+    void start(const Challenge& wanted, Language language);
     /// A whole program: the next version of the current draft if it has its language, else a new
     /// one.
     void paste(const QString& text, Language language);
     /// Somebody else's program, as a draft of its own.
-    void receive(const QString& name, const QString& text, Language language);
+    void receive(const QString& name, const QString& text, Language language,
+                 const LaunchChoices& choices = {});
     /// At once, and not in a moment.
     void keep();
 

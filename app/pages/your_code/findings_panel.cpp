@@ -3,6 +3,8 @@
 #include "app/pages/watch/bars_view.h"
 #include "app/pages/watch/board_area.h"
 #include "app/pages/watch/nodes_view.h"
+#include "app/pages/your_code/boardless_view.h"
+#include "app/widgets/banner.h"
 #include "app/widgets/button.h"
 #include "app/widgets/sentence_view.h"
 
@@ -28,7 +30,8 @@ FindingsPanel::FindingsPanel(Workspace& workspace, BackgroundJudge& judge)
     : Card(column({}, {12, 6, 10, 4}, 2)), workspace_(workspace), judge_(judge),
       board_(new BoardView(tr("Your program's board"))),
       sentence_(new SentenceView(tr("Finding"), Qt::AlignLeft)), summary_(paragraph()),
-      reading_(new LiveLabel(tr("Board variable"))), faces_(new QStackedWidget) {
+      reading_(new LiveLabel(tr("Board variable"))), faces_(new QStackedWidget),
+      boardless_(new BoardlessView(workspace, judge)) {
     auto* boards = new QMenu;
     connect(boards, &QMenu::aboutToShow, this, [=, this] { fillBoards(*boards); });
     change_ = new Button(tr("Change"), boards);
@@ -38,18 +41,21 @@ FindingsPanel::FindingsPanel(Workspace& workspace, BackgroundJudge& judge)
     faces_->addWidget(new BoardArea(workspace, board_));
     faces_->addWidget(withKey(new NodesView(workspace), *board_));
     faces_->addWidget(withKey(new BarsView(workspace), *board_));
+    faces_->addWidget(boardless_);
     QSizePolicy keepsItsRoom = faces_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     faces_->setSizePolicy(keepsItsRoom);
     summary_->setMinimumHeight(em(this, 2));
     summary_->setAlignment(Qt::AlignTop);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QVBoxLayout* parts = column({buildHeader(), sentence_, summary_, row({repair_, Stretch()}),
-                                 faces_, row({reading_, change_})},
-                                {}, 2);
+    QVBoxLayout* parts =
+        column({buildHeader(), buildAcceptance(), sentence_, summary_, buildObservations(),
+                row({repair_, Stretch()}), faces_, row({reading_, change_})},
+               {}, 2);
     parts->setStretchFactor(faces_, 1);
     static_cast<QBoxLayout*>(layout())->addLayout(parts);
-    setFocusProxy(board_);
+
+    setFocusPolicy(Qt::ClickFocus);
     connect(&judge, &BackgroundJudge::changed, this, &FindingsPanel::showFindings);
     connect(&workspace, &Workspace::shownChanged, this, &FindingsPanel::showMoment);
     connect(&workspace.timeline, &Timeline::extentChanged, this, &FindingsPanel::showFace);
@@ -66,28 +72,98 @@ QLayout* FindingsPanel::buildHeader() {
         header->addWidget(sizes_.last());
     }
     auto* tabs = new QActionGroup(this);
-    QAction* showsBoard = tabs->addAction(tr("Board"));
+    showsBoard_ = tabs->addAction(tr("Board"));
     showsTree_ = tabs->addAction(tr("Tree"));
-    showsBoard->setCheckable(true);
+    showsBoard_->setCheckable(true);
     showsTree_->setCheckable(true);
-    showsBoard->setChecked(true);
+    showsBoard_->setChecked(true);
     connect(tabs, &QActionGroup::triggered, this, &FindingsPanel::showFace);
     header->addStretch(1);
-    header->addWidget(new ButtonRow(tabs->actions(), Button::Look::Tab));
+    tabs_ = new ButtonRow(tabs->actions(), Button::Look::Tab);
+    header->addWidget(tabs_);
     return header;
 }
 
+QWidget* FindingsPanel::buildAcceptance() {
+    auto* next = new Button(
+        {}, [this] { emit challengeRequested(*judge_.answered()->next()); }, Button::Look::Primary);
+    auto* accepted = new Banner(tr("Accepted"), Tone::Good, row({next}));
+    auto* refused = new Banner(tr("Not accepted"), Tone::Active, row({}));
+    refused->label().setText(tr("The results are right, but this is not accepted yet."));
+    const auto refresh = [=, this] {
+        const Challenge* challenge = judge_.answered();
+        accepted->setVisible(challenge != nullptr && judge_.objection().isEmpty());
+        refused->setVisible(challenge != nullptr && !judge_.objection().isEmpty());
+        const Challenge* after = challenge != nullptr ? challenge->next() : nullptr;
+        accepted->label().setText(
+            after != nullptr
+                ? tr("✓ Accepted")
+                : tr("✓ Accepted. For other problems, see Start From in the drafts' menu."),
+            Tone::Good);
+        next->defaultAction()->setText(after != nullptr ? tr("Next: %1").arg(after->title)
+                                                        : QString());
+        next->setVisible(after != nullptr);
+    };
+    QWidget* both = boxed(column({accepted, refused}, {}, 0));
+    connect(&judge_, &BackgroundJudge::changed, this, refresh);
+    refresh();
+    return both;
+}
+
+/// One line for each kind that can be noticed with no board.
+QLayout* FindingsPanel::buildObservations() {
+    QVBoxLayout* lines = column({}, {}, 0);
+    for (const Fault::Kind kind : {Fault::Kind::Shared, Fault::Kind::NotUndone}) {
+        const auto found = [=, this]() -> const Fault* {
+            if (judge_.shown() == nullptr || judge_.isStale())
+                return nullptr;
+            const std::vector<Fault>& all = judge_.shown()->analysis().observations;
+            const auto observation = std::ranges::find(all, kind, &Fault::kind);
+            return observation == all.end() ? nullptr : &*observation;
+        };
+        auto* banner =
+            new Banner(tr("Observation"), Tone::Marked,
+                       row({new Button(
+                           tr("Show me"),
+                           [=, this] {
+                               workspace_.player.pause();
+                               workspace_.player.goToStep(judge_.shown()->stepOf(found()->event));
+                           },
+                           Button::Look::Quiet)}));
+        banner->hide();
+        lines->addWidget(banner);
+        connect(&judge_, &BackgroundJudge::changed, banner, [=] {
+            banner->setVisible(found() != nullptr);
+            banner->label().setText(
+                found() != nullptr ? tr("Noticed: %1").arg(found()->sentence.text) : QString());
+        });
+    }
+    return lines;
+}
+
 void FindingsPanel::showFace() {
-    faces_->setCurrentIndex(!showsTree_->isChecked()                                         ? 0
+    const ProgramTrace* trace = judge_.shown();
+    const bool hasBoard = trace == nullptr || trace->hasBoard;
+    const bool hasGrid = trace != nullptr && trace->hasGrid();
+    showsBoard_->setText(hasBoard ? tr("Board") : tr("Grid"));
+    tabs_->setVisible(hasBoard || hasGrid);
+    boardless_->showTree(showsTree_->isChecked() || !hasGrid);
+    faces_->setCurrentIndex(!hasBoard                                                        ? 3
+                            : !showsTree_->isChecked()                                       ? 0
                             : workspace_.timeline.known().placements <= placementsOfSmallRun ? 1
                                                                                              : 2);
+    // What never ran, as after a syntax error, has nothing to show.
+    faces_->setVisible(trace != nullptr ? !trace->analysis().recording->events.empty()
+                                        : judge_.verdicts().empty() && !judge_.busy());
 }
 
 void FindingsPanel::showFindings() {
     const ProgramTrace* trace = judge_.shown();
     const std::vector<SizeVerdict>& verdicts = judge_.verdicts();
     for (int place = 0; place < sizes_.size(); ++place) {
-        sizes_[place]->setVisible(place < std::ssize(verdicts));
+        // A call has one verdict, which is said below, and a refused text has none for any n.
+        sizes_[place]->setVisible(place < std::ssize(verdicts) && verdicts[0].n > 0 &&
+                                  !(verdicts[0].diagnostic && verdicts[0].diagnostic->isOfText));
         if (place >= std::ssize(verdicts))
             continue;
         const SizeVerdict& verdict = verdicts[place];
@@ -104,16 +180,14 @@ void FindingsPanel::showFindings() {
     // A failure's message may be too long for one line.
     summary_->setText(trace == nullptr && judge_.state().tone == Tone::Bad ? judge_.state().reason
                                                                            : judge_.summary());
-    const bool takesFocus = repair() != nullptr && board_->hasFocus();
+    const bool takesFocus = repair() != nullptr && hasFocus();
     repair_->setVisible(repair() != nullptr);
     if (takesFocus)
         repair_->setFocus();
-    // A text that was refused has no n to draw a board for.
-    faces_->setVisible(verdicts.empty() || !verdicts[0].diagnostic ||
-                       !verdicts[0].diagnostic->isOfText);
+    showFace();
     const bool isRecorded = trace != nullptr && trace->analysis().recording->lines > 0;
     const QString board = isRecorded ? trace->analysis().boardName() : QString();
-    reading_->setText(!isRecorded ? QString()
+    reading_->setText(!isRecorded || !trace->analysis().verdict.isOfQueens ? QString()
                       : board.isEmpty()
                           ? tr("No variable is taken for the board.")
                           : (trace->coordinates.columnsFirst
@@ -121,7 +195,8 @@ void FindingsPanel::showFindings() {
                                  : tr("The board is read from “%1”, row by row."))
                                 .arg(board),
                       Tone::Plain);
-    change_->setVisible(isRecorded && !judge_.busy() && !trace->analysis().boards.empty());
+    change_->setVisible(isRecorded && judge_.judgement().program && !judge_.busy() &&
+                        !trace->analysis().boards.empty());
     showMoment();
 }
 

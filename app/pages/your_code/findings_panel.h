@@ -11,6 +11,8 @@
 
 namespace nq {
 
+class Banner;
+class BoardlessView;
 class Button;
 class SentenceView;
 
@@ -22,11 +24,14 @@ public:
 
 signals:
     void repairRequested(const QString& mended);
+    void challengeRequested(const nq::Challenge& challenge);
 
 private:
     /// Null unless the text that was run has been found damaged.
     const PasteRepair* repair() const;
     QLayout* buildHeader();
+    QWidget* buildAcceptance();
+    QLayout* buildObservations();
     void showFindings();
     void showMoment();
     void showFace();
@@ -40,7 +45,10 @@ private:
     LiveLabel* reading_;
     QStackedWidget* faces_;
     QList<Button*> sizes_;
+    BoardlessView* boardless_;
+    QAction* showsBoard_ = nullptr;
     QAction* showsTree_ = nullptr;
+    QWidget* tabs_ = nullptr;
     QWidget* change_ = nullptr;
     QWidget* repair_ = nullptr;
 };

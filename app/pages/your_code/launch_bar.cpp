@@ -16,14 +16,14 @@ LaunchBar::LaunchBar(const Drafts& drafts, const BackgroundJudge& judge)
     // Room for two lines, so that the editor does not move as the words change.
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     sentence_->setAlignment(Qt::AlignVCenter);
-    auto* change = new Button(tr("Change"), [this] {
-        auto* dialog = new LaunchDialog(window(), guess_.entries, launch(),
-                                        LaunchChoices::fromJson(drafts_.launch()));
+    change_ = new Button(tr("Change"), [this] {
+        auto* dialog =
+            new LaunchDialog(window(), guess_.outline, launch(), drafts_.current().choices());
         connect(dialog, &LaunchDialog::chosen, this, &LaunchBar::chosen);
         Dialogs::open(dialog, tr("How the program is run"));
     });
-    change->setAccessibleName(tr("Change how the program is run"));
-    setLayout(row({sentence_, change}, {12, 0, 8, 6}));
+    change_->setAccessibleName(tr("Change how the program is run"));
+    setLayout(row({sentence_, change_}, {12, 0, 8, 6}));
     static_cast<QBoxLayout*>(layout())->setStretchFactor(sentence_, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&judge, &BackgroundJudge::changed, this, &LaunchBar::refresh);
@@ -34,17 +34,15 @@ LaunchBar::Guess LaunchBar::guess(const Source& source, const LaunchChoices& cho
     if (source.text.trimmed().isEmpty())
         return {.obstacle = tr("This line will say how your program is run.")};
     found.obstacle = failureOf([&] {
-        const ProgramOutline outline = Submission::of(source, true)->outline;
-        found.entries = outline.entries;
-        found.launch = Launch::guesses(outline, source.language, choices).front();
+        found.outline = Submission::of(source, true)->outline;
+        found.launch = Launch::guesses(found.outline, source.language, choices).front();
     });
     return found;
 }
 
 void LaunchBar::guessAgain() {
     channel_.post([source = Source{drafts_.current().text, drafts_.current().language},
-                   choices = LaunchChoices::fromJson(drafts_.launch())](
-                      Task&) { return guess(source, choices); },
+                   choices = drafts_.current().choices()](Task&) { return guess(source, choices); },
                   [this](Guess found) {
                       guess_ = std::move(found);
                       refresh();
@@ -57,6 +55,7 @@ const Launch& LaunchBar::launch() const {
 }
 
 void LaunchBar::refresh() {
+    change_->setVisible(drafts_.challenge() == nullptr);
     const bool isGuess = &launch() == &guess_.launch;
     QString text = launch().sentence();
     // If it needs two lines, the second begins with what is wanted.

@@ -21,7 +21,7 @@ signals:
 
 private:
     struct Guess {
-        std::vector<Entry> entries;
+        ProgramOutline outline;
         Launch launch;
         /// Why there is no launch.
         QString obstacle;
@@ -35,6 +35,7 @@ private:
     const Drafts& drafts_;
     const BackgroundJudge& judge_;
     QLabel* sentence_;
+    QWidget* change_ = nullptr;
     Guess guess_;
     Channel channel_{Channel::Priority::Low};
 };

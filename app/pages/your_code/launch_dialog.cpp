@@ -1,5 +1,7 @@
 #include "app/pages/your_code/launch_dialog.h"
 
+#include "app/base/failure.h"
+#include "app/programs/launch/written_call.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
@@ -12,22 +14,47 @@
 
 namespace nq {
 
-LaunchDialog::LaunchDialog(QWidget* parent, const std::vector<Entry>& entries, const Launch& shown,
+LaunchDialog::LaunchDialog(QWidget* parent, const ProgramOutline& outline, const Launch& shown,
                            LaunchChoices choices)
-    : QDialog(parent), choices_(std::move(choices)) {
+    : QDialog(parent), choices_(std::move(choices)), call_(new QLineEdit),
+      expected_(new QLineEdit(choices_.expected.value_or(QString()))), error_(paragraph()) {
+    const bool startsAtMain = outline.runsItself || outline.functions.empty();
+    call_->setText(
+        choices_.call.value_or(startsAtMain ? "main()" : outline.functions.front().signature()));
+    call_->setAccessibleName(tr("Call"));
+    call_->setPlaceholderText("permute([1, 2, 3])");
+    expected_->setAccessibleName(tr("Expected"));
+    expected_->setPlaceholderText(tr("Without a result, there is no verdict"));
+    error_->setForegroundRole(QPalette::BrightText);
+    QComboBox* start = buildEntry(outline, shown);
+    QWidget* wanted = buildWanted(shown);
+    QWidget* sizes = buildSizes(shown);
+    QLabel* help = paragraph();
     auto* form = new QFormLayout;
-    form->addRow(tr("&Start"), buildEntry(entries, shown));
-    form->addRow(tr("&Wanted"), buildWanted(shown));
-    form->addRow(tr("Si&zes"), buildSizes(shown));
+    form->addRow(tr("&Start"), start);
+    form->addRow(tr("&Call"), call_);
+    form->addRow(tr("&Expected"), expected_);
+    form->addRow(tr("&Wanted"), wanted);
+    form->addRow(tr("Si&zes"), sizes);
     form->addRow(tr("&Input"), buildInput(shown));
-    form->addRow(QString(), paragraph(tr("What you would type, with {n} for the size.")));
+    form->addRow(QString(), help);
+    const auto offerRows = [=, this] {
+        const bool isCall = start->currentIndex() == start->count() - 1;
+        for (QWidget* field : std::initializer_list<QWidget*>{call_, expected_, wanted, sizes})
+            form->setRowVisible(field, isCall == (field == call_ || field == expected_));
+        help->setText(
+            isCall ? tr("What you would type. Give the call values, as in permute([1, 2, 3]).")
+                   : tr("What you would type, with {n} for the size."));
+    };
+    offerRows();
+    connect(start, &QComboBox::currentIndexChanged, this, offerRows);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole);
     QPushButton* reset = buttons->addButton(tr("&Guess Again"), QDialogButtonBox::ResetRole);
     reset->setEnabled(choices_ != LaunchChoices());
-    setLayout(column({form, buttons}, {16, 16, 16, 16}, 14));
+    setLayout(column({form, error_, buttons}, {16, 16, 16, 16}, 14));
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &LaunchDialog::acceptIfWellFormed);
     connect(reset, &QPushButton::clicked, this, [this] {
         choices_ = {};
         accept();
@@ -39,13 +66,31 @@ LaunchDialog::LaunchDialog(QWidget* parent, const std::vector<Entry>& entries, c
     });
 }
 
-QWidget* LaunchDialog::buildEntry(const std::vector<Entry>& entries, const Launch& shown) {
+void LaunchDialog::acceptIfWellFormed() {
+    choices_.call = choices_.expected = std::nullopt;
+    error_->setText(failureOf([this] {
+        if (call_->isHidden())
+            return;
+        WrittenCall::parse(choices_.call.emplace(call_->text()));
+        if (!expected_->text().trimmed().isEmpty())
+            WrittenCall::literal(choices_.expected.emplace(expected_->text()));
+    }));
+    if (error_->text().isEmpty())
+        accept();
+}
+
+QComboBox* LaunchDialog::buildEntry(const ProgramOutline& outline, const Launch& shown) {
     auto* box = new QComboBox;
     box->setAccessibleName(tr("Start"));
     box->addItem(tr("The program itself"), QString());
-    for (const Entry& entry : entries)
+    for (const Entry& entry : outline.entries)
         box->addItem(Launch::callOf(entry), entry.id());
-    box->setCurrentIndex(shown.entry ? std::max(0, box->findData(shown.entry->id())) : 0);
+    box->addItem(tr("A call of any function, with no board"));
+    const bool suggestsCall =
+        choices_.call || (!outline.isAboutQueens && !choices_.entry && !outline.functions.empty());
+    box->setCurrentIndex(suggestsCall  ? box->count() - 1
+                         : shown.entry ? std::max(0, box->findData(shown.entry->id()))
+                                       : 0);
     // An entry that has since been renamed would otherwise stay chosen, unseen.
     if (choices_.entry && !shown.entry && !choices_.entry->isEmpty())
         choices_.entry.reset();

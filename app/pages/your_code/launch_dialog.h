@@ -2,7 +2,10 @@
 
 #include "app/programs/launch/launch.h"
 
+#include <QComboBox>
 #include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
 
 namespace nq {
 
@@ -10,19 +13,24 @@ namespace nq {
 class LaunchDialog : public QDialog {
     Q_OBJECT
 public:
-    LaunchDialog(QWidget* parent, const std::vector<Entry>& entries, const Launch& shown,
+    LaunchDialog(QWidget* parent, const ProgramOutline& outline, const Launch& shown,
                  LaunchChoices choices);
 
 signals:
     void chosen(const nq::LaunchChoices& choices);
 
 private:
-    QWidget* buildEntry(const std::vector<Entry>& entries, const Launch& shown);
+    QComboBox* buildEntry(const ProgramOutline& outline, const Launch& shown);
+    /// Says why, and stays open, if the call or its result cannot be read.
+    void acceptIfWellFormed();
     QWidget* buildInput(const Launch& shown);
     QWidget* buildSizes(const Launch& shown);
     QWidget* buildWanted(const Launch& shown);
 
     LaunchChoices choices_;
+    QLineEdit* call_;
+    QLineEdit* expected_;
+    QLabel* error_;
 };
 
 } // namespace nq

@@ -3,9 +3,9 @@
 #include "app/base/failure.h"
 #include "app/confinement/system.h"
 #include "app/pages/text_source.h"
-#include "app/pages/watch/variables_view.h"
 #include "app/pages/your_code/draft_button.h"
 #include "app/pages/your_code/launch_bar.h"
+#include "app/pages/your_code/run_drawer.h"
 #include "app/paint/text.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/button.h"
@@ -24,11 +24,10 @@
 namespace nq {
 
 ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts& drafts,
-                           Commands& commands)
+                           Commands& commands, QAction* showsProblem)
     : Card(column({}, {1, 1, 1, 4}, 0)), workspace_(workspace), judge_(judge), drafts_(drafts),
       commands_(commands), launch_(new LaunchBar(drafts, judge)), editor_(new CodeEditor),
-      values_(new LiveLabel(tr("Values in the line"))), variables_(new VariablesView),
-      output_(new QPlainTextEdit) {
+      drawer_(new RunDrawer(workspace, judge)) {
     editor_->setAccessibleName(tr("Your program"));
     editor_->setPlaceholderText(tr("Paste your solution, or what it printed. The menu beside Run "
                                    "opens files, and has programs to start from."));
@@ -39,9 +38,10 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts&
             emit outputPasted(pasted);
         return true;
     });
-    static_cast<QBoxLayout*>(layout())->addLayout(column(
-        {buildTools(), launch_, hairline(), buildWarning(), editor_, hairline(), buildDrawer()}, {},
-        0));
+    static_cast<QBoxLayout*>(layout())->addLayout(
+        column({buildTools(showsProblem), launch_, hairline(), buildWarning(),
+                split(Qt::Vertical, {{editor_, 68}, {drawer_, 32}})},
+               {}, 0));
     setFocusProxy(editor_);
 
     const auto toggleBreakpoint = [this](int line) {
@@ -88,7 +88,11 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts&
     showDraft(true);
 }
 
-QLayout* ProgramPanel::buildTools() {
+CostView& ProgramPanel::costs() const {
+    return drawer_->costs();
+}
+
+QLayout* ProgramPanel::buildTools(QAction* showsProblem) {
     auto* languages = new QMenu;
     for (const Language language : Source::languages) {
         languages->addAction(CodeOptions::name(language), this,
@@ -102,7 +106,8 @@ QLayout* ProgramPanel::buildTools() {
     connect(&judge_, &BackgroundJudge::changed, stop,
             [=, this] { stop->setVisible(judge_.busy()); });
     return row({new Button(commands_[Command::RunProgram], Button::Look::Primary),
-                new DraftButton(drafts_, commands_), language_, Stretch(), stop},
+                new DraftButton(drafts_, commands_), language_, Stretch(), stop,
+                new Button(showsProblem)},
                {10, 6, 8, 6});
 }
 
@@ -125,42 +130,11 @@ QWidget* ProgramPanel::buildWarning() {
     return banner;
 }
 
-QWidget* ProgramPanel::buildDrawer() {
-    auto* faces = new QStackedWidget;
-    auto* tabs = new QActionGroup(this);
-    output_->setReadOnly(true);
-    output_->setFrameShape(QFrame::NoFrame);
-    output_->setAccessibleName(tr("Output"));
-    output_->setFocusPolicy(Qt::TabFocus);
-    output_->setTabChangesFocus(true);
-    output_->setFont(codeFont(QFont()));
-    output_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    variables_->setLines(6);
-    values_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const auto& [title, face] :
-         {std::pair<QString, QWidget*>(tr("Variables"), variables_), {tr("Output"), output_}}) {
-        faces->addWidget(face);
-        QAction* tab = tabs->addAction(title);
-        tab->setCheckable(true);
-        connect(tab, &QAction::triggered, this, [this, faces, chosen = face] {
-            faces->setCurrentWidget(chosen);
-            showMoment();
-        });
-    }
-    tabs->actions().constFirst()->setChecked(true);
-    QWidget* drawer =
-        boxed(column({row({new ButtonRow(tabs->actions(), Button::Look::Tab), Stretch()}),
-                      row({values_}, {7, 0, 0, 0}), row({faces}, {7, 0, 0, 0})},
-                     {6, 0, 6, 0}, 2));
-    drawer->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    return drawer;
-}
-
 void ProgramPanel::run() {
     const QString danger = whyNoConfinement();
     if (danger.isEmpty() || mayRunUnconfined_)
-        return judge_.run(drafts_.current().source(), LaunchChoices::fromJson(drafts_.launch()),
-                          danger.isEmpty());
+        return judge_.run(drafts_.current().source(), drafts_.current().choices(),
+                          drafts_.challenge(), danger.isEmpty());
     const auto consent = [this, asked = drafts_.current().text] {
         mayRunUnconfined_ = drafts_.current().text == asked;
         run();
@@ -251,7 +225,7 @@ void ProgramPanel::showDraft(bool isAnother) {
 
 void ProgramPanel::noteProgram() {
     const Draft& draft = drafts_.current();
-    judge_.setProgram(draft.text, draft.language, LaunchChoices::fromJson(draft.launch));
+    judge_.setProgram(draft.text, draft.language, draft.choices());
     launch_->guessAgain();
     showMoment();
 }
@@ -273,25 +247,6 @@ void ProgramPanel::showMoment() {
         }
     }
     editor_->setMarks(marks);
-    values_->setText(marks.values.isEmpty()
-                         ? QString()
-                         : tr("Line %1:  %2").arg(marks.running).arg(marks.values),
-                     Tone::Plain);
-    variables_->display(moment, false);
-    if (!output_->isVisible())
-        return;
-    // The end of a long output is what matters, and laying out more would cost frames.
-    constexpr qsizetype mostShown = 4000;
-    QString text = trace != nullptr ? trace->outputAt(moment.step.number()) : QString();
-    if (trace != nullptr &&
-        (moment.inLastStep || text.isEmpty() || moment.step.number() == trace->faultStep) &&
-        !trace->analysis().verdict.result.isEmpty())
-        text = (moment.inLastStep ? QString() : tr("In the end, it gives:\n")) +
-               trace->analysis().verdict.result;
-    if (text.right(mostShown) != output_->toPlainText()) {
-        output_->setPlainText(text.right(mostShown));
-        output_->moveCursor(QTextCursor::End);
-    }
 }
 
 } // namespace nq

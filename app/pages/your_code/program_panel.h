@@ -9,15 +9,18 @@
 namespace nq {
 
 class Button;
+class CostView;
 class LaunchBar;
-class LiveLabel;
-class VariablesView;
+class RunDrawer;
 
-/// The left of the Your code page: the editor under its tools, over the variables and the output.
+/// The left of the Your code page: the editor under its tools, over the drawer.
 class ProgramPanel : public Card {
     Q_OBJECT
 public:
-    ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts& drafts, Commands& commands);
+    ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts& drafts, Commands& commands,
+                 QAction* showsProblem);
+
+    CostView& costs() const;
 
     /// Takes a program, and returns false for anything else. It never runs it.
     bool receive(const QMimeData& offered);
@@ -29,8 +32,7 @@ signals:
     void outputPasted(const QMimeData& offered);
 
 private:
-    QLayout* buildTools();
-    QWidget* buildDrawer();
+    QLayout* buildTools(QAction* showsProblem);
     QWidget* buildWarning();
     void openFile(const QString& path);
     void save();
@@ -47,9 +49,7 @@ private:
     Commands& commands_;
     LaunchBar* launch_;
     CodeEditor* editor_;
-    LiveLabel* values_;
-    VariablesView* variables_;
-    QPlainTextEdit* output_;
+    RunDrawer* drawer_;
     Button* language_ = nullptr;
     bool mayRunUnconfined_ = false;
     /// While the editor is being given a text, what it holds is no edit.

@@ -9,6 +9,7 @@
 
 namespace nq {
 
+class CostView;
 class OutputCheck;
 class ProgramPanel;
 
@@ -22,20 +23,29 @@ public:
     Workspace& workspace() { return workspace_; }
     Drafts& drafts() { return drafts_; }
     const BackgroundJudge& judge() const { return judge_; }
+    CostView& costs() const;
+    /// Makes a draft of it, and shows its recording at that step. Nothing is run.
+    void replay(const SavedProgram& program, Count step);
+    /// The run on show; nothing if that cannot be saved.
+    std::optional<SavedProgram> saved() const;
     /// Shows what was dropped or pasted: a program, or its output.
     void receive(const QMimeData& offered);
 
 signals:
     void watchRequested(const nq::Problem& problem, nq::Count step = 1);
     void boardChosen(const nq::Position& position);
+    void linkFollowed(const QString& link);
 
 private:
+    /// The problem or the findings.
+    QWidget* buildRightSide(const QString& settingsFolder);
     void checkOutput(const QMimeData& offered);
 
     Commands& commands_;
     Workspace workspace_;
     BackgroundJudge judge_{workspace_};
     Drafts drafts_;
+    QAction* showsProblem_;
     ProgramPanel* program_;
     OutputCheck* output_;
 };

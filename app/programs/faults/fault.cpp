@@ -132,9 +132,24 @@ Fault faultOfDiagnostic(const Evidence& evidence) {
 
 } // namespace
 
+std::vector<Fault> findObservations(const Evidence& evidence) {
+    std::vector<Fault> found;
+    if (evidence.verdict.diagnostic)
+        found.push_back(faultOfDiagnostic(evidence));
+    for (const auto find : {findSharedList, findLastingChange}) {
+        if (const std::optional<Fault> fault =
+                evidence.recording.events.empty() ? std::nullopt : find(evidence))
+            found.push_back(*fault);
+    }
+    return found;
+}
+
 Fault findFault(const Evidence& evidence) {
-    for (const auto find :
-         {findSharedList, findSearchFault, findWrongResult, findIdleSearch, findUnsetNumber}) {
+    using Finder = std::optional<Fault> (*)(const Evidence&);
+    static const std::vector<Finder> withBoard{findSharedList, findSearchFault, findWrongResult,
+                                               findIdleSearch, findUnsetNumber};
+    static const std::vector<Finder> without{findSharedList, findLastingChange, findUnsetNumber};
+    for (const Finder find : evidence.verdict.isOfQueens ? withBoard : without) {
         if (const std::optional<Fault> fault =
                 evidence.recording.events.empty() ? std::nullopt : find(evidence))
             return *fault;
@@ -144,7 +159,8 @@ Fault findFault(const Evidence& evidence) {
     return {
         .event = static_cast<int>(evidence.recording.events.size()) - 1,
         .sentence = {Fault::tr("The result is wrong, but no line can be shown to cause that."),
-                     evidence.recordedSearch.calls.size() > 1 || evidence.recording.events.empty()
+                     evidence.recordedSearch.calls.size() > 1 ||
+                             evidence.recording.events.empty() || !evidence.verdict.isOfQueens
                          ? Fault::tr("Step through the run, and compare it with what you meant.")
                          : Fault::tr("No function calls itself in this run. The Watch page shows a "
                                      "search that does."),

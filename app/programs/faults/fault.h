@@ -38,6 +38,9 @@ public:
     /// Otherwise the fact is certain, but another line than this may be its cause.
     bool isCertain = true;
 
+    QString asObservation() const {
+        return tr("Noticed, and perhaps meant: %1 %2").arg(sentence.text, sentence.reason);
+    }
     /// That its line is only a guess; empty if it has none, or is certain of it.
     QString caveat() const {
         return isCertain || line == 0
@@ -65,11 +68,15 @@ struct Evidence {
 };
 
 Fault findFault(const Evidence& evidence);
+/// What may be a fault in a program that has no board, whatever its result.
+std::vector<Fault> findObservations(const Evidence& evidence);
 
 // Each of these has a file of its own.
 std::optional<Fault> findSharedList(const Evidence& evidence);
 /// One that is not undone, attacked, skipped or incomplete.
 std::optional<Fault> findSearchFault(const Evidence& evidence);
 std::optional<Fault> findWrongResult(const Evidence& evidence);
+/// With no board: a change that one branch of the search leaves for the next.
+std::optional<Fault> findLastingChange(const Evidence& evidence);
 
 } // namespace nq

@@ -96,6 +96,18 @@ private:
             .variable = name};
     }
 
+    /// A list that a call has made itself may well be added to on the way back.
+    bool isOlderThan(int frame, const Value& list) const {
+        const auto shares = [&](const Value& other) {
+            return other.identity == list.identity ||
+                   (!other.items.empty() && !list.items.empty() && itemOf(list, 0).identity != 0 &&
+                    itemOf(other, 0).identity == itemOf(list, 0).identity);
+        };
+        return std::ranges::any_of(
+            recording_.scopeAt(recording_.frames[frame].firstEvent),
+            [&](Recording::Binding each) { return shares(recording_.values[each.value]); });
+    }
+
     std::optional<Fault> watchStored(int event, int name, const Value& before, const Value& now) {
         std::map<std::size_t, Storing>& stored = lists_[now.identity].stored;
         stored.erase(stored.lower_bound(now.items.size()), stored.end());
@@ -110,14 +122,17 @@ private:
             const auto found = stored.find(place);
             if (itemOf(before, place).content == item.content || found == stored.end() ||
                 !recording_.hasReturned(found->second.call) ||
-                recording_.frames[found->second.call].lastEvent >= event)
+                recording_.frames[found->second.call].lastEvent >= event ||
+                (!evidence_.verdict.isOfQueens && !isOlderThan(found->second.call, item)))
                 continue;
             return Fault{
                 .kind = Fault::Kind::Shared,
                 .line = found->second.line,
                 .event = causeOf(event),
                 .sentence =
-                    {Fault::tr("A board in “%1” changes after it was stored.")
+                    {(evidence_.verdict.isOfQueens
+                          ? Fault::tr("A board in “%1” changes after it was stored.")
+                          : Fault::tr("A list in “%1” changes after it was stored."))
                          .arg(recording_.names[name]),
                      Fault::tr(
                          "Line %1 stored lists that the search goes on using, and not a full copy.")

@@ -1,6 +1,8 @@
-// Where a program can be started: its main, and its functions of n.
+// Where a program can be started: its main, and its functions.
 #include "app/programs/launch/idioms.h"
 #include "app/programs/launch/outline.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -19,13 +21,24 @@ QStringList ownersOf(SyntaxNode function) {
     return name.is("qualified_identifier") ? QStringList{name.field("scope").text()} : owners;
 }
 
+bool hasDefault(SyntaxNode parameter) {
+    return parameter.is({"default_parameter", "typed_default_parameter", "assignment_pattern",
+                         "optional_parameter_declaration"});
+}
+
 SyntaxNode::List requiredParameters(SyntaxNode function) {
     SyntaxNode::List parameters = parametersOf(function);
-    std::erase_if(parameters, [](SyntaxNode parameter) {
-        return parameter.is({"default_parameter", "typed_default_parameter", "assignment_pattern",
-                             "optional_parameter_declaration"});
-    });
+    std::erase_if(parameters, hasDefault);
     return parameters;
+}
+
+Parameter parameterOf(SyntaxNode node) {
+    const QString name = syntax::nameOf(node);
+    QString type = node.field("type") ? node.text().section(u'=', 0, 0) : QString();
+    const QRegularExpression ownName("\\b" + QRegularExpression::escape(name) + "\\b");
+    if (const qsizetype place = type.lastIndexOf(ownName); place >= 0)
+        type.remove(place, name.size());
+    return {name, type.simplified(), hasDefault(node)};
 }
 
 /// By its type, or where there is none, by what is done with it.
@@ -68,7 +81,9 @@ class EntryFinder {
 public:
     EntryFinder(const SyntaxTree& tree, ProgramOutline& outline)
         : language_(tree.language()), root_(tree.root()), functions_(root_.all(isFunction)),
-          graph_(root_), outline_(outline) {}
+          graph_(root_), outline_(outline) {
+        std::ranges::copy_if(functions_, std::back_inserter(constructors_), isConstructor);
+    }
 
     void findMain() {
         for (const SyntaxNode function : functions_) {
@@ -86,10 +101,23 @@ public:
 
     void findFunctions() {
         std::vector<Entry>& entries = outline_.entries;
+        std::vector<Entry>& callable = outline_.functions;
         for (const SyntaxNode function : functions_) {
-            if (const std::optional<Entry> entry = entryOf(function))
-                entries.push_back(*entry);
+            const std::optional<Entry> entry = functionOf(function);
+            if (entry && isMadeOfNothing(*entry))
+                callable.push_back(*entry);
+            if (const std::optional<Entry> ofN =
+                    entry ? asEntryOfN(*entry, function) : std::nullopt)
+                entries.push_back(*ofN);
         }
+        // Asking of each pair takes long in a very large program.
+        constexpr std::size_t mostOrdered = 60;
+        if (const std::vector<Entry> unordered = callable; unordered.size() <= mostOrdered)
+            std::ranges::stable_partition(callable, [&](const Entry& entry) {
+                return std::ranges::none_of(unordered, [&](const Entry& other) {
+                    return other.name != entry.name && graph_.leadsTo(other.name, entry.name);
+                });
+            });
         const std::vector<Entry> all = entries;
         std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
             const bool isPartOfAnother = std::ranges::any_of(all, [&](const Entry& other) {
@@ -116,7 +144,7 @@ private:
                !node.parent().is("decorator");
     }
 
-    std::optional<Entry> entryOf(SyntaxNode function) const {
+    std::optional<Entry> functionOf(SyntaxNode function) const {
         Entry entry{ownersOf(function), syntax::nameOf(function)};
         if (isAssignment(function.parent()))
             entry.name = function.parent().field("left").text();
@@ -125,28 +153,41 @@ private:
             return std::nullopt;
         entry.isStatic = isStaticMethod(function);
         entry.isVoid = function.field("type").text() == "void";
-        entry.returnsSizes = language_ == Language::C && parametersOf(function).size() == 3 &&
-                             function.text().section(u'(', 0, 0).count(u'*') == 3;
+        entry.resultType =
+            function.field("type").text() +
+            QString(function.field("declarator").text().section(u'(', 0, 0).count(u'*'), u'*');
+        for (const SyntaxNode parameter : parametersOf(function))
+            entry.parameters.push_back(parameterOf(parameter));
+        entry.getsImports = !outline_.runsItself || entry.owners.endsWith("Solution");
+        return entry;
+    }
+
+    bool hasConstructor(const Entry& entry, bool (*test)(SyntaxNode)) const {
+        return !entry.isStatic && std::ranges::any_of(constructors_, [&](SyntaxNode each) {
+            return ownersOf(each) == entry.owners && test(each);
+        });
+    }
+
+    /// It needs no object, or one that takes no arguments.
+    bool isMadeOfNothing(const Entry& entry) const {
+        return !hasConstructor(entry, isConstructor) || hasConstructor(entry, [](SyntaxNode each) {
+            return requiredParameters(each).empty();
+        });
+    }
+
+    std::optional<Entry> asEntryOfN(Entry entry, SyntaxNode function) const {
+        entry.returnsSizes = language_ == Language::C && entry.parameters.size() == 3 &&
+                             entry.resultType.count(u'*') == 3;
         entry.takesN = entry.returnsSizes || takesJustN(function);
-        const auto constructors = [&](const auto& test) {
-            return std::ranges::count_if(functions_, [&](SyntaxNode each) {
-                return isConstructor(each) && ownersOf(each) == entry.owners && test(each);
-            });
-        };
-        const bool needsNoObject =
-            entry.isStatic || constructors([](SyntaxNode) { return true; }) == 0;
-        const bool isMadeOfNothing = needsNoObject || constructors([](SyntaxNode each) {
-                                                          return requiredParameters(each).empty();
-                                                      }) > 0;
+        const bool needsNoArguments = isMadeOfNothing(entry);
         entry.ownerTakesN =
-            !needsNoObject && !(entry.takesN && isMadeOfNothing) && constructors(takesJustN) > 0;
+            !(entry.takesN && needsNoArguments) && hasConstructor(entry, takesJustN);
         if (entry.ownerTakesN ? !entry.takesN && !requiredParameters(function).empty()
-                              : !entry.takesN || !isMadeOfNothing)
+                              : !entry.takesN || !needsNoArguments)
             return std::nullopt;
         entry.isLeetCodes = !entry.ownerTakesN && isLeetCodes(entry, function);
         entry.isLikely = entry.isLeetCodes || (outline_.isAboutQueens && startsSearch(function));
-        entry.getsImports =
-            entry.isLeetCodes || !outline_.runsItself || entry.owners.endsWith("Solution");
+        entry.getsImports = entry.getsImports || entry.isLeetCodes;
         return entry;
     }
 
@@ -193,6 +234,7 @@ private:
     Language language_;
     SyntaxNode root_;
     SyntaxNode::List functions_;
+    SyntaxNode::List constructors_;
     CallGraph graph_;
     ProgramOutline& outline_;
 };

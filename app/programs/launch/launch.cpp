@@ -1,6 +1,7 @@
 #include "app/programs/launch/launch.h"
 
 #include "app/base/failure.h"
+#include "app/programs/launch/written_call.h"
 
 #include <algorithm>
 
@@ -10,6 +11,10 @@ namespace {
 
 constexpr SizeRange usualSizes{1, 8};
 constexpr SizeRange leetCodesSizes{1, 9};
+constexpr std::array textsOfChoices{std::pair(QLatin1String("entry"), &LaunchChoices::entry),
+                                    std::pair(QLatin1String("input"), &LaunchChoices::input),
+                                    std::pair(QLatin1String("call"), &LaunchChoices::call),
+                                    std::pair(QLatin1String("expect"), &LaunchChoices::expected)};
 
 std::optional<Entry> entryNamed(const QString& name, const ProgramOutline& outline) {
     QStringList known;
@@ -43,10 +48,24 @@ std::vector<std::optional<Entry>> startsOf(const ProgramOutline& outline, Langua
                                  "cannot be read as %2.")
                           .arg(outline.firstSyntaxError)
                           .arg(CodeOptions::name(language)));
+    if (!outline.isAboutQueens && !outline.functions.empty())
+        throw Failure(
+            Launch::tr("This does not look like N-Queens, and has no main. Give it a call "
+                       "of %1, with values.")
+                .arg(outline.functions.front().signature()));
     throw Failure(outline.isAboutQueens
                       ? Launch::tr("There is nothing to run: the program needs a main, or a "
                                    "function that takes only n.")
                       : Launch::tr("This does not look like N-Queens, and has no main to run."));
+}
+
+Launch launchOfCall(const QString& call, const ProgramOutline& outline, Language language,
+                    const LaunchChoices& choices) {
+    return {.entry = WrittenCall::parse(call).entryIn(outline, language),
+            .input = choices.input.value_or(QString()),
+            .call = call.trimmed(),
+            .expected =
+                choices.expected ? WrittenCall::literal(*choices.expected) : QJsonValue::Undefined};
 }
 
 Launch launchOf(const std::optional<Entry>& entry, const ProgramOutline& outline,
@@ -69,10 +88,10 @@ Launch launchOf(const std::optional<Entry>& entry, const ProgramOutline& outline
 
 LaunchChoices LaunchChoices::fromJson(const QJsonObject& json) {
     LaunchChoices choices{.wanted = named<Wanted>(json["wanted"].toString().toStdString())};
-    if (json["entry"].isString())
-        choices.entry = json["entry"].toString();
-    if (json["input"].isString())
-        choices.input = json["input"].toString();
+    for (const auto& [key, member] : textsOfChoices) {
+        if (json[key].isString())
+            choices.*member = json[key].toString();
+    }
     if (const SizeRange sizes{json["first"].toInt(), json["last"].toInt()};
         sizes.first >= 1 && sizes.first <= sizes.last &&
         sizes.last <= std::min(maxN, sizes.first + Launch::mostSizes - 1))
@@ -82,10 +101,10 @@ LaunchChoices LaunchChoices::fromJson(const QJsonObject& json) {
 
 QJsonObject LaunchChoices::toJson() const {
     QJsonObject json;
-    if (entry)
-        json["entry"] = *entry;
-    if (input)
-        json["input"] = *input;
+    for (const auto& [key, member] : textsOfChoices) {
+        if (this->*member)
+            json[key] = *(this->*member);
+    }
     if (sizes) {
         json["first"] = sizes->first;
         json["last"] = sizes->last;
@@ -97,6 +116,8 @@ QJsonObject LaunchChoices::toJson() const {
 
 std::vector<Launch> Launch::guesses(const ProgramOutline& outline, Language language,
                                     const LaunchChoices& choices) {
+    if (choices.call)
+        return {launchOfCall(*choices.call, outline, language, choices)};
     std::vector<Launch> launches;
     for (const std::optional<Entry>& entry : choices.entry
                                                  ? std::vector{entryNamed(*choices.entry, outline)}
@@ -117,6 +138,16 @@ QByteArray Launch::inputFor(int n) const {
 }
 
 QString Launch::sentence() const {
+    if (isCall()) {
+        constexpr qsizetype mostShown = 48;
+        const QString shown = call.simplified();
+        return (entry ? tr("Calls %1.")
+                            .arg(shown.size() > mostShown ? shown.left(mostShown) + "…)" : shown)
+                      : tr("Starts the program once.")) +
+               u' ' +
+               (expected.isUndefined() ? tr("Expects nothing, so gives no verdict.")
+                                       : tr("Wants the expected result."));
+    }
     const QString range = sizes.first == sizes.last
                               ? tr("n = %1").arg(sizes.first)
                               : tr("n = %1 to %2").arg(sizes.first).arg(sizes.last);

@@ -30,6 +30,9 @@ struct LaunchChoices {
     std::optional<QString> input;
     std::optional<SizeRange> sizes;
     std::optional<Wanted> wanted;
+    /// As WrittenCall reads them. A call takes the place of the entry, the sizes and what is
+    /// wanted.
+    std::optional<QString> call, expected;
 
     bool operator==(const LaunchChoices&) const = default;
 };
@@ -49,6 +52,7 @@ public:
     static QString callOf(const Entry& entry);
 
     bool isLeetCodes() const { return entry && entry->isLeetCodes; }
+    bool isCall() const { return !call.isEmpty(); }
     Mode mode() const { return wanted == Wanted::One ? Mode::First : Mode::All; }
     QByteArray inputFor(int n) const;
     /// All of it, in one line.
@@ -62,6 +66,10 @@ public:
     /// The program takes no n. `sizes` holds its own, or 0 where that is not known.
     bool hasOwnSize = false;
     Wanted wanted = Wanted::One;
+    /// As it was written. With one, there is a single run, whose size is 0.
+    QString call;
+    /// Of the call; undefined if nothing is.
+    QJsonValue expected = QJsonValue::Undefined;
 
     bool operator==(const Launch&) const = default;
 };

@@ -2,14 +2,37 @@
 
 #include "app/syntax/syntax_tree.h"
 
+#include <QJsonArray>
+
 #include <set>
 
 namespace nq {
 
-/// A function or a method that can be given n.
+struct Parameter {
+    QString name;
+    /// Its declaration without its name, as in "int [9][9]"; empty where there are no types.
+    QString type;
+    bool isOptional = false;
+    bool operator==(const Parameter&) const = default;
+};
+
+/// What a type of Java, C or C++ holds.
+struct DeclaredType {
+    enum class Item : std::uint8_t { Whole, Fraction, Character, Text, Other };
+
+    static DeclaredType of(const QString& type);
+
+    Item item = Item::Other;
+    /// The lists, arrays and pointers around the item.
+    int depth = 0;
+};
+
+/// A function or a method at which a run can start.
 struct Entry {
     /// As in "Solution.solveNQueens".
     QString id() const { return (owners + QStringList{name}).join(u'.'); }
+    /// As in "permute(nums)".
+    QString signature() const;
 
     /// Its class, after those around that.
     QStringList owners;
@@ -26,6 +49,11 @@ struct Entry {
     bool isLikely = false;
     /// It is written for a site that supplies the imports.
     bool getsImports = false;
+    std::vector<Parameter> parameters;
+    /// As a parameter's type is.
+    QString resultType;
+    /// What it is called with. Without these, it gets n.
+    std::optional<QJsonArray> arguments;
 
     bool operator==(const Entry&) const = default;
 };
@@ -39,8 +67,10 @@ struct ProgramOutline {
 
     static ProgramOutline of(const SyntaxTree& tree);
 
-    /// The likeliest first.
+    /// Those that can be given n, the likeliest first.
     std::vector<Entry> entries;
+    /// All that can be called, those that no other calls first.
+    std::vector<Entry> functions;
     /// It has a main, or calls something at its top level.
     bool runsItself = false;
     /// The line of a script's main that nothing calls; 0 if it has none.

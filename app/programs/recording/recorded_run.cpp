@@ -56,7 +56,7 @@ RecordedRun RecordedRun::of(const Judgement& judgement, const SizeVerdict& verdi
                             const std::stop_token& stop, const Arriving& arriving,
                             const StreamReader::IsEnough& isEnough) {
     const bool ranToNothing =
-        verdict.state == SizeVerdict::State::Undecided &&
+        verdict.state == SizeVerdict::State::Undecided && verdict.isOfQueens &&
         (verdict.endless || (verdict.result.isEmpty() && !verdict.diagnostic));
     if (ranToNothing || (verdict.diagnostic && verdict.diagnostic->isOfText))
         return {.verdict = verdict};

@@ -176,6 +176,36 @@ QString Recording::callName(int frame) const {
     return names[call.function] + u'(' + arguments.join(", ") + u')';
 }
 
+QString Recording::callWithArguments(int frame) const {
+    constexpr qsizetype longest = 22;
+    const Frame& call = frames[frame];
+    if (names[call.function].isEmpty())
+        return callName(frame);
+    QStringList arguments;
+    const Stretch own = events[call.firstEvent].own;
+    for (unsigned i = 0; i < own.count; ++i) {
+        const auto [name, place] = bindings[own.first + i];
+        const Value& value = values[place];
+        const QString text = written(value, longest);
+        const bool isNested = !value.items.empty() && values[value.items[0]].isContainer();
+        arguments << (text.size() > longest || isNested ? names[name] : text);
+    }
+    return names[call.function] + u'(' + arguments.join(", ") + u')';
+}
+
+std::map<int, qint64> Recording::lineCounts() const {
+    std::map<int, qint64> counts;
+    for (std::size_t site = 1; site < sites.size(); ++site) {
+        const Site::Kind kind = sites[site].kind;
+        if (kind != Site::Kind::Statement && kind != Site::Kind::Turn)
+            continue;
+        // A loop's later turns add to its first, but a line of several statements runs once.
+        qint64& count = counts[sites[site].start.line];
+        count = kind == Site::Kind::Turn ? count + timesRun[site] : std::max(count, timesRun[site]);
+    }
+    return counts;
+}
+
 QString Recording::outputUpTo(int event) const {
     const auto later =
         std::ranges::upper_bound(prints, event, {}, &std::pair<int, qsizetype>::first);

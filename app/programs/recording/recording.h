@@ -2,11 +2,14 @@
 
 #include "app/probes/site.h"
 
+#include <QByteArrayList>
 #include <QCoreApplication>
 #include <QHash>
 #include <QStringList>
 
 #include <deque>
+#include <map>
+#include <optional>
 #include <vector>
 
 namespace nq {
@@ -28,6 +31,19 @@ struct Value {
     std::vector<int> items;
     /// The same for values that differ in their identities alone.
     int content = 0;
+};
+
+/// All that a recording is made from.
+struct Transcript {
+    static constexpr qsizetype pieceSize = 60'000;
+    static constexpr qsizetype mostPieces = 1000;
+
+    /// The stream, each piece deflated by itself, so that none can unpack to much.
+    QByteArrayList pieces;
+    /// As StreamReader::finish() takes them.
+    QByteArray output;
+    bool hasEnded = false;
+    qsizetype outputStart = 0;
 };
 
 /// What a program did, line by line. It knows nothing of queens.
@@ -123,8 +139,13 @@ public:
     QString written(const Value& value, qsizetype most = 400) const;
     /// "board[2][-1] → 0", or "3 ∈ cols".
     QString written(const Lookup& lookup) const;
-    /// "place(2)", with the arguments that are small.
+    /// "place(2)", with the arguments that are numbers.
     QString callName(int frame) const;
+    /// "extend([1, 2], found)", with every argument: by its value if that is short, and else by its
+    /// name.
+    QString callWithArguments(int frame) const;
+    /// How often each line has run, by its number.
+    std::map<int, qint64> lineCounts() const;
     QString outputUpTo(int event) const;
     /// What is missing of the run; empty if nothing.
     QString limitsMet() const;
@@ -153,6 +174,11 @@ public:
     bool countsFromEnd = false;
     /// It was cut off by a limit, or is still arriving.
     bool partial = true;
+    /// By site: how often its statement ran, its function was called, or its lookup was made. It
+    /// counts what was left out too.
+    std::vector<qint64> timesRun{0};
+    /// Nothing if it is too long to keep.
+    std::optional<Transcript> transcript;
 };
 
 } // namespace nq

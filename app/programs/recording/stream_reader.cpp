@@ -1,5 +1,7 @@
 #include "app/programs/recording/stream_reader.h"
 
+#include "app/base/compression.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -21,10 +23,25 @@ StreamReader::StreamReader(const ProbedProgram& program, Language language, IsEn
     : sourceLines_(static_cast<int>(program.bytes.count('\n')) + 1),
       isEnough_(std::move(isEnough)) {
     recording_.countsFromEnd = language == Language::Python;
+    recording_.transcript.emplace();
     add(program.sites);
 }
 
+void StreamReader::transcribe(const QByteArray& bytes, bool isLast) {
+    std::optional<Transcript>& transcript = recording_.transcript;
+    if (!transcript)
+        return;
+    untranscribed_ += bytes;
+    while (untranscribed_.size() >= (isLast ? 1 : Transcript::pieceSize)) {
+        transcript->pieces << deflated(untranscribed_.left(Transcript::pieceSize), 1);
+        untranscribed_.remove(0, Transcript::pieceSize);
+    }
+    if (transcript->pieces.size() > Transcript::mostPieces)
+        transcript.reset();
+}
+
 bool StreamReader::add(const QByteArray& bytes) {
+    transcribe(bytes, false);
     unfinished_ += bytes;
     std::string_view text(unfinished_.constData(), unfinished_.size());
     for (std::size_t end = 0; !full_ && (end = text.find('\n')) != std::string_view::npos;
@@ -36,6 +53,9 @@ bool StreamReader::add(const QByteArray& bytes) {
 }
 
 Recording StreamReader::finish(const QByteArray& output, bool hasEnded, qsizetype start) {
+    transcribe({}, true);
+    if (std::optional<Transcript>& transcript = recording_.transcript)
+        *transcript = {transcript->pieces, output, hasEnded, start};
     for (auto& [event, end] : recording_.prints)
         end = std::max(end, start) - start;
     if (stack_.size() > 1)
@@ -86,8 +106,10 @@ void StreamReader::readRecord(std::string_view record) {
             recording_.observations.push_back({site, kind == 't' ? 1 : 0});
         break;
     case 'i':
-        if (const int site = nextSite("rwm"))
+        if (const int site = nextSite("rwm")) {
             recording_.observations.push_back({site, heap_.valueOf(heap_.read(nextToken()))});
+            ++recording_.timesRun[site];
+        }
         break;
     case 'v':
         if (const int site = nextSite("vp"))
@@ -147,6 +169,7 @@ bool StreamReader::makeRoom() {
     constexpr std::size_t mostSuspended = 1000;
     if (!isEnough_ || suspended_.size() > mostSuspended || isEnough_(recording_))
         return false;
+    recording_.transcript.reset();
     std::vector<Activation*> calls;
     for (Activation& call : stack_)
         calls.push_back(&call);
@@ -174,6 +197,7 @@ void StreamReader::readSite() {
     site.name = nameIndex(QString::fromUtf8(
         QByteArray::fromPercentEncoding(QByteArray(rest_.data(), std::ssize(rest_)))));
     recording_.sites.push_back(site);
+    recording_.timesRun.push_back(0);
 }
 
 void StreamReader::readLine(int site) {
@@ -259,6 +283,7 @@ void StreamReader::addEvent(Recording::Event::Kind kind, int site) {
     if (call.outerAsOf != world_)
         bindOuter(call);
     call.ownAsOf = call.outerAsOf = world_;
+    recording_.timesRun[site] += kind == Recording::Event::Kind::Return ? 0 : 1;
     const int event = static_cast<int>(recording_.events.size());
     if (kind != Recording::Event::Kind::Call)
         recording_.events[std::exchange(recording_.frames[call.frame].lastEvent, event)].next =

@@ -47,6 +47,7 @@ private:
         qint64 ownAsOf = none, outerAsOf = none;
     };
 
+    void transcribe(const QByteArray& bytes, bool isLast);
     void readRecord(std::string_view record);
     std::string_view nextToken();
     /// 0 unless the next token is a site of one of these kinds.
@@ -70,7 +71,7 @@ private:
     IsEnough isEnough_;
     Recording recording_;
     RecordedHeap heap_{recording_};
-    QByteArray unfinished_;
+    QByteArray unfinished_, untranscribed_;
     /// What is left of the record that is being read.
     std::string_view rest_;
     bool full_ = false;

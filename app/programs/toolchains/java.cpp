@@ -1,4 +1,5 @@
 #include "app/programs/toolchains/toolchain.h"
+#include "app/programs/verdicts/result_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -30,6 +31,15 @@ std::optional<Installation> inquireJava(const QString& path) {
     return java;
 }
 
+QByteArray javaLiteral(const QJsonValue& value) {
+    if (!value.isArray())
+        return jsonText(value) + (value.isDouble() && value == value.toInteger() ? "L" : "");
+    QByteArrayList items;
+    for (const QJsonValue item : value.toArray())
+        items << javaLiteral(item);
+    return "new Object[] {" + items.join(", ") + '}';
+}
+
 Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
     const ProgramOutline& outline = request.outline;
     const bool isIdentifier = QFileInfo(request.sourceName)
@@ -46,6 +56,12 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
                        (request.buildKind == BuildKind::Probes ? "/Probes.java" : "/Variants.java");
     if (request.entry)
         sources << recipe.addResource(request, "callers/Caller.java");
+    if (request.entry && request.entry->arguments) {
+        recipe.files["callers/Given.java"] =
+            "package nqueens; final class Given { static Object[] values = " +
+            javaLiteral(*request.entry->arguments) + "; }\n";
+        sources << request.folder + "/callers/Given.java";
+    }
     if (request.entry && request.entry->getsImports) {
         sources << recipe.addResource(request, "callers/Pair.java");
         // On a line that is there already, so that no number changes.
@@ -81,7 +97,7 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
     if (const std::optional<Entry>& entry = request.entry)
         recipe.command << "nqueens.Caller" << qualified(entry->owners.join(u'$'))
                        << QString::number(entry->ownerTakesN) << entry->name
-                       << QString::number(entry->takesN);
+                       << (entry->arguments ? "given" : QString::number(entry->takesN));
     else
         recipe.command << qualified(outline.mainClass);
     return recipe;

@@ -74,6 +74,8 @@ private:
     }
 
     QString callOf(const Entry& entry) const {
+        if (entry.arguments)
+            return nativeCallWithArguments(entry);
         const QString call = entry.name + (entry.takesN ? "(nq_n)" : "()");
         const QString owner = entry.owners.join("::");
         if (isCpp_)
@@ -139,8 +141,9 @@ std::optional<Diagnostic> nativeDiagnostic(const QString& errors, const QString&
     // An error within a library's template is placed by the lines before it.
     const QRegularExpression place(QRegularExpression::escape(sourceName) + R"(:(\d+))");
     const QString ownLine = errors.left(match.capturedStart()).section(u'\n', -1);
+    const bool isOfOwnLine = ownLine.contains(place) || ownLine.startsWith("caller:");
     return Diagnostic{match.capturedTexts().mid(1).join(QString()),
-                      place.match(ownLine.contains(place) ? ownLine : errors).captured(1).toInt(),
+                      place.match(isOfOwnLine ? ownLine : errors).captured(1).toInt(),
                       !run.hasMatch()};
 }
 

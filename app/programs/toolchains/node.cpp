@@ -37,12 +37,14 @@ Recipe nodeRecipe(const Installation& node, const BuildRequest& request) {
         recipe.command << "--require" << request.folder + "/probes.js";
     if (request.entry) {
         recipe.command << "--require" << recipe.addResource(request, "callers/caller.js");
-        recipe.source += "\n;_nqCall(n => " + callIn(*request.entry, "new ").toUtf8() + ");\n";
+        recipe.source +=
+            "\n;_nqCall(n => " + callIn(*request.entry, "new ", "...").toUtf8() + ");\n";
+        recipe.passArguments(*request.entry);
     }
     if (request.entry && request.entry->getsImports)
-        recipe.environment = {
-            {"NQ_IMPORTS", "1"},
-            {"NODE_PATH", QFileInfo(node.runner).path() + "/../lib/node_modules"}};
+        recipe.environment.insert(
+            {{"NQ_IMPORTS", "1"},
+             {"NODE_PATH", QFileInfo(node.runner).path() + "/../lib/node_modules"}});
     if (request.buildKind == BuildKind::Variants)
         recipe.command << request.folder + "/variants.js";
     recipe.command << "./" + recipe.sourceName;

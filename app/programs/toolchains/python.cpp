@@ -35,12 +35,14 @@ Recipe pythonRecipe(const Installation& python, const BuildRequest& request) {
         recipe.command << request.folder + (request.buildKind == BuildKind::Probes
                                                 ? "/probes.py"
                                                 : "/variants.py");
-    if (request.entry)
+    if (request.entry) {
         recipe.command << recipe.addResource(request, "callers/caller.py")
-                       << callIn(*request.entry, {})
+                       << callIn(*request.entry, {}, "*")
                        << (request.entry->getsImports ? "imports" : "plain");
-    else
+        recipe.passArguments(*request.entry);
+    } else {
         recipe.command << "./" + recipe.sourceName;
+    }
     return recipe;
 }
 

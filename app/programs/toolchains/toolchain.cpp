@@ -2,6 +2,8 @@
 
 #include "app/base/files.h"
 
+#include <QJsonDocument>
+
 namespace nq {
 
 const Toolchain& Toolchain::of(Language language) {
@@ -15,8 +17,16 @@ QString Recipe::addResource(const BuildRequest& request, const QString& name) {
     return request.folder + u'/' + name;
 }
 
-QString callIn(const Entry& entry, const QString& makeObject) {
-    const QString call = entry.name + (entry.takesN ? "(n)" : "()");
+void Recipe::passArguments(const Entry& entry) {
+    if (entry.arguments)
+        environment["NQ_ARGUMENTS"] =
+            QJsonDocument(*entry.arguments).toJson(QJsonDocument::Compact);
+}
+
+QString callIn(const Entry& entry, const QString& makeObject, const QString& spread) {
+    const QString call = entry.name + (entry.arguments ? u'(' + spread + "n)"
+                                       : entry.takesN  ? QString("(n)")
+                                                       : QString("()"));
     const QString owner = entry.owners.join(u'.');
     return owner.isEmpty()  ? call
            : entry.isStatic ? owner + u'.' + call

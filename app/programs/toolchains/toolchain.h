@@ -33,6 +33,8 @@ struct BuildRequest {
 struct Recipe {
     /// Puts a file of resources/ into the build's folder, and returns its path there.
     QString addResource(const BuildRequest& request, const QString& name);
+    /// For the callers that read JSON.
+    void passArguments(const Entry& entry);
 
     QString sourceName;
     QByteArray source;
@@ -69,7 +71,9 @@ Toolchain cppToolchain();
 Toolchain cToolchain();
 Toolchain nodeToolchain();
 
-/// As Python and JavaScript write it, given how they make an object.
-QString callIn(const Entry& entry, const QString& makeObject);
+/// As Python and JavaScript write it, given how they make an object and spread a list.
+QString callIn(const Entry& entry, const QString& makeObject, const QString& spread);
+/// The statements of C or C++ that call an entry with its arguments, and report on that.
+QString nativeCallWithArguments(const Entry& entry);
 
 } // namespace nq

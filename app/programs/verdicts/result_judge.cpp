@@ -3,6 +3,7 @@
 #include "app/answers/answer_wording.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
+#include "app/programs/verdicts/call_verdict.h"
 #include "app/programs/verdicts/failure_classifier.h"
 #include "app/programs/verdicts/result_text.h"
 #include "solver/kernels/count.h"
@@ -48,7 +49,7 @@ ResultJudge ResultJudge::stoppedBy(std::stop_token stop) const {
 void ResultJudge::add(const ProgramRun& run) {
     runs_[run.n] = run;
     launch_ = guess_;
-    if (launch_.isLeetCodes())
+    if (launch_.isLeetCodes() || launch_.isCall())
         return;
     if (!launch_.entry)
         findOwnSize();
@@ -194,6 +195,8 @@ QString ResultJudge::refusal() const {
 
 SizeVerdict ResultJudge::verdictOn(const ProgramRun& run) const {
     const FailureClassifier failures(*program_, launch_);
+    if (launch_.isCall())
+        return verdictOnCall(run, launch_, failures);
     const std::optional<SizeVerdict> failed = failures.verdictOn(run);
     // A menu that comes back for more has still answered.
     const bool mayHaveAnswered =
@@ -208,11 +211,17 @@ SizeVerdict ResultJudge::verdictOn(const ProgramRun& run) const {
         (verdict.state != State::Right || (saysNothing && !notation_)))
         verdict = {run.n, State::Undecided, hindrance};
     const bool isChosen = choices_.entry || choices_.wanted || launch_.isLeetCodes();
-    if (verdict.state == State::Wrong && !verdict.diagnostic && !isChosen &&
-        !outline().isAboutQueens && !showsQueens_)
-        verdict = {run.n, State::Undecided,
-                   tr("Neither its text nor its results look like N-Queens. If it is, say what is "
-                      "wanted of it.")};
+    verdict.isOfQueens = isChosen || outline().isAboutQueens || showsQueens_ ||
+                         (verdict.diagnostic && verdict.diagnostic->isOfText);
+    if (!verdict.isOfQueens && hindrance.isEmpty() &&
+        (verdict.state == State::Wrong || !verdict.diagnostic)) {
+        verdict.state = State::Undecided;
+        verdict.report.reset();
+        verdict.possibleCounts.clear();
+        verdict.why =
+            tr("Neither its text nor its results look like N-Queens. If it is, say what is "
+               "wanted of it. If not, give it a call and the expected result.");
+    }
     verdict.result = QString::fromUtf8(
         run.returned.isUndefined() || !answersByReturning(run) ? run.outcome.output : textOf(run));
     return verdict;

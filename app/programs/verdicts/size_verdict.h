@@ -6,7 +6,7 @@
 
 namespace nq {
 
-/// How a program did for one n. It comes from its results alone.
+/// How a program did for one n, or for one call. It comes from its results alone.
 struct SizeVerdict {
     Q_DECLARE_TR_FUNCTIONS(nq::SizeVerdict)
 public:
@@ -21,11 +21,16 @@ public:
 
     /// `why`, after the n and the verdict.
     QString text() const {
+        if (n == 0)
+            return std::array{tr("Right: %1"), tr("Wrong: %1"),
+                              QStringLiteral("%1")}[qToUnderlying(state)]
+                .arg(why);
         return std::array{tr("For n = %1. Right: %2"), tr("For n = %1. Wrong: %2"),
                           tr("For n = %1. No verdict. %2")}[qToUnderlying(state)]
             .arg(QString::number(n), why);
     }
 
+    /// 0 for a call.
     int n = 0;
     State state = State::Undecided;
     QString why;
@@ -41,6 +46,8 @@ public:
     std::optional<Cause> cause;
     /// Its boards are right, but these numbers follow them, and none is their count.
     QList<Count> possibleCounts;
+    /// Otherwise nothing in its run is taken for a board.
+    bool isOfQueens = true;
 };
 
 } // namespace nq

@@ -2,7 +2,7 @@
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/listings.h"
 #include "app/base/failure.h"
-#include "app/programs/program_trace.h"
+#include "app/programs/playback/program_trace.h"
 #include "app/programs/starters.h"
 #include "tests/support/program.h"
 #include "tests/support/reference.h"

@@ -1,5 +1,5 @@
 // Whatever a program writes into the probes' stream must be safe to examine and to show.
-#include "app/programs/program_trace.h"
+#include "app/programs/playback/program_trace.h"
 #include "app/programs/recording/stream_reader.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/programs/playback/call_tree.h"
+#include "app/programs/playback/variable_tables.h"
 #include "app/programs/run_analysis.h"
 #include "app/run/recorded_trace.h"
 
@@ -14,6 +16,16 @@ public:
 
     const RunAnalysis& analysis() const { return analysis_; }
     QString outputAt(Count step) const { return recording_.outputUpTo(eventOfStep_[step - 1]); }
+
+    /// At which an event of the recording shows.
+    Count stepOf(int event) const;
+    /// `none` at the first step.
+    int eventAt(Count step) const { return eventOfStep_[step - 1]; }
+    /// Only where there is no board.
+    const std::vector<TreeCall>& callTree() const { return callTree_; }
+    bool hasGrid() const { return tables_.hasGrid(); }
+    /// Empty if it returns nothing.
+    QString resultOf(int frame) const;
 
     Script script(const Step& step) const override;
     Sentence sentence(const Step& step) const override;
@@ -31,7 +43,9 @@ private:
     const Try* tryAt(int event) const;
     /// By that test.
     SquareSet squaresReadUpTo(int event) const;
-    QString resultOf(int frame) const;
+    QString nameOfCall(int frame) const;
+    /// The fault or the observation that shows at a step; null if none does.
+    const Fault* findingAt(Count step) const;
     void describeCalls(Moment& moment, int event) const;
     void describeVariables(Moment& moment, int event) const;
     void describeBoard(Moment& moment, int event) const;
@@ -40,6 +54,8 @@ private:
     const Recording& recording_;
     /// `none` for the first step, at which nothing has run.
     std::vector<int> eventOfStep_;
+    VariableTables tables_;
+    std::vector<TreeCall> callTree_;
 };
 
 /// The lines of a person's program are named by their numbers.

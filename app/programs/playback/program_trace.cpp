@@ -1,6 +1,8 @@
-#include "app/programs/program_trace.h"
+#include "app/programs/playback/program_trace.h"
 
 #include "app/syntax/constructs.h"
+
+#include <QRegularExpression>
 
 #include <utility>
 
@@ -34,14 +36,39 @@ std::shared_ptr<const ProgramTrace> ProgramTrace::of(RunAnalysis analysis) {
 
 ProgramTrace::ProgramTrace(RunAnalysis analysis, const std::vector<Event>& events,
                            std::vector<int> eventOfStep)
-    : RecordedTrace(analysis.verdict.n, analysis.recordedSearch.coordinates, events),
+    : RecordedTrace(std::max(1, analysis.verdict.n), analysis.recordedSearch.coordinates, events),
       analysis_(std::move(analysis)), recording_(*analysis_.recording),
-      eventOfStep_(std::move(eventOfStep)) {
+      eventOfStep_(std::move(eventOfStep)), tables_(analysis_) {
     hasLines = true;
-    for (const QString& text : analysis_.source.text.split(u'\n'))
-        listing.rows.push_back({text, statementOfLine(static_cast<int>(listing.rows.size()) + 1)});
-    if (const std::optional<Fault>& fault = analysis_.fault)
-        faultStep = std::ranges::upper_bound(eventOfStep_, fault->event) - eventOfStep_.begin();
+    hasBoard = analysis_.hasBoard();
+    if (!hasBoard)
+        callTree_ = TreeCall::allIn(recording_);
+    static const QRegularExpression lastSpaces(R"(\s+$)");
+    for (QString text : analysis_.source.text.split(u'\n'))
+        listing.rows.push_back({text.replace(u'\t', "    ").remove(lastSpaces),
+                                statementOfLine(static_cast<int>(listing.rows.size()) + 1)});
+    listing.function = {0, static_cast<int>(listing.rows.size())};
+    listing.isPython = analysis_.source.language == Language::Python;
+    if (const std::optional<Fault>& fault = analysis_.fault) {
+        faultStep = stepOf(fault->event);
+        listing.faultyLine = fault->line;
+    }
+}
+
+Count ProgramTrace::stepOf(int event) const {
+    return std::ranges::upper_bound(eventOfStep_, event) - eventOfStep_.begin();
+}
+
+QString ProgramTrace::nameOfCall(int frame) const {
+    return hasBoard ? recording_.callName(frame) : recording_.callWithArguments(frame);
+}
+
+const Fault* ProgramTrace::findingAt(Count step) const {
+    if (step == faultStep)
+        return &*analysis_.fault;
+    const auto found = std::ranges::find(analysis_.observations, step,
+                                         [this](const Fault& each) { return stepOf(each.event); });
+    return found == analysis_.observations.end() ? nullptr : &*found;
 }
 
 Script ProgramTrace::script(const Step& step) const {
@@ -66,7 +93,8 @@ std::vector<int> ProgramTrace::changedBy(int event) const {
 
 QString ProgramTrace::resultOf(int frame) const {
     const int result = recording_.frames[frame].result;
-    return result == none ? QString() : recording_.written(recording_.values[result], 12);
+    return result == none ? QString()
+                          : recording_.written(recording_.values[result], hasBoard ? 12 : 24);
 }
 
 Sentence ProgramTrace::tellLine(int event) const {
@@ -84,14 +112,14 @@ Sentence ProgramTrace::tellLine(int event) const {
         const int caller = recording_.frames[at.frame].caller;
         const QString result = resultOf(at.frame);
         const QString text = result.isEmpty()
-                                 ? tr("%1 has returned.").arg(recording_.callName(at.frame))
-                                 : tr("%1 returned %2.").arg(recording_.callName(at.frame), result);
+                                 ? tr("%1 has returned.").arg(nameOfCall(at.frame))
+                                 : tr("%1 returned %2.").arg(nameOfCall(at.frame), result);
         if (caller == none)
             return {event + 1 == std::ssize(recording_.events) ? tr("The program has ended.")
                                                                : text,
                     tr("No call is under way")};
         return {
-            tr("Back in %1: %2").arg(recording_.callName(caller), text),
+            tr("Back in %1: %2").arg(nameOfCall(caller), text),
             tr("It waited on line %1").arg(recording_.events[recording_.standingAt(event)].line)};
     }
     if (event + 1 == std::ssize(recording_.events))
@@ -99,7 +127,7 @@ Sentence ProgramTrace::tellLine(int event) const {
                 recording_.partial ? tr("The program went on from here")
                                    : tr("Nothing ran after it")};
     if (const Recording::Event& next = recording_.events[event + 1]; next.kind == EventKind::Call)
-        return {tr("Line %1 calls %2.").arg(at.line).arg(recording_.callName(next.frame)),
+        return {tr("Line %1 calls %2.").arg(at.line).arg(nameOfCall(next.frame)),
                 tr("It waits until that returns")};
     if (names.isEmpty())
         return {tr("Line %1 runs.").arg(at.line), changes};
@@ -112,8 +140,19 @@ Sentence ProgramTrace::tellLine(int event) const {
 
 Sentence ProgramTrace::sentence(const Step& step) const {
     const int event = eventOfStep_[step.number() - 1];
-    if (step.number() == faultStep)
-        return analysis_.fault->sentence;
+    if (const Fault* finding = findingAt(step.number())) {
+        Sentence sentence = finding->sentence;
+        if (step.number() != faultStep && finding->kind < Fault::Kind::Error)
+            sentence.tone = Tone::Marked;
+        return sentence;
+    }
+    if (event == none && analysis_.verdict.n == 0)
+        return {analysis_.verdict.state == SizeVerdict::State::Right
+                    ? tr("The result is right.")
+                    : tr("The call is about to begin."),
+                recording_.events.empty() ? QString()
+                                          : tr("Play the recording from here, or step through it"),
+                analysis_.verdict.state == SizeVerdict::State::Right ? Tone::Good : Tone::Plain};
     if (event == none && analysis_.verdict.state == SizeVerdict::State::Right)
         return {tr("The result is right for n = %1.").arg(problem.n),
                 recording_.events.empty() ? QString()
@@ -134,8 +173,11 @@ Moment ProgramTrace::moment(const Step& step, std::optional<int> line) const {
         moment.lineValues = valuesInLine(event);
         describeCalls(moment, event);
         describeVariables(moment, event);
-        describeBoard(moment, event);
+        if (hasBoard)
+            describeBoard(moment, event);
     }
+    if (hasGrid())
+        moment.grid = tables_.gridAt(eventOfStep_[step.number() - 1]);
     return moment;
 }
 
@@ -218,7 +260,7 @@ void ProgramTrace::describeCalls(Moment& moment, int event) const {
         const Recording::Event& standing = recording_.events[at];
         const Recording::Frame& frame = recording_.frames[standing.frame];
         Call call{{},
-                  recording_.callName(standing.frame),
+                  nameOfCall(standing.frame),
                   {},
                   state,
                   standing.line,
@@ -251,8 +293,9 @@ void ProgramTrace::describeCalls(Moment& moment, int event) const {
         outermostSearch = isSearch(recording_.events[at].frame) ? inward.size() : outermostSearch;
     }
     // The search's first call stands beside the first row. Of more than fit, the innermost do.
-    inward.resize(std::min<std::size_t>(outermostSearch > 0 ? outermostSearch : inward.size(),
-                                        problem.n + 1));
+    if (hasBoard)
+        inward.resize(std::min<std::size_t>(outermostSearch > 0 ? outermostSearch : inward.size(),
+                                            problem.n + 1));
     if (inward.size() == 1 && inward.front().state == Call::State::Returned)
         return;
     moment.calls.assign(inward.rbegin(), inward.rend());
@@ -261,18 +304,19 @@ void ProgramTrace::describeCalls(Moment& moment, int event) const {
 }
 
 void ProgramTrace::describeVariables(Moment& moment, int event) const {
-    const std::vector<int> changed = changedBy(event);
-    const int atFault = moment.step.number() == faultStep ? analysis_.fault->variable : none;
-    for (const auto [name, value] : recording_.scopeAt(recording_.after(event))) {
-        const Tone tone = name == atFault                         ? Tone::Bad
-                          : std::ranges::count(changed, name) > 0 ? Tone::Active
-                                                                  : Tone::Plain;
-        moment.variables.push_back(Variable::written(
-            recording_.names[name], recording_.written(recording_.values[value], 160), tone));
+    const Fault* finding = findingAt(moment.step.number());
+    for (const Recording::Binding binding : recording_.scopeAt(recording_.after(event))) {
+        Variable& variable = moment.variables.emplace_back(tables_.of(binding, event));
+        if (finding != nullptr && finding->variable == binding.name)
+            variable.tone =
+                finding->kind < Fault::Kind::Error && !faultStep ? Tone::Marked : Tone::Bad;
     }
-    // Long ones go last, where they crowd nothing out.
+    // The large ones go last, where they crowd nothing out.
     std::ranges::stable_sort(moment.variables, {}, [](const Variable& variable) {
-        return variable.tone != Tone::Bad && variable.text.size() > 50;
+        return variable.table.isGrid                                              ? 3
+               : !variable.table.rows.empty()                                     ? 2
+               : variable.text.startsWith(u'[') || variable.text.startsWith(u'{') ? 1
+                                                                                  : 0;
     });
 }
 

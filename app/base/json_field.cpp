@@ -1,0 +1,85 @@
+#include "app/base/json_field.h"
+
+#include "app/base/failure.h"
+#include "app/base/numbers.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace nq {
+
+JsonField JsonField::rootOf(const QByteArray& utf8, QLatin1String format, int version,
+                            const QString& what) {
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw Failure(tr("It is damaged, or not %1: %2 in line %3.")
+                          .arg(what, error.errorString())
+                          .arg(utf8.left(error.offset).count('\n') + 1));
+    }
+    if (document["format"] != format)
+        throw Failure(tr("It is not %1: its “format” is not “%2”.").arg(what, format));
+    JsonField root(document.object(), {});
+    if (const Count found = root["version"].number(1, INT32_MAX); found > version) {
+        throw Failure(
+            tr("A newer release saved it, in format version %1. This one reads up to version %2.")
+                .arg(found)
+                .arg(version));
+    }
+    return root;
+}
+
+JsonField JsonField::operator[](const char* key) const {
+    require(value_.isObject() || !exists(), tr("an object"));
+    return {value_[QLatin1String(key)], path_.isEmpty() ? key : path_ + u'.' + key};
+}
+
+std::vector<JsonField> JsonField::items() const {
+    require(value_.isArray() || !exists(), tr("a list"));
+    std::vector<JsonField> fields;
+    for (const auto& item : value_.toArray())
+        fields.emplace_back(item, QStringLiteral("%1[%2]").arg(path_).arg(fields.size()));
+    return fields;
+}
+
+QString JsonField::text() const {
+    require(value_.isString() || !exists(), tr("a string"));
+    return value_.toString();
+}
+
+bool JsonField::flag() const {
+    require(value_.isBool() || !exists(), tr("true or false"));
+    return value_.toBool();
+}
+
+Count JsonField::number(Count least, Count most) const {
+    const Count found = value_.toInteger(least - 1);
+    require(found >= least && found <= most,
+            tr("a whole number from %1 to %2").arg(grouped(least), grouped(most)));
+    return found;
+}
+
+SquareSet JsonField::squares(int n) const {
+    SquareSet squares;
+    for (const JsonField& item : items()) {
+        const std::vector<JsonField> pair = item.items();
+        item.require(pair.size() == 2, tr("a row and a column"));
+        squares.add({pair[0].smallNumber(0, n - 1), pair[1].smallNumber(0, n - 1)});
+    }
+    return squares;
+}
+
+void JsonField::require(bool holds, const QString& expected) const {
+    if (!holds)
+        throw Failure(tr("It is damaged: “%1” should be %2.").arg(path_, expected));
+}
+
+QJsonArray jsonOf(const SquareSet& squares) {
+    QJsonArray array;
+    for (const Square square : squares.squares())
+        array.append(QJsonArray{square.row, square.col});
+    return array;
+}
+
+} // namespace nq

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/pages/commands.h"
+#include "app/pages/your_code/background_judge.h"
+#include "app/programs/program_cost.h"
+
+#include <QLabel>
+#include <QWidget>
+
+namespace nq {
+
+/// What a right program costs for several n. It is measured when this is first looked at.
+class CostView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CostView(const BackgroundJudge& judge);
+
+    const ProgramCost& cost() const { return cost_; }
+    bool busy() const { return channel_.busy(); }
+
+signals:
+    void changed();
+    /// On the growth chart, or in the race.
+    void comparisonRequested(nq::Screen screen, const nq::Problem& problem);
+
+private:
+    void followJudge();
+    void measure();
+    void display(const ProgramCost& cost);
+    void compareOn(Screen screen);
+
+    const BackgroundJudge& judge_;
+    /// The program that is being measured, or has been.
+    std::weak_ptr<const BuiltProgram> measured_;
+    ProgramCost cost_;
+    QString failure_;
+    QWidget* table_;
+    QList<QLabel*> cells_;
+    QLabel* status_;
+    QWidget* stop_;
+    QWidget* chart_;
+    QWidget* race_;
+    Channel channel_{Channel::Priority::Low};
+};
+
+} // namespace nq

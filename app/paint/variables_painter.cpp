@@ -1,0 +1,171 @@
+#include "app/paint/variables_painter.h"
+
+#include "app/paint/sprites.h"
+#include "app/paint/text.h"
+
+#include <cmath>
+
+namespace nq {
+
+namespace {
+
+/// A mask has its number too.
+QString captionOf(const Variable& variable) {
+    const bool isMask = !variable.table.rows.empty() && !variable.text.startsWith(u'[') &&
+                        !variable.text.startsWith(u'{');
+    return variable.table.rows.empty() || isMask ? variable.name + " = " + variable.text
+                                                 : variable.name;
+}
+
+qsizetype longestIn(const Table& table) {
+    qsizetype longest = 1;
+    for (const std::vector<Table::Cell>& row : table.rows) {
+        for (const Table::Cell& cell : row)
+            longest = std::max(longest, cell.text.size());
+    }
+    for (const QString& head : table.heads)
+        longest = std::max(longest, head.size());
+    return longest;
+}
+
+/// The first cell of a variable's table, in a block at that corner.
+QRectF firstCellOf(const Variable& variable, const VariablesLayout& layout, const QPointF& corner) {
+    // Rounded up, so that a mask's cells stay where they are as its number grows.
+    const qsizetype caption = captionOf(variable) == variable.name
+                                  ? variable.name.size()
+                                  : variable.name.size() + 3 + (variable.text.size() + 2) / 3 * 3;
+    const double left =
+        static_cast<double>(caption + (variable.table.isGrid ? 3 : 1)) * layout.character;
+    return {corner + QPointF(std::round(left), std::round(layout.line * .85)),
+            QSizeF(std::ceil(
+                       std::max(layout.line, (static_cast<double>(longestIn(variable.table)) + .8) *
+                                                 layout.character)),
+                   layout.line)};
+}
+
+QRectF cellAt(const QRectF& first, qsizetype row, qsizetype col) {
+    return first.translated(static_cast<double>(col) * first.width(),
+                            static_cast<double>(row) * first.height());
+}
+
+void paintTable(QPainter& painter, const QRectF& first, const Table& table, const QFont& font,
+                const QFont& headFont, const Theme& theme) {
+    const double head = lineHeight(headFont);
+    const qsizetype rows = std::ssize(table.rows);
+    const QRectF whole = first.united(cellAt(first, rows - 1, table.heads.size() - 1));
+    painter.fillRect(whole.adjusted(0, 0, 1, 1), theme.faint);
+    for (qsizetype col = 0; col < table.heads.size(); ++col) {
+        const QRectF top = cellAt(first, 0, col);
+        stampText(painter, {top.left(), top.top() - head - 1, top.width(), head}, table.heads[col],
+                  headFont, theme.muted);
+    }
+    for (qsizetype row = 0; row < rows; ++row) {
+        if (const QRectF left = cellAt(first, row, 0); table.isGrid)
+            stampText(painter, {left.left() - 2 * head - 4, left.top(), 2 * head, left.height()},
+                      QString::number(row), headFont, theme.muted,
+                      Qt::AlignRight | Qt::AlignVCenter);
+        for (qsizetype col = 0; const Table::Cell& cell : table.rows[row]) {
+            const QRectF rect = cellAt(first, row, col++).adjusted(1, 1, 0, 0);
+            const bool isChanged = cell.tone == Tone::Active;
+            painter.fillRect(rect, isChanged                   ? theme.accent
+                                   : cell.tone == Tone::Marked ? theme.highlight
+                                                               : theme.card);
+            stampText(painter, rect, cell.text, isChanged ? bold(font) : font,
+                      isChanged                 ? theme.onTone
+                      : cell.isBlank            ? theme.muted
+                      : cell.tone == Tone::Good ? theme.accent
+                                                : theme.text);
+        }
+    }
+}
+
+} // namespace
+
+VariablesLayout::VariablesLayout(const std::vector<Variable>& variables, double width,
+                                 const QFont& base)
+    : font(unshaped(codeFont(base))), character(QFontMetricsF(font).horizontalAdvance(u'0')),
+      line(std::ceil(lineHeight(font) * 1.15)) {
+    const double columns = std::max(8.0, std::floor(width / character));
+    QPointF at;
+    bool wasTable = false;
+    for (const Variable& variable : variables) {
+        const Table& table = variable.table;
+        const bool isTable = !table.rows.empty();
+        // A short text has room to grow, so that its neighbours stay still.
+        const auto length =
+            static_cast<double>(std::max(captionOf(variable).size(), variable.name.size() + 5));
+        QSizeF block(std::min(length, columns) * character, std::ceil(length / columns) * line);
+        if (isTable) {
+            const QRectF last = cellAt(firstCellOf(variable, *this, {}), std::ssize(table.rows) - 1,
+                                       table.heads.size() - 1);
+            block = {last.right() + 1, last.bottom() + 5};
+        }
+        if (at.x() > 0 && (at.x() + block.width() > width || isTable != wasTable))
+            at = {0, size.height()};
+        blocks.emplace_back(at, block);
+        size = size.expandedTo({blocks.back().right(), blocks.back().bottom()});
+        at.rx() += std::round(block.width() + 2 * character);
+        wasTable = isTable;
+    }
+}
+
+QRectF VariablesLayout::focusOf(const Variable& variable, std::size_t place) const {
+    for (qsizetype row = 0; const std::vector<Table::Cell>& cells : variable.table.rows) {
+        if (const auto cell = std::ranges::find(cells, Tone::Active, &Table::Cell::tone);
+            cell != cells.end())
+            return cellAt(firstCellOf(variable, *this, blocks[place].topLeft()), row,
+                          cell - cells.begin());
+        ++row;
+    }
+    return {blocks[place].topLeft(), QSizeF(character, std::min(blocks[place].height(), 2 * line))};
+}
+
+void paintVariables(QPainter& painter, const VariablesLayout& layout,
+                    const std::vector<Variable>& variables, const Theme& theme) {
+    for (std::size_t place = 0; place < variables.size(); ++place) {
+        const Variable& variable = variables[place];
+        QRectF line(layout.blocks[place].topLeft(),
+                    QSizeF(layout.blocks[place].width(), layout.line));
+        if (!variable.table.rows.empty()) {
+            const QRectF first = firstCellOf(variable, layout, line.topLeft());
+            paintTable(painter, first, variable.table, layout.font, scaled(layout.font, .82),
+                       theme);
+            line.moveTop(first.top());
+        }
+        painter.setFont(variable.tone == Tone::Plain ? layout.font : bold(layout.font));
+        painter.setPen(variable.tone == Tone::Plain ? theme.text : theme.color(variable.tone));
+        const QString caption = captionOf(variable);
+        const qsizetype columns = std::max(1, qRound(line.width() / layout.character));
+        for (qsizetype from = 0; from < caption.size();
+             from += columns, line.translate(0, layout.line))
+            writeLine(painter, line, Qt::AlignLeft, caption.mid(from, columns));
+    }
+}
+
+void paintGrid(QPainter& painter, const QRectF& area, const Variable& grid, const Theme& theme) {
+    const Table& table = grid.table;
+    const QFont font = painter.font();
+    const double margin = std::round(lineHeight(font) * 1.4);
+    const auto rows = static_cast<double>(table.rows.size());
+    const auto columns = static_cast<double>(table.heads.size());
+    const double side =
+        std::max(2.0, std::floor(std::min({(area.width() - margin - 2) / columns,
+                                           (area.height() - 2 * margin - 2) / rows, 4 * margin})));
+    const QRectF first(std::round(area.left() + (area.width() + margin - side * columns) / 2),
+                       area.top() + 2 * margin, side, side);
+    stampText(painter, {first.left(), area.top(), area.right() - first.left(), margin}, grid.name,
+              codeFont(font), theme.muted, Qt::AlignLeft | Qt::AlignVCenter);
+    const QFont digits =
+        withPixelSize(font, side * std::min(.55, 1.3 / static_cast<double>(longestIn(table))));
+    paintTable(painter, first, table, digits,
+               withPixelSize(font, std::min(side * .7, lineHeight(font) * .8)), theme);
+    // The boxes of a sudoku.
+    for (int box = 0; rows == 9 && columns == 9 && box <= 3; ++box) {
+        painter.fillRect(QRectF(first.left() + 3 * box * side, first.top(), 2, 9 * side + 2),
+                         theme.muted);
+        painter.fillRect(QRectF(first.left(), first.top() + 3 * box * side, 9 * side + 2, 2),
+                         theme.muted);
+    }
+}
+
+} // namespace nq
