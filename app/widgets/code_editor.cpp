@@ -4,12 +4,13 @@
 #include "app/paint/syntax.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/code_gutter.h"
+#include "app/widgets/code_typing.h"
+#include "app/widgets/find_bar.h"
 
 #include <QKeyEvent>
 #include <QMimeData>
-#include <QMouseEvent>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
@@ -19,17 +20,6 @@
 #include <utility>
 
 namespace nq {
-
-namespace {
-
-constexpr QStringView oneIndent = u"    ";
-
-QString leadingSpace(const QString& line) {
-    static const QRegularExpression leading(R"(^\s*)");
-    return leading.match(line).captured();
-}
-
-} // namespace
 
 class CodeEditor::Highlighter : public QSyntaxHighlighter {
 public:
@@ -44,10 +34,12 @@ protected:
     }
 };
 
-CodeEditor::CodeEditor() : gutter_(new QWidget(this)), highlighter_(new Highlighter(document())) {
+CodeEditor::CodeEditor()
+    : gutter_(new CodeGutter(*this)), findBar_(new FindBar(*this)),
+      highlighter_(new Highlighter(document())) {
     setFrameShape(QFrame::NoFrame);
     setLineWrapMode(QPlainTextEdit::NoWrap);
-    gutter_->installEventFilter(this);
+    connect(findBar_, &FindBar::toggled, this, &CodeEditor::arrange);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
     restyle();
 }
@@ -72,6 +64,8 @@ void CodeEditor::setMarks(const Marks& marks) {
     const Marks before = std::exchange(marks_, marks);
     if (before == marks)
         return;
+    if (before.counts.empty() != marks.counts.empty())
+        arrange();
     showMarks();
     for (const auto line : {&Marks::faulty, &Marks::running}) {
         if (marks.*line > 0 && marks.*line != before.*line && marks.*line <= blockCount())
@@ -123,92 +117,69 @@ void CodeEditor::restyle() {
     const double character = QFontMetricsF(code).horizontalAdvance(u'0');
     document()->setDefaultFont(code);
     setTabStopDistance(4 * character);
-    setViewportMargins(qRound(5.5 * character), 0, 0, 0);
-    gutter_->setGeometry(0, 0, viewportMargins().left(), height());
+    arrange();
     highlighter_->rehighlight();
     showMarks();
 }
 
-void CodeEditor::paintGutter() {
-    QPainter painter(gutter_);
-    painter.fillRect(gutter_->rect(), theme().card);
-    painter.setFont(document()->defaultFont());
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const QRectF row = blockBoundingGeometry(block).translated(contentOffset());
-        if (row.top() > height())
-            break;
-        const int line = block.blockNumber() + 1;
-        const QRectF cell(0, row.top(), gutter_->width() - 6, painter.fontMetrics().height());
-        if (marks_.breakpoints.contains(line))
-            fillRounded(painter, {3, cell.center().y() - 4.5, 9, 9}, 4.5, theme().bad);
-        painter.setPen(line == marks_.faulty    ? theme().bad
-                       : line == marks_.running ? theme().text
-                                                : theme().muted);
-        writeLine(painter, cell, Qt::AlignRight,
-                  (line == marks_.faulty ? "✗ " : "") + QString::number(line));
-    }
+/// The bar takes its room from the foot of the text, so it covers no match and moves no line.
+void CodeEditor::arrange() {
+    const QMargins margins(gutter_->sizeHint().width(), 0, 0,
+                           findBar_->isHidden() ? 0 : findBar_->sizeHint().height());
+    if (margins != viewportMargins())
+        setViewportMargins(margins);
+    const QRect text = viewport()->geometry();
+    gutter_->setGeometry(0, text.top(), margins.left(), text.height());
+    findBar_->setGeometry(0, text.bottom() + 1, text.right() + 1, findBar_->sizeHint().height());
+}
+
+void CodeEditor::toggleComment() {
+    QTextCursor cursor = textCursor();
+    CodeTyping(cursor, highlighter_->isPython).toggleComment();
+    setTextCursor(cursor);
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
     // With Ctrl, Tab leaves the editor.
-    if (event->modifiers().testFlag(Qt::ControlModifier) && key == Qt::Key_Tab)
+    if (event->modifiers().testFlag(Qt::ControlModifier) && event->key() == Qt::Key_Tab)
         leave();
-    else if (key == Qt::Key_Tab && !textCursor().hasSelection())
-        insertPlainText(oneIndent.toString());
-    else if (key == Qt::Key_Tab || key == Qt::Key_Backtab ||
-             (key == Qt::Key_Backspace && isAtEndOfIndent()))
-        shiftLines(key == Qt::Key_Tab);
-    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        breakLine();
-    else
+    else if (event->key() == Qt::Key_Escape && findBar_->isVisible())
+        findBar_->dismiss();
+    else if (isReadOnly() || !typeAsCode(*event))
         QPlainTextEdit::keyPressEvent(event);
 }
 
-void CodeEditor::shiftLines(bool deeper) {
-    QTextCursor edit = textCursor();
-    const int last = document()
-                         ->findBlock(std::max(edit.selectionStart(), edit.selectionEnd() - 1))
-                         .blockNumber();
-    edit.beginEditBlock();
-    for (QTextBlock block = document()->findBlock(edit.selectionStart());
-         block.isValid() && block.blockNumber() <= last; block = block.next()) {
-        QTextCursor start(block);
-        const qsizetype indent = leadingSpace(block.text()).size();
-        if (deeper)
-            start.insertText(oneIndent.toString());
-        for (int removed = 0; !deeper && removed <= (indent - 1) % oneIndent.size() &&
-                              !block.text().isEmpty() && block.text().front().isSpace();) {
-            removed += block.text().front() == u'\t' ? static_cast<int>(oneIndent.size()) : 1;
-            start.deleteChar();
-        }
+/// False if the key does what it does in any text.
+bool CodeEditor::typeAsCode(const QKeyEvent& event) {
+    QTextCursor cursor = textCursor();
+    CodeTyping typing(cursor, highlighter_->isPython);
+    // On Windows, AltGr comes as Ctrl with Alt, and many keyboards need it for brackets.
+    const bool isCommand = event.modifiers().testFlag(Qt::ControlModifier) &&
+                           !event.modifiers().testFlag(Qt::AltModifier);
+    switch (event.key()) {
+    case Qt::Key_Tab: typing.indent(); break;
+    case Qt::Key_Backtab: typing.dedent(); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        typing.breakLine();
+        horizontalScrollBar()->setValue(0);
+        break;
+    case Qt::Key_Backspace:
+        if (!typing.backspace())
+            return false;
+        break;
+    default:
+        if (isCommand || event.text().size() != 1 || !typing.type(event.text().front()))
+            return false;
     }
-    edit.endEditBlock();
+    setTextCursor(cursor);
+    return true;
 }
 
 void CodeEditor::leave() {
     setTabChangesFocus(true);
     focusNextChild();
     setTabChangesFocus(false);
-}
-
-bool CodeEditor::isAtEndOfIndent() const {
-    const QTextCursor cursor = textCursor();
-    return !cursor.hasSelection() && !cursor.atBlockStart() &&
-           cursor.positionInBlock() == leadingSpace(cursor.block().text()).size();
-}
-
-void CodeEditor::breakLine() {
-    static const QRegularExpression leaves(R"(^\s*(return|continue|break|pass)\b)");
-    const QString before = textCursor().block().text().left(textCursor().positionInBlock());
-    QString indent = leadingSpace(before);
-    const QString level = indent.contains(u'\t') ? "\t" : oneIndent.toString();
-    if (before.trimmed().endsWith(u':') || before.trimmed().endsWith(u'{'))
-        indent += level;
-    else if (highlighter_->isPython && before.contains(leaves))
-        indent.chop(level.size());
-    insertPlainText(u'\n' + indent);
-    horizontalScrollBar()->setValue(0);
 }
 
 /// Qt's own would turn no-break spaces into plain ones.
@@ -226,7 +197,7 @@ void CodeEditor::insertFromMimeData(const QMimeData* pasted) {
 
 void CodeEditor::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
-    gutter_->resize(viewportMargins().left(), height());
+    arrange();
 }
 
 void CodeEditor::changeEvent(QEvent* event) {
@@ -235,13 +206,14 @@ void CodeEditor::changeEvent(QEvent* event) {
         restyle();
 }
 
-bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == gutter_ && event->type() == QEvent::Paint)
-        paintGutter();
-    else if (watched == gutter_ && event->type() == QEvent::MouseButtonPress)
-        emit lineNumberClicked(
-            cursorForPosition({0, static_cast<QMouseEvent*>(event)->pos().y()}).blockNumber() + 1);
-    return QPlainTextEdit::eventFilter(watched, event);
+bool CodeEditor::event(QEvent* event) {
+    // Esc closes the bar before it stops a program.
+    if (event->type() == QEvent::ShortcutOverride && findBar_->isVisible() &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return QPlainTextEdit::event(event);
 }
 
 } // namespace nq

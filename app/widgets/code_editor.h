@@ -3,11 +3,16 @@
 #include <QPlainTextEdit>
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace nq {
 
-/// An editor for a program: colours, line numbers, indentation, marked lines and breakpoints.
+class CodeGutter;
+class FindBar;
+
+/// An editor for a program: colours and marked lines, with a gutter and a bar for finding text.
+/// CodeTyping says what its keys do.
 class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 public:
@@ -19,6 +24,8 @@ public:
         std::set<int> breakpoints;
         /// Shown beside the running line.
         QString values;
+        /// How often each line ran. The gutter has a column for them unless it is empty.
+        std::map<int, qint64> counts;
         bool operator==(const Marks&) const = default;
     };
 
@@ -36,6 +43,9 @@ public:
     void setPasteFilter(std::function<bool(const QMimeData&, bool replacesAll)> filter) {
         pasteFilter_ = std::move(filter);
     }
+    /// On the line of the cursor, or on those of the selection.
+    void toggleComment();
+    FindBar& findBar() const { return *findBar_; }
 
 signals:
     void lineNumberClicked(int line);
@@ -47,20 +57,19 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     class Highlighter;
 
     void restyle();
     void showMarks();
-    void paintGutter();
-    void shiftLines(bool deeper);
-    bool isAtEndOfIndent() const;
-    void breakLine();
+    void arrange();
+    bool typeAsCode(const QKeyEvent& event);
     void leave();
 
-    QWidget* gutter_;
+    CodeGutter* gutter_;
+    FindBar* findBar_;
     Highlighter* highlighter_;
     Marks marks_;
     std::function<bool(const QMimeData&, bool)> pasteFilter_;

@@ -60,6 +60,16 @@
     </message>
 </context>
 <context>
+    <name>nq::CodeGutter</name>
+    <message numerus="yes">
+        <source>Ran %1 time(s)</source>
+        <translation>
+            <numerusform>Ran %1 time</numerusform>
+            <numerusform>Ran %1 times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nq::Fault</name>
     <message numerus="yes">
         <source>It reaches %n solution(s), but gives no result.</source>

@@ -1,0 +1,105 @@
+#include "app/widgets/code_gutter.h"
+
+#include "app/base/numbers.h"
+#include "app/paint/sprites.h"
+#include "app/paint/text.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/canvas.h"
+
+#include <QHelpEvent>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace nq {
+
+QString CodeGutter::compact(qint64 count) {
+    constexpr QStringView units = u"kMGTPE";
+    if (count < 1000)
+        return QString::number(count);
+    double value = static_cast<double>(count) / 1000;
+    qsizetype unit = 0;
+    for (; value >= 999.5; ++unit)
+        value /= 1000;
+    return QLocale().toString(value, 'f', value < 9.95 ? 1 : 0) + units[unit];
+}
+
+double CodeGutter::characterWidth() const {
+    return QFontMetricsF(editor_.document()->defaultFont()).horizontalAdvance(u'0');
+}
+
+double CodeGutter::countsWidth() const {
+    return editor_.marks().counts.empty() ? 0 : 5.5 * characterWidth();
+}
+
+QSize CodeGutter::sizeHint() const {
+    return {qRound(countsWidth() + 5.5 * characterWidth()), 0};
+}
+
+QRectF CodeGutter::rowOf(const QTextBlock& block) const {
+    const QRect start = editor_.cursorRect(QTextCursor(block));
+    return QRect(0, start.top(), width(), start.height());
+}
+
+void CodeGutter::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().card);
+    painter.setFont(editor_.document()->defaultFont());
+    const std::map<int, qint64>& counts = editor_.marks().counts;
+    qint64 most = 1;
+    for (const auto& [line, count] : counts)
+        most = std::max(most, count);
+    for (QTextBlock block = blockAt(0); block.isValid(); block = block.next()) {
+        const QRectF row = rowOf(block);
+        if (row.top() > height())
+            break;
+        const int line = block.blockNumber() + 1;
+        if (const auto count = counts.find(line); count != counts.end())
+            paintCount(painter, row, count->second, most);
+        paintNumber(painter, row, line);
+    }
+}
+
+void CodeGutter::paintCount(QPainter& painter, const QRectF& row, qint64 count, qint64 most) const {
+    const QRectF cell(3, row.top(), countsWidth() - 3, row.height());
+    const double length = cell.width() * static_cast<double>(count) / static_cast<double>(most);
+    if (count > 0)
+        painter.fillRect(
+            QRectF(cell.left(), cell.top() + 1, std::max(1.0, length), cell.height() - 2),
+            mixed(theme().card, theme().accent, .12));
+    painter.setPen(theme().muted);
+    writeLine(painter, cell.adjusted(0, 0, -3, 0), Qt::AlignRight, compact(count));
+}
+
+void CodeGutter::paintNumber(QPainter& painter, const QRectF& row, int line) const {
+    const CodeEditor::Marks& marks = editor_.marks();
+    if (marks.breakpoints.contains(line))
+        fillRounded(painter, {countsWidth() + 3, row.center().y() - 4.5, 9, 9}, 4.5, theme().bad);
+    painter.setPen(line == marks.faulty    ? theme().bad
+                   : line == marks.running ? theme().text
+                                           : theme().muted);
+    writeLine(painter, row.adjusted(0, 0, -6, 0), Qt::AlignRight,
+              (line == marks.faulty ? "✗ " : "") + QString::number(line));
+}
+
+void CodeGutter::mousePressEvent(QMouseEvent* event) {
+    emit editor_.lineNumberClicked(blockAt(event->pos().y()).blockNumber() + 1);
+}
+
+QString CodeGutter::toolTipAt(int y) const {
+    const QTextBlock block = blockAt(y);
+    const std::map<int, qint64>& counts = editor_.marks().counts;
+    const auto count = counts.find(block.blockNumber() + 1);
+    if (count == counts.end() || y > rowOf(block).bottom())
+        return {};
+    return tr("Ran %1 time(s)", nullptr, pluralOf(count->second)).arg(grouped(count->second));
+}
+
+bool CodeGutter::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    showPlainToolTip(help->globalPos(), toolTipAt(help->pos().y()), this);
+    return true;
+}
+
+} // namespace nq
