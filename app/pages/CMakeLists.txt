@@ -1,4 +1,5 @@
-nq_add_library(pages Widgets command_table commands compare/growth compare/growth_tab compare/race
+nq_add_library(pages Widgets command_table commands editor_commands
+    compare/growth compare/growth_tab compare/race
     compare/race_tab compare/lane_card compare/race_transport puzzles/position_dialog
     puzzles/puzzle puzzles/puzzles_page puzzles/puzzle_verdict start_banner background_reader text_source
     transport_bar watch/bars_view watch/board_panel watch/board_area watch/branch_preview

@@ -193,6 +193,12 @@ void Commands::addYourCodeCommands() {
     add(EditProgram, Screen::YourCode | Screen::Output, tr("Back to the Program"), "Alt+1",
         tr("Back to the program"));
     add(CheckOutput, Screen::YourCode | Screen::Output, tr("Only a Program's Output"), "Alt+2");
+    add(UndoTyping, Screen::YourCode, tr("&Undo"), "Ctrl+Z");
+    add(RedoTyping, Screen::YourCode, tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y");
+    add(Find, Screen::YourCode, tr("&Find…"), "Ctrl+F");
+    add(FindNext, Screen::YourCode, tr("Find Ne&xt"), "F3");
+    add(FindPrevious, Screen::YourCode, tr("Find Pre&vious"), "Shift+F3");
+    add(ToggleComment, Screen::YourCode, tr("Toggle Co&mment"), "Ctrl+/");
 }
 
 void Commands::addPuzzleCommands() {

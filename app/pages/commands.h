@@ -32,6 +32,7 @@ enum class Command : std::uint8_t {
     GoToSlide, GoOn, GoBack, Blank, Homework, ExampleLecture,
     Watch, YourCode, Puzzles, Compare, Split, Race, Growth,
     RunProgram, NewDraft, OpenProgram, SaveProgram, SaveProgramAs, EditProgram, CheckOutput,
+    UndoTyping, RedoTyping, Find, FindNext, FindPrevious, ToggleComment,
     Nodes, Bars, ShowAhead, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
     Undo, Redo, Hint, Judge, NewPuzzle, ClearBoard, ReadPosition, WatchFromHere,
     Present, BesideNothing, BesideCode, BesideTree,

@@ -13,6 +13,16 @@ struct Menus {
     Q_DECLARE_TR_FUNCTIONS(nq::Menus)
 };
 
+/// The editor and the puzzle each have a history, and the menu opens with that of the page.
+void offerUndoOfPage(QMenu& edit, const Commands& commands) {
+    using enum Command;
+    for (QAction* action : commands[{Undo, Redo, UndoTyping, RedoTyping}])
+        edit.removeAction(action);
+    edit.insertActions(edit.actions().constFirst(), commands.screen() == Screen::YourCode
+                                                        ? commands[{UndoTyping, RedoTyping}]
+                                                        : commands[{Undo, Redo}]);
+}
+
 } // namespace
 
 void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
@@ -36,8 +46,13 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
                 {CopyLink, OpenLink, SiteAddress},
                 {Quit}});
 
-    fill(bar.addMenu(Menus::tr("&Edit")),
-         {{Undo, Redo}, {Hint, Judge, ClearBoard, NewPuzzle, ReadPosition}, {WatchFromHere}});
+    QMenu* edit =
+        fill(bar.addMenu(Menus::tr("&Edit")), {{Find, FindNext, FindPrevious, ToggleComment},
+                                               {Hint, Judge, ClearBoard, NewPuzzle, ReadPosition},
+                                               {WatchFromHere}});
+    offerUndoOfPage(*edit, commands);
+    QObject::connect(&commands, &Commands::screenChanged, edit,
+                     [edit, &commands] { offerUndoOfPage(*edit, commands); });
 
     QMenu* run =
         fill(bar.addMenu(Menus::tr("&Run")), {{RunProgram},

@@ -22,6 +22,7 @@ nq_add_suite(page_tests
     pages/watch/code pages/watch/gallery pages/watch/prediction pages/watch/transport
     pages/watch/layout pages/watch/tree pages/watch/workspace
     pages/puzzles/puzzles pages/compare/compare pages/your_code/drafts pages/your_code/your_code
+    pages/your_code/editor
     LINKING nq_window_driver)
 
 nq_add_suite(window_tests

@@ -2,6 +2,7 @@
 
 #include "app/base/failure.h"
 #include "app/confinement/system.h"
+#include "app/pages/editor_commands.h"
 #include "app/pages/text_source.h"
 #include "app/pages/watch/variables_view.h"
 #include "app/pages/your_code/draft_button.h"
@@ -43,6 +44,7 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts&
         {buildTools(), launch_, hairline(), buildWarning(), editor_, hairline(), buildDrawer()}, {},
         0));
     setFocusProxy(editor_);
+    connectEditorCommands(commands, *editor_);
 
     const auto toggleBreakpoint = [this](int line) {
         workspace_.toggleBreakpoint(statementOfLine(line));
