@@ -70,10 +70,17 @@ Moment TreeNarrator::questionMoment(const Step& step, Square square, Statement s
     for (Variable& variable : asked.variables)
         variable.lookedUp = {};
     BoardScene& scene = asked.board;
-    if (step.kind == Kind::Remove)
+    if (step.kind == Kind::Remove) {
         scene.explored.add(step.square);
-    else if (step.kind == Kind::Reject && step.refusal != Refusal::Blocked)
+        // The search has left the dead end, whose marks held only while that queen stood.
+        for (Mask rows = step.node.emptyRows & ~bit(step.square.row); rows != 0;) {
+            const int row = takeLowest(rows);
+            scene.refused.setRow(row, 0);
+            scene.explored.setRow(row, 0);
+        }
+    } else if (step.kind == Kind::Reject && step.refusal != Refusal::Blocked) {
         scene.refused.add(step.square);
+    }
     scene.attacks = {};
     scene.scanned = {};
     scene.focus = {};
@@ -81,8 +88,20 @@ Moment TreeNarrator::questionMoment(const Step& step, Square square, Statement s
     return asked;
 }
 
-QString TreeNarrator::whyNothingWasTried(const Step&) const {
-    return choose(tr("A {row|column} had no free square while it stood"));
+QString TreeNarrator::whyDeadEnd(const Step& removal) const {
+    const Node stood = rules_.child(removal.node, removal.square);
+    if (const int row = rules_.wipedOutRow(stood); row != none)
+        return choose(tr("With it there, {row|column} %1 has no free square")).arg(counted(row));
+    const int row = rules_.nextRow(stood);
+    const Mask free = rules_.free(stood, row);
+    // A test with a mistake lets through squares that are not safe.
+    const QString why = free == 0 ? tr("With it there, {row|column} %1 has no safe square")
+                        : problem_.makesMistake()
+                            ? tr("Every square accepted in {row|column} %1 led nowhere")
+                        : std::has_single_bit(free)
+                            ? tr("{Row|Column} %1 had one safe square, but it led nowhere")
+                            : tr("{Row|Column} %1 had safe squares, but they all led nowhere");
+    return choose(why).arg(counted(row));
 }
 
 Sentence TreeNarrator::remove(const Step& step) const {
@@ -91,10 +110,7 @@ Sentence TreeNarrator::remove(const Step& step) const {
     Sentence sentence;
     if (branch.solutions == 0) {
         sentence.text = tr("Dead end: remove the queen from %1.").arg(square);
-        sentence.reason = branch.tries == 0
-                              ? whyNothingWasTried(step)
-                              : tr("No %1 in the %2 made while it stood")
-                                    .arg(Wording::find(problem_), Wording::tries(branch.tries));
+        sentence.reason = whyDeadEnd(step);
     } else {
         sentence = {tr("Remove the queen from %1, and look for more.").arg(square),
                     tr("This branch held %1").arg(Wording::found(problem_, branch.solutions)),
@@ -144,14 +160,21 @@ void TreeNarrator::describeProgress(Moment& moment, bool ended) const {
         const auto [row, col] = call.square;
         if (call.state == Call::State::Returned || row >= scene.n || !has(node.emptyRows, row))
             continue;
-        const Mask passed = firstBits(col == none && ended ? scene.n : std::max(0, col));
-        const Mask free = rules_.subtreesAreIndependent() ? rules_.free(node, row) : 0;
-        scene.explored.setRow(row, passed & free);
-        scene.refused.setRow(row,
-                             passed & ~free & rules_.tried(node, row) & ~scene.blocked.row(row));
+        markPassed(scene, node, row, firstBits(col == none && ended ? scene.n : std::max(0, col)));
         if (col != none)
             rules_.place(node, call.square);
     }
+}
+
+void TreeNarrator::markDeadEnd(Moment& moment) const {
+    const Node stood = rules_.child(moment.step.node, moment.step.square);
+    markPassed(moment.board, stood, rules_.nextRow(stood), firstBits(problem_.n));
+}
+
+void TreeNarrator::markPassed(BoardScene& scene, const Node& node, int row, Mask passed) const {
+    const Mask free = rules_.subtreesAreIndependent() ? rules_.free(node, row) : 0;
+    scene.explored.setRow(row, passed & free);
+    scene.refused.setRow(row, passed & ~free & rules_.tried(node, row) & ~scene.blocked.row(row));
 }
 
 } // namespace nq

@@ -43,6 +43,10 @@ void RecursionNarrator::describe(Moment& moment) const {
     moment.sentence = lineSentence(moment).value_or(moment.sentence);
     describeCalls(moment);
     describeProgress(moment, isInLoop(moment));
+    // They stay for as long as the sentence speaks of the dead end.
+    if (step.kind == Kind::Remove && step.branch.solutions == 0 &&
+        (moment.isEvent() || !moment.happened()))
+        markDeadEnd(moment);
     describeData(moment);
     markFocus(moment);
     if (step.kind != Kind::Done)

@@ -1,6 +1,7 @@
 #include "app/algorithms/algorithm.h"
 #include "app/algorithms/level_narrator.h"
 #include "app/base/numbers.h"
+#include "app/base/wording.h"
 
 namespace nq {
 namespace {
@@ -39,7 +40,10 @@ private:
                 Tone::Active};
     }
 
-    QString whyNothingWasTried(const Step& removal) const override {
+    QString whyDeadEnd(const Step& removal) const override {
+        if (removal.branch.tries > 0)
+            return tr("No solution in the %1 made while it stood")
+                .arg(Wording::tries(removal.branch.tries));
         return std::has_single_bit(removal.node.emptyRows)
                    ? tr("The full board had a clash")
                    : choose(tr("Every square of the next {row|column} is blocked"));

@@ -43,6 +43,30 @@ class CodeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDeadEndKeepsItsMarksAndNamesItsRow() {
+        WindowDriver app;
+        app.workspace().goTo(9);
+        app.press("Right");
+        QCOMPARE(app.text("Explanation"), "Dead end: remove the queen from row 1, column 2. "
+                                          "With it there, row 2 has no safe square");
+        const BoardScene& scene = app.board().scene();
+        QVERIFY(scene.refused.row(2) == 0b1111 && scene.safe.row(2) == 0);
+        app.trigger(Command::CountFromOne);
+        app.trigger(Command::ColumnsFirst);
+        app.settle();
+        QVERIFY(app.text("Explanation").endsWith("column 3 has no safe square"));
+        app.press("Right");
+        QCOMPARE(scene.refused.row(2), Mask{0});
+
+        app.workspace().goTo(20);
+        app.press("Right");
+        QVERIFY(
+            app.text("Explanation").endsWith("Column 3 had one safe square, but it led nowhere"));
+        QVERIFY(scene.refused.row(2) == 0b1101 && scene.explored.row(2) == 0b0010);
+        app.press("Right");
+        QVERIFY(app.text("Explanation").endsWith("had safe squares, but they all led nowhere"));
+    }
+
     void stepsByLineAndKeepsThePlaceAcrossLanguages() {
         WindowDriver app;
         app.click("By line");
