@@ -43,7 +43,12 @@ void CodeView::chooseFont() {
     const int comfortable =
         std::clamp(viewport()->height() / std::max(1, static_cast<int>(itemCount())), tight * 9 / 8,
                    tight * 3 / 2);
-    rowHeight_ = std::max(tight, std::min(comfortable, roomForARow));
+    // A run opens on the line that launches the function, and closer rows may show both.
+    const int opening = std::max(listing.function.length,
+                                 listing.lineOf(Statement::Launch) - listing.function.from);
+    const int roomWhenOpening = viewport()->height() / std::max(1, opening);
+    rowHeight_ = std::max(
+        tight, std::min(comfortable, roomWhenOpening >= tight ? roomWhenOpening : roomForARow));
     current_.clear();
     rewind();
     follow();
@@ -62,8 +67,9 @@ void CodeView::follow() {
     const std::optional<int> chosen = workspace_.chosenCall();
     std::optional<int> waiting;
     for (int depth = 0; depth < std::ssize(moment.calls); ++depth) {
-        if (chosen ? depth == *chosen : moment.calls[depth].state == Call::State::Waiting)
-            waiting = moment.calls[depth].line - 1;
+        const Call& call = moment.calls[depth];
+        if (call.line > 0 && (chosen ? depth == *chosen : call.state == Call::State::Waiting))
+            waiting = call.line - 1;
     }
     const auto shown = std::tuple(current, waiting, chosen.has_value(), moment.trueClause);
     auto before = std::tie(current_, waiting_, waitingIsChosen_, trueClause_);
@@ -87,10 +93,9 @@ void CodeView::follow() {
                                                              : header + length - 1);
         reveal(header);
     }
-    if (chosen)
+    if (chosen && waiting) {
         reveal(*waiting);
-    // A run opens on its function, even if the line that launches it is then out of sight.
-    else if (!current.empty() && moment.step.number() > 1) {
+    } else if (!current.empty()) {
         reveal(current.back());
         reveal(current.front());
     }
