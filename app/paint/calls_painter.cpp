@@ -74,7 +74,7 @@ void drawCall(QPainter& painter, const QRectF& rect, const Call& call, bool chos
     fillRounded(painter, rect, 6, groundOf(call, theme), outline);
 
     const CardLayout layout(rect, call, font);
-    const QString status = layout.twoLines || hasEnded(call)
+    const QString status = layout.twoLines || hasEnded(call) || call.line == 0
                                ? statusOf(call)
                                : CallWords::tr("line %1").arg(call.line);
     painter.setFont(
@@ -142,7 +142,10 @@ QRegion CallsLayout::differenceOf(const std::vector<Call>& before,
 
 QString statusOf(const Call& call) {
     switch (call.state) {
-    case Call::State::Waiting: return CallWords::tr("waiting on line %1").arg(call.line);
+    case Call::State::Waiting:
+        // Predict takes the line away while it asks for it.
+        return call.line == 0 ? CallWords::tr("waiting")
+                              : CallWords::tr("waiting on line %1").arg(call.line);
     case Call::State::Running: return CallWords::tr("running line %1").arg(call.line);
     case Call::State::Returning: return CallWords::tr("returns %1").arg(call.result).trimmed();
     case Call::State::Returned: return CallWords::tr("returned %1").arg(call.result).trimmed();

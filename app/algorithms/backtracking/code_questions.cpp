@@ -26,6 +26,11 @@ std::vector<Question> RecursionNarrator::codeQuestionsAfter(const Step& step) co
 Question RecursionNarrator::whichLine(const Step& step, Moment asked, const QString& question,
                                       Statement answer) const {
     asked.sentence = {question, tr("Choose the line"), Tone::Active};
+    // A return goes to the line on which its caller waits, so no view may name that line.
+    for (nq::Call& call : asked.calls) {
+        if (answer == Statement::Call && call.state == nq::Call::State::Waiting)
+            call.line = 0;
+    }
     Question result{.type = Question::Type::NextLine,
                     .answerStep = step.number(),
                     .moment = std::move(asked),

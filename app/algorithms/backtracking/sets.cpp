@@ -150,7 +150,9 @@ private:
                                     : tr("No: the line that would remove it is missing")},
                             {written(0), tr("No: the queens that still stand keep their values")}};
         std::swap(question.choices[0], question.choices[step.number() % 3]);
-        question.moment.variables.front().revealsAnswer = true;
+        // `queens` lists the same numbers, and the other sets show whether the undoing happened.
+        for (Variable& variable : question.moment.variables)
+            variable.revealsAnswer = variable.name != boardsFound(question.moment).name;
         question.moment.sentence = {
             choose(tr("The queen has left {row|column} %1. What is in %2 now?"))
                 .arg(counted(step.square.row))

@@ -9,13 +9,17 @@ namespace nq {
 
 Prediction::Prediction(Player& player) : player_(player) {
     connect(&player, &Player::moved, this, &Prediction::follow);
-    connect(&player.timeline(), &Timeline::runReplaced, this, &Prediction::forget);
+    connect(&player.timeline(), &Timeline::runReplaced, this, [this] {
+        used_.clear();
+        forget();
+    });
     // Questions speak of the listing, so another listing needs new ones.
     connect(&player.timeline(), &Timeline::traceChanged, this, &Prediction::beginRound);
 }
 
 void Prediction::setEnabled(bool enabled) {
     enabled_ = enabled;
+    used_.clear();
     beginRound();
 }
 
@@ -27,17 +31,53 @@ void Prediction::forget() {
     channel_.cancel();
     round_.clear();
     next_ = 0;
+    resumePlay_ = false;
     reviewed_.reset();
     moment_.reset();
 }
 
+std::vector<Question> Prediction::questionsExcept(std::set<QuestionId> used, const Trace& trace,
+                                                  Count first, const std::stop_token& stop) {
+    std::vector<Question> round;
+    std::size_t fullRound = 0;
+    for (Count from = first;;) {
+        const std::vector<Question> batch = questionsFrom(trace, from, stop);
+        fullRound = std::max(fullRound, batch.size());
+        for (const Question& question : batch) {
+            if (round.size() < fullRound && used.insert(idOf(question)).second)
+                round.push_back(question);
+        }
+        // A batch may end between two questions of one step, so the next begins with that step.
+        if (batch.empty() || round.size() == fullRound || batch.back().moment.step.number() == from)
+            return round;
+        from = batch.back().moment.step.number();
+    }
+}
+
 void Prediction::beginRoundAt(Count first) {
+    used_.clear();
+    askFrom(first, false);
+}
+
+void Prediction::beginAnotherRound() {
+    for (const Entry& entry : round_) {
+        if (entry.wasShown)
+            used_.insert(idOf(entry.question));
+    }
+    askFrom(player_.wantedStep(), true);
+}
+
+void Prediction::askFrom(Count first, bool orElseFromStart) {
     forget();
+    firstStep_ = first;
     lastStep_ = player_.wantedStep();
     if (active()) {
-        channel_.post([trace = player_.timeline().trace(),
-                       first](Task& task) { return questionsFrom(*trace, first, task.stop()); },
-                      [this, begunAt = lastStep_](const std::vector<Question>& questions) {
+        channel_.post([trace = player_.timeline().trace(), used = used_, first](
+                          Task& task) { return questionsExcept(used, *trace, first, task.stop()); },
+                      [=, this, begunAt = lastStep_](const std::vector<Question>& questions) {
+                          // Arriving there begins a round.
+                          if (questions.empty() && orElseFromStart && lastStep_ > 1)
+                              return player_.goToStart();
                           // Play may have gone on meanwhile, and what it passed was never asked.
                           for (const Question& question : questions) {
                               const Count step = question.moment.step.number();
@@ -67,11 +107,13 @@ void Prediction::follow() {
         if (std::exchange(lastStep_, step) > 1 && step == 1)
             return beginRound();
         while (next_ < round_.size() && round_[next_].step() < step)
-            close(Outcome::Skipped);
+            passOver();
     }
 
     reviewed_.reset();
     moment_ = question() != nullptr ? std::optional(question()->moment) : std::nullopt;
+    if (moment_)
+        round_[next_].wasShown = true;
     if (moment_ && player_.playing() == Direction::Forward) {
         player_.pause();
         resumePlay_ = true;
@@ -104,8 +146,18 @@ void Prediction::choose(int choice) {
 void Prediction::skip() {
     if (question() == nullptr)
         return;
-    close(Outcome::Skipped);
+    passOver();
     goOn();
+}
+
+bool Prediction::skipInPlace(bool playsOnAfterwards) {
+    if (question() == nullptr || !player_.idle() || next_ + 1 == round_.size() ||
+        round_[next_ + 1].step() != round_[next_].step())
+        return false;
+    passOver();
+    resumePlay_ = playsOnAfterwards;
+    follow();
+    return true;
 }
 
 bool Prediction::showsAnswer() const {
@@ -133,8 +185,10 @@ bool Prediction::takeBack() {
 }
 
 void Prediction::judge(const QString& objection) {
+    used_.insert(idOf(round_[next_].question));
     if (objection.isEmpty()) {
-        close(Outcome::Right);
+        Outcome& outcome = round_[next_++].outcome;
+        outcome = outcome == Outcome::Missed ? Outcome::Corrected : Outcome::Right;
         return goOn();
     }
     round_[next_].outcome = Outcome::Missed;
@@ -142,9 +196,9 @@ void Prediction::judge(const QString& objection) {
     emit changed();
 }
 
-void Prediction::close(Outcome unlessMissed) {
+void Prediction::passOver() {
     Outcome& outcome = round_[next_++].outcome;
-    outcome = outcome == Outcome::Missed ? outcome : unlessMissed;
+    outcome = outcome == Outcome::Missed ? outcome : Outcome::Skipped;
 }
 
 void Prediction::goOn() {
@@ -160,22 +214,37 @@ void Prediction::goOn() {
 }
 
 QString Prediction::progress() const {
-    if (round_.empty())
-        return busy() ? QString() : tr("Nothing is left to ask. Replay the run.");
+    if (round_.empty()) {
+        return busy()           ? QString()
+               : firstStep_ > 1 ? tr("Nothing is left to ask. Replay the run.")
+                                : tr("This run has no new question. Try more queens.");
+    }
     const auto right = std::ranges::count(round_, Outcome::Right, &Entry::outcome);
-    if (roundIsOver())
-        return tr("Score: %1 of %2.").arg(right).arg(round_.size());
-    const QString place =
-        (question() != nullptr ? tr("Question %1 of %2.") : tr("Play on to question %1 of %2."))
-            .arg(next_ + 1)
-            .arg(round_.size());
-    if (next_ == 0)
-        return place;
-    const Outcome last = round_[next_ - 1].outcome;
-    const QString how = last == Outcome::Right    ? tr("Right!")
-                        : last == Outcome::Missed ? tr("Missed.")
-                                                  : tr("Skipped.");
-    return tr("%1 Score: %2 of %3. %4").arg(how).arg(right).arg(next_).arg(place);
+    const auto open = std::ranges::count(round_, Outcome::Open, &Entry::outcome);
+    QStringList parts{verdict()};
+    if (open < std::ssize(round_))
+        parts << tr("Score: %1 of %2.").arg(right).arg(std::ssize(round_) - open);
+    if (!roundIsOver()) {
+        parts << (question() != nullptr ? tr("Question %1 of %2.")
+                                        : tr("Play on to question %1 of %2."))
+                     .arg(next_ + 1)
+                     .arg(round_.size());
+    }
+    return parts.join(u' ').trimmed();
+}
+
+/// On the latest answer, and never beside a later answer or the review of another.
+QString Prediction::verdict() const {
+    if (next_ < round_.size() && round_[next_].outcome == Outcome::Missed)
+        return tr("Wrong.");
+    if (next_ == 0 || reviewing() || showsAnswer())
+        return {};
+    switch (round_[next_ - 1].outcome) {
+    case Outcome::Right: return tr("Right!");
+    case Outcome::Corrected: return tr("Right, but not at first.");
+    case Outcome::Missed: return tr("Missed.");
+    default: return roundIsOver() ? QString() : tr("Skipped.");
+    }
 }
 
 std::optional<std::size_t> Prediction::nextMiss() const {
@@ -192,9 +261,10 @@ void Prediction::reviewNextMiss() {
         return;
     player_.pause();
     reviewed_ = nextMiss();
-    const auto& [question, outcome] = round_[*reviewed_];
+    const Question& question = round_[*reviewed_].question;
+    used_.insert(idOf(question));
     moment_ = question.withItsAnswer();
-    const QString reason = outcome == Outcome::Missed
+    const QString reason = round_[*reviewed_].outcome != Outcome::Skipped
                                ? tr("You missed question %1, at step %2. The answer: %3")
                                : tr("You skipped question %1, at step %2. The answer: %3");
     moment_->sentence = {

@@ -5,6 +5,8 @@
 #include "app/run/player.h"
 #include "solver/board.h"
 
+#include <set>
+
 namespace nq {
 
 /// Predict: stops a player to ask a round of questions, keeps the score, and reviews the misses.
@@ -26,6 +28,9 @@ public:
     void answer(Square guess);
     void choose(int choice);
     void skip();
+    /// Skips the question if another waits at the same step, which moving on would cost as well.
+    /// False if none does.
+    bool skipInPlace(bool playsOnAfterwards);
     /// Shows the answer to an audience; false if no question is waiting for that.
     bool reveal();
     /// Opens again the questions that were passed. True if that takes an answer off the screen.
@@ -37,30 +42,43 @@ public:
     bool canReview() const { return roundIsOver() && nextMiss(); }
     bool reviewing() const { return reviewed_.has_value(); }
     void reviewNextMiss();
-    /// From the playhead on, with a fresh score.
-    void beginRound() { beginRoundAt(player_.wantedStep()); }
-    /// The questions that lie between that step and the playhead count as skipped.
+    /// Of questions not yet seen: from the playhead on, or else from the start.
+    void beginAnotherRound();
+    /// The questions that lie between that step and the playhead count as skipped. They are
+    /// always the same ones, as a slide needs.
     void beginRoundAt(Count first);
 
 signals:
     void changed();
 
 private:
-    /// Only first answers count.
-    enum class Outcome : std::uint8_t { Open, Right, Missed, Skipped };
+    /// Only first answers count. Corrected is Missed, and then answered rightly.
+    enum class Outcome : std::uint8_t { Open, Right, Missed, Corrected, Skipped };
+    /// Tells the questions of a run apart.
+    using QuestionId = std::pair<Question::Type, Count>;
 
     struct Entry {
         Question question;
         Outcome outcome = Outcome::Open;
+        bool wasShown = false;
 
         Count step() const { return question.moment.step.number(); }
     };
 
+    static QuestionId idOf(const Question& question) {
+        return {question.type, question.answerStep};
+    }
+    static std::vector<Question> questionsExcept(std::set<QuestionId> used, const Trace& trace,
+                                                 Count first, const std::stop_token& stop);
+
+    void beginRound() { askFrom(player_.wantedStep(), false); }
+    void askFrom(Count first, bool orElseFromStart);
+    QString verdict() const;
     bool showsAnswer() const;
     void forget();
     void follow();
     void judge(const QString& objection);
-    void close(Outcome unlessMissed);
+    void passOver();
     void goOn();
     std::optional<std::size_t> nextMiss() const;
 
@@ -68,7 +86,10 @@ private:
     bool enabled_ = false;
     bool resumePlay_ = false;
     Count lastStep_ = 1;
+    Count firstStep_ = 1;
     std::vector<Entry> round_;
+    /// What later rounds leave out.
+    std::set<QuestionId> used_;
     std::size_t next_ = 0;
     std::optional<std::size_t> reviewed_;
     std::optional<Moment> moment_;

@@ -6,7 +6,7 @@ PredictionBar::PredictionBar(Prediction& prediction, QHBoxLayout* buttons)
     : Banner(tr("Score"), Tone::Active, buttons), prediction_(prediction),
       skip_(new Button(tr("Skip"), [this] { prediction_.skip(); })),
       reader_(new Button(tr("Review the misses"), [this] { prediction_.reviewNextMiss(); })),
-      again_(new Button(tr("New round"), [this] { prediction_.beginRound(); })) {
+      again_(new Button(tr("New round"), [this] { prediction_.beginAnotherRound(); })) {
     constexpr int mostChoices = 3;
     for (int choice = 0; choice < mostChoices; ++choice)
         buttons->addWidget(choices_.emplace_back(new Button(

@@ -36,11 +36,21 @@ WatchTransport::WatchTransport(Workspace& workspace, Commands& commands, Screens
 
 void WatchTransport::connectCommands() {
     using enum Direction;
-    on(Command::Play, [this] { player_.playing() ? player_.pause() : player_.play(Forward); });
+    on(Command::Play, [this] {
+        if (player_.playing())
+            player_.pause();
+        else if (workspace_.prediction.skipInPlace(true))
+            showState();
+        else
+            player_.play(Forward);
+    });
     on(Command::PlayBackwards,
        [this] { player_.playing() == Backward ? player_.pause() : player_.play(Backward); });
     on(Command::Back, [this] { player_.step(Backward); });
-    on(Command::Forward, [this] { player_.step(Forward); });
+    on(Command::Forward, [this] {
+        if (!workspace_.prediction.skipInPlace(false))
+            player_.step(Forward);
+    });
     on(Command::Start, [this] { player_.goToStart(); });
     on(Command::End, [this] { player_.goToEnd(); });
     on(Command::Replay, [this] { player_.replay(); });

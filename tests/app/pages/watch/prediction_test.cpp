@@ -1,5 +1,6 @@
 // Predict, through the real window.
 #include "app/algorithms/questions.h"
+#include "app/pages/watch/code_view.h"
 #include "app/pages/watch/gallery_view.h"
 #include "app/pages/watch/nodes_view.h"
 #include "app/pages/watch/steps_view.h"
@@ -36,6 +37,13 @@ void answerRightly(WindowDriver& app, const Question& question) {
                   ? question.square
                   : *std::ranges::find_if(
                         queens, [&](Square queen) { return attacks(queen, question.square); }));
+}
+
+/// Turns Predict on, and answers rightly up to that question.
+void reachQuestion(WindowDriver& app, int number) {
+    app.press("P");
+    while (nextQuestion(app) != nullptr && --number > 0)
+        answerRightly(app, Question(*nextQuestion(app)));
 }
 
 } // namespace
@@ -102,8 +110,9 @@ private slots:
         app.click(Square{1, 1});
         QVERIFY(app.text("Explanation").contains("No: row 0 attacks it. Same ↘ diagonal"));
         QCOMPARE(app.board().scene().attacks.size(), 1U);
+        QCOMPARE(app.text("Score"), "Wrong. Score: 0 of 1. Question 1 of 10.");
         app.press("Down Right Return");
-        QCOMPARE(app.text("Score"), "Missed. Score: 0 of 1. Question 2 of 10.");
+        QCOMPARE(app.text("Score"), "Right, but not at first. Score: 0 of 1. Question 2 of 10.");
     }
 
     void codeAndCallsBelongToTheQuestion() {
@@ -123,7 +132,7 @@ private slots:
             answerRightly(app, Question(*question));
         }
         QCOMPARE(asked.size(), 5U);
-        QCOMPARE(app.text("Score"), "Score: 10 of 10.");
+        QCOMPARE(app.text("Score"), "Right! Score: 10 of 10.");
     }
 
     void aSkippedQuestionCountsAndIsReviewed() {
@@ -149,6 +158,66 @@ private slots:
         app.press("Home");
         QVERIFY(nextQuestion(app) != nullptr);
         QCOMPARE(app.text("Score"), "Question 1 of 10.");
+    }
+
+    void movingOnCostsOneQuestion() {
+        for (const char* key : {"Space", "Right", "PgDown"}) {
+            WindowDriver app;
+            reachQuestion(app, 5);
+            app.press(key);
+            QCOMPARE(app.text("Score"), "Skipped. Score: 4 of 5. Question 6 of 10.");
+            QVERIFY(app.text("Explanation").startsWith("Where does the search resume"));
+            QVERIFY(!app.player().playing());
+        }
+    }
+
+    void aVerdictIsOnTheLatestAnswer() {
+        WindowDriver app;
+        reachQuestion(app, 2);
+        QCOMPARE(app.text("Score"), "Right! Score: 1 of 1. Question 2 of 10.");
+        app.click(Square{1, 0});
+        QCOMPARE(app.text("Score"), "Wrong. Score: 1 of 2. Question 2 of 10.");
+        app.click("Skip");
+        QVERIFY(app.text("Score").startsWith("Missed. Score: 1 of 2."));
+    }
+
+    void noRoundRepeatsAQuestion() {
+        for (const char* button : {"New round", "Replay"}) {
+            WindowDriver app;
+            app.press("P");
+            QStringList asked;
+            for (int round = 0; round < 4; ++round) {
+                while (const Question* question = nextQuestion(app)) {
+                    asked << QString::number(app.step()) + app.text("Explanation");
+                    answerRightly(app, Question(*question));
+                }
+                app.click(button);
+                app.player().pause();
+            }
+            QVERIFY(asked.size() > 10 && asked.removeDuplicates() == 0);
+            QVERIFY(nextQuestion(app) == nullptr);
+            QCOMPARE(app.text("Score"), "This run has no new question. Try more queens.");
+        }
+    }
+
+    void noPanelHoldsTheAnswer() {
+        WindowDriver app;
+        reachQuestion(app, 5);
+        QVERIFY(app.text("Explanation").contains("On which line does the search go on?"));
+        const Question line = *nextQuestion(app);
+        QVERIFY2(!app.text("Calls").contains(line.answer) && !app.text("Calls").contains("line 0"),
+                 qPrintable(app.text("Calls")));
+        QVERIFY(!app.find<CodeView>().waitingRow());
+        app.workspace().chooseCall(1);
+        QVERIFY(!app.find<CodeView>().waitingRow());
+        answerRightly(app, line);
+        answerRightly(app, Question(*nextQuestion(app)));
+
+        QVERIFY(nextQuestion(app)->type == Question::Type::Contents);
+        QVERIFY2(!app.text("Variables").contains(u'0'), qPrintable(app.text("Variables")));
+        answerRightly(app, Question(*nextQuestion(app)));
+        QVERIFY(nextQuestion(app)->type == Question::Type::NextQueen);
+        QVERIFY(app.board().scene().safe.empty() && app.board().scene().refused.row(2) == 0);
     }
 
     void aRoundOutlastsTheWayToAFarStep() {
