@@ -7,7 +7,7 @@
 namespace nq {
 
 /// A notice that floats over the foot of the window for a moment, on pages that have no status line
-/// for it.
+/// for it. It keeps clear of the keys to boards and trees.
 class Toast : public Banner {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     void tell(const QString& notice);
 
 protected:
-    bool eventFilter(QObject* window, QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void place();

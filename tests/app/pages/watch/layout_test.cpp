@@ -2,6 +2,8 @@
 
 #include "app/base/files.h"
 #include "app/pages/watch/tree_canvas.h"
+#include "app/widgets/key_view.h"
+#include "app/window/toast.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
@@ -49,7 +51,26 @@ private slots:
         QCOMPARE(controlsOf(app), byMove + 2);
     }
 
-    void theWholeFunctionFitsInEveryLanguage() {
+    void aNoticeCoversNoKey() {
+        for (const QSize size : {QSize(400, 800), QSize(1024, 640), laptop}) {
+            WindowDriver app({}, size);
+            const auto coversAKey = [&] {
+                const QRect notice = app.find<Toast>().geometry();
+                return std::ranges::any_of(app.window->findChildren<KeyView*>(), [&](KeyView* key) {
+                    return key->isVisible() &&
+                           notice.intersects({key->mapTo(app.window.get(), QPoint()), key->size()});
+                });
+            };
+            app.press("Ctrl+3");
+            app.workspace().tell("Copied a link to this puzzle.");
+            QVERIFY(!app.text("Notice").isEmpty() && !coversAKey());
+            app.press("Ctrl+1");
+            QCoreApplication::processEvents();
+            QVERIFY(app.findIfAny<Toast>() == nullptr || !coversAKey());
+        }
+    }
+
+    void theFirstLineAndThenTheWholeFunctionFitInEveryLanguage() {
         for (const QSize size : {QSize(1024, 640), laptop, QSize(1920, 1080)}) {
             for (const Mode mode : {Mode::First, Mode::All}) {
                 WindowDriver app({.mode = mode}, size);
@@ -58,6 +79,11 @@ private slots:
                     app.trigger(language);
                     app.trigger(static_cast<CodeStyle>(listing % 3));
                     const auto& code = app.find<CodeView>();
+                    app.press("Home");
+                    QVERIFY2(
+                        code.viewport()->rect().contains(code.rectOf(code.currentRows().at(0))),
+                        nameOf(language));
+                    app.press("Right");
                     const auto [from, length] = app.workspace().listing().function;
                     QVERIFY(length > 9);
                     for (const int row : {from, from + length - 1})
