@@ -68,6 +68,8 @@ void Commands::addLectureCommands() {
     add(GoBack, onSlides | Screen::YourCode, tr("Go Back"), "PgUp", tr("Back"));
     add(Blank, onSlides, tr("&Blank the Screen"), ".", tr("Blank"))->setCheckable(true);
     add(Homework, onSlides, tr("&Homework…"));
+    add(MarkHomework, anywhere, tr("Mark Home&work…"));
+    add(MarkPrograms, anywhere, tr("Mar&k a Class's Programs…"));
     add(ExampleLecture, anywhere, tr("An Example &Lecture"));
 }
 
@@ -190,6 +192,7 @@ void Commands::addYourCodeCommands() {
     add(OpenProgram, Screen::YourCode, tr("Open &Your Program…"), "Ctrl+Shift+O", tr("Open…"));
     add(SaveProgram, Screen::YourCode, tr("Save Your Progra&m"), "Ctrl+S");
     add(SaveProgramAs, Screen::YourCode, tr("Save Your Pro&gram As…"), "Ctrl+Shift+S");
+    add(SaveRecording, Screen::YourCode, tr("Save It with Its Recor&ding…"));
     add(EditProgram, Screen::YourCode | Screen::Output, tr("Back to the Program"), "Alt+1",
         tr("Back to the program"));
     add(CheckOutput, Screen::YourCode | Screen::Output, tr("Only a Program's Output"), "Alt+2");

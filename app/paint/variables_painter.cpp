@@ -69,6 +69,7 @@ void paintTable(QPainter& painter, const QRectF& first, const Table& table, cons
             const bool isChanged = cell.tone == Tone::Active;
             painter.fillRect(rect, isChanged                   ? theme.accent
                                    : cell.tone == Tone::Marked ? theme.highlight
+                                   : cell.isBlank              ? theme.well
                                                                : theme.card);
             stampText(painter, rect, cell.text, isChanged ? bold(font) : font,
                       isChanged                 ? theme.onTone

@@ -171,6 +171,8 @@ void MainWindow::connectYourCode(RaceTab& race) {
         puzzles_->puzzle().take(position);
         commands_.setScreen(Screen::Puzzles);
     });
+    commands_.on(Command::SaveRecording, this,
+                 [this] { runFile_.saveAlone(navigator_->onScreen()); });
     const CostView* costs = &yourCodePage_->costs();
     connect(costs, &CostView::changed, this, [this, costs, &race] {
         race.offer(costs->cost());

@@ -41,7 +41,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
     QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open}});
     file->addMenu(&recentFiles);
     fill(file, {{Save, SaveAs},
-                {NewDraft, OpenProgram, SaveProgram, SaveProgramAs},
+                {NewDraft, OpenProgram, SaveProgram, SaveProgramAs, SaveRecording},
                 {Export, CopyBoard, CopyCode, CopyForLeetCode, CopySolution, SaveSolutions},
                 {CopyLink, OpenLink, SiteAddress},
                 {Quit}});
@@ -82,7 +82,7 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
         fill(bar.addMenu(Menus::tr("&Teach")),
              {{Lecture, Present, Blank}, {NextSlide, PreviousSlide, GoToSlide}, {AddSlide}});
     lecture->addActions(slideActions(commands));
-    fill(lecture, {{Homework}});
+    fill(lecture, {{Homework, MarkHomework, MarkPrograms}});
 
     QMenu* view = fill(bar.addMenu(Menus::tr("&View")),
                        {{Watch, YourCode, Puzzles, Compare},

@@ -123,6 +123,18 @@ void RunFile::saveAs(const std::function<void()>& then) {
         [=, this](const QString& path, int) { askBeforeWriting(path, then); });
 }
 
+void RunFile::saveAlone(const Slide& slide) {
+    const QString name = QFileInfo(slide.name().replace(u'/', u'-')).completeBaseName().left(60);
+    Dialogs::askForFileToSave(&window_, tr("Save with its recording"), name + ".nqueens",
+                              runKinds(), [=, this](const QString& path, int) {
+                                  SavedRun run;
+                                  run.slides = {slide};
+                                  const QString failure = failureOf([&] { run.save(path); });
+                                  failure.isEmpty() ? workspace_.tell(tr("Saved %1.").arg(path))
+                                                    : Dialogs::showError(&window_, failure);
+                              });
+}
+
 void RunFile::askBeforeWriting(const QString& path, const std::function<void()>& then) {
     if (QFileInfo(path) != QFileInfo(file_.path) || !file_.superseded())
         return writeTo(path, then);

@@ -18,6 +18,8 @@ public:
     void open(const QString& path);
     /// For a run that has been read already.
     void adopt(const SavedRun& run, const FileVersion& file);
+    /// Asks for a file, and writes that slide alone to it. The document stays as it is.
+    void saveAlone(const Slide& slide);
     /// For when there are unsaved slides: calls `proceed` once they are saved or given up.
     void askAboutSlides(const std::function<void()>& proceed);
 

@@ -455,6 +455,13 @@
             <numerusform>%1 queens placed</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 square(s) read</source>
+        <translation>
+            <numerusform>%1 square read</numerusform>
+            <numerusform>%1 squares read</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>nq::TreeNarrator</name>
@@ -508,6 +515,16 @@
         <translation>
             <numerusform>%1 solution</numerusform>
             <numerusform>%1 solutions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nq::WrittenCall</name>
+    <message numerus="yes">
+        <source>The call has %n argument(s), which does not fit %1.</source>
+        <translation>
+            <numerusform>The call has %n argument, which does not fit %1.</numerusform>
+            <numerusform>The call has %n arguments, which does not fit %1.</numerusform>
         </translation>
     </message>
 </context>

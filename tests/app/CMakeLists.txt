@@ -7,7 +7,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(confinement_tests confinement/confinement)
 endif()
 nq_add_suite(program_tests
-    ${confinement_tests} programs/changes programs/run_analysis programs/judgement programs/launch
+    ${confinement_tests} programs/calls programs/changes programs/run_analysis programs/judgement programs/launch
     programs/probes 
     cli/command_line cli/released
     LINKING nq_programs)
@@ -21,7 +21,8 @@ nq_add_suite(lecture_tests paint/painters lecture/export lecture/saved_run LINKI
 nq_add_suite(page_tests
     pages/watch/code pages/watch/gallery pages/watch/prediction pages/watch/transport
     pages/watch/layout pages/watch/tree pages/watch/workspace
-    pages/puzzles/puzzles pages/compare/compare pages/your_code/drafts pages/your_code/your_code
+    pages/puzzles/puzzles pages/compare/compare pages/your_code/drafts pages/your_code/path
+    pages/your_code/playback pages/your_code/your_code
     pages/your_code/editor
     LINKING nq_window_driver)
 

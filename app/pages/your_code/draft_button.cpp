@@ -49,7 +49,7 @@ void DraftButton::fillMenu() {
     menu()->clear();
     menu()->addAction(commands_[NewDraft]);
     addStarters(*menu()->addMenu(tr("&Start From")));
-    menu()->addActions(commands_[{OpenProgram, SaveProgram, SaveProgramAs}]);
+    menu()->addActions(commands_[{OpenProgram, SaveProgram, SaveProgramAs, SaveRecording}]);
     menu()->addSeparator();
     addEarlierVersions(*menu()->addMenu(tr("&Earlier Versions")));
     menu()->addAction(tr("&Rename…"), this, &DraftButton::askForName);

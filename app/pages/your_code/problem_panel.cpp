@@ -35,7 +35,8 @@ ProblemPanel::ProblemPanel(Drafts& drafts, const QString& settingsFolder)
         column({path, text_, row({start_, hint_, Stretch()})}));
 
     connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
-        emit linkFollowed(url.toString() + "&lang=" + nameOf(drafts_.current().language));
+        emit linkFollowed(shown_->hints.at(url.toString().toInt()).link +
+                          "&lang=" + nameOf(drafts_.current().language));
     });
     connect(&drafts, &Drafts::switched, this,
             [this] { display(drafts_.challenge() ? *drafts_.challenge() : progress_.next()); });
@@ -86,16 +87,16 @@ QString ProblemPanel::html() const {
     for (const QString& words : shown_->problem.split("\n\n"))
         page += "<p>" + words.toHtmlEscaped() + "</p>";
     page +=
-        QStringLiteral("<table cellpadding=8 width='100%' bgcolor='%1'><tr><td "
-                       "style=\"white-space: pre-wrap; font-family: '%2'\">%3</td></tr></table>")
+        QStringLiteral(
+            "<table style='margin-top: 12px' cellpadding=8 width='100%' bgcolor='%1'><tr><td "
+            "style=\"white-space: pre-wrap; font-family: '%2'\">%3</td></tr></table>")
             .arg(theme().well.name(), codeFont(font()).family(), shown_->example.toHtmlEscaped());
     for (int hint = 0; hint < progress_.hintsOpen(*shown_); ++hint)
         page +=
             QStringLiteral(
                 "<p><b>%1</b> %2 <a href='%3' style='color: %4; white-space: nowrap'>%5</a></p>")
                 .arg(tr("Hint %1.").arg(hint + 1), shown_->hints[hint].text.toHtmlEscaped(),
-                     shown_->hints[hint].link.toHtmlEscaped(), theme().accent.name(),
-                     tr("Watch it"));
+                     QString::number(hint), theme().accent.name(), tr("Watch it"));
     return page;
 }
 

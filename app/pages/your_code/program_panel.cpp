@@ -109,7 +109,7 @@ QLayout* ProgramPanel::buildTools(QAction* showsProblem) {
             [=, this] { stop->setVisible(judge_.busy()); });
     return row({new Button(commands_[Command::RunProgram], Button::Look::Primary),
                 new DraftButton(drafts_, commands_), language_, Stretch(), stop,
-                new Button(showsProblem)},
+                new Button(showsProblem, Button::Look::Switch)},
                {10, 6, 8, 6});
 }
 
@@ -241,6 +241,7 @@ void ProgramPanel::showMoment() {
     if (trace != nullptr && !judge_.isStale()) {
         marks.running = moment.lit.empty() ? 0 : qToUnderlying(moment.lit.front());
         marks.values = moment.lineValues;
+        marks.counts = trace->lineCounts();
         marks.faulty = trace->analysis().fault.value_or(Fault()).line;
         for (int depth = 0; depth < std::ssize(moment.calls); ++depth) {
             if (workspace_.chosenCall() ? workspace_.chosenCall() == depth

@@ -32,6 +32,11 @@ YourCodePage::YourCodePage(Commands& commands, const QString& settingsFolder)
 
     commands.focusOn(Screen::YourCode, program_);
     commands.focusOn(Screen::Output, &output_->source());
+    const auto offerSaving = [this] {
+        commands_.setWhyNot(Command::SaveRecording, judge_.whyNotSaved());
+    };
+    connect(&judge_, &BackgroundJudge::changed, this, offerSaving);
+    offerSaving();
     commands.on(Command::Stop, Screen::YourCode, this, [this] { judge_.stop(); });
 
     connect(program_, &ProgramPanel::outputPasted, this, &YourCodePage::checkOutput);

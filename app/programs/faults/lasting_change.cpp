@@ -43,8 +43,7 @@ public:
         }
     }
 
-    /// A statement counts only if no call ever takes its change back: a search that has found
-    /// what it wants leaves its changes.
+    /// A statement counts only if later branches meet its changes more often than they are undone.
     std::optional<Fault> find() {
         constexpr std::size_t mostCalls = 1500;
         for (const int frame : std::span(calls_).first(std::min(calls_.size(), mostCalls))) {
@@ -52,13 +51,21 @@ public:
                 audit(frame);
         }
         const auto lasting = std::ranges::find_if(leftOver_, [this](const Change& change) {
-            return !undone_.contains(at(change.event).site) && steersSearch(change);
+            const Record& record = records_[at(change.event).site];
+            return record.met > record.undone && steersSearch(change);
         });
         return lasting == leftOver_.end() ? std::nullopt : std::optional(faultOf(*lasting));
     }
 
 private:
     static constexpr int mostLooks = 40;
+
+    /// What has become of one statement's changes.
+    struct Record {
+        int looks = 0;
+        int undone = 0;
+        int met = 0;
+    };
 
     struct Change {
         int event = 0;
@@ -91,6 +98,11 @@ private:
         return next == calls_.end() ? none : startOf(*next);
     }
 
+    bool isInSearch(int event) const {
+        return search_.isCalledIn(recording_, at(event).frame) ||
+               search_.callAround(recording_, at(event).frame) != none;
+    }
+
     /// An entry that is left behind does no harm if it is written over before it is read.
     int readOf(const Cells& left, qint64 identity, int from) const {
         constexpr int mostEvents = 2000;
@@ -98,7 +110,7 @@ private:
         for (const auto& [place, content] : left)
             places.insert(place);
         const int end = std::min(from + mostEvents, static_cast<int>(recording_.events.size()));
-        for (int event = from; event < end && !places.empty(); ++event) {
+        for (int event = from; event < end && !places.empty() && isInSearch(event); ++event) {
             for (const Recording::Lookup& lookup : recording_.lookupsAt(event)) {
                 const Value* variable = recording_.valueAt(event, lookup.variable);
                 std::size_t place = 0;
@@ -139,29 +151,25 @@ private:
     }
 
     void note(Change change, const Recording::Frame& call) {
-        const int site = at(change.event).site;
+        Record& record = records_[at(change.event).site];
+        if (++record.looks > mostLooks)
+            return;
         const qint64 identity = change.identity;
         const Value* atEnd = containerAt(call.lastEvent, identity);
         const Value& atStart = *containerAt(call.firstEvent, identity);
-        if (atEnd == nullptr || atEnd->content == atStart.content)
-            undone_.insert(site);
-        const int next = nextCallAfter(call.lastEvent);
-        if (undone_.contains(site) || reported_.contains(site) || next == none ||
-            ++looks_[site] > mostLooks)
-            return;
-        if (atEnd->items.size() == atStart.items.size()) {
+        if (atEnd == nullptr || atEnd->content == atStart.content) {
+            ++record.undone;
+        } else if (atEnd->items.size() == atStart.items.size()) {
             const Cells before = cellsOf(atStart);
             Cells left = cellsOf(*atEnd);
             std::erase_if(left, [&](const auto& cell) { return before.contains(cell); });
             change.metAt = readOf(left, identity, call.lastEvent + 1);
-        } else if (const Value* found = containerAt(next, identity);
-                   found && found->items.size() != atStart.items.size()) {
-            change.metAt = next + 1;
+        } else if (const int next = nextCallAfter(call.lastEvent); next != none) {
+            const Value* found = containerAt(next, identity);
+            change.metAt = found && found->items.size() != atStart.items.size() ? next + 1 : none;
         }
-        if (change.metAt != none) {
-            reported_.insert(site);
+        if (change.metAt != none && ++record.met == 1)
             leftOver_.push_back(change);
-        }
     }
 
     /// A list of results is only added to and handed on.
@@ -198,9 +206,8 @@ private:
     const SearchFunction& search_;
     std::vector<int> calls_;
     std::vector<Change> leftOver_;
-    /// Statements, as sites.
-    std::set<int> undone_, reported_;
-    std::map<int, int> looks_;
+    /// By the site of a statement.
+    std::map<int, Record> records_;
 };
 
 } // namespace

@@ -38,7 +38,8 @@ ProgramTrace::ProgramTrace(RunAnalysis analysis, const std::vector<Event>& event
                            std::vector<int> eventOfStep)
     : RecordedTrace(std::max(1, analysis.verdict.n), analysis.recordedSearch.coordinates, events),
       analysis_(std::move(analysis)), recording_(*analysis_.recording),
-      eventOfStep_(std::move(eventOfStep)), tables_(analysis_) {
+      eventOfStep_(std::move(eventOfStep)), tables_(analysis_),
+      lineCounts_(recording_.lineCounts()) {
     hasLines = true;
     hasBoard = analysis_.hasBoard();
     if (!hasBoard)

@@ -23,6 +23,7 @@ public:
     int eventAt(Count step) const { return eventOfStep_[step - 1]; }
     /// Only where there is no board.
     const std::vector<TreeCall>& callTree() const { return callTree_; }
+    const std::map<int, qint64>& lineCounts() const { return lineCounts_; }
     bool hasGrid() const { return tables_.hasGrid(); }
     /// Empty if it returns nothing.
     QString resultOf(int frame) const;
@@ -55,6 +56,7 @@ private:
     /// `none` for the first step, at which nothing has run.
     std::vector<int> eventOfStep_;
     VariableTables tables_;
+    std::map<int, qint64> lineCounts_;
     std::vector<TreeCall> callTree_;
 };
 

@@ -211,8 +211,8 @@ SizeVerdict ResultJudge::verdictOn(const ProgramRun& run) const {
         (verdict.state != State::Right || (saysNothing && !notation_)))
         verdict = {run.n, State::Undecided, hindrance};
     const bool isChosen = choices_.entry || choices_.wanted || launch_.isLeetCodes();
-    verdict.isOfQueens = isChosen || outline().isAboutQueens || showsQueens_ ||
-                         (verdict.diagnostic && verdict.diagnostic->isOfText);
+    verdict.isOfQueens = verdict.state == State::Right || isChosen || outline().isAboutQueens ||
+                         showsQueens_ || (verdict.diagnostic && verdict.diagnostic->isOfText);
     if (!verdict.isOfQueens && hindrance.isEmpty() &&
         (verdict.state == State::Wrong || !verdict.diagnostic)) {
         verdict.state = State::Undecided;

@@ -2,6 +2,7 @@
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/listings.h"
 #include "app/base/failure.h"
+#include "app/programs/challenges/challenge.h"
 #include "app/programs/playback/program_trace.h"
 #include "app/programs/starters.h"
 #include "tests/support/program.h"
@@ -495,8 +496,10 @@ int totalNQueens(int n) { Board board = {n}; return go(&board, 0); }
         const auto groups = Starter::in(Language::Python);
         QCOMPARE(findingOf({groups[0][0].text}), "1 unknown 0");
         QStringList kinds;
-        for (const Starter& exercise : groups[2])
-            kinds << findingOf({exercise.text}).section(u' ', 1, 1);
+        for (const Challenge& challenge : Challenge::all()) {
+            if (challenge.skeleton.isEmpty())
+                kinds << findingOf({challenge.starterIn(Language::Python)}).section(u' ', 1, 1);
+        }
         QCOMPARE(kinds, (QStringList{"attacked", "attacked", "not-undone"}));
         for (const Language language : Source::languages) {
             for (const std::vector<Starter>& group : Starter::in(language)) {

@@ -135,7 +135,7 @@ private slots:
         const QSignalSpy switches(&app.drafts(), &Drafts::switched);
         app.press("Ctrl+N Ctrl+Z");
         QVERIFY(switches.size() == 1 && app.editor().text().isEmpty() &&
-                app.drafts().launch().isEmpty());
+                app.drafts().current().launch.isEmpty());
         app.paste(someJava);
         app.launchAgain();
         QVERIFY(app.editor().text() == someJava &&
@@ -143,7 +143,7 @@ private slots:
         app.pick("<b>Q&&A</b>\tPython");
         app.press("Ctrl+Z");
         QCOMPARE(app.editor().text(), firstPython);
-        QCOMPARE(app.drafts().launch()["entry"].toString(), "first");
+        QCOMPARE(app.drafts().current().launch["entry"].toString(), "first");
         app.launchAgain();
         QCOMPARE(app.editor().text(), firstPython);
 

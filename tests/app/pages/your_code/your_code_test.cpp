@@ -2,12 +2,11 @@
 #include "app/base/files.h"
 #include "app/pages/watch/nodes_view.h"
 #include "app/pages/your_code/answer_list.h"
-#include "app/pages/your_code/your_code_page.h"
 #include "app/widgets/code_editor.h"
 #include "tests/support/program.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/your_code.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -23,24 +22,6 @@ namespace {
 
 QString rightProgram() {
     return readFile(dataPath("app/programs/students/sets.txt"));
-}
-
-void paste(WindowDriver& app, const QString& text) {
-    QGuiApplication::clipboard()->setText(text);
-    app.press("Ctrl+2 Ctrl+A Ctrl+V");
-}
-
-bool settles(WindowDriver& app) {
-    auto& page = app.find<YourCodePage>();
-    return waitUntil([&] {
-        return !page.judge().busy() && page.workspace().player.idle() &&
-               page.workspace().timeline.complete();
-    });
-}
-
-bool does(WindowDriver& app, const QString& keys) {
-    app.press(keys);
-    return settles(app);
 }
 
 } // namespace
@@ -182,7 +163,7 @@ private slots:
         paste(app, rightProgram());
         QVERIFY(does(app, "Ctrl+Return"));
         app.trigger(Command::NewDraft);
-        QVERIFY(app.find<YourCodePage>().judge().verdicts().empty() &&
+        QVERIFY(app.find<YourCodePage>().judge().verdicts().empty() && app.click("Problem");
                 app.text("Finding").startsWith("See where"));
     }
 

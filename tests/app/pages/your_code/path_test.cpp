@@ -1,0 +1,197 @@
+// The path of challenges, from an empty editor to its end, through the real window.
+#include "app/algorithms/computed_trace.h"
+#include "app/algorithms/listings.h"
+#include "app/lecture/link.h"
+#include "app/run/blocking_seek.h"
+#include "app/widgets/code_editor.h"
+#include "tests/support/program.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "tests/support/your_code.h"
+
+#include <QTextBrowser>
+
+using namespace nq;
+using namespace nq::test;
+
+namespace {
+
+constexpr const char* firstAnswer = R"(def placeQueens(n):
+    cols = []
+    def place(row):
+        if row == n:
+            for col in cols:
+                print("." * col + "Q" + "." * (n - col - 1))
+            return True
+        for col in range(n):
+            if all(c != col and abs(c - col) != row - r for r, c in enumerate(cols)):
+                cols.append(col)
+                if place(row + 1):
+                    return True
+                cols.pop()
+        return False
+    place(0)
+)";
+
+constexpr const char* givenAnswer = R"(def countCompletions(n, given):
+    def place(row, cols):
+        if row == n:
+            return 1
+        options = range(n) if given[row] < 0 else [given[row]]
+        return sum(place(row + 1, cols + [col]) for col in options
+                   if all(c != col and abs(c - col) != row - r for r, c in enumerate(cols)))
+    return place(0, [])
+)";
+
+QString ourListing(CodeStyle style) {
+    return leetCodeForm({Language::Python, style});
+}
+
+QString counting(CodeStyle style) {
+    return ourListing(style)
+        .replace("solveNQueens", "totalNQueens")
+        .replace("return boards", "return len(boards)");
+}
+
+/// A wrong answer, what is said of it, and a right one.
+struct Answers {
+    QString wrong, objection, right;
+};
+
+std::vector<Answers> answersToPath() {
+    return {{QString(firstAnswer).replace("c != col and ", ""), "Wrong", firstAnswer},
+            {counting(CodeStyle::Scan), "asks for boards", ourListing(CodeStyle::Scan)},
+            {ourListing(CodeStyle::Scan), "only for their number", counting(CodeStyle::Scan)},
+            {counting(CodeStyle::Scan), "Line 7 loops for each square", counting(CodeStyle::Sets)},
+            {counting(CodeStyle::Sets), "looks the square up in “cols”",
+             ourListing(CodeStyle::Bitmasks)},
+            {QString(givenAnswer).replace("given[row] < 0", "given[row] < 0 or n > 7"),
+             "For countCompletions(8, [-1, -1, -1, 3, 1, -1, -1, -1]). Wrong: it returns 92, and "
+             "not 2.",
+             givenAnswer},
+            {{}, "Wrong", ourListing(CodeStyle::Sets)},
+            {{}, "Wrong", ourListing(CodeStyle::Scan)},
+            {{}, "Wrong", ourListing(CodeStyle::Sets)}};
+}
+
+QString problemShown(WindowDriver& app) {
+    return app.find<QTextBrowser>("Problem").toPlainText();
+}
+
+} // namespace
+
+class PathTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachChallengeRefusesAWrongAnswerAndAcceptsARightOne() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        app.press("Ctrl+2");
+        app.click("Start in Python");
+        QVERIFY(does(app, "Ctrl+Return") &&
+                app.text("Finding").startsWith("This is only the skeleton."));
+        app.click("Problem");
+        const std::vector<Answers> answers = answersToPath();
+        QCOMPARE(answers.size(), Challenge::all().size());
+        for (const Challenge& challenge : Challenge::all()) {
+            const auto& [wrong, objection, right] = answers[challenge.number() - 1];
+            QVERIFY(problemShown(app).startsWith(challenge.title));
+            auto& editor = app.find<CodeEditor>();
+            QCOMPARE(editor.text(), challenge.continues ? answers[challenge.number() - 2].right
+                                                        : challenge.starterIn(Language::Python));
+            editor.setFocus();
+            if (!wrong.isEmpty())
+                paste(app, wrong);
+            QVERIFY(does(app, "Ctrl+Return") && app.findIfAny<Canvas>("Accepted") == nullptr);
+            QVERIFY2(app.shows(objection),
+                     qPrintable(challenge.id + app.find<YourCodePage>().judge().summary()));
+            paste(app, right);
+            QVERIFY(does(app, "Ctrl+Return"));
+            QVERIFY2(app.findIfAny<Canvas>("Accepted"),
+                     qPrintable(challenge.id + app.find<YourCodePage>().judge().summary()));
+            if (challenge.next() != nullptr)
+                app.click("Next: " + challenge.next()->title);
+        }
+        app.relaunch();
+        app.press("Ctrl+2");
+        app.click("5 ✓");
+        app.click("Start in Python");
+        QCOMPARE(app.find<CodeEditor>().text(), ourListing(CodeStyle::Bitmasks));
+    }
+
+    void hintsOpenOneAtATimeAndLeadToWatch() {
+        WindowDriver app;
+        app.press("Ctrl+2");
+        QVERIFY(!problemShown(app).contains("Hint"));
+        app.click("Show hint 1 of 5");
+        app.click("Show hint 2 of 5");
+        app.relaunch();
+        app.press("Ctrl+2");
+        QVERIFY(problemShown(app).contains("Hint 2.") && !problemShown(app).contains("Hint 3."));
+        auto& text = app.find<QTextBrowser>("Problem");
+        QTextCursor link = text.textCursor();
+        link.setPosition(static_cast<int>(text.toPlainText().lastIndexOf("Watch")) + 2);
+        app.click(text.viewport(), text.cursorRect(link).center());
+        app.settle();
+        QCOMPARE(app.window->commands().screen(), Screen::Watch);
+        QCOMPARE(app.step(), 4);
+        QCOMPARE(app.workspace().codeOptions().style, CodeStyle::Scan);
+    }
+
+    void everyHintLinksToAStepThatExists() {
+        for (const Challenge& challenge : Challenge::all()) {
+            QVERIFY(!challenge.hints.empty());
+            for (const Challenge::Hint& hint : challenge.hints) {
+                const Link link = Link::parse(hint.link);
+                QVERIFY2(measure(*ComputedTrace::of(link.problem), {}).tally.steps >= link.step,
+                         qPrintable(hint.link));
+            }
+        }
+    }
+
+    void eachLanguageHasItsOwnDraftOfAChallenge() {
+        WindowDriver app;
+        app.press("Ctrl+2");
+        app.click("Start in Python");
+        Drafts& drafts = app.find<YourCodePage>().drafts();
+        drafts.setLanguage(Language::C);
+        QVERIFY(drafts.list().drafts.size() == 1 &&
+                app.find<CodeEditor>().text().contains("void placeQueens"));
+        paste(app, firstAnswer);
+        drafts.setLanguage(Language::Java);
+        drafts.setLanguage(Language::Python);
+        QVERIFY(app.find<CodeEditor>().text() == firstAnswer &&
+                drafts.challenge() == Challenge::all().data());
+    }
+
+    void everyStarterRunsAndIsNotAccepted_data() {
+        QTest::addColumn<Language>("language");
+        for (const Language language : Source::languages)
+            QTest::newRow(nameOf(language)) << language;
+    }
+
+    void everyStarterRunsAndIsNotAccepted() {
+        QFETCH(Language, language);
+        NQ_NEEDS_TOOL(toolFor(language))
+        for (const char* id : {"one-solution", "count", "given-queens"}) {
+            const Challenge& challenge = *Challenge::withId(id);
+            const Challenge::Attempt attempt = challenge.judge(
+                Submission::of({challenge.starterIn(language), language}, true), {});
+            QVERIFY2(!attempt.isAccepted() && !attempt.judgement.toShow().diagnostic, id);
+        }
+        const auto objectionTo = [&](CodeStyle style, const char* id) {
+            Challenge challenge = *Challenge::withId(id);
+            challenge.wanted = style == CodeStyle::Bitmasks ? Wanted::Number : Wanted::All;
+            return challenge
+                .judge(Submission::of({leetCodeForm({language, style}), language}, true), {})
+                .objection;
+        };
+        QCOMPARE(objectionTo(CodeStyle::Sets, "constant-time"), "");
+        QCOMPARE(objectionTo(CodeStyle::Bitmasks, "bitmasks"), "");
+        QVERIFY(objectionTo(CodeStyle::Scan, "constant-time").contains("loops for each square"));
+    }
+};
+
+NQ_TEST(PathTest)
+#include "path_test.moc"
