@@ -43,6 +43,7 @@ int exportRun(const QStringList& words, Output&) {
             throw Failure(Text::tr(
                 "The slides take the place of --from and --count; give one or the other."));
         request.slides = saved->slides;
+        request.title = QFileInfo(arguments.operand()).completeBaseName();
     }
     const bool onePicture =
         !request.holdsManySteps() || (request.subject != Subject::Board && !request.showsFrames());

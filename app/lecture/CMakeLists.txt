@@ -1,4 +1,4 @@
-nq_add_library(lecture Gui export/board_pages export/export export/figure_pages export/pages
+nq_add_library(lecture Gui export/board_pages export/export export/figure_pages export/handout export/pages
     file_version homework lecture link recovery_copy saved_run slide slide_frame slide_painter)
 target_link_libraries(nq_lecture PUBLIC nq_paint nq_programs)
 

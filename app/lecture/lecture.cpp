@@ -35,6 +35,13 @@ void Lecture::moveTo(int place) {
     });
 }
 
+void Lecture::setCoordinates(const Coordinates& coordinates) {
+    edit([&](State& state) {
+        for (Slide& slide : state.slides)
+            slide.codeOptions.coordinates = coordinates;
+    });
+}
+
 void Lecture::edit(const std::function<void(State&)>& change) {
     State next = now_;
     change(next);

@@ -24,6 +24,8 @@ public:
     void replace(const Slide& slide);
     void remove();
     void moveTo(int place);
+    /// For all the slides, as one change.
+    void setCoordinates(const Coordinates& coordinates);
 
     bool canUndo() const { return history_.canUndo(); }
     bool canRedo() const { return history_.canRedo(); }

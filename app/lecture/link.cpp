@@ -136,8 +136,8 @@ Link Link::parse(const QString& address, const CodeOptions& usual) {
     if (!link.slides.empty() && !reader.has("n") && !reader.has("page")) {
         link.slide = std::max(link.slide, 0);
         const Slide& shown = link.slides[link.slide];
-        link.page = std::array{LinkedPage::Watch, LinkedPage::Race, LinkedPage::Growth,
-                               LinkedPage::Puzzles, LinkedPage::Code}
+        link.page = std::array{LinkedPage::Watch,   LinkedPage::Race, LinkedPage::Growth,
+                               LinkedPage::Puzzles, LinkedPage::Code, LinkedPage::Watch}
                         .at(qToUnderlying(shown.kind));
         link.problem = shown.problem;
         link.step = std::max<Count>(shown.first, 1);

@@ -62,6 +62,15 @@ QJsonObject jsonOf(const Slide& slide, QJsonArray& programs) {
     json["tree"] = tree;
     if (slide.panel)
         json["panel"] = nameOf(*slide.panel);
+    json["calls"] = slide.showsCalls;
+    if (slide.secondPanel)
+        json["secondPanel"] = nameOf(*slide.secondPanel);
+    if (slide.notesFrom > 0)
+        json["notesFrom"] = slide.notesFrom;
+    if (!slide.text.isEmpty())
+        json["text"] = slide.text;
+    if (!slide.answer.isEmpty())
+        json["answer"] = slide.answer;
     if (!racers.isEmpty())
         json["racers"] = racers;
     if (slide.program) {
@@ -123,12 +132,20 @@ Slide slideIn(const JsonField& field, const std::vector<SavedProgram>& programs)
                 .codeOptions = codeOptionsIn(field),
                 .tree = treeViewIn(field["tree"]),
                 .byLine = field["byLine"].flag(),
-                .predicts = field["predict"].flag()};
+                .predicts = field["predict"].flag(),
+                .text = field["text"].text(),
+                .answer = field["answer"].text(),
+                // Up to version 2 every slide had its calls.
+                .showsCalls = !field["calls"].exists() || field["calls"].flag()};
+    if (field["secondPanel"].exists())
+        slide.secondPanel = field["secondPanel"].choice<Panel>();
+    if (field["notesFrom"].exists())
+        slide.notesFrom = field["notesFrom"].smallNumber(0, INT_MAX);
     if (slide.kind == SlideKind::Program) {
         field["program"].require(!programs.empty(),
                                  SavedRun::tr("a place among the file's programs"));
         slide.program = programs[field["program"].number(0, std::ssize(programs) - 1)];
-    } else {
+    } else if (slide.kind != SlideKind::Text || field["problem"].exists()) {
         slide.problem = problemIn(field["problem"], field["racers"].exists());
     }
     if (field["first"].exists())

@@ -6,9 +6,10 @@
 
 namespace nq {
 
-QString Slide::shownTitle() const {
-    constexpr qsizetype longest = 400;
-    const QList<uint> characters = title.left(2 * longest + 1).toUcs4();
+namespace {
+
+QString drawable(const QString& text, qsizetype longest) {
+    const QList<uint> characters = text.left(2 * longest + 1).toUcs4();
     QString shown;
     // No font draws these, and XML forbids most of them.
     for (const char32_t character : characters.mid(0, longest)) {
@@ -19,6 +20,29 @@ QString Slide::shownTitle() const {
     return characters.size() > longest ? shown.simplified() + u'…' : shown.simplified();
 }
 
+} // namespace
+
+QString Slide::shownTitle() const {
+    return drawable(title, 400);
+}
+
+QString Slide::shownWords(const QString& words) {
+    constexpr qsizetype longest = 1200;
+    QStringList lines = words.trimmed().left(longest).split(u'\n');
+    for (QString& line : lines)
+        line = drawable(line, longest);
+    return lines.join(u'\n') + (words.trimmed().size() > longest ? "…" : "");
+}
+
+std::vector<Panel> Slide::panels() const {
+    std::vector<Panel> all;
+    for (const std::optional<Panel> each : {panel, panel ? secondPanel : std::nullopt}) {
+        if (each)
+            all.push_back(*each);
+    }
+    return all;
+}
+
 QString Slide::name() const {
     if (QString shown = shownTitle(); !shown.isEmpty())
         return shown;
@@ -27,8 +51,8 @@ QString Slide::name() const {
     case SlideKind::Race: return ProblemWording::tr("A race for n = %1").arg(problem.n);
     case SlideKind::Growth: return ProblemWording::tr("How the work grows");
     case SlideKind::Puzzle: return ProblemWording::tr("A puzzle with n = %1").arg(problem.n);
-    case SlideKind::Program:
-        return program ? Slide{.title = program->name()}.shownTitle() : QString();
+    case SlideKind::Program: return program ? drawable(program->name(), 400) : QString();
+    case SlideKind::Text: return drawable(text, 60);
     }
     return {};
 }

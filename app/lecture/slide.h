@@ -9,7 +9,7 @@ namespace nq {
 /// What can stand beside the board.
 enum class Panel : std::uint8_t { Code, Tree, Steps, Solutions, Notes };
 enum class TreeForm : std::uint8_t { Nodes, Bars };
-enum class SlideKind : std::uint8_t { Run, Race, Growth, Puzzle, Program };
+enum class SlideKind : std::uint8_t { Run, Race, Growth, Puzzle, Program, Text };
 
 template <>
 struct Names<Panel> {
@@ -23,7 +23,7 @@ struct Names<TreeForm> {
 
 template <>
 struct Names<SlideKind> {
-    static constexpr std::array list{"run", "race", "growth", "puzzle", "program"};
+    static constexpr std::array list{"run", "race", "growth", "puzzle", "program", "text"};
 };
 
 struct TreeView {
@@ -36,13 +36,22 @@ struct TreeView {
     bool operator==(const TreeView&) const = default;
 };
 
-/// A title, and what is on screen under it.
+/// The lecturer's own words, and what is on screen under them.
 struct Slide {
     /// The title as every view and export shows it: on one line, with no control characters, and
     /// cut where no screen has room for more.
     QString shownTitle() const;
+    /// The same for its text or its answer, which keep their lines.
+    static QString shownWords(const QString& words);
     /// That, or else what the slide shows.
     QString name() const;
+    /// Both show the same run, race, chart, puzzle or recording, at whatever step.
+    bool hasSubjectOf(const Slide& other) const {
+        return kind == other.kind && problem == other.problem && program == other.program;
+    }
+    bool holds(Count step) const { return step >= first && step <= last; }
+    /// Those beside the board.
+    std::vector<Panel> panels() const;
     /// The clock at each press of a race: about ten, from `first` to `last`.
     std::vector<Count> ticks() const;
 
@@ -61,6 +70,13 @@ struct Slide {
     std::vector<Strategy> racers;
     /// Of that kind alone, which has no problem.
     std::optional<SavedProgram> program;
+    /// With an answer, the text is a question, and the next press reveals that.
+    QString text, answer;
+    /// Only under a first one.
+    std::optional<Panel> secondPanel;
+    bool showsCalls = true;
+    /// The paragraph at which the notes begin.
+    int notesFrom = 0;
 
     bool operator==(const Slide&) const = default;
 };

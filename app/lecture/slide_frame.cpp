@@ -1,6 +1,7 @@
 #include "app/lecture/slide_frame.h"
 
 #include "app/algorithms/computed_trace.h"
+#include "app/algorithms/notes.h"
 #include "app/algorithms/problem_wording.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
@@ -60,6 +61,11 @@ void addSolutions(SlideFrame& frame, const std::stop_token& stop) {
         frame.solutions.emplace_back(number, walker->step().node.queens);
 }
 
+void addNotes(SlideFrame& frame, const std::stop_token& stop) {
+    const TimeLimit limit(timeForAPoint, stop);
+    frame.notes = Notes::on(frame.trace->problem, measure(*frame.trace, {limit.token(), {}}));
+}
+
 /// From the event of the slide's first step to that of its last.
 std::vector<Moment> momentsOfSlide(const Slide& slide, const Trace& trace,
                                    const ProgressAndStop& progress) {
@@ -98,6 +104,33 @@ std::vector<Moment> momentsOfSlide(const Slide& slide, const Trace& trace,
     return moments;
 }
 
+std::vector<SlideFrame> framesOfRun(const Slide& slide, const std::vector<Panel>& morePanels,
+                                    const ProgressAndStop& progress) {
+    std::vector<Panel> panels = slide.panels();
+    std::ranges::copy(morePanels, std::back_inserter(panels));
+    const SharedTrace trace = slide.program ? SharedTrace(slide.program->replay(progress.stop))
+                                            : ComputedTrace::of(slide.problem, slide.codeOptions);
+    std::vector<Moment> moments = momentsOfSlide(slide, *trace, progress);
+    Count knownSteps = 1;
+    if (std::ranges::count(panels, Panel::Tree) > 0) {
+        const TimeLimit limit(timeToMeasure, progress.stop);
+        knownSteps = measure(*trace, {limit.token(), {}}).tally.steps;
+    }
+    std::vector<SlideFrame> frames;
+    frames.reserve(moments.size());
+    for (Moment& moment : moments)
+        frames.push_back(
+            SlideFrame::ofRun(slide, trace, std::move(moment), knownSteps, panels, progress.stop));
+    return frames;
+}
+
+GrowthTable growthFor(Mode mode, const std::stop_token& stop) {
+    GrowthTable table;
+    computeGrowth(mode, timeForAPoint, stop,
+                  [&](const GrowthPoint& point) { table.push_back(point); });
+    return table;
+}
+
 std::vector<SlideFrame> framesOfRace(const Slide& slide, const ProgressAndStop& progress) {
     std::vector<Racer> racers;
     for (const Strategy strategy : slide.racers) {
@@ -116,20 +149,30 @@ std::vector<SlideFrame> framesOfRace(const Slide& slide, const ProgressAndStop& 
 
 } // namespace
 
+SlideFrame SlideFrame::ofText(const Slide& slide) {
+    return {.kind = SlideKind::Text,
+            .title = slide.shownTitle(),
+            .text = Slide::shownWords(slide.text),
+            .answer = Slide::shownWords(slide.answer)};
+}
+
 SlideFrame SlideFrame::ofRun(const Slide& slide, const SharedTrace& trace, Moment moment,
                              Count knownSteps, const std::vector<Panel>& panels,
                              const std::stop_token& stop) {
     const Count step = moment.step.number();
-    SlideFrame frame{.title = slide.shownTitle(),
-                     .where = ProblemWording::whichStep(trace->problem, step),
-                     .moment = std::move(moment),
-                     .panels = panels,
-                     .trace = trace};
+    SlideFrame frame = ofText(slide);
+    frame.kind = SlideKind::Run;
+    frame.where = ProblemWording::whichStep(trace->problem, step);
+    frame.moment = std::move(moment);
+    frame.panels = panels;
+    frame.trace = trace;
+    frame.showsCalls = slide.showsCalls;
+    frame.notesFrom = slide.notesFrom;
     if (trace->isRecorded) {
         frame.where = tr("a recording · step %1").arg(grouped(step));
         frame.panels = {Panel::Code};
     }
-    std::erase(frame.panels, Panel::Notes);
+
     if (frame.moment.asksAboutCode && std::ranges::count(frame.panels, Panel::Code) == 0)
         frame.panels = {Panel::Code};
     TreeView view = slide.tree;
@@ -146,17 +189,18 @@ SlideFrame SlideFrame::ofRun(const Slide& slide, const SharedTrace& trace, Momen
             addSteps(frame, stop);
         else if (panel == Panel::Solutions)
             addSolutions(frame, stop);
+        else if (panel == Panel::Notes)
+            addNotes(frame, stop);
     }
     return frame;
 }
 
 SlideFrame SlideFrame::ofRace(const Slide& slide, Count tick, const std::vector<Racer>& racers) {
     const Standings standings = Standings::of(racers);
-    SlideFrame frame{
-        .kind = SlideKind::Race,
-        .title = slide.shownTitle(),
-        .where = ProblemWording::summary({.n = slide.problem.n, .mode = slide.problem.mode}),
-        .lanes = standings.lanes};
+    SlideFrame frame = ofText(slide);
+    frame.kind = SlideKind::Race;
+    frame.where = ProblemWording::summary({.n = slide.problem.n, .mode = slide.problem.mode});
+    frame.lanes = standings.lanes;
     frame.moment.sentence =
         standings.outcome.text.isEmpty()
             ? Sentence{tr("The clock stands at %1.").arg(grouped(tick)),
@@ -166,11 +210,11 @@ SlideFrame SlideFrame::ofRace(const Slide& slide, Count tick, const std::vector<
 }
 
 SlideFrame SlideFrame::ofGrowth(const Slide& slide, const GrowthTable& table) {
-    SlideFrame frame{.kind = SlideKind::Growth,
-                     .title = slide.shownTitle(),
-                     .where = ProblemWording::name(slide.problem.mode).toLower(),
-                     .growth = table,
-                     .compared = slide.problem};
+    SlideFrame frame = ofText(slide);
+    frame.kind = SlideKind::Growth;
+    frame.where = ProblemWording::name(slide.problem.mode).toLower();
+    frame.growth = table;
+    frame.compared = slide.problem;
     frame.moment.sentence = {tr("How the work grows with n."),
                              tr("The scale is logarithmic: a straight line is exponential growth")};
     return frame;
@@ -178,11 +222,12 @@ SlideFrame SlideFrame::ofGrowth(const Slide& slide, const GrowthTable& table) {
 
 SlideFrame SlideFrame::ofPuzzle(const Slide& slide) {
     const Problem& problem = slide.problem;
-    SlideFrame frame{.kind = SlideKind::Puzzle,
-                     .title = slide.shownTitle(),
-                     .where = tr("n = %1").arg(problem.n)};
+    SlideFrame frame = ofText(slide);
+    frame.kind = SlideKind::Puzzle;
+    frame.where = tr("n = %1").arg(problem.n);
     frame.moment.board = BoardScene::of(problem.start());
     frame.moment.board.pinned = problem.pinned;
+    frame.moment.board.coordinates.firstNumber = slide.codeOptions.coordinates.firstNumber;
     frame.moment.sentence = {tr("Place %n more queen(s), none attacking another.", nullptr,
                                 problem.n - problem.pinned.size()),
                              problem.pinned.empty()
@@ -194,33 +239,28 @@ SlideFrame SlideFrame::ofPuzzle(const Slide& slide) {
 std::vector<SlideFrame> SlideFrame::allOf(const Slide& slide, const ProgressAndStop& progress,
                                           const std::vector<Panel>& morePanels,
                                           const GrowthTable& growth) {
-    if (slide.kind == SlideKind::Race)
-        return framesOfRace(slide, progress);
-    if (slide.kind == SlideKind::Puzzle)
-        return {ofPuzzle(slide)};
-    if (slide.kind == SlideKind::Growth) {
-        GrowthTable table = growth;
-        if (table.empty())
-            computeGrowth(slide.problem.mode, timeForAPoint, progress.stop,
-                          [&](const GrowthPoint& point) { table.push_back(point); });
-        return {ofGrowth(slide, table)};
-    }
-    std::vector<Panel> panels = morePanels;
-    if (slide.panel)
-        panels.insert(panels.begin(), *slide.panel);
-    const SharedTrace trace = slide.program ? SharedTrace(slide.program->replay(progress.stop))
-                                            : ComputedTrace::of(slide.problem, slide.codeOptions);
-    std::vector<Moment> moments = momentsOfSlide(slide, *trace, progress);
-    Count knownSteps = 1;
-    if (std::ranges::count(panels, Panel::Tree) > 0) {
-        const TimeLimit limit(timeToMeasure, progress.stop);
-        knownSteps = measure(*trace, {limit.token(), {}}).tally.steps;
-    }
     std::vector<SlideFrame> frames;
-    frames.reserve(moments.size());
-    for (Moment& moment : moments)
-        frames.push_back(ofRun(slide, trace, std::move(moment), knownSteps, panels, progress.stop));
+    switch (slide.kind) {
+    case SlideKind::Race: frames = framesOfRace(slide, progress); break;
+    case SlideKind::Puzzle: frames = {ofPuzzle(slide)}; break;
+    case SlideKind::Growth:
+        frames = {ofGrowth(slide,
+                           growth.empty() ? growthFor(slide.problem.mode, progress.stop) : growth)};
+        break;
+    case SlideKind::Text: frames = {ofText(slide)}; break;
+    case SlideKind::Run:
+    case SlideKind::Program: frames = framesOfRun(slide, morePanels, progress); break;
+    }
+    if (!frames.empty() && !frames.front().answer.isEmpty())
+        frames.insert(frames.begin(), SlideFrame(frames.front()))->showsAnswer = false;
     return frames;
+}
+
+std::optional<SlideFrame> SlideFrame::quickFirstOf(Slide slide, const std::stop_token& stop) {
+    slide.last = slide.first;
+    const TimeLimit limit(std::chrono::seconds(2), stop);
+    std::vector<SlideFrame> frames = allOf(slide, {limit.token(), {}});
+    return frames.empty() ? std::nullopt : std::optional(std::move(frames.front()));
 }
 
 } // namespace nq

@@ -25,10 +25,15 @@ public:
                                          const std::vector<Panel>& morePanels = {},
                                          const GrowthTable& growth = {});
 
+    /// For a preview: a step that lies too deep, or a chart, gets what there is time for.
+    static std::optional<SlideFrame> quickFirstOf(Slide slide, const std::stop_token& stop);
     static SlideFrame ofRace(const Slide& slide, Count tick, const std::vector<Racer>& racers);
     static SlideFrame ofGrowth(const Slide& slide, const GrowthTable& table);
     /// It gives nothing away.
     static SlideFrame ofPuzzle(const Slide& slide);
+
+    /// With only its words.
+    static SlideFrame ofText(const Slide& slide);
 
     void numberAs(Count slide, Count slides) {
         whichSlide = tr("slide %1 of %2").arg(slide).arg(slides);
@@ -36,6 +41,10 @@ public:
 
     SlideKind kind = SlideKind::Run;
     QString title;
+    /// The answer has its room before it is revealed, so that nothing moves then.
+    QString text, answer;
+    bool showsAnswer = true;
+    bool showsCalls = true;
     /// "n = 4, first solution · step 7".
     QString where;
     /// "slide 3 of 12", in a lecture.
@@ -54,6 +63,9 @@ public:
     /// The latest ones, with their numbers.
     std::vector<std::pair<Count, Sentence>> steps;
     std::vector<std::pair<Count, Queens>> solutions;
+    /// As HTML, and the paragraph to begin at.
+    QString notes;
+    int notesFrom = 0;
 
     std::vector<Standings::Lane> lanes;
     GrowthTable growth;

@@ -11,6 +11,7 @@
 #include "app/paint/excerpt_painter.h"
 #include "app/paint/growth_painter.h"
 #include "app/paint/nodes_painter.h"
+#include "app/paint/notes_painter.h"
 #include "app/paint/sentence_painter.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
@@ -24,9 +25,13 @@ namespace {
 
 constexpr double numbersMargin = 22;
 constexpr double callsWidth = 175;
+/// The board gives way to the calls down to this size.
+constexpr double leastBoard = 270;
+constexpr int wrapping = Qt::TextWordWrap | Qt::AlignTop;
 
 bool hasRoomForCalls(const QRectF& area, const SlideFrame& frame) {
-    return frame.trace && frame.trace->hasTree && area.width() >= area.height() + callsWidth;
+    return frame.showsCalls && frame.trace && frame.trace->hasTree &&
+           area.width() >= std::min(area.height(), leastBoard) + callsWidth;
 }
 
 BoardGeometry boardIn(const QRectF& area, const SlideFrame& frame) {
@@ -118,8 +123,11 @@ void paintSlideTree(QPainter& painter, const QRectF& whole, const SlideFrame& fr
 
 void paintSlideSteps(QPainter& painter, const QRectF& area, const SlideFrame& frame,
                      const Theme& theme) {
-    QRectF line(area.topLeft(), QSizeF(area.width(), area.height() / 14));
-    for (const auto& [number, sentence] : frame.steps) {
+    QRectF line(area.topLeft(),
+                QSizeF(area.width(), std::max(lineHeight(painter.font()) + 2, area.height() / 14)));
+    const auto fitting =
+        std::min(frame.steps.size(), static_cast<std::size_t>(area.height() / line.height() + .01));
+    for (const auto& [number, sentence] : std::span(frame.steps).last(fitting)) {
         if (number == frame.moment.step.number())
             painter.fillRect(line, theme.highlight);
         painter.setPen(theme.text);
@@ -161,6 +169,18 @@ SlideLayout::SlideLayout(const QSizeF& size, const SlideFrame& frame, const QFon
     sentence = {page.left(), page.bottom() - 50, page.width(), 50};
     key = {page.left(), sentence.top() - 32, page.width(), 30};
     main = {place.bottomLeft() + QPointF(0, 4), key.topRight()};
+    const bool isAlone = frame.kind == SlideKind::Text;
+    words = isAlone ? QRectF(main.topLeft(), page.bottomRight()).adjusted(0, 20, 0, 0)
+                    : QRectF(main.topLeft(), QSizeF(main.width(), main.height() * .4));
+    for (int pixels = isAlone ? 26 : 17; pixels >= textSize; --pixels) {
+        wordsFont = withPixelSize(font, pixels);
+        wordsFont.setHintingPreference(QFont::PreferNoHinting);
+        if (heightOfWords(frame, wordsFont, words.width()) <=
+            words.height() * (isAlone || pixels < 15 ? 1 : .6))
+            break;
+    }
+    main.setTop(main.top() +
+                std::min(words.height(), heightOfWords(frame, wordsFont, words.width())));
     if (frame.panels.empty())
         return;
     if (isUpright) {
@@ -169,14 +189,13 @@ SlideLayout::SlideLayout(const QSizeF& size, const SlideFrame& frame, const QFon
         return;
     }
     const double forPanel =
-        frame.panels.front() == Panel::Code
-            ? std::min(excerptWidth(frame.trace->listing, withPixelSize(font, textSize)),
-                       page.width() * .64)
+        std::ranges::count(frame.panels, Panel::Code) > 0
+            ? std::clamp(excerptWidth(frame.trace->listing, withPixelSize(font, textSize)),
+                         page.width() * .36, page.width() * .64)
             : page.width() * .48;
-    const double forBoard = std::min(
-        page.width() - forPanel,
-        main.height() +
-            (page.width() - forPanel >= main.height() + callsWidth ? callsWidth : numbersMargin));
+    const double left = page.width() - forPanel;
+    const bool hasCalls = hasRoomForCalls({0, 0, left, main.height()}, frame);
+    const double forBoard = std::min(left, main.height() + (hasCalls ? callsWidth : numbersMargin));
     panel = main.adjusted(forBoard, 0, 0, 0);
     main.setWidth(forBoard);
 }
@@ -187,6 +206,8 @@ std::optional<Square> SlideLayout::squareAt(const QPointF& point, const SlideFra
 
 void paintSlideMain(QPainter& painter, const QRectF& area, const SlideFrame& frame,
                     const Theme& theme) {
+    if (frame.kind == SlideKind::Text)
+        return;
     if (frame.kind == SlideKind::Race)
         return paintLanes(painter, area, frame, theme);
     if (frame.kind == SlideKind::Growth)
@@ -202,7 +223,7 @@ void paintSlideMain(QPainter& painter, const QRectF& area, const SlideFrame& fra
         return;
     const QRectF rows = where.board();
     paintCalls(painter,
-               {{rows.right() + numbersMargin, rows.top(), callsWidth - 6, rows.height()},
+               {{rows.right() + numbersMargin, rows.top(), callsWidth - 14, rows.height()},
                 where.n,
                 32,
                 withPixelSize(painter.font(), painter.font().pixelSize() * 1.12)},
@@ -216,8 +237,37 @@ void paintSlidePanel(QPainter& painter, const QRectF& area, const SlideFrame& fr
     case Panel::Tree: return paintSlideTree(painter, area, frame, theme);
     case Panel::Steps: return paintSlideSteps(painter, area, frame, theme);
     case Panel::Solutions: return paintSlideSolutions(painter, area, frame, theme);
-    case Panel::Notes: return;
+    case Panel::Notes:
+        return paintNotes(painter, area.adjusted(6, 0, 0, 0), frame.notes, frame.notesFrom, theme);
     }
+}
+
+double heightOfWords(const SlideFrame& frame, const QFont& font, double width) {
+    double height = 0;
+    for (const auto& [words, own] : {std::pair(frame.text, font), {frame.answer, bold(font)}}) {
+        if (!words.isEmpty())
+            height +=
+                QFontMetricsF(own).boundingRect({0, 0, width, 1e5}, wrapping, words).height() +
+                lineHeight(font) * .4;
+    }
+    return height;
+}
+
+void paintSlideWords(QPainter& painter, const QRectF& area, const SlideFrame& frame,
+                     const Theme& theme) {
+    const QFont font = painter.font();
+    const double ofText = heightOfWords({.text = frame.text}, font, area.width());
+    // A text that is too long gives way to its answer.
+    const double answerAt = std::min(
+        ofText, std::max(area.height() / 2, area.height() - heightOfWords({.answer = frame.answer},
+                                                                          font, area.width())));
+    painter.setPen(theme.text);
+    painter.drawText(QRectF(area.topLeft(), QSizeF(area.width(), answerAt)), wrapping, frame.text);
+    painter.setFont(bold(font));
+    painter.setPen(theme.good);
+    if (frame.showsAnswer)
+        painter.drawText(area.adjusted(0, answerAt, 0, 0), wrapping, frame.answer);
+    painter.setFont(font);
 }
 
 Key keyOf(const SlideFrame& frame, const Theme& theme) {
@@ -251,8 +301,17 @@ void paintSlide(QPainter& painter, const QSizeF& size, const SlideFrame& frame,
     font.setHintingPreference(QFont::PreferNoHinting);
     painter.setFont(font);
     paintSlideMain(painter, layout.main, frame, theme);
-    if (!frame.panels.empty())
-        paintSlidePanel(painter, layout.panel, frame, frame.panels.front(), theme);
+    QRectF share(layout.panel.topLeft(),
+                 QSizeF(layout.panel.width(),
+                        layout.panel.height() /
+                            static_cast<double>(std::max<std::size_t>(1, frame.panels.size()))));
+    for (const Panel panel : frame.panels) {
+        paintSlidePanel(painter, share, frame, panel, theme);
+        share.translate(0, share.height());
+    }
+    painter.setFont(layout.wordsFont);
+    paintSlideWords(painter, layout.words, frame, theme);
+    painter.setFont(font);
     paintKey(painter, layout.key, keyOf(frame, theme), theme);
     paintSentence(painter, layout.sentence, frame.moment.sentence, theme, Qt::AlignLeft);
 

@@ -23,7 +23,9 @@ struct SlideLayout {
 
     double scale = 1;
     /// Before enlarging.
-    QRectF title, place, main, panel, key, sentence;
+    QRectF title, place, words, main, panel, key, sentence;
+    /// The largest in which the text and the answer fit.
+    QFont wordsFont;
 };
 
 /// From (0, 0) to `size`.
@@ -35,6 +37,10 @@ void paintSlideMain(QPainter& painter, const QRectF& area, const SlideFrame& fra
                     const Theme& theme);
 void paintSlidePanel(QPainter& painter, const QRectF& area, const SlideFrame& frame, Panel panel,
                      const Theme& theme);
+/// The lecturer's text, and under it the answer once that is revealed.
+void paintSlideWords(QPainter& painter, const QRectF& area, const SlideFrame& frame,
+                     const Theme& theme);
+double heightOfWords(const SlideFrame& frame, const QFont& font, double width);
 /// The marks of its boards and of its tree.
 Key keyOf(const SlideFrame& frame, const Theme& theme);
 

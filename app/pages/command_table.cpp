@@ -15,8 +15,8 @@ constexpr Screens playing = stepping | Screen::Race;
 /// Those that are about the run of the Watch page.
 constexpr Screens withTheRun = ourSearches | Screen::Growth;
 /// Those that a slide can show.
-constexpr Screens onSlides = withTheRun | Screen::Puzzles;
-constexpr Screens anywhere = onSlides | Screen::YourCode | Screen::Output;
+constexpr Screens onSlides = withTheRun | Screen::Puzzles | Screen::YourCode;
+constexpr Screens anywhere = onSlides | Screen::Output;
 
 /// By nameFinds().
 const QString namedLater;
@@ -50,9 +50,9 @@ void Commands::addLectureCommands() {
     using enum Command;
     add(Lecture, anywhere, tr("Show the S&lides"), "Ctrl+L", tr("Lecture"))->setCheckable(true);
     add(AddSlide, onSlides, tr("&Add a Slide of This…"), "Ctrl+B", tr("+ Slide"));
-    add(RenameSlide, onSlides, tr("Re&name the Slide…"), "F2");
+    add(RenameSlide, onSlides, tr("Its Title a&nd Text…"), "F2");
     add(UpdateSlide, onSlides, tr("&Update It from the Screen"), "Ctrl+U");
-    add(EndSlideHere, ourSearches, tr("&End It at This Step"), "Ctrl+Shift+E");
+    add(EndSlideHere, playing, tr("&End It at This Step"), "Ctrl+Shift+E");
     add(BoardOnlySlide, watching, tr("Show Only Its B&oard"))->setCheckable(true);
     add(DuplicateSlide, onSlides, tr("Dupli&cate It"), "Ctrl+D");
     add(RemoveSlide, onSlides, tr("&Delete It"), "Ctrl+Shift+B");
@@ -63,9 +63,8 @@ void Commands::addLectureCommands() {
     add(PreviousSlide, onSlides, tr("Pre&vious Slide"), "Shift+B; Ctrl+PgUp");
     add(NextSlide, onSlides, tr("Ne&xt Slide"), "B; Ctrl+PgDown");
     add(GoToSlide, onSlides, tr("&Go to Slide…"), "G", tr("Go to slide…"));
-    add(GoOn, onSlides | Screen::YourCode, tr("Go On: a Step, or to the Next Slide"), "PgDown",
-        tr("Next"));
-    add(GoBack, onSlides | Screen::YourCode, tr("Go Back"), "PgUp", tr("Back"));
+    add(GoOn, onSlides, tr("Go On: a Step, or to the Next Slide"), "PgDown", tr("Next"));
+    add(GoBack, onSlides, tr("Go Back"), "PgUp", tr("Back"));
     add(Blank, onSlides, tr("&Blank the Screen"), ".", tr("Blank"))->setCheckable(true);
     add(Homework, onSlides, tr("&Homework…"));
     add(MarkHomework, anywhere, tr("Mark Home&work…"));
@@ -118,8 +117,8 @@ void Commands::addDebugCommands() {
     add(CopyForLeetCode, watching, tr("Copy Our Solution for LeetCo&de"));
     addChoices<Language>(CodeOptions::name);
     addChoices<CodeStyle>(CodeOptions::name);
-    add(CountFromOne, watching, tr("Count from &1"))->setCheckable(true);
-    add(ColumnsFirst, watching, tr("Fill &Columns, from the Left"))->setCheckable(true);
+    add(CountFromOne, anywhere, tr("Count from &1"))->setCheckable(true);
+    add(ColumnsFirst, anywhere, tr("Fill &Columns, from the Left"))->setCheckable(true);
     addChoices<Mistake>(ProblemWording::name);
 
     add(FirstWrongStep, watching, tr("Go to the first &wrong step"), "W", tr("First wrong step"));
@@ -156,7 +155,9 @@ void Commands::addViewCommands() {
     add(SaveSolutions, Screen::Watch, namedLater);
 
     add(Present, anywhere, tr("&Present"), "F5")->setCheckable(true);
-    add(BesideNothing, Screen::Presentation, tr("Board only"), "Alt+1");
+    add(PresentFromHere, anywhere, tr("Present &from This Slide"), "Shift+F5", tr("Present"));
+    add(EndDetour, anywhere, tr("Back from &the Detour"), "Backspace", tr("Back to the slide"));
+    add(BesideNothing, Screen::Presentation, tr("With calls"), "Alt+1");
     add(BesideCode, Screen::Presentation, tr("With code"), "Alt+2");
     add(BesideTree, Screen::Presentation, tr("With tree"), "Alt+3");
     makeExclusive({BesideNothing, BesideCode, BesideTree});

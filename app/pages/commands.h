@@ -35,7 +35,7 @@ enum class Command : std::uint8_t {
     SaveRecording, UndoTyping, RedoTyping, Find, FindNext, FindPrevious, ToggleComment,
     Nodes, Bars, ShowAhead, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
     Undo, Redo, Hint, Judge, NewPuzzle, ClearBoard, ReadPosition, WatchFromHere,
-    Present, BesideNothing, BesideCode, BesideTree,
+    Present, PresentFromHere, EndDetour, BesideNothing, BesideCode, BesideTree,
     SystemTheme, LightTheme, DarkTheme, LargerText, SmallerText, NormalText, ReducedMotion,
     Shortcuts, About,
     // clang-format on

@@ -201,7 +201,7 @@ void paintCallStack(QPainter& painter, const QRectF& area, const std::vector<Cal
                             : CallWords::tr("Calls"),
               font, theme.muted, Qt::AlignLeft | Qt::AlignVCenter);
     const auto longest =
-        std::max<qsizetype>(8, static_cast<qsizetype>((cards.width() * .88 - em) / (em * .44)));
+        std::max<qsizetype>(8, static_cast<qsizetype>((cards.width() * .88 - em) / (em * .5)));
     std::vector<Call> shown(calls.begin() + hidden, calls.end());
     for (int slot = 0; Call & call : shown) {
         call.square.row = slot++;

@@ -107,10 +107,11 @@ void Player::setByLine(bool byLine) {
     emit stateChanged();
 }
 
-void Player::goToStep(Count number) {
+void Player::goToLine(const Cursor& place) {
     interrupt();
-    const auto arrive = [this, number](const Cursor& cursor) {
-        playhead_.goTo(cursor);
+    const Count number = place.step;
+    const auto arrive = [this, place, number](const Cursor& cursor) {
+        playhead_.goTo(cursor.step == number && place.line ? place : cursor);
         lookForBreakpoint();
         if (cursor.step < number)
             emit noticed(tr("This run ends at step %1.").arg(grouped(cursor.step)));

@@ -44,7 +44,8 @@ public:
     void setByLine(bool byLine);
 
     // These keep play going.
-    void goToStep(Count number);
+    void goToStep(Count number) { goToLine({number, {}}); }
+    void goToLine(const Cursor& place);
     void goToStart();
     // These pause it.
     void goToEnd();

@@ -3,3 +3,11 @@ nq_add_library(window Widgets appearance_commands export_dialog help homework_di
     slide_strip toast)
 target_link_libraries(nq_window PUBLIC nq_pages)
 nq_add_resources(nq_window icons *.png)
+target_sources(nq_window PRIVATE screen_choice.cpp shared_keys.cpp slide_dialog.cpp slide_editor.cpp
+    slide_view.cpp ${platform}/screen_saver.cpp)
+# The headers of Windows define words that the other files use.
+set_source_files_properties(${platform}/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+if(NQ_OPTIONAL_PACKAGES AND UNIX AND NOT APPLE AND NOT EMSCRIPTEN)
+    find_package(Qt6 6.4 QUIET COMPONENTS DBus)
+    target_link_libraries(nq_window PUBLIC $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
+endif()

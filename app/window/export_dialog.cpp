@@ -11,6 +11,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPixmap>
@@ -47,6 +48,9 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const Growth& 
     what_->addItems(
         {tr("The search tree"), tr("The growth chart"),
          onScreen.kind == SlideKind::Puzzle ? tr("The puzzle") : tr("This screen, as a slide")});
+    disableLastItem(what_, onScreen.kind == SlideKind::Program && !onScreen.program
+                               ? tr("There is no recording.")
+                               : QString());
     what_->setCurrentIndex(static_cast<int>(what));
     const Moment& moment = workspace.player.moment();
     const Count from = moment.isLast() ? 1 : moment.step.number();
@@ -118,8 +122,10 @@ ExportRequest ExportDialog::request(FileType type) const {
         request.problem = workspace_.compared();
     if (growth_.done() && growth_.mode() == request.problem.mode)
         request.growth = growth_.table();
-    if (what() == What::Slides)
+    if (what() == What::Slides) {
         request.slides = workspace_.lecture.slides();
+        request.title = QFileInfo(name_).isAbsolute() ? QFileInfo(name_).fileName() : QString();
+    }
     if (what() == What::Screen)
         request.slides = {onScreen_};
     // With no sentence, a single board or tree is a figure for a page of notes.

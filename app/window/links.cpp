@@ -126,7 +126,7 @@ void Links::open(const QString& address) {
         show(link);
         // A phone has no room for the strip of slides.
         if (commands_.isNarrow() && !commands_.presenting())
-            commands_[Command::Present]->trigger();
+            commands_[Command::PresentFromHere]->trigger();
     };
     workspace_.lecture.unsaved() ? runFile_.askAboutSlides(take) : take();
 }

@@ -18,6 +18,8 @@
 #include "app/window/menus.h"
 #include "app/window/presenter.h"
 #include "app/window/problem_bar.h"
+#include "app/window/shared_keys.h"
+#include "app/window/slide_editor.h"
 #include "app/window/slide_strip.h"
 #include "app/window/toast.h"
 
@@ -36,16 +38,18 @@
 namespace nq {
 
 MainWindow::MainWindow(const Settings& settings)
-    : runFile_(*this, workspace_, commands_, settings.recentFiles) {
+    : runFile_(*this, workspace_, commands_, settings.recentFiles),
+      screenChoice_(settings.presentOn) {
     using enum Command;
     settings.appearance.apply();
     setWindowIcon(QIcon(":/icons/nqueens.png"));
     setAcceptDrops(true);
-    fillMenuBar(*menuBar(), commands_, runFile_.recentMenu());
-    menuBar()->setCornerWidget(boxed(
-        row({commands_.showIfNarrow(false, new Button(commands_[Lecture], Button::Look::Quiet)),
-             commands_.showIfNarrow(true, new Button(commands_[Present], Button::Look::Quiet))},
-            {0, 0, 8, 0})));
+    fillMenuBar(*menuBar(), commands_, runFile_.recentMenu(), screenChoice_.menu());
+    shareKeys(commands_);
+    menuBar()->setCornerWidget(boxed(row(
+        {commands_.showIfNarrow(false, new Button(commands_[Lecture], Button::Look::Quiet)),
+         commands_.showIfNarrow(true, new Button(commands_[PresentFromHere], Button::Look::Quiet))},
+        {0, 0, 8, 0})));
     // On the window too, so that keys work while the menu bar is hidden.
     addActions(commands_.all());
 
@@ -79,7 +83,10 @@ MainWindow::MainWindow(const Settings& settings)
     links_ =
         new Links(*this, workspace_, commands_, runFile_, *navigator_, yourCodePage_->drafts());
     links_->setParent(centralWidget());
-    presenter_ = new Presenter(*this, workspace_, commands_, *navigator_);
+    presenter_ = new Presenter(*this, workspace_, commands_, *navigator_, screenChoice_);
+    auto* editor = new SlideEditor(*this, workspace_, commands_, *navigator_);
+    editor->setParent(centralWidget());
+    connect(&runFile_, &RunFile::aboutToSave, editor, &SlideEditor::keepPuzzle);
     connect(race, &RaceTab::watchRequested, this, &MainWindow::watch);
     connect(growthTab_, &GrowthTab::watchRequested, this,
             [this](const Problem& problem) { watch(problem); });
@@ -137,7 +144,7 @@ void MainWindow::connectCommands() {
         if (!slides.empty() && (slides[0].kind == SlideKind::Puzzle || slides[0].program))
             navigator_->visit(0);
     });
-    connect(&runFile_, &RunFile::aboutToSave, this, [this] { navigator_->keepPuzzle(); });
+
     connect(&UnheardFailures::instance(), &UnheardFailures::failed, &workspace_, &Workspace::tell);
     connect(&workspace_, &Workspace::noticed, this,
             [this, toast = new Toast(this)](const QString& notice) {
@@ -190,11 +197,12 @@ void MainWindow::exportDialog() {
     using What = ExportDialog::What;
     workspace_.player.pause();
     const Slide shown = navigator_->onScreen();
-    const What what = commands_[Command::Lecture]->isChecked() && workspace_.lecture.size() > 0
-                          ? What::Slides
-                      : shown.kind == SlideKind::Run    ? What::ThisStep
-                      : shown.kind == SlideKind::Growth ? What::Growth
-                                                        : What::Screen;
+    const What what =
+        commands_[Command::Lecture]->isChecked() && workspace_.lecture.size() > 0 ? What::Slides
+        : shown.kind == SlideKind::Run || (shown.kind == SlideKind::Program && !shown.program)
+            ? What::ThisStep
+        : shown.kind == SlideKind::Growth ? What::Growth
+                                          : What::Screen;
     Dialogs::open(
         new ExportDialog(this, workspace_, growthTab_->growth(),
                          commands_[Command::Nodes]->isChecked() ? TreeForm::Nodes : TreeForm::Bars,
@@ -217,7 +225,8 @@ void MainWindow::remember() const {
                       .geometry = presenter_->usualGeometry(),
                       .panels = watchPage_->panels().choice(),
                       .recentFiles = runFile_.recentFiles(),
-                      .site = links_->site()};
+                      .site = links_->site(),
+                      .presentOn = screenChoice_.setting()};
     yourCodePage_->drafts().keep();
     settings.takeFrom(workspace_);
     // The window is closing, so it cannot show this.
@@ -282,7 +291,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     } else if (commands_.screen() == Screen::Puzzles && !Source::languageOfFile(file)) {
         puzzles_->readPosition().receive(*event->mimeData());
     } else {
-        presenter_->present(false);
+        presenter_->leave();
         yourCodePage_->receive(*event->mimeData());
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/links.h"
+#include "app/window/screen_choice.h"
 #include "app/window/settings.h"
 
 #include <QMainWindow>
@@ -49,6 +50,7 @@ private:
     Workspace workspace_;
     Commands commands_;
     RunFile runFile_;
+    ScreenChoice screenChoice_;
     SlideNavigator* navigator_ = nullptr;
     Links* links_ = nullptr;
     Presenter* presenter_ = nullptr;

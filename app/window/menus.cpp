@@ -25,7 +25,7 @@ void offerUndoOfPage(QMenu& edit, const Commands& commands) {
 
 } // namespace
 
-void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
+void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QMenu& screens) {
     using enum Command;
     const auto fill = [&](QMenu* menu,
                           std::initializer_list<std::initializer_list<CommandId>> groups) {
@@ -78,9 +78,9 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles) {
     debug->addSeparator();
     fill(debug->addMenu(Menus::tr("L&anguage")), {})->addActions(commands.choices<Language>());
     fill(debug->addMenu(Menus::tr("St&yle")), {})->addActions(commands.choices<CodeStyle>());
-    QMenu* lecture =
-        fill(bar.addMenu(Menus::tr("&Teach")),
-             {{Lecture, Present, Blank}, {NextSlide, PreviousSlide, GoToSlide}, {AddSlide}});
+    QMenu* lecture = fill(bar.addMenu(Menus::tr("&Teach")), {{Lecture, Present, PresentFromHere}});
+    lecture->addMenu(&screens);
+    fill(lecture, {{Blank, EndDetour, NextSlide, PreviousSlide, GoToSlide}, {AddSlide}});
     lecture->addActions(slideActions(commands));
     fill(lecture, {{Homework, MarkHomework, MarkPrograms}});
 

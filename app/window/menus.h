@@ -7,6 +7,6 @@ class QMenuBar;
 
 namespace nq {
 
-void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles);
+void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QMenu& screens);
 
 } // namespace nq

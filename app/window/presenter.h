@@ -1,55 +1,73 @@
 #pragma once
 
-#include "app/lecture/slide_frame.h"
-#include "app/widgets/canvas.h"
+#include "app/base/channel.h"
+#include "app/window/screen_choice.h"
 #include "app/window/slide_navigator.h"
+#include "app/window/slide_view.h"
 
 #include <QMainWindow>
 #include <QTimer>
 
 namespace nq {
 
-/// The presentation: a slide that covers the full-screen window, with controls that come up when
-/// the mouse moves. The pages go on working beneath it, and so do their keys.
-class Presenter : public Canvas {
+class LiveLabel;
+
+/// The presentation. It covers the window, under which the pages go on working, and so do their
+/// keys. With one screen it is the slide, and its controls come up when the mouse moves. With two,
+/// a window of its own has the slide, and this has the next one too, and the controls for good.
+class Presenter : public QWidget {
     Q_OBJECT
+
 public:
     Presenter(QMainWindow& window, Workspace& workspace, Commands& commands,
-              SlideNavigator& navigator);
+              SlideNavigator& navigator, const ScreenChoice& screens);
 
-    void present(bool presenting);
+    /// It begins at that slide, or else where the screen is.
+    void start(std::optional<int> slide);
+    void leave();
     /// For saveGeometry(): as it is, or as it was before the presentation.
     QByteArray usualGeometry() const { return geometryBefore_.value_or(window_.saveGeometry()); }
-    const std::optional<SlideFrame>& frame() const { return frame_; }
-    /// The frame is on its way.
-    bool busy() const { return framing_.busy() || refreshing_.isActive(); }
-    QString spokenValue() const override;
+    const std::optional<SlideFrame>& frame() const { return slide_->frame(); }
+    /// The frames are on their way.
+    bool busy() const { return framing_.busy() || framingNext_.busy() || refreshing_.isActive(); }
 
 protected:
-    void paint(QPainter& painter) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    bool eventFilter(QObject* window, QEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { showControls(false); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* buildControls();
+    void followPages();
+    void takeScreens();
+    void showBlank();
     void showControls(bool shown);
     void refresh();
-    QSize slideSize() const;
-    void showRun(const Slide& slide);
+    void showRun(const Slide& slide, const Workspace& workspace);
+    void showNext();
     void setFrame(SlideFrame frame);
+    void choose(Square square);
 
     QMainWindow& window_;
     Workspace& workspace_;
     Commands& commands_;
     SlideNavigator& navigator_;
+    const ScreenChoice& screens_;
+    SlideView* slide_;
+    SlideView* next_;
+    LiveLabel* nextName_;
+    QWidget* speakersPart_;
     QWidget* controls_;
-    std::optional<SlideFrame> frame_;
+    /// Only with two screens.
+    std::unique_ptr<SlideView> audience_;
+    /// What `next_` shows.
+    std::optional<Slide> nextSlide_;
     std::optional<QByteArray> geometryBefore_;
+    std::shared_ptr<void> awake_;
     QTimer mouseRest_;
     /// Many changes in a row make one new frame.
     QTimer refreshing_;
     Channel framing_;
+    Channel framingNext_{Channel::Priority::Low};
 };
 
 } // namespace nq

@@ -85,6 +85,7 @@ Settings Settings::load() {
         settings.panels.split = split == "true";
     settings.recentFiles = stored.value("recentFiles").toStringList();
     settings.site = stored.value("site").toString();
+    settings.presentOn = stored.value("presentOn").toString();
     return settings;
 }
 
@@ -122,6 +123,7 @@ void Settings::save() const {
                              {"secondPanel", nameOf(panels.second)},
                              {"split", panels.split ? QJsonValue(*panels.split) : "auto"},
                              {"site", site},
+                             {"presentOn", presentOn},
                              {"recentFiles", QJsonArray::fromStringList(recentFiles)}};
     QDir().mkpath(QFileInfo(path()).path());
     Files::write(path(), QJsonDocument(values).toJson());

@@ -30,6 +30,8 @@ struct Settings {
     QStringList recentFiles;
     /// The address that links begin with.
     QString site;
+    /// As ScreenChoice has it.
+    QString presentOn;
 };
 
 } // namespace nq

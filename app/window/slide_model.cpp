@@ -1,6 +1,5 @@
 #include "app/window/slide_model.h"
 
-#include "app/base/time_limit.h"
 #include "app/lecture/slide_painter.h"
 #include "app/widgets/appearance.h"
 
@@ -43,7 +42,8 @@ bool SlideModel::moveRows(const QModelIndex&, int from, int, const QModelIndex&,
 
 QPixmap SlideModel::thumbnailOf(Slide slide) const {
     constexpr std::size_t mostKept = 100;
-    slide.title.clear();
+    if (slide.kind != SlideKind::Text)
+        slide.title.clear();
     slide.first = slide.last;
     const Theme* colors = &theme();
     for (const Thumbnail& kept : thumbnails_) {
@@ -52,15 +52,13 @@ QPixmap SlideModel::thumbnailOf(Slide slide) const {
     }
     const double ratio = view_->devicePixelRatio();
     const auto draw = [=, font = view_->font()](Task& task) {
-        // A step that lies too deep, or a chart, gets what there is time for.
-        const TimeLimit limit(std::chrono::seconds(2), task.stop());
-        const std::vector<SlideFrame> frames = SlideFrame::allOf(slide, {limit.token(), {}});
+        const std::optional<SlideFrame> frame = SlideFrame::quickFirstOf(slide, task.stop());
         QImage image(thumbnailSize * 4, QImage::Format_RGB32);
         image.fill(colors->card);
         QPainter painter(&image);
         painter.setFont(font);
-        if (!frames.empty())
-            paintSlide(painter, image.size(), frames.front(), *colors);
+        if (frame)
+            paintSlide(painter, image.size(), *frame, *colors);
         painter.end();
         return image.scaled(thumbnailSize * ratio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     };

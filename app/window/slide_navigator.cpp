@@ -13,39 +13,12 @@ SlideNavigator::SlideNavigator(QWidget& window, Workspace& workspace, Commands& 
                                const SlidePages& pages)
     : window_(window), workspace_(workspace), lecture_(workspace.lecture), commands_(commands),
       pages_(pages) {
-    connectEditing();
     connectMoving();
+    connectDetours();
     connect(&lecture_, &Lecture::changed, this, &SlideNavigator::showAvailability);
     connect(&lecture_, &Lecture::placeChanged, this, &SlideNavigator::showAvailability);
     connect(&commands, &Commands::screenChanged, this, &SlideNavigator::showAvailability);
     showAvailability();
-}
-
-void SlideNavigator::connectEditing() {
-    commands_.on(Command::AddSlide, this, &SlideNavigator::addSlide);
-    commands_.on(Command::RenameSlide, this, &SlideNavigator::renameSlide);
-    commands_.on(Command::EndSlideHere, this, &SlideNavigator::endSlideHere);
-    commands_.on(Command::UpdateSlide, this, [this] {
-        change([this](Slide& slide) {
-            const Slide old = std::exchange(slide, onScreen());
-            slide.title = old.title;
-            // Within its range, only the view is new.
-            if (slide.kind == old.kind && slide.problem == old.problem &&
-                slide.first >= old.first && slide.first <= old.last)
-                std::tie(slide.first, slide.last) = std::tie(old.first, old.last);
-        });
-    });
-    commands_.on(Command::BoardOnlySlide, this, [this](bool isAlone) {
-        change([&](Slide& slide) {
-            slide.panel = isAlone ? std::nullopt : std::optional(pages_.panels.choice().first);
-        });
-    });
-    commands_.on(Command::DuplicateSlide, this, [this] { lecture_.add(*lecture_.current()); });
-    commands_.on(Command::RemoveSlide, &lecture_, &Lecture::remove);
-    commands_.on(Command::SlideEarlier, this, [this] { lecture_.moveTo(lecture_.place() - 1); });
-    commands_.on(Command::SlideLater, this, [this] { lecture_.moveTo(lecture_.place() + 1); });
-    commands_.on(Command::UndoSlides, &lecture_, &Lecture::undo);
-    commands_.on(Command::RedoSlides, &lecture_, &Lecture::redo);
 }
 
 void SlideNavigator::connectMoving() {
@@ -67,12 +40,37 @@ void SlideNavigator::connectMoving() {
         if (presses_ != 0)
             QTimer::singleShot(0, this, &SlideNavigator::goOn);
     };
-    connect(&workspace_.player, &Player::moved, this, goOnLater);
+    for (const Player* each : {&workspace_.player, &pages_.yourCode.workspace().player})
+        connect(each, &Player::moved, this, goOnLater);
+    connect(&pages_.yourCode.judge(), &BackgroundJudge::changed, this, goOnLater);
     connect(&workspace_.prediction, &Prediction::changed, this, goOnLater);
     connect(&pages_.race.race(), &Race::changed, this, goOnLater);
     commands_.on(Command::BesideNothing, this, [this] { setBeside({}); });
-    commands_.on(Command::BesideCode, this, [this] { setBeside(Panel::Code); });
-    commands_.on(Command::BesideTree, this, [this] { setBeside(Panel::Tree); });
+    commands_.on(Command::BesideCode, this, [this] { setBeside({.panel = Panel::Code}); });
+    commands_.on(Command::BesideTree, this, [this] { setBeside({.panel = Panel::Tree}); });
+}
+
+void SlideNavigator::connectDetours() {
+    // Queued, so that what the screen passes on its way to a place is no detour.
+    const auto watch = [this](const auto* sender, auto signal) {
+        connect(sender, signal, this, [this] {
+            if (commands_.presenting() || place_)
+                QMetaObject::invokeMethod(this, &SlideNavigator::watchForDetour,
+                                          Qt::QueuedConnection);
+        });
+    };
+    watch(&workspace_.player, &Player::moved);
+    watch(&pages_.yourCode.workspace().player, &Player::moved);
+    watch(&pages_.race.race(), &Race::changed);
+    watch(&pages_.puzzles.puzzle(), &Puzzle::changed);
+    watch(&workspace_, &Workspace::comparedChanged);
+    watch(&commands_, &Commands::screenChanged);
+    commands_.on(Command::EndDetour, this, &SlideNavigator::endDetour);
+}
+
+Player& SlideNavigator::player() const {
+    return commands_.screen() == Screen::YourCode ? pages_.yourCode.workspace().player
+                                                  : workspace_.player;
 }
 
 Slide SlideNavigator::onScreen() const {
@@ -93,7 +91,10 @@ Slide SlideNavigator::onScreen() const {
         break;
     case Screen::YourCode:
     case Screen::Output:
-        slide = {.kind = SlideKind::Program, .program = pages_.yourCode.saved()};
+        slide = {.kind = SlideKind::Program,
+                 .codeOptions = slide.codeOptions,
+                 .byLine = true,
+                 .program = pages_.yourCode.saved()};
         slide.first = slide.last = pages_.yourCode.workspace().player.wantedStep();
         break;
     case Screen::Puzzles:
@@ -102,7 +103,14 @@ Slide SlideNavigator::onScreen() const {
         break;
     default:
         slide.first = slide.last = workspace_.player.wantedStep();
-        slide.panel = commands_.presenting() ? beside_ : pages_.panels.choice().first;
+        slide.panel = pages_.panels.choice().first;
+        if (commands_[Command::Split]->isChecked())
+            slide.secondPanel = pages_.panels.choice().second;
+        if (pages_.panels.notes().isVisible())
+            slide.notesFrom = pages_.panels.notes().paragraph();
+        if (commands_.presenting())
+            std::tie(slide.panel, slide.secondPanel, slide.showsCalls, slide.notesFrom) =
+                std::tie(beside_.panel, beside_.secondPanel, beside_.showsCalls, beside_.notesFrom);
         slide.tree = pages_.panels.tree().view();
         slide.byLine = workspace_.player.playhead().byLine();
         slide.predicts = workspace_.prediction.active();
@@ -112,113 +120,122 @@ Slide SlideNavigator::onScreen() const {
 
 bool SlideNavigator::isOnSlide() const {
     const Slide* slide = lecture_.current();
+    if (slide == nullptr || slide->kind == SlideKind::Text)
+        return slide != nullptr && !isOnDetour_;
     const Slide shown = onScreen();
-    return slide != nullptr && slide->kind == shown.kind && slide->program == shown.program &&
-           (slide->kind == SlideKind::Puzzle
-                ? slide->problem.start() == pages_.puzzles.puzzle().given() ||
-                      slide->problem == shown.problem
-                : slide->problem == shown.problem);
-}
-
-void SlideNavigator::keepPuzzle() {
-    const Slide shown = onScreen();
-    if (shown.kind == SlideKind::Puzzle && !isOnSlide() &&
-        shown.problem != Problem{.n = shown.problem.n} &&
-        ProblemWording::whyInfeasible(shown.problem).isEmpty() &&
-        std::ranges::none_of(lecture_.slides(), [&](const Slide& slide) {
-            return slide.kind == shown.kind && slide.problem == shown.problem;
-        }))
-        lecture_.add(shown);
+    return slide->hasSubjectOf(shown) ||
+           (slide->kind == SlideKind::Puzzle && shown.kind == slide->kind &&
+            slide->problem.start() == pages_.puzzles.puzzle().given());
 }
 
 void SlideNavigator::visit(int place, bool atItsEnd) {
     const Slide slide = lecture_.slides().at(place);
-    const Count step = atItsEnd ? slide.last : slide.first;
     lecture_.setPlace(place);
-    workspace_.player.pause();
-    if (slide.program)
-        return pages_.yourCode.replay(*slide.program, step);
-    if (slide.kind == SlideKind::Puzzle) {
+    setShowsAnswer(atItsEnd);
+    if (slide.kind == SlideKind::Puzzle)
         pages_.puzzles.puzzle().setUp(slide.problem.start());
-        return commands_.setScreen(Screen::Puzzles);
+    show(slide, {atItsEnd ? slide.last : slide.first, {}});
+    if (atItsEnd && slide.kind == SlideKind::Run)
+        workspace_.prediction.beginRoundAt(slide.first);
+}
+
+void SlideNavigator::show(const Slide& slide, const Cursor& cursor) {
+
+    player().pause();
+    switch (slide.kind) {
+    case SlideKind::Text: break;
+    case SlideKind::Puzzle: commands_.setScreen(Screen::Puzzles); break;
+    case SlideKind::Program:
+        slide.program ? pages_.yourCode.replay(*slide.program, cursor.step)
+                      : commands_.setScreen(Screen::YourCode);
+        break;
+    case SlideKind::Race:
+    case SlideKind::Growth: showComparison(slide, cursor.step); break;
+    case SlideKind::Run: showRun(slide, cursor); break;
     }
+    place_.reset();
+    isOnDetour_ = false;
+    if (commands_.presenting()) {
+        place_ = {onScreen(), cursor.line};
+        place_->shown.first = slide.kind == SlideKind::Text ? place_->shown.first : cursor.step;
+    }
+    showAvailability();
+    emit viewChanged();
+}
+
+void SlideNavigator::showComparison(const Slide& slide, Count tick) {
     workspace_.setCodeOptions(slide.codeOptions);
-    slide.kind == SlideKind::Run ? workspace_.setProblem(slide.problem)
-                                 : workspace_.compare(slide.problem);
-    commands_.setScreen(slide.kind == SlideKind::Run    ? Screen::Watch
-                        : slide.kind == SlideKind::Race ? Screen::Race
-                                                        : Screen::Growth);
-    if (slide.kind == SlideKind::Race) {
-        pages_.race.enter(slide.racers);
-        pages_.race.race().pause();
-        pages_.race.race().setClock(step);
-    }
-    if (slide.kind != SlideKind::Run)
+    workspace_.compare(slide.problem);
+    commands_.setScreen(slide.kind == SlideKind::Race ? Screen::Race : Screen::Growth);
+    if (slide.kind != SlideKind::Race)
         return;
-    if (slide.panel)
+    pages_.race.enter(slide.racers);
+    pages_.race.race().pause();
+    pages_.race.race().setClock(tick);
+}
+
+void SlideNavigator::showRun(const Slide& slide, const Cursor& cursor) {
+    workspace_.setCodeOptions(slide.codeOptions);
+    workspace_.setProblem(slide.problem);
+    commands_.setScreen(Screen::Watch);
+    if (slide.panel && slide.secondPanel)
+        pages_.panels.choose({*slide.panel, *slide.secondPanel, true});
+    else if (slide.panel)
         pages_.panels.showFirst(*slide.panel);
+    pages_.panels.notes().scrollToParagraph(slide.notesFrom);
     pages_.panels.tree().setView(slide.tree);
     workspace_.player.setByLine(slide.byLine);
-    workspace_.goTo(step);
+    workspace_.player.goToLine(cursor);
     commands_[Command::Predict]->setChecked(slide.predicts);
     workspace_.prediction.setEnabled(slide.predicts);
-    if (atItsEnd)
-        workspace_.prediction.beginRoundAt(slide.first);
-    setBeside(slide.panel);
+    setBeside(slide);
 }
 
-void SlideNavigator::setBeside(std::optional<Panel> panel) {
-    beside_ = panel;
-    commands_[panel == Panel::Code   ? Command::BesideCode
-              : panel == Panel::Tree ? Command::BesideTree
-                                     : Command::BesideNothing]
-        ->setChecked(true);
-    emit besideChanged();
-}
-
-void SlideNavigator::addSlide() {
-    workspace_.player.pause();
-    Slide slide = onScreen();
-    // A race that has not started is meant as a whole.
-    if (slide.kind == SlideKind::Race && slide.first == 0)
-        slide.last = pages_.race.race().lastTick();
-    if (const QString why = ProblemWording::whyInfeasible(slide.problem); !why.isEmpty())
-        return Dialogs::showError(&window_, tr("This board cannot be a slide. %1").arg(why));
-    Dialogs::askForText(&window_, tr("New slide"), tr("Title:"), {},
-                        [this, slide](const QString& title) {
-                            Slide titled = slide;
-                            titled.title = title;
-                            lecture_.add(titled);
-                            commands_[Command::Lecture]->setChecked(true);
-                        });
-}
-
-void SlideNavigator::renameSlide() {
-    Dialogs::askForText(
-        &window_, tr("Rename the slide"), tr("Title:"), lecture_.current()->title,
-        [this](const QString& title) { change([&](Slide& slide) { slide.title = title; }); });
-}
-
-void SlideNavigator::change(const std::function<void(Slide&)>& edit) {
-    if (lecture_.current() == nullptr)
+void SlideNavigator::watchForDetour() {
+    if (!commands_.presenting()) {
+        place_.reset();
+        isOnDetour_ = false;
+    }
+    if (!commands_.presenting() || isOnDetour_)
         return;
-    Slide slide = *lecture_.current();
-    edit(slide);
-    if (const QString why = ProblemWording::whyInfeasible(slide.problem); !why.isEmpty())
-        Dialogs::showError(&window_, tr("This board cannot be a slide. %1").arg(why));
-    else
-        lecture_.replace(slide);
+    Place now{onScreen(), player().moment().line};
+    if (now.shown.kind == SlideKind::Race)
+        now.shown.first = pages_.race.race().dueClock();
+    const Slide* slide = lecture_.current();
+    // Solving a puzzle is part of it, and a slide's own steps are no detour.
+    const bool keepsSubject =
+        !place_ || now.shown.hasSubjectOf(place_->shown) ||
+        (now.shown.kind == SlideKind::Puzzle && place_->shown.kind == SlideKind::Puzzle);
+    if (keepsSubject && place_ && !isSettled())
+        return;
+    const bool hasSteps = slide != nullptr && slide->hasSubjectOf(now.shown) &&
+                          slide->kind != SlideKind::Puzzle && slide->kind != SlideKind::Growth;
+    if (place_ && !(keepsSubject && (!hasSteps || slide->holds(now.shown.first)))) {
+        isOnDetour_ = true;
+        showAvailability();
+        emit viewChanged();
+    } else {
+        place_ = std::move(now);
+    }
 }
 
-void SlideNavigator::endSlideHere() {
-    const Count here = onScreen().first;
-    if (!isOnSlide() || here < lecture_.current()->first)
-        return workspace_.tell(
-            tr("Go to the slide first, and then on to the step at which it is to end."));
-    // A range ends on a step's event, and so must not take in one that is still to come.
-    const bool isEarly =
-        lecture_.current()->kind == SlideKind::Run && !workspace_.player.moment().happened();
-    change([=](Slide& slide) { slide.last = std::max(slide.first, here - (isEarly ? 1 : 0)); });
+void SlideNavigator::endDetour() {
+    const Place place = *place_;
+    show(place.shown, {place.shown.first, place.line});
+}
+
+void SlideNavigator::setShowsAnswer(bool shows) {
+    showsAnswer_ = shows;
+    emit viewChanged();
+}
+
+void SlideNavigator::setBeside(const Slide& like) {
+    beside_ = like;
+    commands_[like.panel == Panel::Code   ? Command::BesideCode
+              : like.panel == Panel::Tree ? Command::BesideTree
+                                          : Command::BesideNothing]
+        ->setChecked(true);
+    emit viewChanged();
 }
 
 void SlideNavigator::turn(Direction direction) {
@@ -244,6 +261,8 @@ void SlideNavigator::goOn() {
 bool SlideNavigator::isSettled() const {
     switch (commands_.screen()) {
     case Screen::Race: return pages_.race.race().idle();
+    case Screen::YourCode:
+        return (!pages_.yourCode.judge().busy() || !isOnSlide()) && player().idle();
     case Screen::Watch:
     case Screen::Presentation:
         return workspace_.player.searchProgress() ||
@@ -256,18 +275,28 @@ void SlideNavigator::press(Direction direction) {
     if (commands_[Command::Blank]->isChecked())
         return commands_[Command::Blank]->setChecked(false);
     const bool forward = direction == Direction::Forward;
-    const bool teaches = commands_.screen() != Screen::YourCode &&
-                         (commands_.presenting() ||
-                          (lecture_.size() > 0 && commands_[Command::Lecture]->isChecked()));
+    watchForDetour();
+    const bool teaches = commands_.presenting() ||
+                         (lecture_.size() > 0 && commands_[Command::Lecture]->isChecked() &&
+                          (commands_.screen() != Screen::YourCode || isOnSlide()));
+    const bool isOnText = isOnSlide() && lecture_.current()->kind == SlideKind::Text;
+    // Only a presentation shows the lecturer's question.
+    const bool asks = commands_.presenting() && isOnSlide() &&
+                      !Slide::shownWords(lecture_.current()->answer).isEmpty();
+    if (asks && forward && !showsAnswer_)
+        return setShowsAnswer(true);
     Prediction& prediction = workspace_.prediction;
-    if (teaches && onScreen().predicts && (forward ? prediction.reveal() : prediction.takeBack()))
+    if (teaches && !isOnText && onScreen().predicts &&
+        (forward ? prediction.reveal() : prediction.takeBack()))
         return;
-    if (!teaches || lecture_.size() == 0)
+    if (!teaches || lecture_.size() == 0 || (isOnDetour_ && !isOnSlide()))
         return commands_[forward ? Command::Forward : Command::Back]->trigger();
-    const int next = lecture_.place() + static_cast<int>(direction);
     if (stepWithinSlide(direction))
         return;
-    if (next >= 0 && next < lecture_.size())
+    const int next = lecture_.place() + static_cast<int>(direction);
+    if (asks && !forward && showsAnswer_)
+        setShowsAnswer(false);
+    else if (next >= 0 && next < lecture_.size())
         visit(next, !forward);
     else if (forward)
         workspace_.tell(tr("That was the last slide."));
@@ -279,7 +308,7 @@ bool SlideNavigator::stepWithinSlide(Direction direction) {
     const Slide& slide = *lecture_.current();
     return slide.kind == SlideKind::Race
                ? stepRace(slide, direction)
-               : slide.kind == SlideKind::Run && stepRun(slide, direction);
+               : (slide.kind == SlideKind::Run || slide.program) && stepRun(slide, direction);
 }
 
 bool SlideNavigator::stepRace(const Slide& slide, Direction direction) {
@@ -297,44 +326,25 @@ bool SlideNavigator::stepRace(const Slide& slide, Direction direction) {
 }
 
 bool SlideNavigator::stepRun(const Slide& slide, Direction direction) {
-    const Moment& moment = workspace_.player.moment();
+    const Moment& moment = player().moment();
     const Count step = moment.step.number();
     const bool atEnd =
         step > slide.last || moment.isLast() || (step == slide.last && moment.happened());
     const bool atStart =
         step < slide.first || (step == slide.first && (moment.isEvent() || !moment.happened()));
-    if (workspace_.player.searchProgress() || (direction == Direction::Forward ? atEnd : atStart))
+    if (player().searchProgress() || (direction == Direction::Forward ? atEnd : atStart))
         return false;
-    workspace_.player.step(direction);
+    player().step(direction);
     return true;
 }
 
 void SlideNavigator::showAvailability() {
     using enum Command;
-    const Slide* slide = lecture_.current();
-    for (const Command command : {RenameSlide, UpdateSlide, EndSlideHere, BoardOnlySlide,
-                                  DuplicateSlide, RemoveSlide, SlideEarlier, SlideLater})
-        commands_.require(command, slide != nullptr, tr("Choose a slide first."));
     for (const Command command : {NextSlide, PreviousSlide, GoToSlide})
         commands_.require(command, lecture_.size() > 0, tr("There are no slides."));
-    commands_.require(UndoSlides, lecture_.canUndo(), tr("There is nothing to undo."));
-    commands_.require(RedoSlides, lecture_.canRedo(), tr("There is nothing to redo."));
     commands_.require(Blank, commands_.presenting(), tr("This is for a presentation."));
-    commands_[BoardOnlySlide]->setChecked(slide != nullptr && !slide->panel);
-    // Some clickers send B to blank the screen, so a presentation leaves it to that.
-    for (const Command command : {NextSlide, Blank}) {
-        QList<QKeySequence> keys = commands_[command]->shortcuts();
-        keys.removeAll(QKeySequence(Qt::Key_B));
-        if (commands_.presenting() == (command == Blank))
-            keys.insert(command == Blank ? keys.size() : 0, Qt::Key_B);
-        commands_[command]->setShortcuts(keys);
-    }
-    // On a puzzle, those keys undo its moves.
-    const bool sharesKeys = commands_.screen() != Screen::Puzzles;
-    commands_[UndoSlides]->setShortcuts(sharesKeys ? commands_[Undo]->shortcuts()
-                                                   : QList<QKeySequence>());
-    commands_[RedoSlides]->setShortcuts(sharesKeys ? commands_[Redo]->shortcuts()
-                                                   : QList<QKeySequence>());
+    commands_.require(EndDetour, commands_.presenting() && isOnDetour_,
+                      tr("This is for a presentation that has left its place."));
 }
 
 } // namespace nq

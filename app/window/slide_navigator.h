@@ -18,7 +18,7 @@ struct SlidePages {
     YourCodePage& yourCode;
 };
 
-/// Carries out the lecture's commands: makes slides of the screen, and puts slides on the screen.
+/// Takes the window from slide to slide, and back from a detour. The main window owns it.
 class SlideNavigator : public QObject {
     Q_OBJECT
 public:
@@ -28,24 +28,38 @@ public:
     const SlidePages& pages() const { return pages_; }
     /// Without a title, and of one step.
     Slide onScreen() const;
-    /// Makes a slide of the puzzle on screen, if there is one and no slide holds it.
-    void keepPuzzle();
     /// Whether the screen shows the current slide's problem, at whatever step.
     bool isOnSlide() const;
     void visit(int place, bool atItsEnd = false);
+    /// That of the page on screen.
+    Player& player() const;
+    /// False while the current slide's question waits for a press.
+    bool showsAnswer() const { return showsAnswer_; }
+    /// The presentation has left its place, to which one key returns.
+    bool isOnDetour() const { return isOnDetour_; }
     /// What stands beside the board in a presentation.
-    void setBeside(std::optional<Panel> panel);
+    void setBeside(const Slide& like);
 
 signals:
-    void besideChanged();
+    /// What stands beside the board, the answer, or the detour.
+    void viewChanged();
 
 private:
-    void connectEditing();
+    /// What is on screen at one step, to the line.
+    struct Place {
+        Slide shown;
+        std::optional<int> line;
+    };
+
     void connectMoving();
-    void addSlide();
-    void renameSlide();
-    void change(const std::function<void(Slide&)>& edit);
-    void endSlideHere();
+    void connectDetours();
+    void show(const Slide& slide, const Cursor& cursor);
+    void showComparison(const Slide& slide, Count tick);
+    void showRun(const Slide& slide, const Cursor& cursor);
+    /// Notes where the presentation is, or that it has left that place.
+    void watchForDetour();
+    void endDetour();
+    void setShowsAnswer(bool shows);
     void turn(Direction direction);
     void goOn();
     bool isSettled() const;
@@ -62,7 +76,12 @@ private:
     Lecture& lecture_;
     Commands& commands_;
     SlidePages pages_;
-    std::optional<Panel> beside_;
+    /// Its panels and its calls are what a presentation shows beside the board.
+    Slide beside_;
+    bool showsAnswer_ = false;
+    /// Where the presentation is, or was before the detour. Nothing outside one.
+    std::optional<Place> place_;
+    bool isOnDetour_ = false;
     /// Presses of Page Down, less those of Page Up, that wait for the screen to settle.
     int presses_ = 0;
 };

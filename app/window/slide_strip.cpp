@@ -73,11 +73,11 @@ SlideStrip::SlideStrip(Lecture& lecture, SlideNavigator& navigator, Commands& co
     list_->installEventFilter(this);
     auto* editing = new QMenu;
     editing->addActions(slideActions(commands));
-    static_cast<QBoxLayout*>(layout())->addLayout(
-        column({row({new Button(commands[Command::AddSlide]),
-                     new Button(commands[Command::Present], Button::Look::Primary), Stretch()},
-                    {}, 6),
-                hint_, list_, row({new Button(tr("Edit"), editing), Stretch()})}));
+    static_cast<QBoxLayout*>(layout())->addLayout(column(
+        {row({new Button(commands[Command::AddSlide]),
+              new Button(commands[Command::PresentFromHere], Button::Look::Primary), Stretch()},
+             {}, 6),
+         hint_, list_, row({new Button(tr("Edit"), editing), Stretch()})}));
     list_->setMinimumWidth(SlideModel::thumbnailSize.width() + 22);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

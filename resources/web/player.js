@@ -3,30 +3,65 @@
 const part = id => document.getElementById(id);
 const lecture = JSON.parse(part("lecture").textContent);
 const moments = lecture.slides.flatMap((slide, number) => slide.frames.map(frame => ({ ...frame, number })));
+const upright = matchMedia("(orientation: portrait)");
+const narrow = matchMedia("(max-width: 62rem)");
 let place = 0;
 let timer = 0;
 
 /** A picture is its size, and then pairs of an opening tag and its contents. */
 function markupOf([width, height, ...shapes]) {
     const groups = shapes.map((shape, i) => lecture.shapes[shape] + (i % 2 ? "</g>" : ""));
-    return `<svg viewBox="0 0 ${width} ${height}" style="flex: ${width} 1 0" aria-hidden="true">${groups.join("")}</svg>`;
+    const look = `class="${width === height ? "square" : ""}" style="flex: ${width} 1 0"`;
+    return `<svg viewBox="0 0 ${width} ${height}" ${look} aria-hidden="true">${groups.join("")}</svg>`;
+}
+
+function append(parent, tag, text = "") {
+    const child = parent.appendChild(document.createElement(tag));
+    child.textContent = text;
+    return child;
+}
+
+function showCalls(calls) {
+    part("calls").textContent = "";
+    part("calls").hidden = calls === null;
+    for (const [name, status, isRunning] of calls || []) {
+        const card = append(part("calls"), "li");
+        card.classList.toggle("running", isRunning);
+        append(card, "code", name);
+        append(card, "small", status);
+    }
+}
+
+function showContents(isOpen) {
+    part("slides").hidden = !isOpen;
+    part("contents").setAttribute("aria-expanded", isOpen);
 }
 
 function show(wanted) {
     place = Math.max(0, Math.min(moments.length - 1, wanted));
     const frame = moments[place];
-    part("title").textContent = lecture.slides[frame.number].title;
-    for (const id of ["where", "text", "reason"]) part(id).textContent = frame[id];
+    const slide = lecture.slides[frame.number];
+    for (const id of ["title", "words", "answer"]) {
+        part(id).textContent = slide[id];
+        part(id).hidden = !slide[id];
+    }
+    part("answer").style.visibility = frame.revealed ? "" : "hidden";
+    for (const id of ["text", "reason"]) part(id).textContent = frame[id];
+    const which = lecture.slides.length > 1 && `slide ${frame.number + 1} of ${lecture.slides.length}`;
+    part("where").textContent = [which, frame.where].filter(Boolean).join(" · ");
     part("reason").style.color = frame.color;
-    part("stage").innerHTML = frame.pictures.map(markupOf).join("");
+    // The last form of a picture is the one for a phone.
+    part("picture").innerHTML = (upright.matches ? frame.main.slice(-1) : frame.main.slice(0, 1)).map(markupOf).join("");
+    part("panels").innerHTML = frame.panels.map(markupOf).join("");
+    showCalls(frame.calls);
     part("key").textContent = "";
     for (const [meaning, picture] of frame.key) {
-        const entry = part("key").appendChild(document.createElement("span"));
+        const entry = append(part("key"), "span");
         entry.innerHTML = markupOf(picture);
         entry.append(meaning);
     }
     part("scrubber").value = place;
-    part("slides").value = frame.number;
+    entries.forEach((entry, number) => entry.setAttribute("aria-current", number === frame.number));
 }
 
 function pause() {
@@ -48,15 +83,24 @@ function togglePlay() {
 }
 
 for (const [name, color] of Object.entries(lecture.colors)) document.body.style.setProperty("--" + name, color);
-lecture.slides.forEach((slide, number) => part("slides").add(new Option(`${number + 1}  ${slide.title}`, number)));
-document.title = lecture.slides[0].title;
-part("slides").hidden = lecture.slides.length === 1;
+const entries = lecture.slides.map((slide, number) => {
+    const entry = append(append(part("slides"), "li"), "button", `${number + 1}. ${slide.name}`);
+    entry.onclick = () => {
+        goTo(moments.findIndex(frame => frame.number === number));
+        showContents(!narrow.matches);
+    };
+    return entry;
+});
+document.title = part("name").textContent = lecture.title;
+part("contents").hidden = entries.length === 1;
+part("contents").onclick = () => showContents(part("slides").hidden);
+showContents(entries.length > 1 && !narrow.matches);
+upright.onchange = () => show(place);
 part("scrubber").max = moments.length - 1;
 part("back").onclick = () => goTo(place - 1);
 part("step").onclick = () => goTo(place + 1);
 part("play").onclick = togglePlay;
 part("scrubber").oninput = () => goTo(Number(part("scrubber").value));
-part("slides").onchange = () => goTo(moments.findIndex(frame => frame.number === Number(part("slides").value)));
 
 document.addEventListener("keydown", event => {
     const targets = { ArrowRight: place + 1, PageDown: place + 1, ArrowLeft: place - 1, PageUp: place - 1, Home: 0, End: Infinity };

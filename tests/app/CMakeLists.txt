@@ -28,8 +28,10 @@ nq_add_suite(page_tests
 
 nq_add_suite(window_tests
     window/accessibility window/in_and_out window/lecturing window/links window/monkey
-    window/navigation window/run_file window/slides window/whole_files
+    window/navigation window/room window/run_file window/slides window/whole_files
     LINKING nq_window_driver)
+set_tests_properties(room PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/window"
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two-screens.json;DBUS_SESSION_BUS_ADDRESS=disabled:")
 target_sources(window_tests PRIVATE ../support/monkey.cpp)
 
 nq_add_fuzzer(reader/reader nq_answers)

@@ -34,6 +34,17 @@ async function download() {
     return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 }
 
+let wakeLock = null;
+let staysAwake = false;
+
+/** A browser lets go of the lock whenever its tab is hidden. @param {boolean} isWanted */
+function keepAwake(isWanted) {
+    staysAwake = isWanted;
+    wakeLock?.then(lock => lock?.release());
+    wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+}
+document.addEventListener("visibilitychange", () => keepAwake(staysAwake));
+
 /** @param {string} fragment */
 function subjectOf(fragment) {
     const keys = new URLSearchParams(fragment.slice(1));
@@ -58,6 +69,8 @@ function hostOf(app) {
         chooseFile: () => chooseFile(app),
         startProgram: order => startProgram(JSON.parse(order), app.FS),
         enterFullScreen: () => document.documentElement.requestFullscreen?.().catch(() => {}),
+        keepAwake: () => keepAwake(true),
+        letSleep: () => keepAwake(false),
         leaveFullScreen: () => document.fullscreenElement && document.exitFullscreen(),
         showAddress(fragment) {
             // The person has just gone to another, and its event is on its way.

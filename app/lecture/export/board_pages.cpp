@@ -2,6 +2,7 @@
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/problem_wording.h"
 #include "app/base/failure.h"
+#include "app/lecture/export/handout.h"
 #include "app/lecture/export/pages.h"
 #include "app/lecture/slide_painter.h"
 #include "app/paint/board_painter.h"
@@ -88,74 +89,6 @@ void paintBoardAlone(QPainter& painter, QRectF area, const SlideFrame& frame, bo
                board, theme);
 }
 
-/// On paper the words wrap, and keep a size of 9 points.
-void paintHandoutCell(QPainter& painter, QRectF area, const SlideFrame& frame, bool withSentence,
-                      const Theme& theme) {
-    painter.save();
-    const QFont font = withPixelSize(painter.font(), SlideLayout::textSize);
-    const double line = lineHeight(font);
-    area.adjust(6, 0, -6, -10);
-    if (!frame.title.isEmpty()) {
-        stampText(painter, {area.topLeft(), QSizeF(area.width(), line)},
-                  QFontMetricsF(bold(font)).elidedText(frame.title, Qt::ElideRight, area.width()),
-                  bold(font), theme.text);
-        area.setTop(area.top() + line);
-    }
-    QRectF words = area.adjusted(0,
-                                 area.height() - (!withSentence        ? 0
-                                                  : area.width() < 300 ? 7
-                                                                       : 5) *
-                                                     line,
-                                 0, 0);
-    const QRectF picture(area.topLeft(), words.topRight());
-    for (const auto& [text, color] :
-         {std::pair(frame.moment.sentence.text, theme.text),
-          {frame.moment.sentence.reason, theme.color(frame.moment.sentence.tone)},
-          {frame.where, theme.muted}}) {
-        QRectF used;
-        painter.setFont(font);
-        painter.setPen(color);
-        if (!withSentence || text.isEmpty())
-            continue;
-        painter.drawText(words, Qt::AlignHCenter | Qt::TextWordWrap, text, &used);
-        words.setTop(used.bottom());
-    }
-    const bool isWide =
-        !frame.panels.empty() || frame.kind == SlideKind::Race || frame.kind == SlideKind::Growth;
-    const QSizeF natural =
-        isWide ? QSizeF(760, 380) : QSizeF(1, 1) * std::min(picture.width(), picture.height());
-    const double scale =
-        std::min(picture.width() / natural.width(), picture.height() / natural.height());
-    painter.translate(picture.center() - QPointF(natural.width(), natural.height()) * scale / 2);
-    painter.scale(scale, scale);
-    const double forBoard = frame.panels.empty() ? natural.width() : 330;
-    paintSlideMain(painter, {0, 0, forBoard, natural.height()}, frame, theme);
-    if (!frame.panels.empty())
-        paintSlidePanel(painter, {forBoard, 0, natural.width() - forBoard, natural.height()}, frame,
-                        frame.panels.front(), theme);
-    painter.restore();
-}
-
-void paintHandout(QPainter& painter, std::span<const SlideFrame* const> frames,
-                  const ExportRequest& request, const Theme& theme) {
-    const QRectF area = QRect({}, Pages::a4Size).adjusted(30, 36, -30, -90);
-    const int columns = request.perPage <= 3 ? 1 : request.perPage <= 8 ? 2 : 3;
-    const int rows = (request.perPage + columns - 1) / columns;
-    const QSizeF cell(area.width() / columns, area.height() / rows);
-    Key key;
-    for (int place = 0; const SlideFrame* frame : frames) {
-        const auto [row, column] = std::div(place++, columns);
-        paintHandoutCell(
-            painter, {area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell},
-            *frame, request.withSentence, theme);
-        addToKey(key, keyOf(*frame, theme));
-    }
-    painter.save();
-    painter.setFont(withPixelSize(painter.font(), SlideLayout::textSize));
-    paintKey(painter, {area.bottomLeft(), QSizeF(area.width(), 52)}, key, theme, Qt::AlignHCenter);
-    painter.restore();
-}
-
 } // namespace
 
 void Pages::composeBoards(const ExportRequest& request, const ProgressAndStop& progress) {
@@ -174,17 +107,23 @@ void Pages::composeBoards(const ExportRequest& request, const ProgressAndStop& p
     size = withSentence ? boardSize : QSize(boardSize.width(), boardSize.width());
     if (asPresented || (request.type == FileType::Pdf && !request.bare))
         size = perPage == 1 ? slideSize : a4Size;
+    title = request.title.isEmpty() ? slides->front().first
+                                    : Slide{.title = request.title}.shownTitle();
     numbered = perPage > 1;
-    count = static_cast<int>((frames.size() + perPage - 1) / perPage);
+    if (numbered) {
+        const Handout handout(frames, perPage, request.withSentence);
+        count = handout.pageCount();
+        paintContents = [handout, owner = slides, colors = theme](QPainter& painter, int page) {
+            handout.paint(painter, page, *colors);
+        };
+        return;
+    }
+    count = static_cast<int>(frames.size());
     paintContents = [=, owner = slides, whole = size, colors = theme](QPainter& painter, int page) {
-        const std::span rest = std::span(frames).subspan(page * perPage);
-        if (perPage > 1)
-            paintHandout(painter, rest.first(std::min<std::size_t>(perPage, rest.size())), request,
-                         *colors);
-        else if (asPresented)
-            paintSlide(painter, whole, *rest.front(), *colors);
+        if (asPresented)
+            paintSlide(painter, whole, *frames[page], *colors);
         else
-            paintBoardAlone(painter, QRect({}, whole), *rest.front(), withSentence, *colors);
+            paintBoardAlone(painter, QRect({}, whole), *frames[page], withSentence, *colors);
     };
 }
 

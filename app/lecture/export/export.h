@@ -37,9 +37,11 @@ struct ExportRequest {
     std::optional<Count> count;
     /// If there are any, they take the place of the range.
     std::vector<Slide> slides;
+    /// Of the whole. Without one, it takes that of its first slide.
+    QString title;
     /// Without one, a small run is drawn as nodes and any other as bars.
     std::optional<TreeForm> treeForm;
-    /// One makes slides; more make a handout.
+    /// One makes slides. More make a handout, whose page holds fewer where they need more room.
     int perPage = 1;
     bool withSentence = true;
     bool dark = false;

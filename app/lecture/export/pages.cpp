@@ -37,8 +37,7 @@ void Pages::paint(QPainter& painter, int page) const {
 
 bool Pages::writePdf(QIODevice& file, const ProgressAndStop& progress) const {
     QPdfWriter writer(&file);
-    if (slides)
-        writer.setTitle(slides->front().first);
+    writer.setTitle(title);
     writer.setCreator(tr("N-Queens visualizer"));
     writer.setResolution(pixelsPerInch);
     writer.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch));

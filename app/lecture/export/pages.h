@@ -26,7 +26,7 @@ public:
     const Theme* theme = nullptr;
     QSize size;
     int count = 1;
-    QString footer;
+    QString title, footer;
     /// The page's number takes the footer's place.
     bool numbered = false;
     std::function<void(QPainter&, int page)> paintContents;

@@ -3,6 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/lecture/slide_painter.h"
+#include "app/paint/calls_painter.h"
 #include "app/paint/excerpt_painter.h"
 #include "app/paint/text.h"
 
@@ -16,6 +17,8 @@
 namespace nq {
 
 namespace {
+
+constexpr int pictureHeight = 380;
 
 /// Paints a picture with Qt's SVG generator, and stands at the root element of the result.
 class SvgReader : public QXmlStreamReader {
@@ -111,22 +114,54 @@ private:
     QHash<QString, int> numbers_;
 };
 
+/// The board, the grid, the race or the chart. The last two have a second form, for a phone.
+QJsonArray mainPicturesOf(SlideFrame frame, const Theme& theme, ShapeStore& shapes) {
+    const int lanes = static_cast<int>(frame.lanes.size());
+    QList<QSize> sizes{{pictureHeight, pictureHeight}};
+    if (frame.kind == SlideKind::Race)
+        sizes = {{std::max(660, 170 * lanes), pictureHeight},
+                 {360, std::max(361, (lanes + 1) / 2 * 230)}};
+    else if (frame.kind == SlideKind::Growth)
+        sizes = {{660, pictureHeight}, {360, 640}};
+    else if (frame.kind == SlideKind::Text ||
+             (frame.trace && !frame.trace->hasBoard && !frame.moment.grid))
+        sizes.clear();
+    // The page writes the calls as text.
+    frame.showsCalls = false;
+    QJsonArray pictures;
+    for (const QSize size : sizes)
+        pictures.append(shapes.add(size, [&](QPainter& painter) {
+            paintSlideMain(painter, QRect({}, size), frame, theme);
+        }));
+    return pictures;
+}
+
+/// Null where a frame has no place for calls.
+QJsonValue callsOf(const SlideFrame& frame) {
+    constexpr std::size_t mostShown = 10;
+    if (!frame.showsCalls || !frame.trace || !frame.trace->hasTree)
+        return {};
+    QJsonArray calls;
+    const std::vector<Call>& all = frame.moment.calls;
+    for (const Call& call : std::span(all).last(std::min(all.size(), mostShown)))
+        calls.append(
+            QJsonArray{(call.name + u' ' + call.variables).trimmed(), statusOf(call),
+                       call.state != Call::State::Waiting && call.state != Call::State::Returned});
+    return calls;
+}
+
 QJsonObject frameOf(const SlideFrame& frame, const Theme& theme, ShapeStore& shapes) {
-    constexpr int height = 380;
-    const bool isWide = frame.kind == SlideKind::Race || frame.kind == SlideKind::Growth ||
-                        (frame.kind == SlideKind::Run && frame.panels.empty());
-    const QSize main(std::max(isWide ? 660 : height, 170 * static_cast<int>(frame.lanes.size())),
-                     height);
-    QJsonArray pictures{QJsonValue(shapes.add(
-        main, [&](QPainter& painter) { paintSlideMain(painter, QRect({}, main), frame, theme); }))};
+    QJsonArray pictures;
     for (const Panel panel : frame.panels) {
         const QSize size(
             panel == Panel::Code
-                ? qCeil(excerptWidth(frame.trace->listing,
-                                     withPixelSize(Pages::font(), SlideLayout::textSize))) +
-                      30
+                ? std::clamp(
+                      qCeil(excerptWidth(frame.trace->listing,
+                                         withPixelSize(Pages::font(), SlideLayout::textSize))) +
+                          8,
+                      300, 520)
                 : 420,
-            height);
+            pictureHeight);
         pictures.append(shapes.add(size, [&](QPainter& painter) {
             paintSlidePanel(painter, QRect({}, size), frame, panel, theme);
         }));
@@ -137,9 +172,15 @@ QJsonObject frameOf(const SlideFrame& frame, const Theme& theme, ShapeStore& sha
                                   entry.paintSample(painter, {0, 0, 16, 16});
                               })});
     const Sentence& sentence = frame.moment.sentence;
-    return {{"where", frame.where},      {"text", sentence.text},
-            {"reason", sentence.reason}, {"color", theme.color(sentence.tone).name()},
-            {"pictures", pictures},      {"key", key}};
+    return {{"where", frame.where},
+            {"text", sentence.text},
+            {"reason", sentence.reason},
+            {"color", theme.color(sentence.tone).name()},
+            {"main", mainPicturesOf(frame, theme, shapes)},
+            {"panels", pictures},
+            {"calls", callsOf(frame)},
+            {"revealed", frame.showsAnswer},
+            {"key", key}};
 }
 
 } // namespace
@@ -167,14 +208,23 @@ bool writeWebPage(QIODevice& file, const Pages& pages, const ProgressAndStop& pr
             if (!progress.proceed(static_cast<double>(++done) / pages.count))
                 return false;
         }
-        slides.append(QJsonObject{{"title", name}, {"frames", pictures}});
+        if (!frames.empty())
+            slides.append(QJsonObject{{"name", name},
+                                      {"title", frames[0].title},
+                                      {"words", frames[0].text},
+                                      {"answer", frames[0].answer},
+                                      {"frames", pictures}});
     }
-    const QJsonObject lecture{{"slides", slides},
+    const QJsonObject lecture{{"title", pages.title},
+                              {"slides", slides},
                               {"shapes", shapes.all()},
                               {"colors", QJsonObject{{"card", theme.card.name()},
                                                      {"text", theme.text.name()},
                                                      {"muted", theme.muted.name()},
                                                      {"accent", theme.accent.name()},
+                                                     {"good", theme.good.name()},
+                                                     {"waiting", theme.waiting.name()},
+                                                     {"running", theme.highlight.name()},
                                                      {"border", theme.faint.name()}}}};
     // With no "<" in it, nothing that a title holds can end the script.
     const QByteArray json =

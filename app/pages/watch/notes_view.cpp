@@ -3,8 +3,10 @@
 #include "app/paint/board_painter.h"
 #include "app/widgets/appearance.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QFrame>
 #include <QScrollBar>
+#include <QTextBlock>
 
 #include <utility>
 
@@ -38,6 +40,16 @@ QVariant NotesView::loadResource(int, const QUrl& name) {
                scene, theme());
     painter.end();
     return image;
+}
+
+int NotesView::paragraph() const {
+    return cursorForPosition({em(this), em(this, .5)}).blockNumber();
+}
+
+void NotesView::scrollToParagraph(int number) {
+    const QRectF place =
+        document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(number));
+    verticalScrollBar()->setValue(number == 0 ? 0 : qRound(place.top()));
 }
 
 void NotesView::showEvent(QShowEvent* event) {

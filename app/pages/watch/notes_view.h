@@ -16,6 +16,10 @@ public:
 
     QVariant loadResource(int type, const QUrl& name) override;
 
+    /// The first that is in view.
+    int paragraph() const;
+    void scrollToParagraph(int number);
+
 signals:
     void linkFollowed(const nq::NoteLink& link);
 

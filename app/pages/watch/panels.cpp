@@ -10,15 +10,15 @@ namespace nq {
 
 Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
     : commands_(commands), code_(new CodePanel(workspace, commands)),
-      tree_(new TreePanel(workspace, commands, board)),
+      tree_(new TreePanel(workspace, commands, board)), notes_(new NotesView(workspace.timeline)),
       tabs_(new ButtonRow(commands.choices<Panel>(), Button::Look::Tab)) {
     auto* solutions = new SolutionsPanel(workspace, commands);
-    auto* notes = new NotesView(workspace.timeline);
+
     contents_ = {{Panel::Code, {code_, code_->tools()}},
                  {Panel::Tree, {tree_, tree_->tools()}},
                  {Panel::Steps, {new StepsView(workspace)}},
                  {Panel::Solutions, {solutions, solutions->tools()}},
-                 {Panel::Notes, {notes}}};
+                 {Panel::Notes, {notes_}}};
 
     auto* all = new QMenu;
     all->addActions(commands.choices<Panel>());
@@ -51,7 +51,7 @@ Panels::Panels(Workspace& workspace, Commands& commands, const BoardView& board)
     commands.on(Command::Split, this, [this](bool split) {
         choose({choice_.first, choice_.second, split});
     });
-    connect(notes, &NotesView::linkFollowed, this, [this, &workspace](const NoteLink& link) {
+    connect(notes_, &NotesView::linkFollowed, this, [this, &workspace](const NoteLink& link) {
         CodeOptions codeOptions = workspace.codeOptions();
         codeOptions.style = link.style.value_or(codeOptions.style);
         workspace.setCodeOptions(codeOptions);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/watch/code_panel.h"
+#include "app/pages/watch/notes_view.h"
 #include "app/pages/watch/tree_panel.h"
 #include "app/widgets/board_view.h"
 
@@ -28,6 +29,7 @@ public:
     void choose(const PanelChoice& choice);
     void showFirst(Panel panel) { showIn(&PanelChoice::first, panel); }
     TreePanel& tree() const { return *tree_; }
+    NotesView& notes() const { return *notes_; }
 
 protected:
     void resizeEvent(QResizeEvent*) override { arrange(); }
@@ -52,6 +54,7 @@ private:
     Commands& commands_;
     CodePanel* code_;
     TreePanel* tree_;
+    NotesView* notes_;
     std::map<Panel, Content> contents_;
     QWidget* tabs_;
     /// Stands in for the tabs where they do not fit.

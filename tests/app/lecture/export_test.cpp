@@ -4,6 +4,7 @@
 #include "app/base/files.h"
 #include "app/lecture/export/export.h"
 #include "app/lecture/homework.h"
+#include "app/lecture/saved_run.h"
 #include "app/paint/theme.h"
 #include "solver/names.h"
 #include "tests/support/program.h"
@@ -36,7 +37,7 @@ const char* const visitorScript =
     "const log = [];"
     "const note = () => log.push([part('title').textContent, part('text').textContent,"
     "  part('stage').textContent.includes('place(row'),"
-    "  part('stage').querySelectorAll('svg').length].join('|'));"
+    "  part('stage').querySelectorAll('svg').length, part('calls').children.length].join('|'));"
     "note();"
     "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'PageDown', bubbles: true}));"
     "note();"
@@ -183,7 +184,7 @@ private slots:
         const QString json = page.section("id=\"lecture\"", 1).section(u'>', 1).section(u'<', 0, 0);
         const QJsonDocument lecture = QJsonDocument::fromJson(json.toUtf8());
         QCOMPARE(lecture["slides"][0]["title"].toString(), shown);
-        const QJsonArray board = lecture["slides"][0]["frames"][0]["pictures"][0].toArray();
+        const QJsonArray board = lecture["slides"][0]["frames"][0]["main"][0].toArray();
         QVERIFY(board.size() > 2);
         for (qsizetype i = 2; i < board.size(); i += 2) {
             const QString group = lecture["shapes"][board[i].toInt()].toString() +
@@ -301,6 +302,42 @@ private slots:
         QVERIFY(ink[1] > ink[0] && ink[12] > ink[1] && ink[31] > ink[12]);
     }
 
+    void noTypeInAHandoutIsUnderEightPoints() {
+        NQ_NEEDS_TOOL("pdftohtml")
+        std::vector<Slide> slides =
+            SavedRun::fromJson(Files::resource("lectures/example.nqueens").toUtf8()).slides;
+        slides.push_back({.problem = {.n = 32, .strategy = Strategy::MinConflicts},
+                          .first = 3,
+                          .panel = Panel::Steps});
+        slides.push_back({.first = 32, .text = "Why?", .answer = "So."});
+        slides.push_back({.first = 32, .panel = Panel::Notes, .secondPanel = Panel::Solutions});
+        slides.push_back({.problem = {.n = 6},
+                          .first = 40,
+                          .kind = SlideKind::Race,
+                          .racers = {allStrategies.begin(), allStrategies.end()}});
+        for (Slide& slide : slides)
+            slide.last = slide.first;
+        const GrowthTable growth{
+            {Strategy::Backtracking, 8, GrowthPoint::Basis::Exact, 2056, 2056}};
+        for (const int perPage : {2, 6, 12}) {
+            const QString path = written({.type = FileType::Pdf,
+                                          .problem = {.mode = Mode::All},
+                                          .slides = slides,
+                                          .perPage = perPage,
+                                          .growth = growth});
+            // Enlarged threefold, since it rounds the sizes.
+            const QString pages =
+                runProgram("pdftohtml", {"-xml", "-stdout", "-i", "-zoom", "3", path}).output;
+            QVERIFY(pages.contains("place") && pages.contains("Why?"));
+            for (const QRegularExpressionMatch& font :
+                 QRegularExpression(R"re(<fontspec id="(\d+)" size="(\d+)")re").globalMatch(pages))
+                QVERIFY2(
+                    font.captured(2).toInt() >= 3 * 8,
+                    qPrintable(font.captured() +
+                               pages.section("font=\"" + font.captured(1) + u'"', 1).left(60)));
+        }
+    }
+
     void aWebPagePlaysOfflineInABrowser() {
         if (const QString why = whyUnavailable(FileType::Html); !why.isEmpty())
             QSKIP(qPrintable(why));
@@ -326,10 +363,10 @@ private slots:
                                     QUrl::fromLocalFile(path).toString()})
                 .output;
         const QString first = "&lt;/script&gt;&lt;b&gt;$LECTURE|";
-        const QString placed = first + "Place a queen on row 0, column 0.|true|2;";
+        const QString placed = first + "Place a queen on row 0, column 0.|true|2|1;";
         QCOMPARE(page.section("LOG ", 1).section(u'<', 0, 0).trimmed(),
-                 placed + first + "The queen in row 0 attacks row 1, column 0.|true|2;" + placed +
-                     "Tree|Solved: 4 queens, none attacking another.|false|2");
+                 placed + first + "The queen in row 0 attacks row 1, column 0.|true|2|2;" + placed +
+                     "Tree|Solved: 4 queens, none attacking another.|false|2|5");
     }
 
     void homeworkGivesNothingAwayAndItsKeyAnswersIt() {

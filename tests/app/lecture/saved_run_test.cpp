@@ -134,7 +134,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* cause) {
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << QString::fromUtf8(cause);
         };
-        row("\"version\": 1", "\"version\": 3", "A newer release");
+        row("\"version\": 1", "\"version\": 4", "A newer release");
         row("nqueens-run", "other", "not a saved run");
         row("\"step\": 25,", "\"step\": 25", "in line 21");
         row("\"step\": 25", "\"step\": 2.5", "“step” should be a whole number");

@@ -1,7 +1,7 @@
 // A lecture is given with a clicker, and shows what its export shows.
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/notes_view.h"
-#include "app/window/presenter.h"
+#include "tests/support/presenting.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -14,46 +14,6 @@
 
 using namespace nq;
 using namespace nq::test;
-
-namespace {
-
-/// The title and the place of what the audience sees, once it is there.
-QString presented(WindowDriver& app) {
-    const auto& presenter = app.find<Presenter>();
-    const Race& race = app.window->findChild<RaceTab*>()->race();
-    for (int round = 0; round < 3; ++round) {
-        app.settle();
-        if (!waitUntil([&] {
-                return !presenter.busy() && presenter.frame() &&
-                       !app.workspace().prediction.busy() && race.idle() &&
-                       (app.window->commands().screen() != Screen::Race || race.measured());
-            }))
-            return {};
-        QCoreApplication::processEvents();
-    }
-    return presenter.frame()->title + " | " + presenter.frame()->moment.sentence.text;
-}
-
-/// Page Down, so many times, and all that it shows.
-QStringList give(WindowDriver& app, qsizetype pictures) {
-    QStringList shown{presented(app)};
-    while (shown.size() < pictures) {
-        app.press("PgDown");
-        shown << presented(app);
-    }
-    return shown;
-}
-
-QStringList framesOf(const std::vector<Slide>& slides) {
-    QStringList all;
-    for (const Slide& slide : slides) {
-        for (const SlideFrame& frame : SlideFrame::allOf(slide, {}))
-            all << frame.title + " | " + frame.moment.sentence.text;
-    }
-    return all;
-}
-
-} // namespace
 
 class LecturingTest : public QObject {
     Q_OBJECT
