@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QMenuBar>
+#include <QPainter>
 
 namespace nq {
 
@@ -17,11 +18,10 @@ Presenter::Presenter(QMainWindow& window, Workspace& workspace, Commands& comman
       navigator_(navigator), screens_(screens), slide_(new SlideView(tr("Slide"))),
       next_(new SlideView(tr("Next slide"))), nextName_(new LiveLabel(tr("What comes next"))) {
     hide();
-    setAutoFillBackground(true);
+    
     setFocusPolicy(Qt::ClickFocus);
-    QVBoxLayout* speakers = column({nextName_, next_, Stretch()}, {10, 8, 10, 8});
-    speakers->setStretch(1, 1);
-    speakersPart_ = new Card(speakers);
+    QVBoxLayout* speakers = column({new Card(column({nextName_, next_}, {10, 8, 10, 8})), Stretch()});
+speakersPart_ = boxed(speakers);
     QHBoxLayout* parts = row({slide_, speakersPart_});
     parts->setStretch(0, 3);
     parts->setStretch(1, 2);
@@ -263,7 +263,8 @@ void Presenter::showControls(bool shown) {
                     stay ? height() - controls_->height() - 6 : 6);
     controls_->setVisible(shown || stay);
     controls_->raise();
-    const int margin = audience_ ? 12 : 0;
+    next_->setFixedHeight(width() * 27 / 100);
+const int margin = audience_ ? 12 : 0;
     layout()->setContentsMargins(margin, margin, margin,
                                  stay ? controls_->height() + 10 + margin : 0);
     slide_->setCursor(shown || audience_ ? Qt::ArrowCursor : Qt::BlankCursor);
@@ -277,6 +278,10 @@ void Presenter::choose(Square square) {
         puzzle.toggleQueen(square);
     else if (frame()->kind == SlideKind::Run && frame()->trace == workspace_.timeline.trace())
         workspace_.prediction.answer(square);
+}
+
+void Presenter::paintEvent(QPaintEvent*) {
+QPainter(this).fillRect(rect(), audience_ ? theme().well : theme().card);
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event) {

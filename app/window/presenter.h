@@ -32,7 +32,8 @@ public:
     bool busy() const { return framing_.busy() || framingNext_.busy() || refreshing_.isActive(); }
 
 protected:
-    void resizeEvent(QResizeEvent*) override { showControls(false); }
+    void paintEvent(QPaintEvent*) override;
+void resizeEvent(QResizeEvent*) override { showControls(false); }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

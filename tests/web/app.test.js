@@ -95,7 +95,7 @@ test("unsaved slides are offered after a reload, and Enter recovers them", async
 test("a lecture opens from a link, and is presented", async () => {
     const app = await open(`#slide=3&lecture=${packed(read(LECTURE))}`);
     await app.isAt(/strategy=brute-force&step=4&slide=3/);
-    await app.press("F5 PageDown");
+    await app.press("Shift+F5 ArrowRight");
     await app.isAt(/step=5&slide=3/);
     await app.press("Control+PageDown");
     await app.isAt(/page=race.*slide=4/);
