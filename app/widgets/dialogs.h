@@ -44,10 +44,14 @@ public:
     /// "All files" is offered after these kinds.
     static void askForFileToOpen(QWidget* parent, const QString& title,
                                  const QList<FileKind>& kinds, const FileChosen& accepted);
-    /// A name that ends in one of the kinds' suffixes chooses that kind. Any other name gets the
-    /// suffix of the kind that is selected.
+    /// A name that ends in one of the kinds' suffixes chooses that kind, and one of another known
+    /// kind is refused. Any other name gets the suffix of the kind that is selected.
     static void askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                  const QList<FileKind>& kinds, const FileChosen& accepted);
+    /// A browser's chooser gives only files.
+    static bool canAskForFolder();
+    static void askForFolder(QWidget* parent, const QString& title,
+                             const std::function<void(const QString& path)>& accepted);
 
     /// Runs work on another thread, behind a dialog with a progress bar and Cancel. A Failure that
     /// it throws is shown as an error.
@@ -57,6 +61,10 @@ public:
 
     /// Opens a dialog that deletes itself when closed.
     static void open(QDialog* dialog, const QString& title);
+
+private:
+    /// Empty unless the name promises a kind of file that is not among these.
+    static QString whyNotWritten(const QString& name, const QList<FileKind>& kinds);
 };
 
 } // namespace nq

@@ -30,10 +30,18 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
     };
     askForText(parent, title, tr("Download as (%1):").arg(suffixes.join(", ")),
                withSuffix(QFileInfo(suggestion).fileName()), [=](QString typed) {
+                   if (const QString refusal = whyNotWritten(typed, kinds); !refusal.isEmpty())
+                       return showError(parent, refusal);
                    const QString name =
                        withSuffix(typed.isEmpty() ? "queens" : typed.replace(u'/', u'-'));
                    accepted("/Downloads/" + name, static_cast<int>(kindOf(name)));
                });
 }
+
+bool Dialogs::canAskForFolder() {
+    return false;
+}
+
+void Dialogs::askForFolder(QWidget*, const QString&, const std::function<void(const QString&)>&) {}
 
 } // namespace nq

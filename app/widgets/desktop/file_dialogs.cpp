@@ -49,6 +49,8 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
             return accepted(path, chosen);
         if (const auto typed = std::ranges::find_if(kinds, fits); typed != kinds.end())
             return accepted(path, static_cast<int>(typed - kinds.begin()));
+        if (const QString refusal = whyNotWritten(path, kinds); !refusal.isEmpty())
+            return showError(parent, refusal);
         // Qt adds no suffix to a name with a dot, so it has not asked about this file.
         const QString whole = path + u'.' + kinds[chosen].suffix;
         if (!QFileInfo::exists(whole))
@@ -61,6 +63,19 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
     dialog->setDefaultSuffix(kinds.first().suffix);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestion);
+    open(dialog, title);
+}
+
+bool Dialogs::canAskForFolder() {
+    return true;
+}
+
+void Dialogs::askForFolder(QWidget* parent, const QString& title,
+                           const std::function<void(const QString&)>& accepted) {
+    auto* dialog = new QFileDialog(parent);
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [=] { accepted(dialog->selectedFiles().value(0)); });
     open(dialog, title);
 }
 
