@@ -73,13 +73,20 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Submission> Submission::of(const Source& source, bool confined) {
+std::shared_ptr<const Submission> Submission::of(const Source& source, bool confined, Cores cores) {
     const std::optional<PasteRepair> repair = PasteRepair::of(source);
     ProgramOutline outline = ProgramOutline::of(SyntaxTree(source.bytes(), source.language));
     // What the damage hides is still the place to start, where the toolchain will stumble on it.
     if (repair && outline.entries.empty() && !outline.runsItself)
         outline = ProgramOutline::of(SyntaxTree(repair->mended.toUtf8(), source.language));
-    return std::make_shared<Submission>(Submission{source, std::move(outline), repair, confined});
+    if (source.project.sources.size() > 1)
+        outline = outlineOfProject(source, outline);
+    return std::make_shared<Submission>(
+        Submission{source, std::move(outline), repair, confined, cores});
+}
+
+int Submission::threads() const {
+    return cores == Cores::One ? 1 : coreCount();
 }
 
 BuiltProgram::BuiltProgram(std::shared_ptr<const Submission> submission, Launch launch,
@@ -112,16 +119,21 @@ const BuiltProgram& BuiltProgram::probedCopy(const std::stop_token& stop) const 
 void BuiltProgram::prepare(BuildKind buildKind, const QByteArray& bytes) {
     const Source& source = submission_->source;
     buildFolder_ = scratch_.addFolder();
+    const Project& project = source.project;
+    QMap<QString, QByteArray> files = project.others;
+    files[source.nameToRun()] = bytes;
+    const QString start = project.isEmpty() ? source.nameToRun() : project.start;
+    const QByteArray startBytes = files.take(start);
     recipe_ = Toolchain::of(source.language)
-                  .recipe(tools_, {submission_->outline, launch_.entry, source.nameToRun(), bytes,
-                                   buildKind, buildFolder_});
+                  .recipe(tools_, {submission_->outline, launch_.entry, start, startBytes,
+                                   buildKind, buildFolder_, project, files});
     recipe_.files.insert(copy_.runtime);
     for (const auto& [name, content] : recipe_.files.asKeyValueRange())
         putFile(buildFolder_ + u'/' + name, content);
 }
 
 void BuiltProgram::compile(const std::stop_token& stop) {
-    const QRegularExpression refusal(QRegularExpression::escape(recipe_.sourceName) +
+    const QRegularExpression refusal(QRegularExpression::escape(recordedName()) +
                                      R"(:(\d+):(\d+:)? error)");
     for (; compilation_ < recipe_.compilations.size(); ++compilation_) {
         const QStringList& command = recipe_.compilations[compilation_];
@@ -160,6 +172,8 @@ Child BuiltProgram::childFor(const QString& folder, const QStringList& command) 
     if (submission_->confined)
         child.environment["HOME"] = folder;
     child.confined = submission_->confined;
+    for (const auto& [name, bytes] : recipe_.neighbours.asKeyValueRange())
+        putFile(child.workingFolder + u'/' + name, bytes);
     putFile(child.workingFolder + u'/' + recipe_.sourceName, recipe_.source);
     return child;
 }
@@ -171,7 +185,9 @@ Child BuiltProgram::runnerFor(const std::vector<int>& sizes) const {
     for (const auto& [name, bytes] : recipe_.filesAbove.asKeyValueRange())
         putFile(child.ownFolder + u'/' + name, bytes);
     child.environment.insert(recipe_.environment);
-    child.environment["NQ_SOURCE"] = child.workingFolder + u'/' + recipe_.sourceName;
+    child.environment["NQ_SOURCE"] = child.workingFolder + u'/' + recordedName();
+    if (submission_->source.project.startsElsewhere())
+        child.environment["NQ_START"] = child.workingFolder + u'/' + recipe_.sourceName;
     child.input = launch_.inputFor(sizes.front());
     child.watchesFiles = true;
     return child;
@@ -270,18 +286,31 @@ void BuiltProgram::follow(const Child& child, const std::vector<int>& sizes,
     arriving(run);
 }
 
+QString BuiltProgram::recordedName() const {
+    const Project& project = submission_->source.project;
+    return project.startsElsewhere() ? project.recorded : recipe_.sourceName;
+}
+
 std::optional<Diagnostic> BuiltProgram::diagnosticIn(const QByteArray& errors) const {
     // Long enough for any report, which is what a run writes last and a compiler first.
     constexpr qsizetype mostRead = 200'000;
     const QByteArray ends = errors.size() > 2 * mostRead
                                 ? errors.first(mostRead) + '\n' + errors.last(mostRead)
                                 : errors;
+    const QString report = QString::fromUtf8(ends).remove(u'\r');
+    const Source& source = submission_->source;
+    const Toolchain& toolchain = Toolchain::of(source.language);
+    const QString blamed = toolchain.fileBlamedIn(report, source.project.sources);
+    const bool isElsewhere = !blamed.isEmpty() && blamed != source.project.recorded;
     std::optional<Diagnostic> diagnostic =
-        Toolchain::of(submission_->source.language)
-            .diagnostic(QString::fromUtf8(ends).remove(u'\r'), recipe_.sourceName);
+        toolchain.diagnostic(report, QFileInfo(isElsewhere ? blamed : recordedName()).fileName());
     if (diagnostic) {
         diagnostic->text = diagnostic->text.remove(scratch_.path()).simplified().left(300);
-        if (diagnostic->line > submission_->source.text.count(u'\n') + 1)
+        if (isElsewhere && diagnostic->line > 0) {
+            diagnostic->text += tr(" (%1, line %2)").arg(blamed, QString::number(diagnostic->line));
+            diagnostic->otherFile = blamed;
+        }
+        if (isElsewhere || diagnostic->line > source.text.count(u'\n') + 1)
             diagnostic->line = 0;
     }
     return diagnostic;

@@ -17,13 +17,21 @@ namespace nq {
 
 /// A person's program, read and ready to be built.
 struct Submission {
+    /// In a class each has one, so that its runs neither crowd the others' nor race each other.
+    enum class Cores : std::uint8_t { All, One };
+
     /// Throws Failure.
-    static std::shared_ptr<const Submission> of(const Source& source, bool confined);
+    static std::shared_ptr<const Submission> of(const Source& source, bool confined,
+                                                Cores cores = Cores::All);
+
+    /// How many of its runs may go on at once.
+    int threads() const;
 
     Source source;
     ProgramOutline outline;
     std::optional<PasteRepair> repair;
     bool confined = true;
+    Cores cores = Cores::All;
 };
 
 /// What a program did for one n.
@@ -86,6 +94,8 @@ private:
     void follow(const Child& child, const std::vector<int>& sizes,
                 const std::function<Child::Reply(int n, bool isNew)>& watch,
                 const Arriving& arriving) const;
+    /// The path of the source in the folder of a run.
+    QString recordedName() const;
     std::optional<Diagnostic> diagnosticIn(const QByteArray& errors) const;
 
     std::shared_ptr<const Submission> submission_;

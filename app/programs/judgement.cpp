@@ -119,7 +119,8 @@ private:
                 program_->run({sizes[place]}, stop_, [this](const ProgramRun& run) { add(run); });
         };
         std::stop_source failed;
-        runOnThreads(std::min(coreCount(), static_cast<int>(sizes.size())), failed, work);
+        runOnThreads(std::min(program_->submission().threads(), static_cast<int>(sizes.size())),
+                     failed, work);
     }
 
     bool goesOn() const { return !stop_.stop_requested() && !isHopeless_; }

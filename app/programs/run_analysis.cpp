@@ -106,6 +106,12 @@ RunAnalysis RunAnalysis::of(const Judgement& judgement, const std::stop_token& s
     return best;
 }
 
+RunAnalysis RunAnalysis::whole(const Judgement& judgement, const std::stop_token& stop) {
+    return judgement.state() == SizeVerdict::State::Undecided && judgement.toShow().isOfQueens
+               ? RunAnalysis{judgement.program->submission().source, judgement.toShow()}
+               : of(judgement, stop).withChangesTried(judgement, stop);
+}
+
 RunAnalysis RunAnalysis::withRecording(std::shared_ptr<const Recording> recorded) const {
     RunAnalysis read = *this;
     read.recording = std::move(recorded);
@@ -166,6 +172,9 @@ void RunAnalysis::lookForFault() {
         fault = fixable ? movedTo(*fixable, findFault(evidence), *recording) : findFault(evidence);
     else if (verdict.state == SizeVerdict::State::Undecided && !verdict.isOfQueens)
         observations = findObservations(evidence);
+    // The cause may lie in a file that has no probes.
+    if (fault && !fixable && source.project.callsOthers && fault->kind != Fault::Kind::Error)
+        fault->isCertain = false;
 }
 
 bool RunAnalysis::mayBeFixable() const {

@@ -19,6 +19,10 @@ struct RunAnalysis {
     static RunAnalysis of(const Judgement& judgement, const std::stop_token& stop,
                           const std::function<void(const RunAnalysis&)>& arriving = {});
 
+    /// That, with small changes tried: all that can be told. A program of queens that has no
+    /// verdict is not recorded.
+    static RunAnalysis whole(const Judgement& judgement, const std::stop_token& stop);
+
     /// Of two searches in one run, it takes the one that goes wrong, or else the busier.
     RunAnalysis withRecording(std::shared_ptr<const Recording> recorded) const;
     /// Takes the likeliest board, or else the one of that name.

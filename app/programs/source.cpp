@@ -1,5 +1,6 @@
 #include "app/programs/source.h"
 
+#include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/original_text.h"
 
@@ -22,12 +23,25 @@ Source Source::load(const QString& path, Language language) {
     return {OriginalText(bytes).text(), language, QFileInfo(path).fileName(), bytes};
 }
 
+Source Source::load(const QString& path) {
+    const std::optional<Language> language = languageOfFile(path);
+    if (!language)
+        throw Failure(
+            tr("%1 must end in .py, .java, .cpp, .c or .js, which tells its language.").arg(path));
+    Source source = load(path, *language);
+    if (source.text.trimmed().isEmpty())
+        throw Failure(tr("%1 is empty.").arg(path));
+    return source;
+}
+
 QByteArray Source::bytes() const {
     return !saved.contains('\n') || QStringConverter::encodingForData(saved) ? text.toUtf8()
                                                                              : saved;
 }
 
 QString Source::nameToRun() const {
+    if (!project.isEmpty())
+        return project.recorded;
     return languageOfFile(fileName) == language ? fileName : "queens." + suffixOf(language);
 }
 

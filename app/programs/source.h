@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/algorithms/code_options.h"
+#include "app/programs/folders/project.h"
 
 namespace nq {
 
@@ -14,6 +15,8 @@ public:
 
     /// Throws Failure.
     static Source load(const QString& path, Language language);
+    /// In the language of its suffix. Throws Failure, for an empty file too.
+    static Source load(const QString& path);
     static std::optional<Language> languageOfFile(const QString& path);
     /// Nothing if it looks like no program.
     static std::optional<Language> languageOfText(const QString& text);
@@ -22,7 +25,7 @@ public:
     /// What its toolchain is given: the file as it is, unless that has a byte-order mark or no
     /// line feed.
     QByteArray bytes() const;
-    /// Its file's name, if that fits its language.
+    /// Its path in its project, or else its file's name, if that fits its language.
     QString nameToRun() const;
     /// From 1; empty if there is no such line.
     QString line(int number) const;
@@ -33,6 +36,7 @@ public:
     QString fileName;
     /// What its file holds, or would if it were saved now.
     QByteArray saved;
+    Project project;
 };
 
 } // namespace nq

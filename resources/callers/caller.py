@@ -1,4 +1,4 @@
-"""Usage: caller.py CALL imports|plain SIZE...  NQ_SOURCE is the program's path."""
+"""Usage: caller.py CALL imports|plain SIZE...  NQ_START, or else NQ_SOURCE, is the program."""
 import builtins
 import collections.abc
 import contextlib
@@ -40,7 +40,7 @@ def note(**content: Any) -> None:
 
 def main() -> None:
     call, imports, *sizes = sys.argv[1:]
-    path = os.environ["NQ_SOURCE"]
+    path = os.environ.get("NQ_START") or os.environ["NQ_SOURCE"]
     if imports == "imports":
         import_as_leetcode_does()
     program = sys.modules["solution"] = types.ModuleType("solution")

@@ -51,7 +51,7 @@ public:
         if (!build() || !rightAmong({0}).empty())
             return std::nullopt;
         std::stop_source failed;
-        runOnThreads(coreCount(), failed, [this] { work(); });
+        runOnThreads(judgement_.program->submission().threads(), failed, [this] { work(); });
         if (mending_.empty())
             return std::nullopt;
         const SmallChange& best = changes_[*mending_.begin() - 1];
@@ -150,7 +150,9 @@ std::optional<FixableLine> FixableLine::find(const Judgement& judgement, int sus
     const Submission& submission = judgement.program->submission();
     if (submission.outline.usesChance || submission.source.text.size() > longestChangedProgram)
         return std::nullopt;
-    const TimeLimit limit(timeToSearch, stop);
+    // With one core of a busy machine, the same search takes longer.
+    const TimeLimit limit(timeToSearch * (submission.cores == Submission::Cores::One ? 4 : 1),
+                          stop);
     std::optional<FixableLine> found;
     failureOf([&] { found = ChangeSearch(judgement, suspectLine, limit.token()).find(); });
     return found;

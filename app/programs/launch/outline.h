@@ -8,6 +8,8 @@
 
 namespace nq {
 
+struct Source;
+
 struct Parameter {
     QString name;
     /// Its declaration without its name, as in "int [9][9]"; empty where there are no types.
@@ -112,5 +114,8 @@ void findInputAndOutput(const SyntaxTree& tree, ProgramOutline& outline);
 void findPurpose(const SyntaxTree& tree, ProgramOutline& outline);
 void findEntries(const SyntaxTree& tree, ProgramOutline& outline);
 void findLastingVariable(const SyntaxTree& tree, ProgramOutline& outline);
+
+/// Of a source together with the other files of its project, given its own.
+ProgramOutline outlineOfProject(const Source& source, const ProgramOutline& ofRecorded);
 
 } // namespace nq

@@ -49,8 +49,15 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
     const QString stem = !outline.publicClass.isEmpty() ? outline.publicClass
                          : isIdentifier ? QFileInfo(request.sourceName).completeBaseName()
                                         : "Main";
-    Recipe recipe{stem + ".java", request.bytes};
-    QStringList sources{recipe.sourceName};
+    const QString folder = request.sourceName.left(request.sourceName.lastIndexOf(u'/') + 1);
+    Recipe recipe{folder + stem + ".java", request.bytes, request.neighbours};
+    // A folder's name must not be taken for an option.
+    QStringList sources{(folder.isEmpty() ? "" : "./") + recipe.sourceName};
+    QByteArray allText = recipe.source;
+    for (const QString& unit : request.project.units) {
+        sources << "./" + unit;
+        allText += recipe.neighbours[unit];
+    }
     if (request.buildKind != BuildKind::Plain)
         sources << request.folder +
                        (request.buildKind == BuildKind::Probes ? "/Probes.java" : "/Variants.java");
@@ -83,7 +90,7 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
                 << "-proc:none"
                 << "-encoding" << encoding << "-d" << classes;
         recipe.compilations << command + sources;
-        if (QString::fromUtf8(recipe.source).toUtf8() == recipe.source)
+        if (QString::fromUtf8(allText).toUtf8() == allText)
             break;
     }
     const auto qualified = [&](const QString& name) {

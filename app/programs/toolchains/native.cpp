@@ -31,16 +31,18 @@ class NativeRecipe {
 public:
     NativeRecipe(const Installation& tools, const BuildRequest& request, bool isCpp)
         : tools_(tools), request_(request),
-          isCpp_(isCpp), recipe_{request.sourceName, request.bytes} {
+          isCpp_(isCpp), recipe_{request.sourceName, request.bytes, request.neighbours} {
         recipe_.executable = request.folder + "/program.exe";
         recipe_.command << recipe_.executable;
         flags_ << firstAccepted({"-ftrivial-auto-var-init=pattern"});
         if (request.buildKind == BuildKind::Variants)
-            flags_ << "-include" << request.folder + "/variants.h";
+            include(request.folder + "/variants.h", request.project.recorded);
         if (request.buildKind == BuildKind::Probes)
-            flags_ << "-include" << request.folder + (isCpp ? "/probes.hpp" : "/probes.h");
+            include(request.folder + (isCpp ? "/probes.hpp" : "/probes.h"),
+                    request.project.recorded);
         if (request.entry)
             addCaller(*request.entry);
+        addNeighbours();
         const QStringList newest =
             firstAccepted(isCpp ? QStringList{"-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"}
                                 : QStringList{"-std=gnu2x"});
@@ -58,6 +60,29 @@ public:
     const Recipe& recipe() const { return recipe_; }
 
 private:
+    /// Our headers define things, so of several files only one may have each.
+    void include(const QString& header, const QString& file) {
+        if (request_.neighbours.isEmpty())
+            flags_ << "-include" << header;
+        else
+            preludes_[file] += "#include \"" + header.toUtf8() + "\"\n";
+    }
+
+    void addNeighbours() {
+        for (const auto& [file, prelude] : preludes_.asKeyValueRange()) {
+            // The file may be a header, which is read more than once.
+            const QByteArray guard = file == recipe_.sourceName ? "NQ_IN_START" : "NQ_IN_RECORDED";
+            (file == recipe_.sourceName ? recipe_.source : recipe_.neighbours[file])
+                .prepend("#ifndef " + guard + "\n#define " + guard + '\n' + prelude +
+                         "#endif\n#line 1\n");
+        }
+        for (const QString& path : request_.project.sources) {
+            const QString folder = "./" + QFileInfo(path).path();
+            if (!request_.neighbours.isEmpty() && !flags_.contains(folder))
+                flags_ << "-idirafter" << folder;
+        }
+    }
+
     bool accepts(const QStringList& flags) const {
         return Installation::ask(tools_.compiler,
                                  QStringList{"-Werror", "-x", isCpp_ ? "c++" : "c", "-"} + flags,
@@ -90,8 +115,8 @@ private:
     }
 
     void addCaller(const Entry& entry) {
-        flags_ << "-Dmain=their_main"
-               << "-include" << recipe_.addResource(request_, "callers/caller.h");
+        flags_ << "-Dmain=their_main";
+        include(recipe_.addResource(request_, "callers/caller.h"), recipe_.sourceName);
         if (entry.getsImports)
             flags_ << "-DNQ_IMPORTS";
         recipe_.source +=
@@ -117,7 +142,10 @@ private:
         for (const QStringList& codeOptions : allCodeOptions) {
             QStringList command{tools_.compiler, "-O0", "-w"};
             command << codeOptions << flags_ << "-x" << (isCpp_ ? "c++" : "c")
-                    << "./" + recipe_.sourceName << "-o" << recipe_.executable << "-lm"
+                    << "./" + recipe_.sourceName;
+            for (const QString& unit : request_.project.units)
+                command << "./" + unit;
+            command << "-o" << recipe_.executable << "-lm"
                     << "-pthread";
             recipe_.compilations << command;
         }
@@ -128,6 +156,7 @@ private:
     bool isCpp_;
     Recipe recipe_;
     QStringList flags_;
+    QMap<QString, QByteArray> preludes_;
 };
 
 std::optional<Diagnostic> nativeDiagnostic(const QString& errors, const QString& sourceName) {

@@ -29,7 +29,7 @@ Recipe nodeRecipe(const Installation& node, const BuildRequest& request) {
     if (request.outline.isModule && !node.runsModules)
         throw Failure(Installation::tr(
             "A program with import or export needs the desktop app. Here, use require."));
-    Recipe recipe{request.sourceName, request.bytes};
+    Recipe recipe{request.sourceName, request.bytes, request.neighbours};
     // Older versions of Node do not tell a module by its text.
     recipe.filesAbove["package.json"] = request.outline.isModule ? R"({"type": "module"})" : "{}";
     recipe.command << node.runner;

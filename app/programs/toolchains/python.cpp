@@ -1,5 +1,6 @@
 #include "app/programs/toolchains/toolchain.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace nq {
@@ -29,7 +30,13 @@ std::optional<Installation> inquirePython(const QString& path) {
 }
 
 Recipe pythonRecipe(const Installation& python, const BuildRequest& request) {
-    Recipe recipe{request.sourceName, request.bytes};
+    Recipe recipe{request.sourceName, request.bytes, request.neighbours};
+    // Its neighbours are found even when a script of ours starts it, and are never read from a
+    // cache, where a variant would be taken for the one before.
+    if (!request.neighbours.isEmpty())
+        recipe.environment = {
+            {"PYTHONPATH", QFileInfo(request.sourceName).path() + QDir::listSeparator() + u'.'},
+            {"PYTHONDONTWRITEBYTECODE", "1"}};
     recipe.command << python.runner;
     if (request.buildKind != BuildKind::Plain)
         recipe.command << request.folder + (request.buildKind == BuildKind::Probes
@@ -73,7 +80,7 @@ Toolchain pythonToolchain() {
     return {[] {
                 return Installation::find({"python3", "python", "py"}, "python3", inquirePython);
             },
-            pythonRecipe, pythonDiagnostic};
+            pythonRecipe, pythonDiagnostic, true};
 }
 
 } // namespace nq

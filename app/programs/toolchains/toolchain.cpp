@@ -2,7 +2,9 @@
 
 #include "app/base/files.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace nq {
 
@@ -10,6 +12,29 @@ const Toolchain& Toolchain::of(Language language) {
     static const std::array table{pythonToolchain(), javaToolchain(), cppToolchain(), cToolchain(),
                                   nodeToolchain()};
     return table.at(qToUnderlying(language));
+}
+
+QString Toolchain::fileBlamedIn(const QString& errors, const QStringList& paths) const {
+    // A compiler says how it came to a file before it says what is wrong there.
+    static const QRegularExpression onTheWay(
+        R"(included from|^ +from |required from|: (note|warning):)");
+    QStringList lines = paths.isEmpty() ? QStringList() : errors.split(u'\n');
+    lines.removeIf([](const QString& line) { return line.contains(onTheWay); });
+    if (namesCauseLast)
+        std::ranges::reverse(lines);
+    const QString report = lines.join(u'\n');
+    QString blamed;
+    qsizetype first = report.size();
+    for (const QString& path : paths) {
+        const QRegularExpression mention(R"((?<![\w.-]))" +
+                                         QRegularExpression::escape(QFileInfo(path).fileName()) +
+                                         R"((:|", line )\d)");
+        if (const qsizetype place = report.indexOf(mention); place >= 0 && place < first) {
+            first = place;
+            blamed = path;
+        }
+    }
+    return blamed;
 }
 
 QString Recipe::addResource(const BuildRequest& request, const QString& name) {

@@ -12,6 +12,8 @@ struct Diagnostic {
     int line = 0;
     /// The program was refused before it ran, so no other n would fare better.
     bool isOfText = false;
+    /// If it arose in another file of the project than the recorded one. The line is then 0.
+    QString otherFile;
 };
 
 /// What a build is made of: the program, or a copy with probes or with variants in it.
@@ -22,11 +24,15 @@ struct BuildRequest {
     const ProgramOutline& outline;
     /// Nothing for the program itself.
     const std::optional<Entry>& entry;
+    /// Of the file that starts it.
     QString sourceName;
     QByteArray bytes;
     BuildKind buildKind = BuildKind::Plain;
     /// Where the recipe's files will be, and a copy's runtime.
     QString folder;
+    const Project& project;
+    /// The project's other files, by their paths. The recorded one may be among them.
+    QMap<QString, QByteArray> neighbours;
 };
 
 /// How to build a program and start it. Commands run in a folder that holds the source.
@@ -38,6 +44,8 @@ struct Recipe {
 
     QString sourceName;
     QByteArray source;
+    /// Put beside the source.
+    QMap<QString, QByteArray> neighbours;
     /// By their paths in the build's folder.
     QMap<QString, QByteArray> files;
     /// Put above the folder in which the program runs.
@@ -58,11 +66,16 @@ struct Recipe {
 struct Toolchain {
     static const Toolchain& of(Language language);
 
+    /// Of those paths, the one at which an error arose; empty if it names none.
+    QString fileBlamedIn(const QString& errors, const QStringList& paths) const;
+
     /// Throws a Failure that says what is missing, and how to get it.
     Installation (*find)();
     Recipe (*recipe)(const Installation& tools, const BuildRequest& request);
     /// From what the compiler, or a run that failed, wrote as errors.
     std::optional<Diagnostic> (*diagnostic)(const QString& errors, const QString& sourceName);
+    /// Its reports list the calls from the outermost in.
+    bool namesCauseLast = false;
 };
 
 Toolchain pythonToolchain();

@@ -1,0 +1,39 @@
+// The outline of a program in several files.
+#include "app/programs/launch/outline.h"
+#include "app/programs/source.h"
+
+namespace nq {
+
+ProgramOutline outlineOfProject(const Source& source, const ProgramOutline& ofRecorded) {
+    const Project& project = source.project;
+    const auto bytesOf = [&](const QString& path) {
+        return path == project.recorded ? source.bytes() : project.others[path];
+    };
+    QByteArray joined;
+    for (const QString& path : project.sources)
+        joined += bytesOf(path) + '\n';
+    // What it reads, prints and sets out to do may stand in any file.
+    ProgramOutline outline = ProgramOutline::of(SyntaxTree(joined, source.language));
+
+    // How it starts stands in one.
+    const SyntaxTree start(bytesOf(project.start), source.language);
+    const ProgramOutline ofStart = ProgramOutline::of(start);
+    outline.entries.clear();
+    outline.functions.clear();
+    outline.runsItself = false;
+    findEntries(start, outline);
+    outline.firstSyntaxError = ofStart.firstSyntaxError;
+    outline.package = ofStart.package;
+    outline.publicClass = ofStart.publicClass;
+    outline.mainClass = ofStart.mainClass;
+    outline.placeOfImports = ofStart.placeOfImports;
+    outline.isModule = ofStart.isModule;
+
+    // Lines are those of the recorded file.
+    outline.uncalledMain = project.startsElsewhere() ? 0 : ofRecorded.uncalledMain;
+    outline.inputLines = ofRecorded.inputLines;
+    outline.lastingVariable = ofRecorded.lastingVariable;
+    return outline;
+}
+
+} // namespace nq

@@ -1,0 +1,16 @@
+// Marks as CSV, for the command line and the window alike.
+#pragma once
+
+#include "app/programs/marking/mark.h"
+
+namespace nq {
+
+inline constexpr const char* csvHeader = "file,verdict,n,kind,line,text";
+
+/// Always one line, without its end.
+QString csvRow(const QString& file, const Mark& mark);
+/// A stranger's text, with a visible sign for each character that would break a line, steer a
+/// terminal or turn the writing around.
+QString withVisibleControls(QString text);
+
+} // namespace nq

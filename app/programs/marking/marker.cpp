@@ -1,0 +1,71 @@
+#include "app/programs/marking/marker.h"
+
+#include "app/base/failure.h"
+#include "app/base/files.h"
+#include "app/programs/folders/folder_listing.h"
+#include "app/programs/folders/folder_program.h"
+#include "solver/threads.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace nq {
+
+Source Marker::load(const QString& path, const QString& recorded) const {
+    const QFileInfo entry(path);
+    if (!classFolder.isEmpty() && entry.isSymLink() && FolderListing::leadsOutOf(classFolder, path))
+        throw Failure(tr("It is a link that leads out of the class's folder."));
+    if (entry.isDir())
+        return FolderProgram::load(path, recorded);
+    Files::refuseStream(path);
+    return Source::load(path);
+}
+
+/// The mark gets what is known of the source even if this throws.
+Marker::Findings Marker::examine(const QString& path, Mark& mark,
+                                 const std::stop_token& stop) const {
+    const auto judge = [&](const QString& recorded) {
+        const Source source = load(path, recorded);
+        mark.recorded = source.project.recorded;
+        mark.fingerprint = Mark::fingerprintOf(source);
+        return Judgement::of(Submission::of(source, confined, Submission::Cores::One), choices,
+                             stop);
+    };
+    Judgement judgement = judge({});
+    // Only the recorded file's lines can be blamed, or excused.
+    if (const std::optional<Diagnostic> error = judgement.toShow().diagnostic;
+        error && !error->otherFile.isEmpty())
+        judgement = judge(error->otherFile);
+    RunAnalysis analysis{judgement.program->submission().source, judgement.toShow()};
+    if (judgement.state() == Mark::State::Wrong || recordsAll) {
+        // The verdict stands without a line.
+        const QString failure = failureOf([&] { analysis = RunAnalysis::whole(judgement, stop); });
+        if (!failure.isEmpty())
+            analysis.remark = failure;
+    }
+    return {std::move(judgement), std::move(analysis)};
+}
+
+void Marker::markAll(const QStringList& paths, const std::stop_token& stop,
+                     const Arriving& arriving) const {
+    std::stop_source quit;
+    const std::stop_callback passOn(stop, [&] { quit.request_stop(); });
+    std::atomic<qsizetype> next = 0;
+    std::mutex reporting;
+    const auto work = [&] {
+        for (qsizetype place = 0; !mustStop(quit.get_token()) && (place = next++) < paths.size();) {
+            Mark read;
+            std::optional<Findings> findings;
+            read.text =
+                failureOf([&] { findings = examine(paths[place], read, quit.get_token()); });
+            Mark mark = findings ? Mark::of(findings->judgement, findings->analysis) : read;
+            mark.recorded = read.recorded;
+            mark.fingerprint = read.fingerprint;
+            if (const std::scoped_lock lock(reporting); !quit.stop_requested())
+                arriving(place, mark, findings ? &*findings : nullptr);
+        }
+    };
+    runOnThreads(static_cast<int>(std::min<qsizetype>(coreCount(), paths.size())), quit, work);
+}
+
+} // namespace nq

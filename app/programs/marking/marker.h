@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/programs/marking/mark.h"
+
+namespace nq {
+
+/// Judges a class's submissions, each a file or a folder of source files, one on each core.
+struct Marker {
+    Q_DECLARE_TR_FUNCTIONS(nq::Marker)
+public:
+    /// It holds the built program and its recording, so it is dropped once it has been reported.
+    struct Findings {
+        Judgement judgement;
+        RunAnalysis analysis;
+    };
+    /// The findings are null if the program was never started.
+    using Arriving = std::function<void(qsizetype place, const Mark&, const Findings*)>;
+
+    /// `arriving` gets each as it ends, on any thread but one at a time. Whatever goes wrong with
+    /// a submission is its mark. Those under way at a stop get none.
+    void markAll(const QStringList& paths, const std::stop_token& stop,
+                 const Arriving& arriving) const;
+    /// Of a folder, the file with the search, or else the one named. Throws Failure.
+    Source load(const QString& path, const QString& recorded = {}) const;
+
+    LaunchChoices choices;
+    bool confined = true;
+    /// Otherwise only wrong programs are recorded.
+    bool recordsAll = false;
+    /// If there is one, a submission that is a link may not lead out of it.
+    QString classFolder;
+
+private:
+    Findings examine(const QString& path, Mark& mark, const std::stop_token& stop) const;
+};
+
+} // namespace nq
