@@ -1,4 +1,5 @@
 nq_add_library(cli Gui arguments check code command_line debug export_run homework solve
+    debug_class debug_json
     startup_guard terminal totals trace)
 target_link_libraries(nq_cli PUBLIC nq_lecture nq_programs)
 target_compile_definitions(nq_cli PUBLIC NQ_VERSION="${PROJECT_VERSION}")

@@ -25,7 +25,7 @@ Count wholeNumber(const QString& text, const QString& what, Count least, Count m
 
 } // namespace
 
-Arguments::Arguments(const QStringList& words, const QStringList& options) {
+Arguments::Arguments(const QStringList& words, const QStringList& options, Operands allowed) {
     for (const QString& option : options) {
         const QString name = option.section(u'=', 0, 0);
         parser_.addOption({name == "output" ? QStringList{"o", name} : QStringList{name},
@@ -38,9 +38,9 @@ Arguments::Arguments(const QStringList& words, const QStringList& options) {
             throw Failure(tr("N, the size of the board, cannot be negative."));
         throw Failure(tr("%1 See nqueens --help.").arg(parser_.errorText()));
     }
-    if (const QStringList operands = parser_.positionalArguments(); operands.size() > 1)
+    if (const QStringList given = operands(); allowed == Operands::One && given.size() > 1)
         throw Failure(
-            tr("Unexpected “%1” after “%2”. See nqueens --help.").arg(operands[1], operands[0]));
+            tr("Unexpected “%1” after “%2”. See nqueens --help.").arg(given[1], given[0]));
 }
 
 Position Arguments::startingPosition(std::optional<int> n) const {

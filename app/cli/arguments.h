@@ -12,8 +12,11 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(nq::Arguments)
 
 public:
+    enum class Operands : std::uint8_t { One, Many };
+
     /// `options` are the names that the command takes, with "=" after those that need a value.
-    Arguments(const QStringList& words, const QStringList& options);
+    Arguments(const QStringList& words, const QStringList& options,
+              Operands allowed = Operands::One);
 
     /// The options that choose a run.
     static QStringList runOptions();
@@ -26,6 +29,7 @@ public:
 
     /// The one argument that is no option; empty if there is none.
     QString operand() const { return parser_.positionalArguments().value(0); }
+    QStringList operands() const { return parser_.positionalArguments(); }
     /// The operand, as a board size.
     int n(int largest = maxN) const;
     /// What --start names.

@@ -1,67 +1,18 @@
+#include "app/cli/debug.h"
+
 #include "app/base/failure.h"
 #include "app/base/wording.h"
 #include "app/cli/arguments.h"
 #include "app/cli/subcommands.h"
 #include "app/confinement/system.h"
 #include "app/programs/launch/written_call.h"
-#include "app/programs/run_analysis.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <QFileInfo>
 
 namespace nq::cli {
 namespace {
 
 using State = SizeVerdict::State;
-
-QJsonValue jsonOf(State state) {
-    return state == State::Undecided ? QJsonValue() : state == State::Right ? "right" : "wrong";
-}
-
-QJsonValue jsonOf(const Fault& fault) {
-    return QJsonObject{{"kind", nameOf(fault.kind)},
-                       {"line", fault.line > 0 ? QJsonValue(fault.line) : QJsonValue()},
-                       {"certain", fault.line > 0 && fault.isCertain},
-                       {"text", fault.sentence.text + u' ' + fault.sentence.reason}};
-}
-
-QString debugJson(const QString& path, const Judgement& judgement, const RunAnalysis& found) {
-    const Launch& launch = judgement.launch;
-    const Recording& recording = *found.recording;
-    QJsonArray sizes;
-    const auto sizeOf = [&](const SizeVerdict& verdict) {
-        return launch.isCall() ? QJsonValue() : verdict.n;
-    };
-    for (const SizeVerdict& verdict : judgement.verdicts)
-        sizes << QJsonObject{
-            {"n", sizeOf(verdict)}, {"verdict", jsonOf(verdict.state)}, {"why", verdict.text()}};
-    QJsonArray observations;
-    for (const Fault& observation : found.observations)
-        observations << jsonOf(observation);
-    const QJsonObject all{
-        {"file", path},
-        {"language", nameOf(found.source.language)},
-        {"launch",
-         QJsonObject{{"entry", launch.entry ? QJsonValue(launch.entry->id()) : QJsonValue()},
-                     {"input", launch.input},
-                     {"mode", nameOf(launch.mode())},
-                     {"call", launch.isCall() ? launch.call : QJsonValue()}}},
-        {"verdict", jsonOf(judgement.state())},
-        {"sizes", sizes},
-        {"n", sizeOf(judgement.toShow())},
-        {"result", launch.isCall() ? judgement.toShow().result : QJsonValue()},
-        {"observations", observations},
-        {"recording", recording.events.empty()
-                          ? QJsonValue()
-                          : QJsonObject{{"lines", recording.lines},
-                                        {"calls", qint64{std::ssize(recording.frames)}},
-                                        {"whole", !recording.partial}}},
-        {"board", found.boardName().isEmpty() ? QJsonValue() : found.boardName()},
-        {"order", found.recordedSearch.coordinates.columnsFirst ? "columns" : "rows"},
-        {"placements", qint64{found.recordedSearch.placements()}},
-        {"fault", found.fault ? jsonOf(*found.fault) : QJsonValue()}};
-    return QJsonDocument(all).toJson(QJsonDocument::Compact);
-}
 
 /// Prints the verdicts in the order of their sizes, each as soon as it can.
 class VerdictPrinter {
@@ -113,20 +64,6 @@ void describeFindings(const RunAnalysis& found, Output& out) {
         out.line(found.fault->caveat());
 }
 
-Source sourceAt(const QString& path) {
-    if (path.isEmpty())
-        throw Failure(Text::tr("FILE is missing: name the program to run."));
-    const std::optional<Language> language = Source::languageOfFile(path);
-    if (!language)
-        throw Failure(
-            Text::tr("%1 must end in .py, .java, .cpp, .c or .js, which tells its language.")
-                .arg(path));
-    Source source = Source::load(path, *language);
-    if (source.text.trimmed().isEmpty())
-        throw Failure(Text::tr("%1 is empty.").arg(path));
-    return source;
-}
-
 LaunchChoices choicesIn(const Arguments& arguments) {
     LaunchChoices choices;
     if (arguments.has("expect") && !arguments.has("call"))
@@ -151,18 +88,20 @@ LaunchChoices choicesIn(const Arguments& arguments) {
     return choices;
 }
 
-} // namespace
-
-int debug(const QStringList& words, Output& out) {
-    const Arguments arguments(
-        words, {"n=", "mode=", "entry=", "input=", "call=", "expect=", "unconfined", "json"});
-    const LaunchChoices choices = choicesIn(arguments);
-    const Source source = sourceAt(arguments.operand());
+bool isConfined(const Arguments& arguments) {
     const bool confined = !arguments.has("unconfined");
     if (const QString reason = confined ? whyNoConfinement() : QString(); !reason.isEmpty())
         throw Failure(Text::tr("%1 To run a program that you trust with all your own rights, add "
                                "--unconfined.")
                           .arg(reason));
+    return confined;
+}
+
+int debugFile(const Arguments& arguments, const LaunchChoices& choices, Output& out) {
+    if (arguments.operand().isEmpty())
+        throw Failure(Text::tr("FILE is missing: name the program to run."));
+    const Source source = Source::load(arguments.operand());
+    const bool confined = isConfined(arguments);
     out.outliveReader();
     const bool wantsJson = arguments.has("json");
     VerdictPrinter printer(out);
@@ -176,19 +115,42 @@ int debug(const QStringList& words, Output& out) {
         printer.print(judgement, true);
     if (!wantsJson && state == State::Right && !choices.call)
         out.line(withoutControls(judgement.summary()));
-    const RunAnalysis found = state == State::Undecided && judgement.toShow().isOfQueens
-                                  ? RunAnalysis{source, judgement.toShow()}
-                                  : RunAnalysis::of(judgement, {}).withChangesTried(judgement, {});
+    const RunAnalysis found = RunAnalysis::whole(judgement, {});
     if (wantsJson)
         out.line(debugJson(arguments.operand(), judgement, found));
     else
         describeFindings(found, out);
     out.flush();
+    const int exitCode = exitCodeOf(judgement, choices);
+    if (exitCode == badUsage)
+        throw Failure(judgement.summary());
+    return exitCode;
+}
+
+} // namespace
+
+int exitCodeOf(const Judgement& judgement, const LaunchChoices& choices) {
     if (choices.call && !choices.expected && !judgement.toShow().diagnostic)
         return 0;
-    if (state == State::Undecided)
-        throw Failure(judgement.summary());
-    return state == State::Right ? 0 : 1;
+    return std::array{0, 1, badUsage}[qToUnderlying(judgement.state())];
+}
+
+int debug(const QStringList& words, Output& out) {
+    const Arguments arguments(
+        words, {"n=", "mode=", "entry=", "input=", "call=", "expect=", "unconfined", "json", "csv"},
+        Arguments::Operands::Many);
+    if (arguments.has("json") && arguments.has("csv"))
+        throw Failure(Text::tr("--json and --csv exclude each other."));
+    const LaunchChoices choices = choicesIn(arguments);
+    const QStringList paths = arguments.operands();
+    if (paths.isEmpty() ||
+        (paths.size() == 1 && !arguments.has("csv") && !QFileInfo(paths.first()).isDir()))
+        return debugFile(arguments, choices, out);
+    const ClassFormat format = arguments.has("csv")    ? ClassFormat::Csv
+                               : arguments.has("json") ? ClassFormat::Json
+                                                       : ClassFormat::Plain;
+    return debugClass(paths, {choices, isConfined(arguments), format == ClassFormat::Json}, format,
+                      out);
 }
 
 } // namespace nq::cli

@@ -83,8 +83,12 @@ ProgressLine::ProgressLine(QString activity) : activity_(std::move(activity)) {
 }
 
 ProgressLine::~ProgressLine() {
+    clear();
+}
+
+void ProgressLine::clear() {
     if (shownWidth_ > 0)
-        writeToStderr(u'\r' + QString(shownWidth_, u' ') + u'\r');
+        writeToStderr(u'\r' + QString(std::exchange(shownWidth_, 0), u' ') + u'\r');
 }
 
 ProgressAndStop ProgressLine::progress() {

@@ -59,6 +59,8 @@ public:
 
     /// Refers to this object.
     ProgressAndStop progress();
+    /// Makes room for a line of output, until the next progress.
+    void clear();
 
 private:
     void show(double fraction);

@@ -1,0 +1,16 @@
+// The parts of `nqueens debug`.
+#pragma once
+
+#include "app/cli/terminal.h"
+#include "app/programs/marking/marker.h"
+
+namespace nq::cli {
+
+enum class ClassFormat : std::uint8_t { Plain, Json, Csv };
+
+/// Prints a line for each submission, in their order, and returns the highest exit code.
+int debugClass(const QStringList& paths, const Marker& marker, ClassFormat format, Output& out);
+QString debugJson(const QString& path, const Judgement& judgement, const RunAnalysis& found);
+int exitCodeOf(const Judgement& judgement, const LaunchChoices& choices);
+
+} // namespace nq::cli

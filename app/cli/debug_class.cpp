@@ -1,0 +1,61 @@
+#include "app/cli/debug.h"
+#include "app/cli/subcommands.h"
+#include "app/programs/marking/mark_table.h"
+
+#include <map>
+
+namespace nq::cli {
+namespace {
+
+struct ClassLine {
+    QString text;
+    /// It goes to the standard error, since the format has no place for it.
+    bool isComplaint = false;
+};
+
+ClassLine classLineOf(ClassFormat format, const QString& path, const Mark& mark,
+                      const Marker::Findings* findings) {
+    if (format == ClassFormat::Csv)
+        return {csvRow(path, mark)};
+    if (format == ClassFormat::Json && findings != nullptr)
+        return {debugJson(path, findings->judgement, findings->analysis)};
+    // Editors jump to a place that is written as a compiler writes it.
+    const QString file =
+        mark.recorded.isEmpty() ? path : path + (path.endsWith(u'/') ? "" : "/") + mark.recorded;
+    const QString place = mark.line > 0 ? file + u':' + QString::number(mark.line) : path;
+    const QString text =
+        findings != nullptr ? mark.text : Text::tr("No verdict. %1").arg(mark.text);
+    return {withVisibleControls(place + ": " + text), format == ClassFormat::Json};
+}
+
+} // namespace
+
+int debugClass(const QStringList& paths, const Marker& marker, ClassFormat format, Output& out) {
+    out.outliveReader();
+    if (format == ClassFormat::Csv)
+        out.line(csvHeader);
+    out.flush();
+    ProgressLine progressLine(Text::tr("Marking"));
+    const ProgressAndStop progress = progressLine.progress();
+    std::map<qsizetype, ClassLine> waiting;
+    qsizetype printed = 0;
+    int exitCode = 0;
+    const auto print = [&](qsizetype place, const Mark& mark, const Marker::Findings* findings) {
+        exitCode =
+            std::max(exitCode, findings != nullptr ? exitCodeOf(findings->judgement, marker.choices)
+                                                   : badUsage);
+        waiting[place] = classLineOf(format, paths[place], mark, findings);
+        for (; waiting.contains(printed); waiting.erase(printed++)) {
+            const ClassLine& line = waiting[printed];
+            progressLine.clear();
+            line.isComplaint ? tellUser(line.text) : out.line(line.text);
+            out.flush();
+        }
+        progress.proceed(static_cast<double>(printed + std::ssize(waiting)) /
+                         static_cast<double>(paths.size()));
+    };
+    marker.markAll(paths, {}, print);
+    return exitCode;
+}
+
+} // namespace nq::cli

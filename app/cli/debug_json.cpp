@@ -1,0 +1,63 @@
+#include "app/cli/debug.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace nq::cli {
+namespace {
+
+QJsonValue jsonOf(Mark::State state) {
+    return state == Mark::State::Undecided ? QJsonValue()
+           : state == Mark::State::Right   ? "right"
+                                           : "wrong";
+}
+
+QJsonValue jsonOf(const Fault& fault) {
+    return QJsonObject{{"kind", nameOf(fault.kind)},
+                       {"line", fault.line > 0 ? QJsonValue(fault.line) : QJsonValue()},
+                       {"certain", fault.line > 0 && fault.isCertain},
+                       {"text", fault.sentence.text + u' ' + fault.sentence.reason}};
+}
+
+} // namespace
+
+QString debugJson(const QString& path, const Judgement& judgement, const RunAnalysis& found) {
+    const Launch& launch = judgement.launch;
+    const Recording& recording = *found.recording;
+    QJsonArray sizes;
+    const auto sizeOf = [&](const SizeVerdict& verdict) {
+        return launch.isCall() ? QJsonValue() : verdict.n;
+    };
+    for (const SizeVerdict& verdict : judgement.verdicts)
+        sizes << QJsonObject{
+            {"n", sizeOf(verdict)}, {"verdict", jsonOf(verdict.state)}, {"why", verdict.text()}};
+    QJsonArray observations;
+    for (const Fault& observation : found.observations)
+        observations << jsonOf(observation);
+    QJsonObject all{{"file", path},
+                    {"language", nameOf(found.source.language)},
+                    {"launch", QJsonObject{{"entry", launch.entry ? QJsonValue(launch.entry->id())
+                                                                  : QJsonValue()},
+                                           {"input", launch.input},
+                                           {"mode", nameOf(launch.mode())},
+                                           {"call", launch.isCall() ? launch.call : QJsonValue()}}},
+                    {"verdict", jsonOf(judgement.state())},
+                    {"sizes", sizes},
+                    {"n", sizeOf(judgement.toShow())},
+                    {"result", launch.isCall() ? judgement.toShow().result : QJsonValue()},
+                    {"observations", observations},
+                    {"recording", recording.events.empty()
+                                      ? QJsonValue()
+                                      : QJsonObject{{"lines", recording.lines},
+                                                    {"calls", qint64{std::ssize(recording.frames)}},
+                                                    {"whole", !recording.partial}}},
+                    {"board", found.boardName().isEmpty() ? QJsonValue() : found.boardName()},
+                    {"order", found.recordedSearch.coordinates.columnsFirst ? "columns" : "rows"},
+                    {"placements", qint64{found.recordedSearch.placements()}},
+                    {"fault", found.fault ? jsonOf(*found.fault) : QJsonValue()}};
+    if (const Project& project = found.source.project; !project.isEmpty())
+        all["folder"] = QJsonObject{{"start", project.start}, {"recorded", project.recorded}};
+    return QJsonDocument(all).toJson(QJsonDocument::Compact);
+}
+
+} // namespace nq::cli
