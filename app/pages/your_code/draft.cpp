@@ -30,7 +30,8 @@ std::optional<Draft> Draft::fromJson(const QByteArray& json) {
                  .file = {fields["path"].toString(), fields["digest"].toString().toLatin1()},
                  .original = *original,
                  .launch = fields["launch"].toObject(),
-                 .challenge = fields["challenge"].toString()};
+                 .challenge = fields["challenge"].toString(),
+                 .project = Project::fromJson(fields["project"].toObject())};
 }
 
 std::optional<Draft> Draft::fromSingleDraftJson(const QByteArray& json) {
@@ -68,17 +69,19 @@ QByteArray Draft::readProgram(const QString& path) {
 }
 
 QByteArray Draft::toJson() const {
-    return QJsonDocument(QJsonObject{{"format", draftFormat},
-                                     {"version", draftVersion},
-                                     {"name", name},
-                                     {"text", text},
-                                     {"language", Source::suffixOf(language)},
-                                     {"path", file.path},
-                                     {"digest", QString(file.digest)},
-                                     {"original", QString(original.toBase64())},
-                                     {"launch", launch},
-                                     {"challenge", challenge}})
-        .toJson();
+    QJsonObject fields{{"format", draftFormat},
+                       {"version", draftVersion},
+                       {"name", name},
+                       {"text", text},
+                       {"language", Source::suffixOf(language)},
+                       {"path", file.path},
+                       {"digest", QString(file.digest)},
+                       {"original", QString(original.toBase64())},
+                       {"launch", launch},
+                       {"challenge", challenge}};
+    if (!project.isEmpty())
+        fields["project"] = project.toJson();
+    return QJsonDocument(fields).toJson();
 }
 
 QByteArray Draft::bytes() const {
@@ -86,7 +89,11 @@ QByteArray Draft::bytes() const {
 }
 
 Source Draft::source() const {
-    return {.text = text, .language = language, .fileName = fileName(), .saved = bytes()};
+    return {.text = text,
+            .language = language,
+            .fileName = fileName(),
+            .saved = bytes(),
+            .project = project};
 }
 
 LaunchChoices Draft::choices() const {

@@ -48,6 +48,8 @@ public:
     QJsonObject launch;
     /// The id of the challenge that it answers, if any.
     QString challenge;
+    /// Copies of the files that it was handed in with.
+    Project project;
 };
 
 } // namespace nq

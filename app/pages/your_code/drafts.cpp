@@ -102,6 +102,7 @@ void Drafts::restore(const Draft& version) {
     copy_.draft.text = version.text;
     copy_.draft.language = version.language;
     copy_.draft.original = version.original;
+    copy_.draft.project = version.project;
     copy_.isOwn = true;
     writtenIn_.reset();
     keep();
@@ -182,6 +183,14 @@ void Drafts::receive(const QString& name, const QString& text, Language language
          .launch = choices.toJson()});
 }
 
+void Drafts::receive(const QString& name, const Source& source) {
+    add({.name = name,
+         .text = source.text,
+         .language = source.language,
+         .original = source.saved,
+         .project = source.project});
+}
+
 void Drafts::open(const QString& path) {
     Draft opened{.language = Source::languageOfFile(path).value_or(current().language)};
     opened.load(path, Draft::readProgram(path));
@@ -242,6 +251,7 @@ void Drafts::add(Draft draft) {
     for (const Draft& other : list().drafts) {
         if (other.text == draft.text && other.language == draft.language &&
             other.file == draft.file && other.challenge == draft.challenge &&
+            other.project == draft.project &&
             (draft.launch.isEmpty() || other.launch == draft.launch)) {
             choose(other.id);
             emit changed();

@@ -46,6 +46,8 @@ public:
     /// Somebody else's program, as a draft of its own.
     void receive(const QString& name, const QString& text, Language language,
                  const LaunchChoices& choices = {});
+    /// The same, with the other files of its folder. It follows no file, so Save asks for one.
+    void receive(const QString& name, const Source& source);
     /// At once, and not in a moment.
     void keep();
 

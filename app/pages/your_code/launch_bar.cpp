@@ -41,7 +41,9 @@ LaunchBar::Guess LaunchBar::guess(const Source& source, const LaunchChoices& cho
 }
 
 void LaunchBar::guessAgain() {
-    channel_.post([source = Source{drafts_.current().text, drafts_.current().language},
+    channel_.post([source = Source{.text = drafts_.current().text,
+                                   .language = drafts_.current().language,
+                                   .project = drafts_.current().project},
                    choices = drafts_.current().choices()](Task&) { return guess(source, choices); },
                   [this](Guess found) {
                       guess_ = std::move(found);

@@ -4,6 +4,7 @@
 #include "app/confinement/system.h"
 #include "app/pages/editor_commands.h"
 #include "app/pages/text_source.h"
+#include "app/pages/your_code/class_bar.h"
 #include "app/pages/your_code/draft_button.h"
 #include "app/pages/your_code/launch_bar.h"
 #include "app/pages/your_code/run_drawer.h"
@@ -154,11 +155,20 @@ void ProgramPanel::repair(const QString& mended) {
     commands_[Command::RunProgram]->trigger();
 }
 
+void ProgramPanel::runMarked(int line, bool mayRunUnconfined) {
+    mayRunUnconfined_ = mayRunUnconfined;
+    commands_[Command::RunProgram]->trigger();
+    markedLine_ = line;
+    showMoment();
+}
+
 bool ProgramPanel::receive(const QMimeData& offered) {
     if (const QString file = fileIn(offered); !file.isEmpty()) {
-        if (Source::languageOfFile(file))
+        const bool isProgram =
+            Source::languageOfFile(file) && ClassBar::offeredIn(offered).isEmpty();
+        if (isProgram)
             openFile(file);
-        return Source::languageOfFile(file).has_value();
+        return isProgram;
     }
     const std::optional<Language> language = offered.text().size() < Source::largestFile
                                                  ? Source::languageOfText(offered.text())
@@ -228,6 +238,7 @@ void ProgramPanel::showDraft(bool isAnother) {
 void ProgramPanel::noteProgram() {
     const Draft& draft = drafts_.current();
     judge_.setProgram(draft.text, draft.language, draft.choices());
+    markedLine_ = 0;
     launch_->guessAgain();
     showMoment();
 }
@@ -249,6 +260,10 @@ void ProgramPanel::showMoment() {
                 marks.waiting = moment.calls[depth].line;
         }
     }
+    if (!judge_.busy())
+        markedLine_ = 0;
+    if (markedLine_ > 0)
+        marks.faulty = markedLine_;
     editor_->setMarks(marks);
 }
 

@@ -26,6 +26,8 @@ public:
     bool receive(const QMimeData& offered);
     /// As an edit that can be undone, and then a run.
     void repair(const QString& mended);
+    /// Runs the current draft, which the person has had marked, and shows its line meanwhile.
+    void runMarked(int line, bool mayRunUnconfined);
 
 signals:
     /// What was pasted or opened is no program, so it may be one's output.
@@ -52,6 +54,8 @@ private:
     RunDrawer* drawer_;
     Button* language_ = nullptr;
     bool mayRunUnconfined_ = false;
+    /// Stands in for the line of the fault until the run has found that again.
+    int markedLine_ = 0;
     /// While the editor is being given a text, what it holds is no edit.
     bool filling_ = false;
 };

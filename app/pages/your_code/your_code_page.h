@@ -2,6 +2,7 @@
 
 #include "app/pages/commands.h"
 #include "app/pages/your_code/background_judge.h"
+#include "app/pages/your_code/class_marking.h"
 #include "app/pages/your_code/drafts.h"
 
 #include <QMimeData>
@@ -9,6 +10,7 @@
 
 namespace nq {
 
+class ClassBar;
 class CostView;
 class OutputCheck;
 class ProgramPanel;
@@ -23,12 +25,13 @@ public:
     Workspace& workspace() { return workspace_; }
     Drafts& drafts() { return drafts_; }
     const BackgroundJudge& judge() const { return judge_; }
+    const ClassMarking& marking() const { return marking_; }
     CostView& costs() const;
     /// Makes a draft of it, and shows its recording at that step. Nothing is run.
     void replay(const SavedProgram& program, Count step);
     /// The run on show; nothing if that cannot be saved.
     std::optional<SavedProgram> saved() const;
-    /// Shows what was dropped or pasted: a program, or its output.
+    /// Shows what was dropped or pasted: a program, its output, or a class's folder.
     void receive(const QMimeData& offered);
 
 signals:
@@ -39,12 +42,19 @@ signals:
 private:
     /// The problem or the findings.
     QWidget* buildRightSide(const QString& settingsFolder);
-    void checkOutput(const QMimeData& offered);
+    /// That, or the results of a class in its place, under the class's bar.
+    QWidget* withClass(QWidget* debugging);
+    void openMarked(const ClassMarking::Row& chosen);
+    /// A class, or else a program's output.
+    void receiveOther(const QMimeData& offered);
 
     Commands& commands_;
     Workspace workspace_;
     BackgroundJudge judge_{workspace_};
     Drafts drafts_;
+    ClassMarking marking_;
+    QAction* showsResults_;
+    ClassBar* classBar_;
     QAction* showsProblem_;
     ProgramPanel* program_;
     OutputCheck* output_;
