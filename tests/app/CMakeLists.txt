@@ -9,6 +9,7 @@ endif()
 nq_add_suite(program_tests
     ${confinement_tests} programs/calls programs/changes programs/run_analysis programs/judgement programs/launch
     programs/probes 
+    cli/debug_class
     cli/command_line cli/released
     LINKING nq_programs)
 # By far the longest, so they start first.
@@ -24,6 +25,7 @@ nq_add_suite(page_tests
     pages/puzzles/puzzles pages/compare/compare pages/your_code/drafts pages/your_code/path
     pages/your_code/playback pages/your_code/your_code
     pages/your_code/editor
+    pages/your_code/marking
     LINKING nq_window_driver)
 
 nq_add_suite(window_tests

@@ -1,5 +1,5 @@
-// Prints the performance table: all of it, or with "solver", "strategies", "window", "frames" or
-// "programs" one part. "faults [FOLDER]" takes long, and is not among them.
+// Prints the performance table: all of it, or with "solver", "strategies", "window", "frames",
+// "programs" or "marking [COUNT]" one part. "faults [FOLDER]" takes long, and is not among them.
 #include "app/confinement/system.h"
 #include "solver/kernels/targets.h"
 #include "solver/parallel_indexer.h"
@@ -37,6 +37,8 @@ int main(int argc, char** argv) {
             benchmarkFrames();
         if (job.isEmpty() || job == "programs")
             benchmarkPrograms();
+        if (job.isEmpty() || job == "marking")
+            benchmarkMarking(QCoreApplication::arguments().value(2, "200").toInt());
         if (job == "faults")
             benchmarkFaults(QCoreApplication::arguments().value(2));
     }

@@ -79,6 +79,7 @@ void benchmarkStrategies();
 void benchmarkWindow();
 void benchmarkFrames();
 void benchmarkPrograms();
+void benchmarkMarking(int programs);
 /// On the right programs in a folder, or with none, on our own.
 void benchmarkFaults(const QString& folder);
 /// The jobs that need a process of their own.

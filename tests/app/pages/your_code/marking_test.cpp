@@ -1,0 +1,142 @@
+// Marking a class in the real window.
+#include "app/pages/your_code/mark_list.h"
+#include "app/widgets/code_editor.h"
+#include "app/widgets/dialogs.h"
+#include "tests/support/class_folder.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+#include "tests/support/your_code.h"
+
+#include <QDragEnterEvent>
+#include <QDropEvent>
+
+using namespace nq;
+using namespace nq::test;
+
+class MarkingTest : public QObject {
+    Q_OBJECT
+
+    static void dropFolder(WindowDriver& app, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        // Newer versions of Qt take a QPointF here, and deprecate the QPoint of older ones.
+        constexpr bool takesFractions =
+            std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                    Qt::MouseButtons, Qt::KeyboardModifiers>;
+        QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(50, 10),
+                              Qt::CopyAction, &data, {}, {});
+        QDropEvent dropped({50, 10}, Qt::CopyAction, &data, {}, {});
+        QCoreApplication::sendEvent(app.window.get(), &enter);
+        QCoreApplication::sendEvent(app.window.get(), &dropped);
+    }
+
+    static bool isMarked(WindowDriver& app) {
+        const ClassMarking& marking = app.find<YourCodePage>().marking();
+        return waitUntil([&] { return !marking.busy(); });
+    }
+
+    /// The headings, and the names under them.
+    static QStringList listed(WindowDriver& app) {
+        const MarkList& list = app.find<MarkList>();
+        QStringList items;
+        for (Count item = 0; item < list.itemCount(); ++item)
+            items << list.itemText(item).section(": ", 0, 0);
+        return items;
+    }
+
+    static QString savedCsv(WindowDriver& app) {
+        app.click("Save CSV…");
+        app.chooseFile(app.path("marks.csv"));
+        return Files::readText(app.path("marks.csv"), 1 << 20).utf8;
+    }
+
+private slots:
+    void initTestCase() {
+        NQ_NEEDS_TOOL("python3")
+#ifndef Q_OS_LINUX
+        QSKIP("These programs are run confined.");
+#endif
+    }
+
+    void aDroppedFolderIsGroupedOpenedAndSaved() {
+        WindowDriver app;
+        const QByteArray starter = "from search import count\nprint(count(4), 'solutions')\n";
+        putFiles(app.path("class"),
+                 {{"=ann.py", countingSearch(true) + "print(count(4), 'solutions')\n"},
+                  {"bob/main.py", starter},
+                  {"bob/search.py", countingSearch(false)},
+                  {"s10.py", "print(queens\n"},
+                  {"s9.py", "print(queens\n"},
+                  {"<b>notes.txt", "Sorry"},
+                  {".DS_Store", ""}});
+        putFiles(app.path(""), {{"private.py", countingProgram(true)}});
+        QFile::link(app.path("private.py"), app.path("class/link.py"));
+        dropFolder(app, app.path("class"));
+        QVERIFY(isMarked(app));
+        QCOMPARE(app.text("Class"), "Marked class: 6 of 6. 1 right, 3 wrong, 2 with no verdict.");
+        QStringList items = listed(app);
+        QVERIFY(items.takeAt(3).endsWith(" (1)"));
+        QCOMPARE(items.join(u'|'), "Fails with an error (2)|s9.py|s10.py|bob|No verdict (2)|"
+                                   "<b>notes.txt|link.py|Right (1)|=ann.py");
+
+        auto& page = app.find<YourCodePage>();
+        app.click(app.find<MarkList>(), 4);
+        QCOMPARE(app.find<CodeEditor>().marks().faulty, 4);
+        QCOMPARE(page.drafts().current().name, "bob/search.py");
+        QVERIFY(page.drafts().current().file.path.isEmpty());
+        QVERIFY(settles(app));
+        QCOMPARE(app.find<CodeEditor>().marks().faulty, 4);
+        QVERIFY(page.judge().shown()->faultStep == page.workspace().player.wantedStep());
+        QVERIFY(page.saved().has_value());
+
+        app.click("Results");
+        QVERIFY(savedCsv(app).contains("\r\n'=ann.py,right,4,,,"));
+        app.click("Close");
+        QVERIFY(app.findIfAny<MarkList>() == nullptr);
+
+        app.relaunch();
+        app.press("Ctrl+2");
+        QCOMPARE(app.find<YourCodePage>().drafts().current().project.start, "main.py");
+    }
+
+    void stopKeepsARowForEach() {
+        WindowDriver app;
+        putFiles(app.path("class"),
+                 {{"a.txt", "Sorry"}, {"b.py", "import time\ntime.sleep(99)\n"}});
+        app.trigger(Command::MarkPrograms);
+        app.chooseFile(app.path("class"));
+        const MarkList& list = app.find<MarkList>();
+        QVERIFY(waitUntil([&] { return list.itemCount() > 0; }));
+        QVERIFY(app.text("Class").startsWith("Marking class: 1 of 2 done."));
+        app.click("Stop Marking");
+        QCOMPARE(listed(app).join(u'|'), "No verdict (1)|a.txt|Not marked (1)|b.py");
+        QVERIFY(savedCsv(app).contains("b.py,,,,,Marking was stopped"));
+    }
+
+    void anEmptyFolderIsRefused() {
+        WindowDriver app;
+        QDir().mkpath(app.path("class"));
+        dropFolder(app, app.path("class"));
+        QVERIFY(app.shows("There is nothing to mark in class."));
+    }
+
+    void aKindThatIsNotOfferedIsNotSaved() {
+        WindowDriver app;
+        QString chosen;
+        const auto saveAs = [&](const QString& name) {
+            Dialogs::askForFileToSave(app.window.get(), {}, "board.png",
+                                      {{"PNG", "png"}, {"SVG", "svg"}},
+                                      [&](const QString& path, int) { chosen = path; });
+            QVERIFY(waitUntil([&] { return app.find<QDialog>().isActiveWindow(); }));
+            app.chooseFile(app.path(name));
+        };
+        saveAs("lecture.v2");
+        QCOMPARE(std::exchange(chosen, {}), app.path("lecture.v2.png"));
+        saveAs("fig.JPG");
+        QVERIFY(chosen.isEmpty());
+        QVERIFY(app.shows("cannot be saved as .jpg. It can be saved as: .png, .svg"));
+    }
+};
+
+NQ_TEST(MarkingTest)
+#include "marking_test.moc"
