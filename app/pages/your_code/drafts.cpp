@@ -83,7 +83,8 @@ void Drafts::setLanguage(Language language) {
     if (challenge() != nullptr)
         return start(*challenge(), language);
     writtenIn_ = writtenIn_.value_or(current().language);
-    copy_.draft.language = language;
+    if (std::exchange(copy_.draft.language, language) != language)
+        copy_.draft.project = {};
     keep();
     emit changed();
 }

@@ -60,6 +60,12 @@ void LaunchBar::refresh() {
     change_->setVisible(drafts_.challenge() == nullptr);
     const bool isGuess = &launch() == &guess_.launch;
     QString text = launch().sentence();
+    if (const Project& project = drafts_.current().project; project.sources.size() > 1) {
+        QStringList others = project.sources;
+        others.removeAll(project.recorded);
+        text = tr("With %1. %2")
+                   .arg(others.mid(0, 2).join(", ") + (others.size() > 2 ? " …" : ""), text);
+    }
     // If it needs two lines, the second begins with what is wanted.
     std::replace(text.begin() + text.lastIndexOf(". ") + 2, text.end(), QChar(u' '),
                  QChar(QChar::Nbsp));

@@ -12,8 +12,8 @@ QString withFullStop(const QString& text) {
 QStringList wordsOfFault(const Judgement& judgement, const RunAnalysis& analysis,
                          const Fault& fault) {
     const SizeVerdict& verdict = analysis.verdict;
-    const bool repeatsVerdict =
-        verdict.diagnostic && fault.sentence.reason.startsWith(verdict.diagnostic->text);
+    const bool repeatsVerdict = verdict.diagnostic && !verdict.diagnostic->isOfText &&
+                                fault.sentence.reason.startsWith(verdict.diagnostic->text);
     QStringList words;
     if (!repeatsVerdict)
         words << judgement.summary();

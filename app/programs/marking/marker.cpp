@@ -11,10 +11,37 @@
 
 namespace nq {
 
+namespace {
+
+/// Names a line that mends the program in another file than the recorded one; empty if none does.
+QString fixableElsewhere(const QString& folder, const Project& project, const Marker& marker,
+                         const std::stop_token& stop) {
+    // Each costs a judgement of its own.
+    constexpr int mostTried = 3;
+    QStringList others = project.sources;
+    others.removeAll(project.recorded);
+    std::ranges::stable_partition(others, [&](const QString& path) {
+        return path != project.start && !FolderListing::isHeader(path);
+    });
+    for (const QString& path : others.mid(0, mostTried)) {
+        const Judgement judgement = Judgement::of(
+            Submission::of(marker.load(folder, path), marker.confined, Submission::Cores::One),
+            marker.choices, stop);
+        if (const std::optional<FixableLine> fixable = FixableLine::find(judgement, 0, stop))
+            return Marker::tr("One small change on line %1 of %2 makes every size right.")
+                .arg(QString::number(fixable->line), path);
+    }
+    return {};
+}
+
+} // namespace
+
 Source Marker::load(const QString& path, const QString& recorded) const {
     const QFileInfo entry(path);
     if (!classFolder.isEmpty() && entry.isSymLink() && FolderListing::leadsOutOf(classFolder, path))
         throw Failure(tr("It is a link that leads out of the class's folder."));
+    if (!entry.exists() && path.contains(QChar::ReplacementCharacter))
+        throw Failure(tr("Its name is not UTF-8, so it cannot be opened. Rename it."));
     if (entry.isDir())
         return FolderProgram::load(path, recorded);
     Files::refuseStream(path);
@@ -43,6 +70,10 @@ Marker::Findings Marker::examine(const QString& path, Mark& mark,
         if (!failure.isEmpty())
             analysis.remark = failure;
     }
+    if (analysis.mayBeFixable() && !analysis.fixable && analysis.source.project.callsOthers)
+        failureOf([&] {
+            analysis.remark += u' ' + fixableElsewhere(path, analysis.source.project, *this, stop);
+        });
     return {std::move(judgement), std::move(analysis)};
 }
 
@@ -58,6 +89,8 @@ void Marker::markAll(const QStringList& paths, const std::stop_token& stop,
             std::optional<Findings> findings;
             read.text =
                 failureOf([&] { findings = examine(paths[place], read, quit.get_token()); });
+            if (!classFolder.isEmpty())
+                read.text.remove(classFolder + u'/');
             Mark mark = findings ? Mark::of(findings->judgement, findings->analysis) : read;
             mark.recorded = read.recorded;
             mark.fingerprint = read.fingerprint;

@@ -114,6 +114,16 @@ private slots:
                        {"s/lib/search.py", countingSearch(true)}}
             << "s,wrong,4,error,4,"
             << "Line 4 is in main.py.";
+        QTest::newRow("Python, wrong in a helper")
+            << "python3"
+            << FileSet{{"s/rules.py", "def attacks(c, col, rows):\n    return c == col or abs(c - "
+                                      "col) == rows + 1\n"},
+                       {"s/queens.py", "from rules import attacks\n" +
+                                           countingProgram(true).replace(
+                                               "c != col and abs(c - col) != len(queens) - r",
+                                               "not attacks(c, col, len(queens) - r)")}}
+            << "s,wrong,4,"
+            << "on line 2 of rules.py makes every size right. Line";
         const QByteArray search = "int count(int n, int row, int cols, int down, int up) {\n"
                                   "    int total = row == n ? 1 : 0;\n"
                                   "    for (int col = 0; col < n; col++)\n"
