@@ -20,7 +20,7 @@ QString fixableElsewhere(const QString& folder, const Project& project, const Ma
     constexpr int mostTried = 3;
     QStringList others = project.sources;
     others.removeAll(project.recorded);
-    std::ranges::stable_partition(others, [&](const QString& path) {
+    std::stable_partition(others.begin(), others.end(), [&](const QString& path) {
         return path != project.start && !FolderListing::isHeader(path);
     });
     for (const QString& path : others.mid(0, mostTried)) {

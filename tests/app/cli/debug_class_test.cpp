@@ -116,13 +116,13 @@ private slots:
             << "Line 4 is in main.py.";
         QTest::newRow("Python, wrong in a helper")
             << "python3"
-            << FileSet{{"s/rules.py", "def attacks(c, col, rows):\n    return c == col or abs(c - "
-                                      "col) == rows + 1\n"},
+            << FileSet{{"s/rules.py", "def attacks(c, col, rows):\n    return c == col and abs(c - "
+                                      "col) == rows\n"},
                        {"s/queens.py", "from rules import attacks\n" +
                                            countingProgram(true).replace(
                                                "c != col and abs(c - col) != len(queens) - r",
                                                "not attacks(c, col, len(queens) - r)")}}
-            << "s,wrong,4,"
+            << "s,wrong,5,"
             << "on line 2 of rules.py makes every size right. Line";
         const QByteArray search = "int count(int n, int row, int cols, int down, int up) {\n"
                                   "    int total = row == n ? 1 : 0;\n"
@@ -174,7 +174,8 @@ private slots:
         QFETCH(QString, start);
         QFETCH(QString, words);
         NQ_NEEDS_TOOL(tool)
-        const QString row = linesOf(inFolderOf(files, "nqueens debug s --n 4 --csv")).value(1);
+        const QString n = start.section(u',', 2, 2);
+        const QString row = linesOf(inFolderOf(files, "nqueens debug s --csv --n " + n)).value(1);
         QVERIFY2(row.startsWith(start) && row.contains(words), qPrintable(row));
     }
 
