@@ -13,6 +13,15 @@ function(nq_add_resources target folder)
     qt_add_resources(${target} ${folder} PREFIX / BASE "${base}" FILES ${files})
 endfunction()
 
+# Only the solver gains from the last level of optimisation. Under a sanitizer, any level costs
+# more to compile than it saves in running.
+if(NOT MSVC)
+    string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(NQ_SANITIZE AND NOT NQ_FUZZ)
+    add_compile_options(-O0)
+endif()
+
 # Each library uses only those above it, and links no more of Qt than its job needs.
 add_subdirectory(base)
 add_subdirectory(reader)

@@ -288,7 +288,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QString file = fileIn(*event->mimeData());
     if (file.endsWith(".nqueens", Qt::CaseInsensitive)) {
         runFile_.open(file);
-    } else if (commands_.screen() == Screen::Puzzles && !Source::languageOfFile(file)) {
+    } else if (commands_.screen() == Screen::Puzzles && !Source::languageOfFile(file) &&
+               !QFileInfo(file).isDir()) {
         puzzles_->readPosition().receive(*event->mimeData());
     } else {
         presenter_->leave();

@@ -1,3 +1,8 @@
+# These wait for the app, so optimising them would only slow the build.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
 nq_add_suite(run_tests
     base/channel base/numbers run/player algorithms/listings algorithms/narrator
     reader/reader reader/reader_errors answers/answer_check answers/checked_answer

@@ -139,6 +139,28 @@ void benchmarkRecording(Language language) {
            "whole, within 3 s more", json["recording"]["whole"].toBool() && ours < plain + 3);
 }
 
+void benchmarkSavedRecording() {
+    const RunAnalysis analysis =
+        RunAnalysis::of(test::judged({withFixedSize(8, {.style = CodeStyle::Scan})}), {});
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("saved.nqueens");
+    SavedRun run;
+    run.slides = {{.kind = SlideKind::Program, .program = SavedProgram(analysis, "saved", {}, {})}};
+    const qsizetype bytes = run.save(path).size();
+    const double seconds = medianOf(3, [&] {
+        WindowDriver app;
+        return secondsOf([&] {
+            app.window->runFile().open(path);
+            await([&] { return app.find<YourCodePage>().judge().shown() != nullptr; });
+        });
+    });
+    report(QString("a saved recording of %1 lines").arg(grouped(analysis.recording->lines)),
+           QString("%1 kB, and opens in %2").arg(grouped(bytes / 1000), inMs(seconds)),
+           "for 100,000: under 2 MB and 1 s",
+           bytes * 100'000 / analysis.recording->lines < 2'000'000 &&
+               seconds * 100'000 / analysis.recording->lines < 1);
+}
+
 } // namespace
 
 void benchmarkPrograms() {
@@ -147,6 +169,7 @@ void benchmarkPrograms() {
     benchmarkEndless();
     for (const Language language : Source::languages)
         benchmarkRecording(language);
+    benchmarkSavedRecording();
     const QByteArrayList figures = inOwnProcess("long-recording").first.split(' ');
     const bool isWhole = figures.value(0).toInt() == Recording::mostLines;
     report("a million recorded lines: peak memory", figures.value(1) + " MB", "under 200 MB",

@@ -201,6 +201,39 @@ test("programs get the verdicts of the desktop", async () => {
     assert.deepEqual(app.errors, []);
 });
 
+test("a challenge is accepted, and that outlasts a reload", async () => {
+    const app = await open("#page=code");
+    await app.page.mouse.click(725, 676);
+    await app.until(() => Object.values(localStorage).join().includes("placeQueens"));
+    await app.press("Control+Enter");
+    await app.says(/^This is only the skeleton/);
+    await app.page.mouse.click(300, 400);
+    await app.press("Control+a");
+    await app.page.keyboard.type("def placeQueens(n): return next((list(p) for p in permutations(range(n)) if " +
+        "len({p[r] - r for r in p}) == len({p[r] + r for r in p}) == n), [])");
+    await app.press("Control+Enter");
+    await app.says(/result is right/);
+    await app.reload();
+    await app.until(() => "nqueens/progress/one-solution.accepted" in localStorage);
+});
+
+test("a call is recorded, and a saved recording plays as a slide", async () => {
+    const app = await open(`#slide=4&lecture=${packed(read("tests/saved_runs/version-3.nqueens"))}`);
+    await app.says(/“diag” still holds/);
+    assert.equal(await app.page.$("iframe"), null);
+    for (const language of ["python", "javascript"]) {
+        await app.go(`#page=code&lang=${language}&program=${packed(read(`resources/examples/subsets.${language}.txt`))}`);
+        await app.says(/^See where/);
+        await app.page.mouse.click(700, 120);
+        await app.press("Tab Control+a");
+        await app.page.keyboard.type("subsets([4, 5])\t[[], [4], [5], [4, 5]]\n");
+        await app.says(/^The result is right/);
+        await app.press("ArrowRight ArrowRight ArrowRight");
+        await app.says(/^Line \d/);
+    }
+    assert.deepEqual(app.errors, []);
+});
+
 test("a program reaches neither our test's server nor the page's storage", async () => {
     const app = await open();
     // The same attempts, from a worker of the page itself, show that they can succeed.

@@ -163,7 +163,8 @@ private slots:
         paste(app, rightProgram());
         QVERIFY(does(app, "Ctrl+Return"));
         app.trigger(Command::NewDraft);
-        QVERIFY(app.find<YourCodePage>().judge().verdicts().empty() && app.click("Problem");
+        app.click("Problem");
+        QVERIFY(app.find<YourCodePage>().judge().verdicts().empty() &&
                 app.text("Finding").startsWith("See where"));
     }
 
