@@ -158,6 +158,8 @@ std::optional<AnswerReport> checkAnswer(const ParsedText& parsed, Mode mode,
     const bool wantsAll = mode == Mode::All;
     AnswerReport report{n, parsed.notation, parsed.boards.size()};
     report.verdicts.reserve(report.boards);
+    report.isByColumn = parsed.isByColumn;
+    const Coordinates search{.columnsFirst = parsed.isByColumn};
 
     BoardLookup present(parsed.boards);
     FaultPattern faults;
@@ -167,7 +169,7 @@ std::optional<AnswerReport> checkAnswer(const ParsedText& parsed, Mode mode,
         if (index % boardsBetweenReports == 0 &&
             !progress.proceed(judgingShare * index / report.boards))
             return std::nullopt;
-        const Inspection board = inspectBoard(parsed.boards[index], n);
+        const Inspection board = inspectBoard(search.oriented(parsed.boards[index]), n);
         const BoardVerdict verdict{verdictOn(board, n), present.add(index)};
         report.verdicts.push_back(verdict);
         report.duplicates += verdict.duplicateOf != none ? 1 : 0;

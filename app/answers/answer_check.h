@@ -58,6 +58,8 @@ struct AnswerReport {
     bool proven = false;
     /// For a count: the true one. If that is not known, neither is the verdict.
     std::optional<Count> trueCount;
+    /// The program fills columns, so the columns of `likelyBug` are the board's rows.
+    bool isByColumn = false;
 };
 
 /// The number of solutions for n, or nothing if that would take too long.

@@ -59,14 +59,34 @@ QString AnswerWording::fault(const CheckedAnswer& answer, int board) {
     return faults.join(u' ');
 }
 
+QString AnswerWording::faultAsCompletion(const CheckedAnswer& answer, int board,
+                                         const Position& puzzle) {
+    if (QString own = fault(answer, board); !own.isEmpty())
+        return own;
+    const SquareSet queens = answer.parsed.boards[board];
+    const Numbering& numbering = answer.parsed.numbering;
+    for (const Square given : puzzle.queens.squares()) {
+        if (!queens.contains(given))
+            return tr("It lacks the given queen on %1.")
+                .arg(Wording::name(given, numbering, puzzle.n));
+    }
+    for (const Square blocked : puzzle.blocked.squares()) {
+        if (queens.contains(blocked))
+            return tr("It has a queen on %1, which is blocked.")
+                .arg(Wording::name(blocked, numbering, puzzle.n));
+    }
+    return {};
+}
+
 QString AnswerWording::missing(const Queens& solution, const Numbering& numbering) {
     const bool asSquares = numbering.lettered || numbering.upwards;
     QStringList queens;
-    for (const Square queen : solution.squares())
+    const Coordinates order{.columnsFirst = numbering.columnsFirst && !asSquares};
+    for (const Square queen : order.oriented(solution).squares())
         queens << (asSquares ? Wording::name(queen, numbering, solution.size())
                              : QString::number(numbering.column(queen.col)));
     return asSquares ? tr("Missing: %1").arg(queens.join(numbering.lettered ? " " : "; "))
-                     : tr("Missing, as columns from %1: %2")
+                     : order.choose(tr("Missing, as {columns|each column’s row,} from %1: %2"))
                            .arg(numbering.firstColumn)
                            .arg(queens.join(u' '));
 }

@@ -15,6 +15,9 @@ public:
     static QString reason(const CheckedAnswer& answer);
     /// What is wrong with one board; empty if nothing is.
     static QString fault(const CheckedAnswer& answer, int board);
+    /// The same, of a board that must also keep a puzzle's queens and avoid its blocked squares.
+    static QString faultAsCompletion(const CheckedAnswer& answer, int board,
+                                     const Position& puzzle);
     /// A solution that is absent, in the numbering of the text.
     static QString missing(const Queens& solution, const Numbering& numbering);
 };

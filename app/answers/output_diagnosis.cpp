@@ -48,14 +48,15 @@ OutputDiagnosis OutputDiagnosis::ofPattern(const AnswerReport& report) {
                    "solutions if your program can.")
                     .arg(report.n)};
     }
+    const Coordinates at{.columnsFirst = report.isByColumn};
     const QString noCopy = tr("the board is stored without a copy, and changes afterwards");
     const QString oneRow = tr("the rows of the board are all one list");
     const QString noUndo = tr("a queen, or what it added to a set, is not taken back");
     const QString tooStrict = tr("the test refuses squares that are safe");
-    const QString endsEarly =
-        tr("the loop over the columns is too short, or returns when it should go on");
+    const QString endsEarly = at.choose(
+        tr("the loop over the {columns|rows} is too short, or returns when it should go on"));
     const QString tooLax = tr("the test lets attacked squares pass");
-    const QString earlyBase = tr("the base case comes a row too early");
+    const QString earlyBase = at.choose(tr("the base case comes a {row|column} too early"));
     const QString notPassedOn = tr("what is found is not stored, returned or printed");
 
     switch (report.likelyBug) {
@@ -84,7 +85,8 @@ OutputDiagnosis OutputDiagnosis::ofPattern(const AnswerReport& report) {
         return {tr("Some boards have too few queens."),
                 {tr("boards are stored at dead ends as well")}};
     case LikelyBug::ColumnsUnchecked:
-        return ofClashes(report, tr("in a column"), tr("the column test"), Mistake::None);
+        return ofClashes(report, at.choose(tr("in a {column|row}")),
+                         at.choose(tr("the {column|row} test")), Mistake::None);
     case LikelyBug::FallingUnchecked:
         return ofClashes(report, tr("on a ↘ diagonal"), tr("the row − col test"), Mistake::NoDiag);
     case LikelyBug::RisingUnchecked:

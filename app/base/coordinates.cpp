@@ -2,15 +2,20 @@
 
 #include <QStringList>
 
-#include <utility>
-
 namespace nq {
 
+SquareSet Coordinates::oriented(const SquareSet& squares) const {
+    if (!columnsFirst)
+        return squares;
+    SquareSet result;
+    for (const Square square : squares.squares())
+        result.add(oriented(square));
+    return result;
+}
+
 Problem Coordinates::oriented(Problem problem) const {
-    for (SquareSet* squares : {&problem.pinned, &problem.blocked}) {
-        for (const Square square : std::exchange(*squares, {}).squares())
-            squares->add(oriented(square));
-    }
+    problem.pinned = oriented(problem.pinned);
+    problem.blocked = oriented(problem.blocked);
     return problem;
 }
 
@@ -37,6 +42,10 @@ QString Coordinates::name(Square square) const {
     //: The braces may hold as much of the sentence as its grammar needs.
     const QString form = tr("{row|column} %1, {column|row} %2");
     return choose(form).arg(counted(square.row)).arg(counted(square.col));
+}
+
+QString Coordinates::description() const {
+    return choose(tr("{rows|columns} first, counting from %1")).arg(firstNumber);
 }
 
 } // namespace nq

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/numbering.h"
 #include "app/base/sentence.h"
 #include "solver/board.h"
 
@@ -21,6 +22,7 @@ public:
     Square oriented(Square square) const {
         return columnsFirst ? Square{square.col, square.row} : square;
     }
+    SquareSet oriented(const SquareSet& squares) const;
     Problem oriented(Problem problem) const;
     /// Of a board with one queen in each row and each column.
     Queens oriented(const Queens& queens) const;
@@ -32,6 +34,12 @@ public:
     QString choose(QString text) const;
     /// "row 2, column 3", or "column 2, row 3", for a square in the search's terms.
     QString name(Square square) const;
+    /// For naming squares that are in the board's terms.
+    Numbering numbering() const {
+        return {.firstRow = firstNumber, .firstColumn = firstNumber, .columnsFirst = columnsFirst};
+    }
+    /// "columns first, counting from 1"
+    QString description() const;
 
     bool operator==(const Coordinates&) const = default;
 };

@@ -12,6 +12,8 @@ struct Numbering {
     bool upwards = false;
     /// The columns are a, b, c and so on.
     bool lettered = false;
+    /// A square is named by its column, and then its row.
+    bool columnsFirst = false;
 
     static constexpr Numbering chess() { return {1, 1, true, true}; }
 

@@ -21,8 +21,10 @@ QString Wording::name(Square square) {
 
 QString Wording::name(Square square, const Numbering& numbering, int n) {
     const int row = numbering.row(square.row, n);
-    return numbering.lettered ? QString::fromStdString(fileName(square.col)) + QString::number(row)
-                              : name({row, numbering.column(square.col)});
+    const Coordinates order{.columnsFirst = numbering.columnsFirst};
+    return numbering.lettered
+               ? QString::fromStdString(fileName(square.col)) + QString::number(row)
+               : order.name(order.oriented(Square{row, numbering.column(square.col)}));
 }
 
 QString Wording::finds(const Problem& problem) {
@@ -96,12 +98,13 @@ QString Wording::describe(Square square, const SquareSet& queens, const SquareSe
     return lines.join(u'\n');
 }
 
-QString Wording::whyUnusable(const Position& position) {
+QString Wording::whyUnusable(const Position& position, const Numbering& numbering) {
     if (const std::vector<Clash> pairs = clashes(position.queens); !pairs.empty())
-        return clash(pairs.front());
+        return clash(pairs.front(), numbering, position.n);
     for (const Square queen : position.queens.squares()) {
         if (position.blocked.contains(queen))
-            return tr("The queen on %1 stands on a blocked square.").arg(name(queen));
+            return tr("The queen on %1 stands on a blocked square.")
+                .arg(name(queen, numbering, position.n));
     }
     return {};
 }

@@ -38,7 +38,7 @@ public:
     static QString describe(Square square, const SquareSet& queens, const SquareSet& blocked,
                             const Coordinates& at);
     /// Why a position cannot start a search; empty if it can.
-    static QString whyUnusable(const Position& position);
+    static QString whyUnusable(const Position& position, const Numbering& numbering = {});
 
     static QString steps(Count count);
     static QString tries(Count count);

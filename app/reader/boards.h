@@ -13,6 +13,8 @@ struct Request {
     bool chose(std::initializer_list<Notation> notations) const {
         return std::ranges::count(notations, options.notation) > 0;
     }
+    /// Rows first and from 0, if none were given.
+    Coordinates coordinates() const { return options.coordinates.value_or(Coordinates()); }
 
     ReadOptions options;
     /// One position is wanted, and not an answer.

@@ -74,6 +74,7 @@ bool Line::readTableRow(QStringView text) {
 
 void Line::readWords(std::optional<int> givenN) {
     using enum Token::Kind;
+    bool hasRowLabel = false;
     bool hasColumnLabel = false;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const Token& token = tokens[i];
@@ -82,6 +83,8 @@ void Line::readWords(std::optional<int> givenN) {
         hasWords = true;
         wording = qHash(token.text, wording);
         namesColumnFirst = namesColumnFirst || (hasColumnLabel && token.meaning == Meaning::Row);
+        namesRowFirst = namesRowFirst || (hasRowLabel && token.meaning == Meaning::Column);
+        hasRowLabel = hasRowLabel || token.meaning == Meaning::Row;
         hasColumnLabel = hasColumnLabel || token.meaning == Meaning::Column;
         const Token& number = (*this)[i + 2];
         if (token.meaning != Meaning::Size || !(*this)[i + 1].is(Colon) || number.number < 1 ||
@@ -156,6 +159,7 @@ void Line::joinPairs() {
         return Token{.kind = Pair, .column = clamped(column.number), .number = row.number};
     };
     const bool hasTwo = std::ranges::count(tokens, Number, &Token::kind) == 2;
+    labelsPairs = !labelled.empty();
     // A lone key may be the label of a list or of a count.
     if (labelled.empty() && (keyed.size() > 1 || (hasTwo && line[0].text == u"{")))
         labelled = keyed;

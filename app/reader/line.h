@@ -24,7 +24,10 @@ struct Line {
     bool saysNone = false;
     /// It is "a b c d".
     bool lettersColumns = false;
-    /// It has the label of a column, and then that of a row.
+    /// Its pairs have “row” and “column” before their numbers.
+    bool labelsPairs = false;
+    /// It has the label of a row, and then that of a column; or the reverse.
+    bool namesRowFirst = false;
     bool namesColumnFirst = false;
     /// Its only two numbers, if they stand among words.
     std::optional<Token> possiblePair;

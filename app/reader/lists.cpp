@@ -1,4 +1,4 @@
-// Boards that are given as the column of each row's queen.
+// Boards that are given as the column of each row's queen, or the row of each column's.
 #include "app/base/numbers.h"
 #include "app/reader/boards.h"
 
@@ -122,6 +122,18 @@ std::optional<int> firstColumnOf(const Shapes& shapes, const Rows& lists, int n)
     return first;
 }
 
+/// With counting from 1, a 0 is an empty row, unless the lists make more sense from 0.
+bool hasZerosForGaps(const Shapes& shapes, const Rows& lists, int n, const Request& request) {
+    const auto holds = [&](int value) {
+        return std::ranges::any_of(lists, [&](const Row& row) {
+            return std::ranges::count(shapes.cellsOf(row), Cell::number(value)) > 0;
+        });
+    };
+    const auto isWhole = [&](const Row& row) { return isPermutation(shapes.cellsOf(row)); };
+    return request.coordinates().firstNumber == 1 && holds(0) && !holds(none) &&
+           std::ranges::none_of(lists, isWhole) && (request.isStart || holds(n));
+}
+
 } // namespace
 
 int commonestSize(const std::vector<Row>& rows) {
@@ -159,24 +171,33 @@ std::optional<Boards> readLists(const Shapes& shapes, const Request& request,
     if (!request.options.notation && areTables(shapes, lists, n))
         refuse(lists[0].line, Reader::tr("These numbers may be a table, and not lists of columns. "
                                          "If they are lists, choose that notation."));
-    const std::optional<int> shown = request.options.notation
-                                         ? (request.chose({Notation::ColumnsFrom1}) ? 1 : 0)
-                                         : firstColumnOf(shapes, lists, n);
-    const int first = shown.value_or(0);
+    const std::optional<int> shown =
+        request.options.notation ? (request.chose({Notation::ColumnsFrom1}) ? 1 : 0)
+        : hasZerosForGaps(shapes, lists, n, request) ? 1
+                                                     : firstColumnOf(shapes, lists, n);
+    const Coordinates coordinates = request.coordinates();
+    const int first = shown.value_or(coordinates.firstNumber);
     Boards boards{{first == 0 ? Notation::Columns : Notation::ColumnsFrom1, n, {}, {first, first}},
                   lists[0].depth > 0,
-                  !shown,
+                  !shown && !request.options.coordinates,
                   lists.back().line};
+    boards.isByColumn = coordinates.columnsFirst;
     for (const Row& row : lists) {
         SquareSet queens;
         for (int place = 0; const Cell cell : shapes.cellsOf(row)) {
-            if (cell.value() < none || cell.value() - first >= n)
+            const bool isOffBoard = cell.value() < none || cell.value() - first >= n;
+            if (isOffBoard && boards.isByColumn)
+                refuse(row.line, Reader::tr("A list is read as the row of each column’s queen, but "
+                                            "a board with n = %1 has no row “%2”.")
+                                     .arg(n)
+                                     .arg(cell.value()));
+            if (isOffBoard)
                 refuse(row.line, Reader::tr("A list of %n number(s) is read as each queen's "
                                             "column, but a board with n = %n has no column “%1”.",
                                             nullptr, n)
                                      .arg(cell.value()));
             if (cell.value() >= first)
-                queens.add({place, cell.value() - first});
+                queens.add(coordinates.oriented(Square{place, cell.value() - first}));
             ++place;
         }
         boards.boards.add(queens, row.line);

@@ -25,6 +25,10 @@ Pairs pairsIn(const Shapes& shapes, const Request& request) {
     // A sentence or two may name a square for any reason.
     std::erase_if(
         pairs, [&](const Pair& pair) { return kindOf(pair) != best->first || best->second < 8; });
+    for (Pair& pair : pairs) {
+        if (pair.isBare && request.coordinates().columnsFirst)
+            std::swap(pair.row, pair.column);
+    }
     return pairs;
 }
 
@@ -70,7 +74,9 @@ struct Axis {
     bool isChess = false;
 };
 
-QString nameOf(const Pair& pair) {
+QString nameOf(const Pair& pair, bool isByColumn) {
+    if (isByColumn)
+        return QStringLiteral("(%1, %2)").arg(pair.column).arg(pair.row);
     return pair.form == Pair::Form::Chess
                ? QString::fromStdString(fileName(pair.column)) + QString::number(pair.row + 1)
                : QStringLiteral("(%1, %2)").arg(pair.row).arg(pair.column);
@@ -85,9 +91,11 @@ void addBoard(std::span<const Pair> pairs, Boards& boards) {
                                       : Square{pair.row - boards.numbering.firstRow,
                                                pair.column - boards.numbering.firstColumn};
         if (square.row < 0 || square.col < 0 || square.row >= n || square.col >= n)
-            refuseOffBoard(pair.line, nameOf(pair), n);
+            refuseOffBoard(pair.line, nameOf(pair, boards.isByColumn), n);
         if (queens.contains(square))
-            refuse(pair.line, Reader::tr("The square “%1” is named twice.").arg(nameOf(pair)));
+            refuse(
+                pair.line,
+                Reader::tr("The square “%1” is named twice.").arg(nameOf(pair, boards.isByColumn)));
         queens.add(square);
     }
     boards.boards.add(queens, pairs[0].line);
@@ -108,12 +116,15 @@ Boards boardsOf(const Pairs& pairs, const Request& request, std::optional<int> k
     if (!rows.isChess) {
         const std::optional<int> shown = rows.first(n) ? rows.first(n) : columns.first(n);
         const int chosen = request.chose({Notation::PairsFrom1}) ? 1 : 0;
-        const int first = request.options.notation ? chosen : shown.value_or(0);
+        const int first =
+            request.options.notation ? chosen : shown.value_or(request.coordinates().firstNumber);
         boards.numbering = {first,
                             request.options.notation ? chosen : columns.first(n).value_or(first)};
         boards.notation =
             boards.numbering == Numbering{1, 1} ? Notation::PairsFrom1 : Notation::Pairs;
-        boards.mayCountFromOne = !shown && !request.options.notation;
+        boards.mayCountFromOne =
+            !shown && !request.options.notation && !request.options.coordinates;
+        boards.isByColumn = pairs[0].isBare && request.coordinates().columnsFirst;
     }
     for (const std::span<const Pair> group : groups) {
         const std::size_t size = group.size() % n == 0 && !request.isStart ? n : group.size();

@@ -131,16 +131,16 @@ Readings readingsOf(std::vector<Boards> all, const Shapes& shapes) {
     }
     Readings others;
     for (Boards& other : std::span(all).subspan(1)) {
-        other.distinction =
-            Reader::tr("only the %1 are its answer").arg(Reader::name(other.notation));
+        other.distinction = Reader::tr("only the %1 are its answer")
+                                .arg(Reader::name(other.notation, other.isByColumn));
         if (areAmong(other.boards, most.boards, most.n))
             most.retold += other.boards.size();
         else
             others.push_back(std::move(other));
     }
-    most.distinction =
-        others.empty() ? Reader::tr("every board is a result")
-                       : Reader::tr("only the %1 are its answer").arg(Reader::name(most.notation));
+    most.distinction = others.empty() ? Reader::tr("every board is a result")
+                                      : Reader::tr("only the %1 are its answer")
+                                            .arg(Reader::name(most.notation, most.isByColumn));
     if (std::optional<ParsedText> results = most.isOneList ? std::nullopt : withoutSteps(most))
         others.push_back(std::move(*results));
     others.insert(others.begin(), std::move(most));
@@ -238,6 +238,21 @@ Readings readAll(const QString& text, const Request& request, const ProgressAndS
     return readings;
 }
 
+/// So that a report names squares as the course does, where the text has no names of its own.
+void adoptNames(ParsedText& parsed, const ReadOptions& options) {
+    using enum Notation;
+    const Numbering course = options.coordinates.value_or(Coordinates()).numbering();
+    Numbering& own = parsed.numbering;
+    const bool isNumbered = parsed.notation == Columns || parsed.notation == ColumnsFrom1 ||
+                            parsed.notation == Pairs || parsed.notation == PairsFrom1;
+    if (!isNumbered && own == Numbering())
+        own = course;
+    if (!own.lettered)
+        own.columnsFirst = course.columnsFirst;
+    parsed.countsOtherwise =
+        isNumbered && options.coordinates && !options.notation && own.firstRow != course.firstRow;
+}
+
 Readings readChosen(const QString& text, const Request& request, const ProgressAndStop& progress) {
     Readings readings;
     try {
@@ -251,6 +266,8 @@ Readings readChosen(const QString& text, const Request& request, const ProgressA
         throw Failure(Reader::tr("%1 Some characters of the text are not UTF-8: save it as that.")
                           .arg(failure.message()));
     }
+    for (ParsedText& reading : readings)
+        adoptNames(reading, request.options);
     const int chosen = request.options.reading;
     if (chosen > std::ssize(readings))
         refuse(0, Reader::tr("There is no reading %1: the text has %2.")

@@ -1,8 +1,8 @@
 // The one reader behind paste, open, `check` and `--start`. docs/positions.md has its rules.
 #pragma once
 
+#include "app/base/coordinates.h"
 #include "app/base/failure.h"
-#include "app/base/numbering.h"
 #include "app/reader/board_list.h"
 #include "app/reader/notation.h"
 #include "solver/progress_and_stop.h"
@@ -18,6 +18,8 @@ struct ReadOptions {
     std::optional<int> n;
     /// Of a text that reads in several ways, which one, from 1; 0 if they have not said.
     int reading = 0;
+    /// The course's, if they are known. They settle only what the text itself leaves open.
+    std::optional<Coordinates> coordinates;
 };
 
 /// One reading of a text: its boards, right or wrong, or else its count.
@@ -39,6 +41,10 @@ struct ParsedText {
     int emptyDrawings = 0;
     /// What sets it apart from the text's other readings, as in "the count is 92".
     QString distinction;
+    /// Its lists give each column's row, or its pairs the column first.
+    bool isByColumn = false;
+    /// Its numbers do not fit the counting of the coordinates, so their own is taken.
+    bool countsOtherwise = false;
 };
 
 /// The text reads in several ways, and it matters which.
@@ -66,7 +72,7 @@ public:
         return {start.n, start.boards[0], start.blocked};
     }
 
-    static QString name(Notation notation);
+    static QString name(Notation notation, bool isByColumn = false);
     /// "Read as columns from 0: 2 boards with n = 4."
     static QString howRead(const ParsedText& parsed);
     /// What was passed over or assumed, and so bears on the verdict; empty if nothing was.

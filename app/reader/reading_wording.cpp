@@ -5,17 +5,18 @@
 
 namespace nq {
 
-QString Reader::name(Notation notation) {
+QString Reader::name(Notation notation, bool isByColumn) {
+    const Coordinates order{.columnsFirst = isByColumn};
     return std::array{tr("LeetCode lists of rows"),
                       tr("grids"),
                       tr("grids of 1 and 0"),
-                      tr("columns from 0"),
-                      tr("columns from 1"),
+                      order.choose(tr("{columns|each column’s row,} from 0")),
+                      order.choose(tr("{columns|each column’s row,} from 1")),
                       tr("FEN"),
                       tr("chess squares"),
                       tr("CSPLib parameters"),
-                      tr("pairs of row and column from 0"),
-                      tr("pairs of row and column from 1"),
+                      order.choose(tr("pairs of {row and column|column and row} from 0")),
+                      order.choose(tr("pairs of {row and column|column and row} from 1")),
                       tr("a count")}
         .at(qToUnderlying(notation));
 }
@@ -28,7 +29,7 @@ QString Reader::howRead(const ParsedText& parsed) {
     if (parsed.boards.empty())
         return tr("Read as an answer with no boards, for n = %1.").arg(parsed.n);
     return tr("Read as %1: %2 board(s) with n = %3.", nullptr, parsed.boards.size())
-        .arg(name(parsed.notation), grouped(parsed.boards.size()))
+        .arg(name(parsed.notation, parsed.isByColumn), grouped(parsed.boards.size()))
         .arg(parsed.n);
 }
 
@@ -42,6 +43,10 @@ QString Reader::caveats(const ParsedText& parsed) {
         sentences << tr("The text counts rows from %1, but columns from %2.")
                          .arg(numbering.firstRow)
                          .arg(numbering.firstColumn);
+    else if (parsed.countsOtherwise)
+        sentences << tr("The text counts from %1, although the coordinates count from %2.")
+                         .arg(numbering.firstRow)
+                         .arg(1 - numbering.firstRow);
     if (!parsed.laterNumbers.isEmpty() && !parsed.laterNumbers.contains(parsed.boards.size()))
         sentences << tr("The number %1 follows the boards, but only they are judged.")
                          .arg(grouped(parsed.laterNumbers[0]));

@@ -97,12 +97,13 @@ private:
             shapes_.hasEmptyAnswer = true;
         if (line_.possiblePair)
             addPair(here(), line_.possiblePair->number, line_.possiblePair->column,
-                    reader::Pair::Form::Guess);
+                    reader::Pair::Form::Guess, !line_.namesRowFirst && !hasRowFirst_);
         if (line_.isTableRow)
             addRow(line_.tokens, here(), Row::Form::Marks);
         shapes_.hasLetteredColumns = shapes_.hasLetteredColumns || line_.lettersColumns;
-        if (line_.namesColumnFirst && std::ranges::count(line_.tokens, Pair, &Token::kind) == 0)
-            hasColumnFirst_ = true;
+        if ((line_.namesColumnFirst || line_.namesRowFirst) &&
+            std::ranges::count(line_.tokens, Pair, &Token::kind) == 0)
+            (line_.namesColumnFirst ? hasColumnFirst_ : hasRowFirst_) = true;
     }
 
     void readToken(std::size_t index) {
@@ -126,11 +127,12 @@ private:
         case Close: close(token.text[0]); break;
         case Square:
             endRun();
-            addPair(here(), token.number - 1, token.column, reader::Pair::Form::Chess);
+            addPair(here(), token.number - 1, token.column, reader::Pair::Form::Chess, false);
             break;
         case Pair:
             endRun();
-            addPair(here(), token.number, token.column, reader::Pair::Form::Numbers);
+            addPair(here(), token.number, token.column, reader::Pair::Form::Numbers,
+                    !line_.labelsPairs && !hasRowFirst_);
             break;
         case Fen:
             endRun();
@@ -253,7 +255,7 @@ private:
         }
         if (areNumbers && run.size() == 2)
             addPair(place, run[hasColumnFirst_ ? 1 : 0].number, run[hasColumnFirst_ ? 0 : 1].number,
-                    reader::Pair::Form::Numbers);
+                    reader::Pair::Form::Numbers, !hasColumnFirst_ && !hasRowFirst_);
         if (run.size() == 1 && isDigitString(run[0]))
             addRow(run, place, Row::Form::Digits);
         else if (!areNumbers || run.size() > 1 || place.hasOwnBracket)
@@ -284,8 +286,10 @@ private:
             {place, form, static_cast<int>(first), static_cast<int>(shapes_.cells.size() - first)});
     }
 
-    void addPair(const Place& place, Count row, Count column, reader::Pair::Form form) {
-        shapes_.pairs.push_back({place, form, clamped(row), clamped(column), line_.wording});
+    void addPair(const Place& place, Count row, Count column, reader::Pair::Form form,
+                 bool isBare) {
+        shapes_.pairs.push_back(
+            {place, form, clamped(row), clamped(column), line_.wording, isBare});
     }
 
     std::optional<int> givenN_;
@@ -300,6 +304,7 @@ private:
     int brackets_ = 0;
     /// A table's header has said so.
     bool hasColumnFirst_ = false;
+    bool hasRowFirst_ = false;
 };
 
 } // namespace

@@ -73,6 +73,8 @@ struct Pair : Place {
     int column = 0;
     /// Equal for lines with the same words.
     std::size_t wording = 0;
+    /// Only their order tells the row from the column: no label, header or letter does.
+    bool isBare = false;
 };
 
 struct LoneNumber {
