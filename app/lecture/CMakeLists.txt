@@ -1,5 +1,6 @@
 nq_add_library(lecture Gui export/board_pages export/export export/figure_pages export/pages
-    file_version homework lecture link recovery_copy saved_run slide slide_frame slide_painter)
+    file_version homework lecture link recovery_copy saved_run slide slide_frame slide_painter
+    homework_file homework_mark homework_steps)
 target_link_libraries(nq_lecture PUBLIC nq_paint nq_programs)
 
 set(has_svg OFF)

@@ -1,7 +1,6 @@
 #include "app/lecture/homework.h"
 
 #include "app/algorithms/computed_trace.h"
-#include "app/base/board_writer.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/time_limit.h"
@@ -25,10 +24,13 @@ struct Sheet {
     QString text;
     BoardScene board;
     QStringList lines;
+    /// Or one line that has no number.
+    QString answerLine;
 };
 
 struct SheetAndKey {
     Sheet question, answer;
+    HomeworkVariant asked;
 };
 
 SheetAndKey toComplete(const Position& puzzle, const Coordinates& coordinates,
@@ -43,18 +45,24 @@ SheetAndKey toComplete(const Position& puzzle, const Coordinates& coordinates,
         return scene;
     };
 
-    const QString stay = Homework::tr("The given queens stay where they are. In FEN, they are %1")
-                             .arg(QString::fromStdString(fenOf(puzzle.n, puzzle.queens)));
+    QStringList list;
+    for (const Square queen : coordinates.oriented(SquareSet(completion.queens)).squares())
+        list << QString::number(coordinates.counted(queen.col));
     const TimeLimit limit(std::chrono::seconds(1), progress.stop);
     const auto [ways, isExact] = countCompletions(puzzle, limit.token());
     return {{Homework::tr("Place %n more queen(s), so that no two share a row, a column or a "
                           "diagonal.",
                           nullptr, puzzle.n - puzzle.queens.size()) +
-                 u' ' + stay,
-             sceneOf(puzzle.queens)},
+                 u' ' + Homework::tr("The given queens stay where they are."),
+             sceneOf(puzzle.queens),
+             {},
+             Homework::tr("Answer:")},
             {isExact && ways == 1 ? Homework::tr("This is the only completion.")
                                   : Homework::tr("This is one completion. There may be others."),
-             sceneOf(SquareSet(completion.queens))}};
+             sceneOf(SquareSet(completion.queens)),
+             {},
+             Homework::tr("Answer: %1").arg(list.join(u' '))},
+            {puzzle}};
 }
 
 /// The placements early in the search after which enough steps follow, in an order of the seed's.
@@ -94,11 +102,17 @@ SheetAndKey toContinue(const Trace& trace, Count start, int steps) {
                 nullptr, steps))
             .arg(coordinates.name(walker->step().square)),
         sceneOf()};
+    variant.asked.position = {trace.problem.n, coordinates.oriented(variant.question.board.queens)};
+    QStringList typed;
     for (int step = 0; step < steps && walker->next(); ++step) {
+        variant.asked.steps.push_back(WrittenStep::of(walker->step(), coordinates));
+        // A step is not broken over two lines.
+        typed << variant.asked.steps.back().text(coordinates).replace(u' ', QChar::Nbsp);
         variant.question.lines << QString();
         variant.answer.lines << trace.sentence(walker->step()).text;
     }
-    variant.answer.text = Homework::tr("These are the steps, and the board after them.");
+    variant.answer.text = Homework::tr("These are the steps, and the board after them.") + "\n\n" +
+                          Homework::tr("Answer: %1").arg(typed.join("; "));
     variant.answer.board = sceneOf();
     return variant;
 }
@@ -125,9 +139,16 @@ void paintSheet(QPainter& painter, const QString& heading, const Sheet& sheet, c
     QRectF line(rest.topLeft(),
                 QSizeF(rest.width(), std::min(38.0, rest.height() / static_cast<double>(
                                                                         sheet.lines.size() + 1))));
-    for (int number = 1; const QString& text : sheet.lines) {
+    QStringList lines;
+    for (const QString& text : sheet.lines)
+        lines << QStringLiteral("%1.  %2").arg(lines.size() + 1).arg(text);
+    if (!sheet.answerLine.isEmpty()) {
+        lines << sheet.answerLine;
+        line.translate(0, line.height());
+    }
+    for (const QString& text : lines) {
         painter.setPen(theme.text);
-        writeLine(painter, line, Qt::AlignLeft, QStringLiteral("%1.  %2").arg(number++).arg(text));
+        writeLine(painter, line, Qt::AlignLeft, text);
         painter.fillRect(QRectF(line.bottomLeft(), QSizeF(line.width(), 1)), theme.border);
         line.translate(0, line.height());
     }
@@ -191,7 +212,12 @@ QString Homework::keyPathOf(const QString& sheetPath) {
 }
 
 bool Homework::write(const QString& sheetPath, const ProgressAndStop& progress) const {
-    const std::vector<SheetAndKey> all = variantsOf(*this, progress.part(0, .6));
+    std::vector<SheetAndKey> all = variantsOf(*this, progress.part(0, .6));
+    HomeworkFile file{puzzle ? Exercise::Complete : exercise, puzzle ? puzzle->n : n, coordinates};
+    for (SheetAndKey& variant : all) {
+        variant.question.text += "\n\n" + file.howToAnswer();
+        file.variants.push_back(variant.asked);
+    }
     std::array<QBuffer, 2> files;
     for (const bool isKey : {false, true}) {
         Pages pages{
@@ -209,11 +235,14 @@ bool Homework::write(const QString& sheetPath, const ProgressAndStop& progress) 
             !pages.writePdf(files[isKey], progress.part(isKey ? .8 : .6, isKey ? 1 : .8)))
             return false;
     }
-    // The sheet is put in place only once its key is, so that the two belong together.
+    // None is put in place until all three are written, so that they belong together.
     return Files::write(sheetPath, [&](const Files::Append& append) {
         append(files[0].data());
-        Files::write(keyPathOf(sheetPath), files[1].data());
-        return true;
+        return Files::write(keyPathOf(sheetPath), [&](const Files::Append& appendToKey) {
+            appendToKey(files[1].data());
+            Files::write(HomeworkFile::pathOf(sheetPath), file.json());
+            return true;
+        });
     });
 }
 

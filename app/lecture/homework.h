@@ -1,19 +1,11 @@
 #pragma once
 
-#include "app/base/coordinates.h"
-#include "solver/names.h"
+#include "app/lecture/homework_file.h"
 #include "solver/progress_and_stop.h"
 
 namespace nq {
 
-enum class Exercise : std::uint8_t { Complete, Continue };
-
-template <>
-struct Names<Exercise> {
-    static constexpr std::array list{"complete", "continue"};
-};
-
-/// A question sheet with a page for each variant, and its answer key.
+/// A question sheet with a page for each variant, its answer key, and the file to mark it with.
 struct Homework {
     Q_DECLARE_TR_FUNCTIONS(nq::Homework)
 public:
@@ -21,7 +13,7 @@ public:
     static constexpr int mostSteps = 20;
 
     static QString keyPathOf(const QString& sheetPath);
-    /// Writes both as PDF. False if it was stopped. Throws Failure.
+    /// Writes all three, or none. False if it was stopped. Throws Failure.
     bool write(const QString& sheetPath, const ProgressAndStop& progress) const;
 
     Exercise exercise = Exercise::Complete;

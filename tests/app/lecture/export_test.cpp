@@ -342,17 +342,17 @@ private slots:
         QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));
         const QStringList puzzles = pagesOf(sheet);
         QCOMPARE(puzzles.size(), 4);
-        QVERIFY(puzzles[0].section("stay", 1) != puzzles[1].section("stay", 1) &&
-                puzzles.filter("safe").isEmpty());
+        const std::vector<HomeworkVariant> variants = HomeworkFile::load(sheet).variants;
+        QVERIFY(variants[0] != variants[1] && puzzles.filter("safe").isEmpty());
         QCOMPARE(pagesOf(Homework::keyPathOf(sheet)).filter("the only completion").size(), 4);
         QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));
-        QCOMPARE(pagesOf(sheet), puzzles);
+        QVERIFY(HomeworkFile::load(sheet).variants == variants);
 
         QVERIFY((Homework{.n = 4, .variants = 8}.write(sheet, {})));
-        QSet<QString> different;
-        for (const QString& page : pagesOf(sheet))
-            different << page.simplified().section("they are ", 1).section(u' ', 0, 0);
-        QCOMPARE(different.size(), 8);
+        const std::vector<HomeworkVariant> smallest = HomeworkFile::load(sheet).variants;
+        QCOMPARE(smallest.size(), 8U);
+        for (const HomeworkVariant& variant : smallest)
+            QCOMPARE(std::ranges::count(smallest, variant), 1);
         QVERIFY(failureOf([&] {
                     Homework{.n = 4, .variants = 9}.write(sheet, {});
                 }).contains("only 8"));
