@@ -4,7 +4,9 @@
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
+#include "app/cli/coordinate_options.h"
 #include "app/cli/subcommands.h"
+#include "app/lecture/homework_mark.h"
 #include "solver/completions/completions.h"
 
 #include <QJsonDocument>
@@ -38,21 +40,10 @@ QJsonObject reportJson(const CheckedAnswer& answer) {
 QString whyNotItsCompletion(const CheckedAnswer& answer, const Position& puzzle, Mode mode) {
     const ParsedText& parsed = answer.parsed;
     for (int board = 0; board < parsed.boards.size(); ++board) {
-        const QString which = Text::tr("Board %1, line %2:")
-                                  .arg(grouped(board + 1), grouped(parsed.boards.line(board)));
-        if (const QString fault = AnswerWording::fault(answer, board); !fault.isEmpty())
-            return which + u' ' + fault;
-        const SquareSet queens = parsed.boards[board];
-        for (const Square given : puzzle.queens.squares()) {
-            if (!queens.contains(given))
-                return Text::tr("%1 It lacks the given queen on %2.")
-                    .arg(which, Wording::name(given, parsed.numbering, puzzle.n));
-        }
-        for (const Square blocked : puzzle.blocked.squares()) {
-            if (queens.contains(blocked))
-                return Text::tr("%1 It has a queen on %2, which is blocked.")
-                    .arg(which, Wording::name(blocked, parsed.numbering, puzzle.n));
-        }
+        if (const QString fault = AnswerWording::faultAsCompletion(answer, board, puzzle);
+            !fault.isEmpty())
+            return Text::tr("Board %1, line %2: %3")
+                .arg(grouped(board + 1), grouped(parsed.boards.line(board)), fault);
     }
     const Count given = parsed.count.value_or(parsed.boards.size());
     if (mode == Mode::First && !parsed.count)
@@ -65,13 +56,17 @@ QString whyNotItsCompletion(const CheckedAnswer& answer, const Position& puzzle,
                                .arg(Wording::solutions(ways), grouped(given));
 }
 
-CheckedAnswer checked(const QString& text, const ReadOptions& options, Mode mode) {
+/// What --start names, in the same coordinates as the answer.
+Position puzzleOf(const Arguments& arguments, const ReadOptions& options) {
+    const QString path = arguments.text("start");
+    if (!options.coordinates || path.endsWith(".nqueens", Qt::CaseInsensitive))
+        return arguments.startingPosition(options.n);
+    const QString text = Reader::load(path);
     try {
-        return CheckedAnswer::of(text, options, mode,
-                                 ProgressLine(Text::tr("Checking")).progress());
-    } catch (const Ambiguity& ambiguity) {
-        throw Failure(
-            Text::tr("%1 Choose one with --reading and its number.").arg(ambiguity.message()));
+        return Reader::positionOf(
+            Reader::start(text, {.n = options.n, .coordinates = options.coordinates}));
+    } catch (const Failure& failure) {
+        throw Failure(Arguments::tr("Cannot start from %1. %2").arg(path, failure.message()));
     }
 }
 
@@ -107,27 +102,25 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
     }
 }
 
-} // namespace
-
-int check(const QStringList& words, Output& out) {
-    const Arguments arguments(words, {"mode=", "n=", "as=", "reading=", "start=", "json"});
-    if (arguments.operand().isEmpty())
-        throw Failure(Text::tr("FILE is missing: name one, or - for the standard input."));
+int checkBoards(const Arguments& arguments, ReadOptions options, Output& out) {
+    if (arguments.has("sheet"))
+        throw Failure(Text::tr("--sheet needs --homework, with the homework’s file."));
     const Mode mode = arguments.choice<Mode>("mode").value_or(Mode::First);
-    ReadOptions options{.notation = arguments.choice<Notation>("as")};
     if (const std::optional<Count> n = arguments.number("n", 1, maxN))
         options.n = static_cast<int>(*n);
-    options.reading = static_cast<int>(arguments.number("reading", 1, 9).value_or(0));
+    options.coordinates = coordinatesIn(arguments);
 
     const QString text = Reader::load(arguments.operand());
     std::optional<Position> puzzle;
     if (arguments.has("start")) {
         // A puzzle that does not tell its size takes that of the answer.
-        if (!failureOf([&] { puzzle = arguments.startingPosition(options.n); }).isEmpty())
-            puzzle = arguments.startingPosition(Reader::answer(text, options)[0].n);
+        if (!failureOf([&] { puzzle = puzzleOf(arguments, options); }).isEmpty())
+            puzzle = puzzleOf(arguments, {.n = Reader::answer(text, options)[0].n,
+                                          .coordinates = options.coordinates});
         options.n = puzzle->n;
     }
-    const CheckedAnswer answer = checked(text, options, puzzle ? Mode::First : mode);
+    const CheckedAnswer answer = CheckedAnswer::of(text, options, puzzle ? Mode::First : mode,
+                                                   ProgressLine(Text::tr("Checking")).progress());
     const QString whyNot = puzzle ? whyNotItsCompletion(answer, *puzzle, mode) : QString();
     out.outliveReader();
     QJsonObject json = reportJson(answer);
@@ -142,6 +135,68 @@ int check(const QStringList& words, Output& out) {
     else
         describe(answer, mode, out);
     return (puzzle ? whyNot.isEmpty() : answer.report.right) ? 0 : 1;
+}
+
+HomeworkFile homeworkOf(const Arguments& arguments) {
+    for (const char* option : {"mode", "n", "start"}) {
+        if (arguments.has(option))
+            throw Failure(
+                Text::tr("--%1 does not go with --homework, whose file says what was asked.")
+                    .arg(option));
+    }
+    if (arguments.text("homework") == u"-" && arguments.operand() == u"-")
+        throw Failure(Text::tr("The answer and the homework cannot both be the standard input."));
+    HomeworkFile file = HomeworkFile::load(arguments.text("homework"));
+    if (coordinatesIn(arguments, file.coordinates).value_or(file.coordinates) != file.coordinates)
+        throw Failure(
+            Text::tr("This homework was set with %1. Leave out --columns-first and --count-from.")
+                .arg(file.coordinates.description()));
+    if (!arguments.has("sheet") && file.variants.size() > 1)
+        throw Failure(Text::tr("--sheet is missing: give the variant’s number, from 1 to %1.")
+                          .arg(file.variants.size()));
+    return file;
+}
+
+int checkHomework(const Arguments& arguments, const ReadOptions& options, Output& out) {
+    const HomeworkFile file = homeworkOf(arguments);
+    const auto sheet =
+        static_cast<int>(arguments.number("sheet", 1, std::ssize(file.variants)).value_or(1));
+    const HomeworkMark mark =
+        HomeworkMark::of(Reader::load(arguments.operand()), file, sheet, options);
+    out.outliveReader();
+    QJsonObject json = mark.answer ? reportJson(*mark.answer) : QJsonObject{{"n", file.n}};
+    json["exercise"] = nameOf(file.exercise);
+    json["sheet"] = sheet;
+    json["right"] = mark.right;
+    if (mark.answer)
+        json["completes"] = mark.right;
+    else
+        json["wrongStep"] = mark.right ? QJsonValue() : QJsonValue(mark.rightSteps + 1);
+    if (arguments.has("json"))
+        out.line(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    else
+        out.line((mark.remarks + u'\n' + mark.verdict).trimmed());
+    return mark.right ? 0 : 1;
+}
+
+} // namespace
+
+int check(const QStringList& words, Output& out) {
+    const Arguments arguments(words, coordinateOptions() +
+                                         QStringList{"mode=", "n=", "as=", "reading=", "start=",
+                                                     "homework=", "sheet=", "json"});
+    if (arguments.operand().isEmpty())
+        throw Failure(Text::tr("FILE is missing: name one, or - for the standard input."));
+    const ReadOptions options{.notation = arguments.choice<Notation>("as"),
+                              .reading =
+                                  static_cast<int>(arguments.number("reading", 1, 9).value_or(0))};
+    try {
+        return arguments.has("homework") ? checkHomework(arguments, options, out)
+                                         : checkBoards(arguments, options, out);
+    } catch (const Ambiguity& ambiguity) {
+        throw Failure(
+            Text::tr("%1 Choose one with --reading and its number.").arg(ambiguity.message()));
+    }
 }
 
 } // namespace nq::cli

@@ -2,6 +2,7 @@
 
 #include "app/base/failure.h"
 #include "app/cli/arguments.h"
+#include "app/cli/coordinate_options.h"
 #include "app/cli/subcommands.h"
 
 #include <Qt>
@@ -9,9 +10,12 @@
 namespace nq::cli {
 
 int homework(const QStringList& words, Output&) {
-    const Arguments arguments(words, {"exercise=", "variants=", "seed=", "steps=", "output="});
+    const Arguments arguments(
+        words,
+        coordinateOptions() + QStringList{"exercise=", "variants=", "seed=", "steps=", "output="});
     Homework wanted{.exercise = arguments.choice<Exercise>("exercise").value_or(Exercise::Complete),
-                    .n = arguments.n()};
+                    .n = arguments.n(),
+                    .coordinates = coordinatesIn(arguments).value_or(Coordinates())};
     wanted.variants = static_cast<int>(
         arguments.number("variants", 1, Homework::mostVariants).value_or(wanted.variants));
     wanted.seed =
