@@ -1,5 +1,6 @@
 #include "app/pages/text_source.h"
 
+#include "app/pages/commands.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
@@ -72,21 +73,22 @@ TextSource::TextSource(BackgroundReader& reader, const QString& placeholder)
         {field_, row({open, Stretch(), notation_, size_}), row({reading_, stop_}), readings_}));
     setFocusProxy(field_);
 
-    const auto applyOptions = [this] {
-        ReadOptions options;
-        if (notation_->currentIndex() > 0)
-            options.notation = allNotations[notation_->currentIndex() - 1];
-        if (size_->currentIndex() > 0)
-            options.n = size_->currentIndex();
-        reader_.setOptions(options);
-    };
-    connect(notation_, &QComboBox::currentIndexChanged, this, applyOptions);
-    connect(size_, &QComboBox::currentIndexChanged, this, applyOptions);
+    connect(notation_, &QComboBox::currentIndexChanged, this, &TextSource::applyOptions);
+    connect(size_, &QComboBox::currentIndexChanged, this, &TextSource::applyOptions);
     connect(readings_, &QComboBox::activated, this,
             [this](int index) { reader_.chooseReading(index + 1); });
     connect(field_, &QPlainTextEdit::textChanged, this, &TextSource::readField);
     connect(&reader, &BackgroundReader::changed, this, &TextSource::showReading);
     showReading();
+}
+
+void TextSource::followCoordinates(Commands& commands) {
+    watchCoordinates(commands, this, [this](const Coordinates& coordinates) {
+        coordinates_ = coordinates;
+        for (int item = 1; const Notation notation : allNotations)
+            notation_->setItemText(item++, Reader::name(notation, coordinates.columnsFirst));
+        applyOptions();
+    });
 }
 
 void TextSource::openFile(const QString& path) {
@@ -110,6 +112,18 @@ void TextSource::receive(const QMimeData& dropped) {
     file.isEmpty() ? setText(dropped.text()) : openFile(file);
 }
 
+void TextSource::applyOptions() {
+    ReadOptions options;
+    if (notation_->currentIndex() > 0)
+        options.notation = allNotations[notation_->currentIndex() - 1];
+    if (size_->currentIndex() > 0)
+        options.n = size_->currentIndex();
+    // Nobody need have chosen the usual ones, so they are no reason to stop asking.
+    if (coordinates_ != Coordinates())
+        options.coordinates = coordinates_;
+    reader_.setOptions(options);
+}
+
 void TextSource::readField() {
     field_->setPlaceholderText(placeholder_);
     reader_.setText(field_->toPlainText());
@@ -128,6 +142,16 @@ void TextSource::showReading() {
                                                           : QPalette::BrightText);
     reading_->setText(slow ? tr("Reading… %1%").arg(qRound(100 * reader_.fractionDone()))
                            : reader_.error() + reader_.howRead());
+}
+
+void watchCoordinates(Commands& commands, QObject* owner,
+                      const std::function<void(const Coordinates&)>& take) {
+    const QAction* columnsFirst = commands[Command::ColumnsFirst];
+    const QAction* fromOne = commands[Command::CountFromOne];
+    const auto tell = [=] { take({columnsFirst->isChecked(), fromOne->isChecked() ? 1 : 0}); };
+    for (const QAction* action : {columnsFirst, fromOne})
+        QObject::connect(action, &QAction::toggled, owner, tell);
+    tell();
 }
 
 QString fileIn(const QMimeData& data) {

@@ -9,7 +9,7 @@
 
 namespace nq {
 
-PositionDialog::PositionDialog(QWidget* parent)
+PositionDialog::PositionDialog(QWidget* parent, int firstNumber)
     : QDialog(parent),
       source_(new TextSource(reader_,
                              tr("Paste one position: chess squares such as b4 d5, a FEN, a grid, a "
@@ -26,9 +26,11 @@ PositionDialog::PositionDialog(QWidget* parent)
 
     connect(&reader_, &BackgroundReader::changed, this, [=, this] {
         use->setEnabled(reader_.position().has_value());
-        preview->setScene(reader_.position()
-                              ? BoardScene::of(Reader::positionOf(*reader_.position()))
-                              : BoardScene());
+        BoardScene scene = reader_.position()
+                               ? BoardScene::of(Reader::positionOf(*reader_.position()))
+                               : BoardScene();
+        scene.coordinates.firstNumber = firstNumber;
+        preview->setScene(scene);
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {

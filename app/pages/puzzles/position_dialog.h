@@ -11,7 +11,8 @@ class PositionDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit PositionDialog(QWidget* parent);
+    /// `firstNumber` labels the preview.
+    PositionDialog(QWidget* parent, int firstNumber);
 
     TextSource& source() const { return *source_; }
 

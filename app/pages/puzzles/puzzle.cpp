@@ -142,7 +142,9 @@ Sentence Puzzle::sentence() const {
         return {pairs.size() == 1 ? tr("Two queens attack each other.")
                                   : tr("%n pair(s) of queens attack each other.", nullptr,
                                        static_cast<int>(pairs.size())),
-                Wording::whyAttacked(second, first), toneOf(first, second)};
+                Wording::whyAttacked(coordinates_.oriented(second), coordinates_.oriented(first),
+                                     coordinates_),
+                toneOf(first, second)};
     }
     if (judged_)
         return verdict_.sentence(position(), given());
@@ -150,7 +152,7 @@ Sentence Puzzle::sentence() const {
                             position().n - position().queens.size());
     QStringList givens;
     for (const Square queen : given().queens.squares())
-        givens << Wording::name(queen);
+        givens << coordinates_.name(coordinates_.oriented(queen));
     if (position().queens != given().queens)
         return {toGo, tr("So far no two attack each other")};
     return {toGo, givens.isEmpty() || givens.size() > 2
@@ -158,8 +160,13 @@ Sentence Puzzle::sentence() const {
                       : tr("Given: %1").arg(givens.join(tr(" and ")))};
 }
 
+void Puzzle::setCoordinates(const Coordinates& coordinates) {
+    coordinates_ = coordinates;
+    emit changed();
+}
+
 Sentence Puzzle::hintSentence() const {
-    const QString square = Wording::name(hint_->square);
+    const QString square = coordinates_.name(coordinates_.oriented(hint_->square));
     switch (hint_->kind) {
     case Hint::Kind::Place:
         return {tr("Hint: put a queen on %1.").arg(square), tr("That leads to a solution"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/channel.h"
+#include "app/base/coordinates.h"
 #include "app/lecture/undo_stack.h"
 #include "app/pages/puzzles/puzzle_verdict.h"
 #include "solver/completions/hint.h"
@@ -46,6 +47,9 @@ public:
     const std::optional<Hint>& hint() const { return hint_; }
     /// The verdict in words, or the hint if there is one.
     Sentence sentence() const;
+    /// They change how squares are named, and not where they are.
+    void setCoordinates(const Coordinates& coordinates);
+    const Coordinates& coordinates() const { return coordinates_; }
 
     bool busy() const { return judge_.busy() || helper_.busy(); }
     void stop();
@@ -70,6 +74,7 @@ private:
     Board now_{{8}, {8}};
     UndoStack history_{1000};
     PuzzleVerdict verdict_;
+    Coordinates coordinates_;
     bool judged_ = false;
     std::optional<Hint> hint_;
     Channel judge_{Channel::Priority::Low};

@@ -42,7 +42,9 @@ PuzzlesPage::PuzzlesPage(Commands& commands)
     connect(board_, &BoardView::queenDragged, &puzzle_, &Puzzle::moveQueen);
     connect(size_, &QSpinBox::valueChanged, this, [this](int n) { puzzle_.setUp({n, {}, {}}); });
     connect(&puzzle_, &Puzzle::changed, this, &PuzzlesPage::showPuzzle);
-    showPuzzle();
+    watchCoordinates(commands, this, [this](const Coordinates& coordinates) {
+        puzzle_.setCoordinates(coordinates);
+    });
 }
 
 QWidget* PuzzlesPage::buildTools() {
@@ -97,7 +99,9 @@ void PuzzlesPage::connectCommands() {
     commands_.on(Command::ReadPosition, this,
                  [this] { readPosition().setText(QGuiApplication::clipboard()->text()); });
     commands_.on(Command::WatchFromHere, this, [this] {
-        if (const QString why = Wording::whyUnusable(puzzle_.position()); !why.isEmpty())
+        if (const QString why =
+                Wording::whyUnusable(puzzle_.position(), puzzle_.coordinates().numbering());
+            !why.isEmpty())
             Dialogs::showError(this, tr("The search cannot start from here. %1").arg(why));
         else
             emit watchRequested(puzzle_.position());
@@ -108,7 +112,8 @@ void PuzzlesPage::connectCommands() {
 }
 
 TextSource& PuzzlesPage::readPosition() {
-    auto* dialog = new PositionDialog(this);
+    auto* dialog = new PositionDialog(this, puzzle_.coordinates().firstNumber);
+    dialog->source().followCoordinates(commands_);
     connect(dialog, &PositionDialog::positionChosen, &puzzle_, &Puzzle::setUp);
     Dialogs::open(dialog, tr("Paste or open a position"));
     return dialog->source();
@@ -117,6 +122,7 @@ TextSource& PuzzlesPage::readPosition() {
 void PuzzlesPage::showPuzzle() {
     BoardScene scene = BoardScene::of(puzzle_.position());
     scene.pinned = puzzle_.given().queens;
+    scene.coordinates.firstNumber = puzzle_.coordinates().firstNumber;
     if (const std::optional<Hint>& hint = puzzle_.hint(); hint && hint->square.col != none) {
         const bool places = hint->kind == Hint::Kind::Place;
         scene.focus = {hint->square, places ? Tone::Active : Tone::Bad, places};
