@@ -36,12 +36,14 @@ HomeworkDialog::HomeworkDialog(QWidget* parent, Workspace& workspace,
     form->addRow(tr("&Variants"), variants);
     form->addRow(tr("&Seed"), seed);
     form->addRow(tr("S&teps"), steps);
+    form->addRow(tr("Coordinates"), plainLabel(workspace.codeOptions().coordinates.description()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("Write…"), QDialogButtonBox::AcceptRole);
-    setLayout(column(
-        {form, paragraph(tr("The answer key goes beside the sheet, with “-key” in its name.")),
-         buttons},
-        {16, 16, 16, 16}));
+    setLayout(column({form,
+                      paragraph(tr("View › Coordinates changes them. The answer key and the file "
+                                   "for marking go beside the sheet, with “-key” in their names.")),
+                      buttons},
+                     {16, 16, 16, 16}));
 
     constexpr int ownPuzzle = 2;
     const auto offerRows = [=] {
@@ -68,22 +70,29 @@ void HomeworkDialog::askForFile(const Homework& homework) {
             this, tr("Writing the homework"),
             [=](const ProgressAndStop& progress) { homework.write(path, progress); },
             [=, this] {
-                workspace_.tell(tr("Wrote %1 and %2.")
-                                    .arg(path, QFileInfo(Homework::keyPathOf(path)).fileName()));
+                workspace_.tell(tr("Wrote %1, %2 and %3.")
+                                    .arg(path, QFileInfo(Homework::keyPathOf(path)).fileName(),
+                                         QFileInfo(HomeworkFile::pathOf(path)).fileName()));
                 accept();
             });
     };
+    // The file dialog asks only about the sheet.
+    const auto askAboutKeys = [=, this](const QString& path, int) {
+        QStringList taken;
+        for (const QString& key : {Homework::keyPathOf(path), HomeworkFile::pathOf(path)}) {
+            if (QFileInfo::exists(key))
+                taken << QFileInfo(key).fileName();
+        }
+        if (taken.isEmpty())
+            return write(path);
+        Dialogs::confirm(this, tr("Homework"),
+                         taken.size() == 1
+                             ? tr("%1 already exists. Replace it?").arg(taken[0])
+                             : tr("%1 and %2 already exist. Replace them?").arg(taken[0], taken[1]),
+                         [=] { write(path); });
+    };
     Dialogs::askForFileToSave(this, tr("Homework"), "homework.pdf", {{tr("PDF files"), "pdf"}},
-                              [=, this](const QString& path, int) {
-                                  const QFileInfo key(Homework::keyPathOf(path));
-                                  if (key.exists())
-                                      Dialogs::confirm(
-                                          this, tr("Homework"),
-                                          tr("%1 already exists. Replace it?").arg(key.fileName()),
-                                          [=] { write(path); });
-                                  else
-                                      write(path);
-                              });
+                              askAboutKeys);
 }
 
 } // namespace nq

@@ -7,7 +7,7 @@
 
 namespace nq {
 
-/// Chooses an exercise, then asks for a file and writes the sheet and its key in the background.
+/// Chooses an exercise, then asks for a file and writes the sheet and its keys in the background.
 class HomeworkDialog : public QDialog {
     Q_OBJECT
 public:
