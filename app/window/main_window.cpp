@@ -15,6 +15,7 @@
 #include "app/window/export_dialog.h"
 #include "app/window/help.h"
 #include "app/window/homework_dialog.h"
+#include "app/window/homework_mark_dialog.h"
 #include "app/window/menus.h"
 #include "app/window/presenter.h"
 #include "app/window/problem_bar.h"
@@ -154,6 +155,7 @@ void MainWindow::connectCommands() {
     commands_.on(Shortcuts, this, [this] { Help::showShortcuts(this, commands_); });
     commands_.on(About, this, [this] { Help::showAbout(this); });
     commands_.on(Export, this, &MainWindow::exportDialog);
+    commands_.on(MarkHomework, this, [this] { HomeworkMarkDialog::openOver(this); });
     commands_.on(Homework, this, [this] {
         const Position& puzzle = puzzles_->puzzle().position();
         Dialogs::open(new HomeworkDialog(this, workspace_,
@@ -165,6 +167,7 @@ void MainWindow::connectCommands() {
 }
 
 void MainWindow::connectYourCode(RaceTab& race) {
+    yourCodePage_->findChild<TextSource*>()->followCoordinates(commands_);
     connect(yourCodePage_, &YourCodePage::watchRequested, this, &MainWindow::watch);
     connect(yourCodePage_, &YourCodePage::linkFollowed, links_, &Links::open);
     connect(yourCodePage_, &YourCodePage::boardChosen, this, [this](const Position& position) {
