@@ -32,6 +32,10 @@ nq_add_suite(window_tests
     LINKING nq_window_driver)
 target_sources(window_tests PRIVATE ../support/monkey.cpp)
 
+nq_add_suite(homework_tests cli/homework_command window/homework_window LINKING nq_window_driver)
+add_dependencies(homework_tests nqueens)
+target_compile_definitions(homework_tests PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
+
 nq_add_fuzzer(reader/reader nq_answers)
 nq_add_fuzzer(lecture/saved_run nq_lecture)
 nq_add_fuzzer(programs/stream_reader nq_programs)
