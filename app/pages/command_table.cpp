@@ -58,7 +58,7 @@ void Commands::addLectureCommands() {
     add(RemoveSlide, onSlides, tr("&Delete It"), "Ctrl+Shift+B");
     add(SlideEarlier, onSlides, tr("Move It Earl&ier"), "Alt+Up");
     add(SlideLater, onSlides, tr("&Move It Later"), "Alt+Down");
-    add(UndoSlides, onSlides, tr("Undo the Last C&hange"));
+    add(UndoSlides, onSlides, tr("Undo the Last Change"));
     add(RedoSlides, onSlides, tr("&Redo It"));
     add(PreviousSlide, onSlides, tr("Pre&vious Slide"), "Shift+B; Ctrl+PgUp");
     add(NextSlide, onSlides, tr("Ne&xt Slide"), "B; Ctrl+PgDown");

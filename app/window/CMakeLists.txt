@@ -1,10 +1,9 @@
-nq_add_library(window Widgets appearance_commands export_dialog help homework_dialog links
-    main_window menus presenter problem_bar recovery run_file settings slide_model slide_navigator
-    slide_strip toast)
+nq_add_library(window Widgets appearance_commands export_dialog help homework_dialog
+    homework_mark_dialog links main_window menus presenter problem_bar recovery run_file
+    screen_choice settings shared_keys slide_dialog slide_editor slide_model slide_navigator
+    slide_strip slide_view toast ${platform}/screen_saver)
 target_link_libraries(nq_window PUBLIC nq_pages)
 nq_add_resources(nq_window icons *.png)
-target_sources(nq_window PRIVATE screen_choice.cpp shared_keys.cpp slide_dialog.cpp slide_editor.cpp
-    slide_view.cpp ${platform}/screen_saver.cpp)
 # The headers of Windows define words that the other files use.
 set_source_files_properties(${platform}/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 if(NQ_OPTIONAL_PACKAGES AND UNIX AND NOT APPLE AND NOT EMSCRIPTEN)

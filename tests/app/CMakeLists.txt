@@ -41,6 +41,10 @@ set_tests_properties(room PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_D
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two-screens.json;DBUS_SESSION_BUS_ADDRESS=disabled:")
 target_sources(window_tests PRIVATE ../support/monkey.cpp)
 
+nq_add_suite(homework_tests cli/homework_command window/homework_window LINKING nq_window_driver)
+add_dependencies(homework_tests nqueens)
+target_compile_definitions(homework_tests PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
+
 nq_add_fuzzer(reader/reader nq_answers)
 nq_add_fuzzer(lecture/saved_run nq_lecture)
 nq_add_fuzzer(programs/stream_reader nq_programs)

@@ -17,6 +17,7 @@ OutputCheck::OutputCheck(Commands& commands)
           tr("Paste what your program printed, or drop its file here. Grids, lists of columns, "
              "pairs of row and column, and counts all work."))),
       summary_(heading()), diagnosis_(paragraph()) {
+    source_->followCoordinates(commands);
     auto* modes = new QActionGroup(this);
     for (const Mode mode : {Mode::First, Mode::All}) {
         QAction* action =
