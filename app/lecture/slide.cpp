@@ -51,7 +51,7 @@ QString Slide::name() const {
     case SlideKind::Race: return ProblemWording::tr("A race for n = %1").arg(problem.n);
     case SlideKind::Growth: return ProblemWording::tr("How the work grows");
     case SlideKind::Puzzle: return ProblemWording::tr("A puzzle with n = %1").arg(problem.n);
-    case SlideKind::Program: return program ? drawable(program->name(), 400) : QString();
+    case SlideKind::Program: return ProblemWording::tr("A recorded program");
     case SlideKind::Text: return drawable(text, 60);
     }
     return {};

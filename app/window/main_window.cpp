@@ -181,8 +181,11 @@ void MainWindow::connectYourCode(RaceTab& race) {
         puzzles_->puzzle().take(position);
         commands_.setScreen(Screen::Puzzles);
     });
-    commands_.on(Command::SaveRecording, this,
-                 [this] { runFile_.saveAlone(navigator_->onScreen()); });
+    commands_.on(Command::SaveRecording, this, [this] {
+        Slide slide = navigator_->onScreen();
+        slide.title = yourCodePage_->drafts().current().name;
+        runFile_.saveAlone(slide);
+    });
     const CostView* costs = &yourCodePage_->costs();
     connect(costs, &CostView::changed, this, [this, costs, &race] {
         race.offer(costs->cost());

@@ -18,10 +18,11 @@ Presenter::Presenter(QMainWindow& window, Workspace& workspace, Commands& comman
       navigator_(navigator), screens_(screens), slide_(new SlideView(tr("Slide"))),
       next_(new SlideView(tr("Next slide"))), nextName_(new LiveLabel(tr("What comes next"))) {
     hide();
-    
+
     setFocusPolicy(Qt::ClickFocus);
-    QVBoxLayout* speakers = column({new Card(column({nextName_, next_}, {10, 8, 10, 8})), Stretch()});
-speakersPart_ = boxed(speakers);
+    QVBoxLayout* speakers =
+        column({new Card(column({nextName_, next_}, {10, 8, 10, 8})), Stretch()});
+    speakersPart_ = boxed(speakers);
     QHBoxLayout* parts = row({slide_, speakersPart_});
     parts->setStretch(0, 3);
     parts->setStretch(1, 2);
@@ -264,7 +265,7 @@ void Presenter::showControls(bool shown) {
     controls_->setVisible(shown || stay);
     controls_->raise();
     next_->setFixedHeight(width() * 27 / 100);
-const int margin = audience_ ? 12 : 0;
+    const int margin = audience_ ? 12 : 0;
     layout()->setContentsMargins(margin, margin, margin,
                                  stay ? controls_->height() + 10 + margin : 0);
     slide_->setCursor(shown || audience_ ? Qt::ArrowCursor : Qt::BlankCursor);
@@ -281,7 +282,7 @@ void Presenter::choose(Square square) {
 }
 
 void Presenter::paintEvent(QPaintEvent*) {
-QPainter(this).fillRect(rect(), audience_ ? theme().well : theme().card);
+    QPainter(this).fillRect(rect(), audience_ ? theme().well : theme().card);
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event) {

@@ -33,7 +33,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent*) override;
-void resizeEvent(QResizeEvent*) override { showControls(false); }
+    void resizeEvent(QResizeEvent*) override { showControls(false); }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -146,7 +146,7 @@ void SlideNavigator::show(const Slide& slide, const Cursor& cursor) {
     case SlideKind::Text: break;
     case SlideKind::Puzzle: commands_.setScreen(Screen::Puzzles); break;
     case SlideKind::Program:
-        slide.program ? pages_.yourCode.replay(*slide.program, cursor.step)
+        slide.program ? pages_.yourCode.replay(*slide.program, slide.name(), cursor.step)
                       : commands_.setScreen(Screen::YourCode);
         break;
     case SlideKind::Race:

@@ -145,7 +145,7 @@ void benchmarkSavedRecording() {
     const QTemporaryDir folder;
     const QString path = folder.filePath("saved.nqueens");
     SavedRun run;
-    run.slides = {{.kind = SlideKind::Program, .program = SavedProgram(analysis, "saved", {}, {})}};
+    run.slides = {{.kind = SlideKind::Program, .program = SavedProgram(analysis, {}, {})}};
     const qsizetype bytes = run.save(path).size();
     const double seconds = medianOf(3, [&] {
         WindowDriver app;

@@ -63,7 +63,8 @@ void paintCell(QPainter& painter, QRectF area, const SlideFrame& frame, bool wit
     area.adjust(6, 0, -6, -10);
     if (!frame.title.isEmpty()) {
         stampText(painter, {area.topLeft(), QSizeF(area.width(), line)},
-                  elided(bold(font), frame.title, area.width()), bold(font), theme.text, Qt::AlignVCenter | (isWide(frame) ? Qt::AlignLeft : Qt::AlignHCenter));
+                  elided(bold(font), frame.title, area.width()), bold(font), theme.text,
+                  Qt::AlignVCenter | (isWide(frame) ? Qt::AlignLeft : Qt::AlignHCenter));
         area.setTop(area.top() + line + 2);
     }
     paintSlideWords(painter, area, frame, theme);

@@ -82,10 +82,9 @@ QString BackgroundJudge::whyNotSaved() const {
                         : tr("Run your program first.");
 }
 
-const SavedProgram& BackgroundJudge::saved(const QString& name) const {
+const SavedProgram& BackgroundJudge::saved() const {
     if (!saved_)
-        saved_.emplace(shown_.trace->analysis(), name, std::get<LaunchChoices>(ran_),
-                       verdictText());
+        saved_.emplace(shown_.trace->analysis(), std::get<LaunchChoices>(ran_), verdictText());
     return *saved_;
 }
 

@@ -39,8 +39,8 @@ public:
     const ProgramTrace* shown() const { return shown_.trace.get(); }
     /// Why the run on show cannot be saved; empty if it can.
     QString whyNotSaved() const;
-    /// The run on show, which takes that name unless it has one. Only if it can be saved.
-    const SavedProgram& saved(const QString& name) const;
+    /// The run on show. Only if it can be saved.
+    const SavedProgram& saved() const;
     /// The challenge that the program has been judged by, and whose results it gets right; else
     /// null.
     const Challenge* answered() const {

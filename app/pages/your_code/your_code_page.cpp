@@ -158,11 +158,11 @@ CostView& YourCodePage::costs() const {
     return program_->costs();
 }
 
-void YourCodePage::replay(const SavedProgram& program, Count step) {
+void YourCodePage::replay(const SavedProgram& program, const QString& name, Count step) {
     const Source source = program.source();
     commands_.setScreen(Screen::YourCode);
     if (drafts_.current().text != source.text || drafts_.current().language != source.language)
-        drafts_.receive(program.name(), source.text, source.language, program.choices());
+        drafts_.receive(name, source.text, source.language, program.choices());
     showsProblem_->setChecked(false);
     showsResults_->setChecked(false);
     workspace_.player.pause();
@@ -173,8 +173,7 @@ void YourCodePage::replay(const SavedProgram& program, Count step) {
 }
 
 std::optional<SavedProgram> YourCodePage::saved() const {
-    return judge_.whyNotSaved().isEmpty() ? std::optional(judge_.saved(drafts_.current().name))
-                                          : std::nullopt;
+    return judge_.whyNotSaved().isEmpty() ? std::optional(judge_.saved()) : std::nullopt;
 }
 
 void YourCodePage::receive(const QMimeData& offered) {

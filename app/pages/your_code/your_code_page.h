@@ -27,8 +27,8 @@ public:
     const BackgroundJudge& judge() const { return judge_; }
     const ClassMarking& marking() const { return marking_; }
     CostView& costs() const;
-    /// Makes a draft of it, and shows its recording at that step. Nothing is run.
-    void replay(const SavedProgram& program, Count step);
+    /// Makes a draft of that name, and shows its recording at that step. Nothing is run.
+    void replay(const SavedProgram& program, const QString& name, Count step);
     /// The run on show; nothing if that cannot be saved.
     std::optional<SavedProgram> saved() const;
     /// Shows what was dropped or pasted: a program, its output, or a class's folder.

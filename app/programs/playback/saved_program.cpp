@@ -69,8 +69,8 @@ QString SavedProgram::whyNot(const RunAnalysis& analysis) {
                : tr("This recording is too long to be saved. Choose a smaller n.");
 }
 
-SavedProgram::SavedProgram(const RunAnalysis& analysis, const QString& name,
-                           const LaunchChoices& choices, const QString& summary) {
+SavedProgram::SavedProgram(const RunAnalysis& analysis, const LaunchChoices& choices,
+                           const QString& summary) {
     constexpr qsizetype mostOfResult = 20'000;
     const Transcript transcript = analysis.recording->transcript.value_or(Transcript());
     const SizeVerdict& verdict = analysis.verdict;
@@ -80,8 +80,7 @@ SavedProgram::SavedProgram(const RunAnalysis& analysis, const QString& name,
     QJsonArray observations;
     for (const Fault& observation : analysis.observations)
         observations.append(jsonOfFault(observation));
-    json_ = {{"name", name},
-             {"language", nameOf(analysis.source.language)},
+    json_ = {{"language", nameOf(analysis.source.language)},
              {"text", analysis.source.text},
              {"launch", choices.toJson()},
              {"n", verdict.n},
@@ -158,6 +157,14 @@ std::shared_ptr<const ProgramTrace> SavedProgram::replay(const std::stop_token& 
     analysis.recording = std::make_shared<Recording>(
         reader.finish(bytesIn(field["output"]), hasRoom && field["ended"].flag(),
                       field["outputStart"].number(0, INT_MAX)));
+    const auto liesOutside = [&](const Fault& finding) {
+        return finding.event >= std::ssize(analysis.recording->events) ||
+               finding.variable >= std::ssize(analysis.recording->names) ||
+               finding.line > analysis.source.text.count(u'\n') + 1;
+    };
+    if (!stop.stop_requested() && (liesOutside(analysis.fault.value_or(Fault())) ||
+                                   std::ranges::any_of(analysis.observations, liesOutside)))
+        throw Failure(tr("The recording is damaged: what was found in it lies past its end."));
     const QString board = field["board"].text();
     analysis.verdict.isOfQueens = !board.isEmpty() && analysis.verdict.n > 0;
     analysis.nodes = std::make_shared<SiteNodes>(analysis.source, *analysis.recording);

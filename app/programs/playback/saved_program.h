@@ -7,7 +7,8 @@
 namespace nq {
 
 /// A person's program with its recording and what was found in it, as a file holds them. Playing
-/// it needs no toolchain, and runs nothing. docs/saved-runs.md has its keys. Copies are cheap.
+/// it needs no toolchain, and runs nothing. It has no name, since that is often a student's, and a
+/// lecture goes to the whole class. docs/saved-runs.md has its keys. Copies are cheap.
 class SavedProgram {
     Q_DECLARE_TR_FUNCTIONS(nq::SavedProgram)
 
@@ -15,13 +16,11 @@ public:
     /// Why a run cannot be saved; empty if it can.
     static QString whyNot(const RunAnalysis& analysis);
     /// `summary` is the verdict on the whole program.
-    SavedProgram(const RunAnalysis& analysis, const QString& name, const LaunchChoices& choices,
-                 const QString& summary);
+    SavedProgram(const RunAnalysis& analysis, const LaunchChoices& choices, const QString& summary);
     /// Throws Failure if it is damaged.
     explicit SavedProgram(const JsonField& field);
 
     const QJsonObject& json() const { return json_; }
-    QString name() const { return json_["name"].toString(); }
     QString summary() const { return json_["summary"].toString(); }
     Source source() const;
     LaunchChoices choices() const { return LaunchChoices::fromJson(json_["launch"].toObject()); }

@@ -105,11 +105,17 @@ private slots:
     void versionThreeOpensWhole() {
         const SavedRun run = SavedRun::load(dataPath("saved_runs/version-3.nqueens"));
         QCOMPARE(std::ssize(run.slides), 4);
-        QVERIFY(run.slides[0] == (Slide{.title = "Backtracking", .kind = SlideKind::Text, .text = "Try a choice, and take it back.\nHow many ways are there for n = 8?", .answer = "92"}));
+        QVERIFY(
+            run.slides[0] ==
+            (Slide{.title = "Backtracking",
+                   .kind = SlideKind::Text,
+                   .text = "Try a choice, and take it back.\nHow many ways are there for n = 8?",
+                   .answer = "92"}));
         QVERIFY((run.slides[2].panels() == std::vector{Panel::Notes, Panel::Tree}));
         const SlideFrame frame = SlideFrame::allOf(run.slides[3], {}).at(0);
         QCOMPARE(frame.moment.sentence.text, "This queen is gone, but “diag” still holds −1.");
-        QVERIFY(frame.trace->listing.faultyLine == 16 && frame.moment.board.queens.size() == 1 && frame.moment.calls.size() == 2);
+        QVERIFY(frame.trace->listing.faultyLine == 16 && frame.moment.board.queens.size() == 1 &&
+                frame.moment.calls.size() == 2);
         QVERIFY(SavedRun::fromJson(run.toJson()) == run);
     }
 
@@ -117,11 +123,12 @@ private slots:
         for (const char* file : {"saved_runs/version-1.nqueens", "saved_runs/version-2.nqueens"}) {
             const SavedRun old = SavedRun::load(dataPath(file));
             QVERIFY(std::ranges::all_of(old.slides, &Slide::showsCalls));
-            QVERIFY(SavedRun::fromJson(old.toJson()) == old && old.toJson().contains("\"version\": 3"));
+            QVERIFY(SavedRun::fromJson(old.toJson()) == old &&
+                    old.toJson().contains("\"version\": 3"));
         }
     }
 
-void aCaptionInAnotherEncodingIsRefusedAndNotSpoiled() {
+    void aCaptionInAnotherEncodingIsRefusedAndNotSpoiled() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("run.nqueens");
         Files::write(path, versionOne().replace("Deep", "caf\xe9"));

@@ -174,8 +174,7 @@ private slots:
              {RunAnalysis::of(judged(samples()["helper-walk.py"].source), {}),
               analysisOfCall({exampleOf("Sudoku").text}, exampleOf("Sudoku").launch)}) {
             const auto original = ProgramTrace::of(run);
-            const auto again =
-                SavedProgram({SavedProgram(run, "a", {}, "b").json(), {}}).replay({});
+            const auto again = SavedProgram({SavedProgram(run, {}, "b").json(), {}}).replay({});
             QCOMPARE(again->faultStep, original->faultStep);
             QCOMPARE(again->lineCounts(), original->lineCounts());
             for (const std::unique_ptr<Walker> walker = original->start(); walker->next();) {
@@ -192,7 +191,7 @@ private slots:
         NQ_NEEDS_TOOL("python3")
         const Starter example = exampleOf("Subsets");
         const QJsonObject whole =
-            SavedProgram(analysisOfCall({example.text}, example.launch), "a", {}, {}).json();
+            SavedProgram(analysisOfCall({example.text}, example.launch), {}, {}).json();
         for (const auto& [key, value] : std::initializer_list<std::pair<QString, QJsonValue>>{
                  {"stream", QJsonArray{whole["stream"][0].toString().chopped(8)}},
                  {"stream", QJsonArray()},
@@ -208,6 +207,17 @@ private slots:
             const QString failure = failureOf([&] { SavedProgram({damaged, "programs[0]"}); });
             QVERIFY2(failure.contains("damaged") && failure.contains("programs[0]"),
                      qPrintable(key + failure));
+        }
+        for (const char* key : {"line", "event", "variable"}) {
+            QJsonObject fault{{"line", 1}, {"event", 1}, {"variable", 1}};
+            QJsonObject damaged = whole;
+            const auto failure = [&] {
+                damaged["fault"] = fault;
+                return failureOf([&] { SavedProgram({damaged, {}}).replay({}); });
+            };
+            QCOMPARE(failure(), QString());
+            fault[key] = 1000000;
+            QVERIFY2(failure().contains("damaged"), key);
         }
     }
 

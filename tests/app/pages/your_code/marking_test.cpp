@@ -9,6 +9,7 @@
 
 #include <QDragEnterEvent>
 #include <QDropEvent>
+#include <QJsonDocument>
 
 using namespace nq;
 using namespace nq::test;
@@ -87,7 +88,7 @@ private slots:
         QVERIFY(settles(app));
         QCOMPARE(app.find<CodeEditor>().marks().faulty, 4);
         QVERIFY(page.judge().shown()->faultStep == page.workspace().player.wantedStep());
-        QVERIFY(page.saved().has_value());
+        QVERIFY(!QJsonDocument(page.saved().value().json()).toJson().contains("bob"));
 
         app.click("Results");
         QVERIFY(savedCsv(app).contains("\r\n'=ann.py,right,4,,,"));
