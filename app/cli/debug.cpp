@@ -3,7 +3,6 @@
 #include "app/base/failure.h"
 #include "app/base/wording.h"
 #include "app/cli/arguments.h"
-#include "app/cli/coordinate_options.h"
 #include "app/cli/subcommands.h"
 #include "app/confinement/system.h"
 #include "app/programs/launch/written_call.h"
@@ -66,7 +65,7 @@ void describeFindings(const RunAnalysis& found, Output& out) {
 }
 
 LaunchChoices choicesIn(const Arguments& arguments) {
-    LaunchChoices choices{.coordinates = coordinatesIn(arguments)};
+    LaunchChoices choices;
     if (arguments.has("expect") && !arguments.has("call"))
         throw Failure(Text::tr("--expect is the result of a call, so it needs --call."));
     for (const char* option : {"n", "mode", "entry"}) {
@@ -137,11 +136,9 @@ int exitCodeOf(const Judgement& judgement, const LaunchChoices& choices) {
 }
 
 int debug(const QStringList& words, Output& out) {
-    const Arguments arguments(words,
-                              coordinateOptions() + QStringList{"n=", "mode=", "entry=", "input=",
-                                                                "call=", "expect=", "unconfined",
-                                                                "json", "csv"},
-                              Arguments::Operands::Many);
+    const Arguments arguments(
+        words, {"n=", "mode=", "entry=", "input=", "call=", "expect=", "unconfined", "json", "csv"},
+        Arguments::Operands::Many);
     if (arguments.has("json") && arguments.has("csv"))
         throw Failure(Text::tr("--json and --csv exclude each other."));
     const LaunchChoices choices = choicesIn(arguments);

@@ -72,7 +72,8 @@ std::optional<Language> Source::languageOfText(const QString& text) {
          {Language::Cpp,
           lineWise(R"(\bstd::|using namespace|\bvector\s*<|\bpublic\s*:|<iostream>)")},
          {Language::Java,
-          lineWise(R"(\bimport java|\bSystem\.out\b|\bpublic (static|class|int|List)\b)")},
+          lineWise(
+              R"(\bimport java|\bSystem\.out\b|(^|[{};])\s*(public|private) \w|\b(int|char|boolean)(\[\])+ +\w)")},
          {Language::JavaScript,
           lineWise(R"(\bfunction\s*\w*\s*\(|\bconsole\.log\b|\b(let|const|var) \w+ =)")},
          {Language::C, lineWise(R"(^\s*#\s*include|^(int|void|bool|char)\b[ *]+\w+\s*\()")}}};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/base/coordinates.h"
 #include "app/programs/launch/outline.h"
 
 #include <QJsonObject>
@@ -34,8 +33,6 @@ struct LaunchChoices {
     /// As WrittenCall reads them. A call takes the place of the entry, the sizes and what is
     /// wanted.
     std::optional<QString> call, expected;
-    /// The course's, in which its results are read. They are not kept with a draft.
-    std::optional<Coordinates> coordinates;
 
     bool operator==(const LaunchChoices&) const = default;
 };

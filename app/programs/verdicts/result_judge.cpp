@@ -73,9 +73,8 @@ QByteArray ResultJudge::textOf(const ProgramRun& run) const {
     return run.returned.isString() ? run.returned.toString().toUtf8() : jsonText(run.returned);
 }
 
-ResultJudge::Result ResultJudge::read(const QByteArray& text, ReadOptions options,
+ResultJudge::Result ResultJudge::read(const QByteArray& text, const ReadOptions& options,
                                       Mode mode) const {
-    options.coordinates = choices_.coordinates;
     static const QRegularExpression ofLine("^Line ");
     Result result;
     result.doubt = failureOf([&] {

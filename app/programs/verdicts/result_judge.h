@@ -42,7 +42,7 @@ private:
     const ProgramOutline& outline() const { return program_->submission().outline; }
     bool answersByReturning(const ProgramRun& run) const;
     QByteArray textOf(const ProgramRun& run) const;
-    Result read(const QByteArray& text, ReadOptions options, Mode mode) const;
+    Result read(const QByteArray& text, const ReadOptions& options, Mode mode) const;
 
     void findOwnSize();
     void findFormat();

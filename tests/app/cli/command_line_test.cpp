@@ -211,17 +211,6 @@ private slots:
         QCOMPARE(inShell("nqueens code >a.py; nqueens debug a.py --mode all").exitCode, 1);
     }
 
-    void debugReadsAListInTheCoordinatesGiven() {
-        NQ_NEEDS_TOOL("bash")
-        NQ_NEEDS_TOOL("python3")
-        const QString script = "echo 'print([1, 2, 4, 3])  # 4 queens' >a.py; nqueens debug a.py ";
-        const Outcome byRows = inShell(script + "--count-from 1");
-        const Outcome byColumns = inShell(script + "--count-from 1 --columns-first");
-        QVERIFY2(byRows.exitCode == 1 && byColumns.exitCode == 1, byRows.output + byColumns.errors);
-        QVERIFY2(byRows.output != byColumns.output, byRows.output);
-        QCOMPARE(inShell(script + "--count-from 2").exitCode, 2);
-    }
-
     void debugTakesAnEntryAndAnInput() {
         NQ_NEEDS_TOOL("bash")
         NQ_NEEDS_TOOL("python3")
