@@ -86,16 +86,16 @@ std::vector<Moment> momentsOfSlide(const Slide& slide, const Trace& trace,
              ++line)
             moments.push_back(trace.moment(step, line));
         // As in the window, a question takes the place of the moment that it is asked at.
-        const auto asked =
-            std::ranges::find(questions, step.number(), [](const Question& question) {
-                return question.moment.step.number();
-            });
-        if (asked != questions.end()) {
-            moments.back() = asked->withItsChoices();
+        for (bool isFirstOfStep = true; const Question& asked : questions) {
+            if (asked.moment.step.number() != step.number())
+                continue;
+            if (std::exchange(isFirstOfStep, false))
+                moments.pop_back();
+            moments.push_back(asked.withItsChoices());
             // It would tell where to click.
-            if (asked->choices.empty())
+            if (asked.choices.empty())
                 moments.back().sentence.reason.clear();
-            moments.push_back(asked->withItsAnswer());
+            moments.push_back(asked.withItsAnswer());
         }
         if (std::ssize(moments) > SlideFrame::mostOfASlide)
             throw Failure(SlideFrame::tr("An export holds at most %1. Choose a shorter range.")

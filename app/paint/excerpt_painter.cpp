@@ -83,6 +83,29 @@ void paintCodeLine(QPainter& painter, const QRectF& line, const Listing::Row& ro
             theme.bad);
 }
 
+/// Of an excerpt of so many rows: the function, unless the line that runs lies outside what fits of
+/// it.
+int firstRowOf(const Listing& listing, const Moment& moment, int count) {
+    const int running = moment.lit.empty() ? none : listing.lineOf(moment.lit.front()) - 1;
+    const int total = static_cast<int>(listing.rows.size());
+    const auto endOf = [](Listing::Range range) { return range.from + range.length; };
+    int from = listing.function.from;
+    if (listing.function.length == total) {
+        // A person's program is longer than any room, so it turns by half a page, and not past the
+        // end of its search.
+        from = running - count / 4 - running % std::max(1, count / 2);
+        if (running >= listing.search.from && running < endOf(listing.search))
+            from = std::min(std::max(from, listing.search.from), endOf(listing.search) - count);
+    } else if (moment.step.number() > 1 && (running < from || running >= from + count)) {
+        from = running < endOf(listing.function) ? endOf(listing.function) - count
+                                                 : running - count + 2;
+    }
+    if (const int faulty = listing.faultyLine - 1;
+        faulty >= 0 && std::abs(faulty - running) < count)
+        from = std::clamp(from, faulty - count + 1, faulty);
+    return std::clamp(from, 0, total - count);
+}
+
 } // namespace
 
 double excerptWidth(const Listing& listing, const QFont& font) {
@@ -102,23 +125,9 @@ void paintExcerpt(QPainter& painter, const QRectF& area, const Listing& listing,
     painter.setFont(codeFont(painter.font()));
     const double pitch = std::ceil(painter.font().pixelSize() * 1.22);
     const double character = characterWidth(painter.font());
-    const int running = moment.lit.empty() ? none : listing.lineOf(moment.lit.front()) - 1;
-    const auto [functionFrom, functionLength] = listing.function;
-    const int total = static_cast<int>(listing.rows.size());
-    const int count = std::clamp(static_cast<int>(area.height() / pitch) - 2, 1, functionLength);
-    // The function, unless the line that runs lies outside what fits of it.
-    int from = functionFrom;
-    if (moment.step.number() > 1 && (running < from || running >= from + count))
-        from = std::clamp(running < functionFrom + functionLength
-                              ? functionFrom + functionLength - count
-                              : running - count + 2,
-                          0, total - count);
-    // A person's program is longer than any room, so it turns by half a page.
-    if (running >= 0 && functionLength == total)
-        from = std::clamp(running - count / 4 - running % std::max(1, count / 2), 0, total - count);
-    if (const int faulty = listing.faultyLine - 1;
-        faulty >= 0 && std::abs(faulty - running) < count)
-        from = std::clamp(std::clamp(from, faulty - count + 1, faulty), 0, total - count);
+    const int count =
+        std::clamp(static_cast<int>(area.height() / pitch) - 2, 1, listing.function.length);
+    const int from = firstRowOf(listing, moment, count);
     const qsizetype indent = indentIn(listing, from, count);
     for (int i = from; i < from + count; ++i) {
         const Listing::Row& row = listing.rows[i];
@@ -140,7 +149,9 @@ void paintExcerpt(QPainter& painter, const QRectF& area, const Listing& listing,
         }
         painter.setPen(i + 1 == listing.faultyLine ? theme.bad : theme.muted);
         writeLine(painter, {line.topLeft(), QSizeF(2.2 * character, pitch)}, Qt::AlignRight,
-                  i + 1 == listing.faultyLine ? "✗" : QString::number(i + 1));
+                  QString::number(i + 1));
+        if (i + 1 == listing.faultyLine)
+            writeLine(painter, line.adjusted(0, 0, -character, 0), Qt::AlignRight, "✗");
         paintCodeLine(painter, code, row, indent, listing.isPython, theme);
     }
     paintVariablesAsText(

@@ -42,9 +42,10 @@ void paintNotes(QPainter& painter, const QRectF& area, const QString& html, int 
     const QPointF shift = area.topLeft() - QPointF(0, layout.blockBoundingRect(block).top());
     for (; block.isValid(); block = block.next()) {
         const QRectF place = layout.blockBoundingRect(block).translated(shift);
-        const bool isHeading = block.blockFormat().headingLevel() > 0;
+        const bool leadsOn =
+            block.blockFormat().headingLevel() > 0 || block.text().trimmed().endsWith(u':');
         const QRectF needed =
-            layout.blockBoundingRect(isHeading ? block.next() : block).translated(shift);
+            layout.blockBoundingRect(leadsOn ? block.next() : block).translated(shift);
         if (needed.bottom() > area.bottom() && place.top() > area.top() + 1)
             return;
         const std::vector<BoardScene> boards = boardsIn(block);

@@ -86,7 +86,7 @@ QString ProgramCost::whyNot(const Judgement& judgement) {
         (!judgement.verdicts.empty() && !judgement.toShow().isOfQueens))
         return tr("The cost is measured for N-Queens programs.");
     if (judgement.state() != SizeVerdict::State::Right)
-        return tr("Once your program is right, this shows how its work grows with n.");
+        return tr("Run your program. Once it is right, this shows how its work grows with n.");
     return judgement.launch.hasOwnSize
                ? tr("The program has an n of its own. Have it read n, to see how its work grows.")
                : QString();

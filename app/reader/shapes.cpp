@@ -362,7 +362,7 @@ void requireSize(Count size, int line, std::optional<int> givenN) {
                          .arg(maxN));
     if (givenN && size != *givenN)
         refuse(line,
-               Reader::tr("n was given as %1, but the text has n = %2.").arg(*givenN).arg(size));
+               Reader::tr("The text has n = %2, and should have n = %1.").arg(*givenN).arg(size));
 }
 
 void proceed(const ProgressAndStop& progress, double fraction) {

@@ -43,6 +43,8 @@ struct Listing {
     std::vector<Row> rows;
     /// The rows of the recursive function.
     Range function;
+    /// In a person's program, all of which counts as the function: the rows of its search.
+    Range search;
     /// The whole program, less what is struck out.
     QString program;
     /// The same without its imports, its input and its output.

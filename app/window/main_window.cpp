@@ -68,10 +68,12 @@ MainWindow::MainWindow(const Settings& settings)
     beside->layout()->setContentsMargins(8, 8, 0, 8);
     beside->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     const auto showStrip = [=, this] {
-        beside->setVisible(commands_[Lecture]->isChecked() && !commands_.isNarrow());
+        beside->setVisible(commands_[Lecture]->isChecked() && !commands_.isNarrow() &&
+                           !commands_.presenting());
     };
     connect(commands_[Lecture], &QAction::toggled, beside, showStrip);
     connect(&commands_, &Commands::narrowChanged, beside, showStrip);
+    connect(&commands_, &Commands::screenChanged, beside, showStrip);
     beside->hide();
     QLayout* pages =
         column({commands_.showOn(Screen::Watch | Screen::Presentation, watchPage_),

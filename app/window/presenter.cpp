@@ -28,6 +28,11 @@ Presenter::Presenter(QMainWindow& window, Workspace& workspace, Commands& comman
     parts->setStretch(1, 2);
     setLayout(parts);
     controls_ = buildControls();
+    wayBack_ = new Button(
+        tr("Back to the slide (Shift+F5)"), [this] { commands_[Command::EndDetour]->trigger(); },
+        Button::Look::Primary);
+    wayBack_->setParent(&window);
+    wayBack_->hide();
     window.installEventFilter(this);
     mouseRest_.setSingleShot(true);
     refreshing_.setSingleShot(true);
@@ -124,6 +129,7 @@ void Presenter::leave() {
     if (std::exchange(audience_, nullptr))
         window_.restoreGeometry(geometry);
     hide();
+    wayBack_->hide();
     commands_.setPresenting(false);
 }
 
@@ -175,6 +181,10 @@ void Presenter::refresh() {
     // A program that is no slide is shown as the page has it, and only there can it be run.
     setVisible(isOnSlide || (screen != Screen::YourCode && screen != Screen::Output));
     commands_.require(Command::RunProgram, !isVisible(), tr("A slide is never run."));
+    wayBack_->setVisible(!isVisible() && navigator_.isOnDetour());
+    wayBack_->adjustSize();
+    wayBack_->move((window_.width() - wayBack_->width()) / 2, 4);
+    wayBack_->raise();
     if (isVisible() && QApplication::activeModalWidget() == nullptr &&
         !controls_->isAncestorOf(QApplication::focusWidget()))
         setFocus();
@@ -193,6 +203,9 @@ void Presenter::refresh() {
     framing_.cancel();
     if (slide.kind == SlideKind::Program && pages.yourCode.judge().shown() != nullptr)
         return showRun(slide, pages.yourCode.workspace());
+    // The room keeps its slide while a program is being written.
+    if (slide.kind == SlideKind::Program && !isOnSlide)
+        return;
     if (slide.kind == SlideKind::Growth)
         return setFrame(SlideFrame::ofGrowth(slide, pages.growth.growth().table()));
     if (slide.kind == SlideKind::Race)

@@ -58,6 +58,8 @@ private:
     LiveLabel* nextName_;
     QWidget* speakersPart_;
     QWidget* controls_;
+    /// Over the page, while this has stepped aside for it.
+    QWidget* wayBack_;
     /// Only with two screens.
     std::unique_ptr<SlideView> audience_;
     /// What `next_` shows.

@@ -22,6 +22,9 @@ void shareKeys(Commands& commands) {
         give(Back, keys(presents ? "Shift+Left" : "Left"));
         give(NextSlide, keys(presents ? "Ctrl+PgDown" : "B; Ctrl+PgDown"));
         give(Blank, keys(presents ? ".; B" : "."));
+        // An editor keeps Backspace for itself.
+        give(PresentFromHere, presents ? noKeys : keys("Shift+F5"));
+        give(EndDetour, keys(presents ? "Backspace; Shift+F5" : "Backspace"));
         // A program and a puzzle have a history of their own, and a program has a file.
         const bool edits = commands.screen() == Screen::YourCode;
         const bool undoesSlides = !edits && commands.screen() != Screen::Puzzles;

@@ -12,7 +12,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(confinement_tests confinement/confinement)
 endif()
 nq_add_suite(program_tests
-    ${confinement_tests} programs/calls programs/changes programs/run_analysis programs/judgement programs/launch
+    ${confinement_tests} programs/calls programs/changes programs/run_analysis programs/judgement programs/launch programs/test_audit
     programs/probes 
     cli/debug_class
     cli/command_line cli/released

@@ -3,11 +3,13 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QKeyCombination>
 #include <QLabel>
 #include <QLineEdit>
 #include <QLocale>
+#include <QMimeData>
 #include <QSettings>
 #include <QTest>
 
@@ -131,6 +133,21 @@ void WindowDriver::addSlide(const QString& title) {
     press("Ctrl+B");
     type(title);
     press("Return");
+}
+
+void WindowDriver::drop(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    // Newer versions of Qt take a QPointF here, and deprecate the QPoint of older ones.
+    constexpr bool takesFractions =
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                Qt::MouseButtons, Qt::KeyboardModifiers>;
+    QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(50, 10),
+                          Qt::CopyAction, &data, {}, {});
+    QDropEvent dropped({50, 10}, Qt::CopyAction, &data, {}, {});
+    QCoreApplication::sendEvent(window.get(), &enter);
+    QCoreApplication::sendEvent(window.get(), &dropped);
+    settle();
 }
 
 void WindowDriver::chooseFile(const QString& path) {

@@ -42,6 +42,8 @@ public:
     /// Ctrl+B, the title and Enter.
     void addSlide(const QString& title);
     void chooseFile(const QString& path);
+    /// A file or a folder, on the window.
+    void drop(const QString& path);
     /// Waits until the player shows the answer to the last command.
     void settle();
     void awaitMeasured();

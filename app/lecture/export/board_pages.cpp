@@ -96,6 +96,10 @@ void Pages::composeBoards(const ExportRequest& request, const ProgressAndStop& p
     std::vector<const SlideFrame*> frames;
     for (const auto& [name, ofSlide] : *slides) {
         for (const SlideFrame& frame : ofSlide) {
+            // On paper nothing is revealed, and of a race the result will do.
+            if (request.perPage > 1 && (!frame.showsAnswer || (frame.kind == SlideKind::Race &&
+                                                               &frame != &ofSlide.back())))
+                continue;
             if (frame.moment.shows(Kind::Solution) || &frame == &ofSlide.back())
                 highlights.push_back(static_cast<int>(frames.size()));
             frames.push_back(&frame);
@@ -107,8 +111,10 @@ void Pages::composeBoards(const ExportRequest& request, const ProgressAndStop& p
     size = withSentence ? boardSize : QSize(boardSize.width(), boardSize.width());
     if (asPresented || (request.type == FileType::Pdf && !request.bare))
         size = perPage == 1 ? slideSize : a4Size;
-    title = request.title.isEmpty() ? slides->front().first
-                                    : Slide{.title = request.title}.shownTitle();
+    const bool hasTitleSlide =
+        !frames.empty() && frames[0]->kind == SlideKind::Text && !frames[0]->title.isEmpty();
+    title = request.title.isEmpty() || hasTitleSlide ? slides->front().first
+                                                     : Slide{.title = request.title}.shownTitle();
     numbered = perPage > 1;
     if (numbered) {
         const Handout handout(frames, perPage, request.withSentence);

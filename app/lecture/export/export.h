@@ -37,7 +37,7 @@ struct ExportRequest {
     std::optional<Count> count;
     /// If there are any, they take the place of the range.
     std::vector<Slide> slides;
-    /// Of the whole. Without one, it takes that of its first slide.
+    /// Of the whole. Without one, or if that is words alone, it takes that of its first slide.
     QString title;
     /// Without one, a small run is drawn as nodes and any other as bars.
     std::optional<TreeForm> treeForm;

@@ -166,7 +166,9 @@ bool Prediction::showsAnswer() const {
 }
 
 bool Prediction::reveal() {
-    if (question() == nullptr || !moment_ || showsAnswer())
+    if (showsAnswer())
+        return skipInPlace(false);
+    if (question() == nullptr || !moment_)
         return false;
     moment_ = question()->withItsAnswer();
     emit changed();
@@ -178,10 +180,13 @@ bool Prediction::takeBack() {
         follow();
         return true;
     }
-    // The next move closes those that still lie behind it.
-    while (next_ > 0 && round_[next_ - 1].outcome == Outcome::Skipped)
-        round_[--next_].outcome = Outcome::Open;
-    return false;
+    if (next_ == 0 || round_[next_ - 1].outcome != Outcome::Skipped)
+        return false;
+    // The next move closes it again if it still lies behind.
+    round_[--next_].outcome = Outcome::Open;
+    if (question() != nullptr)
+        follow();
+    return question() != nullptr;
 }
 
 void Prediction::judge(const QString& objection) {

@@ -31,7 +31,8 @@ public:
     /// Skips the question if another waits at the same step, which moving on would cost as well.
     /// False if none does.
     bool skipInPlace(bool playsOnAfterwards);
-    /// Shows the answer to an audience; false if no question is waiting for that.
+    /// Shows an audience the answer, or after that the step's next question. False if there is
+    /// neither.
     bool reveal();
     /// Opens again the questions that were passed. True if that takes an answer off the screen.
     bool takeBack();

@@ -148,9 +148,9 @@ void BackgroundJudge::chooseBoard(const std::optional<BoardEncoding>& board) {
 
 void BackgroundJudge::setProgram(const QString& text, Language language,
                                  const LaunchChoices& choices) {
-    const bool wasStale = isStale();
+    const std::pair before(isStale(), awaitsBoard());
     present_ = {text, language, choices};
-    if (isStale() != wasStale)
+    if (std::pair(isStale(), awaitsBoard()) != before)
         emit changed();
 }
 
@@ -225,8 +225,7 @@ QString BackgroundJudge::summary() const {
     const bool isSaidAbove =
         analysis.fault && verdict.diagnostic &&
         (verdict.cause || analysis.fault->sentence.reason.startsWith(verdict.diagnostic->text));
-    QStringList parts{answered() != nullptr ? objection_ : QString(),
-                      isSaidAbove ? QString() : verdictText(), analysis.remark};
+    QStringList parts{isSaidAbove ? QString() : verdictText(), analysis.remark};
     if (shown_.textbookPlacements)
         parts << tr("For n = %1 it makes %2; the textbook search makes %3.")
                      .arg(QString::number(verdict.n),

@@ -35,6 +35,11 @@ public:
     /// The verdicts are still arriving.
     bool isJudging() const { return busy() && isJudging_; }
     const std::vector<SizeVerdict>& verdicts() const { return judgement_.verdicts; }
+    /// Nothing has been tried yet, and the program is one that has a board.
+    bool awaitsBoard() const {
+        return verdicts().empty() && !busy() && state_.tone != Tone::Bad &&
+               !std::get<LaunchChoices>(present_).call;
+    }
     /// Null until something has been recorded.
     const ProgramTrace* shown() const { return shown_.trace.get(); }
     /// Why the run on show cannot be saved; empty if it can.

@@ -75,7 +75,7 @@ BoardlessView::BoardlessView(Workspace& workspace, const BackgroundJudge& judge)
     auto* parts = new QHBoxLayout(this);
     parts->setContentsMargins(0, 4, 0, 0);
     parts->addWidget(grid_, 3);
-    parts->addWidget(tree_, 3);
+    parts->addWidget(tree_, 4);
     parts->addWidget(new CallStackView(workspace), 2);
 }
 

@@ -85,7 +85,8 @@ void CallTreeView::paintItem(QPainter& painter, const QRect& rect, Count item) {
     }
     const QFont code = codeFont(font());
     const double left = xOf(calls[item].depth);
-    const QString text = elided(code, itemText(item), rect.right() - left - 14);
+    const QString text =
+        QFontMetricsF(code).elidedText(itemText(item), Qt::ElideMiddle, rect.right() - left - 14);
     const QRectF card(left, rect.top() + 2, QFontMetricsF(code).horizontalAdvance(text) + 12,
                       rect.height() - 3);
     const bool isOpen = hasBegun(item) && !hasReturned(item);

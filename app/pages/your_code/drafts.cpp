@@ -64,6 +64,14 @@ std::vector<DraftStore::Version> Drafts::earlierVersions() const {
 void Drafts::setLaunch(const QJsonObject& launch) {
     copy_.draft.launch = launch;
     keepSoon();
+    if (!std::exchange(copy_.draft.challenge, {}).isEmpty())
+        emit changed();
+}
+
+void Drafts::answer(const Challenge& wanted) {
+    copy_.draft.challenge = wanted.id;
+    keepSoon();
+    emit changed();
 }
 
 void Drafts::edit(const QString& text) {
@@ -77,6 +85,7 @@ void Drafts::edit(const QString& text) {
     copy_.isOwn = true;
     writtenIn_.reset();
     keepSoon();
+    emit edited();
 }
 
 void Drafts::setLanguage(Language language) {

@@ -27,7 +27,9 @@ public:
 
     /// Null if the current draft answers none.
     const Challenge* challenge() const { return Challenge::withId(current().challenge); }
+    /// A draft with a launch of its own answers no challenge.
     void setLaunch(const QJsonObject& launch);
+    void answer(const Challenge& wanted);
     /// From the editor, which has it already.
     void edit(const QString& text);
     void setLanguage(Language language);
@@ -58,6 +60,8 @@ public:
     void removeCurrent();
 
 signals:
+    /// By edit(), and by nothing else.
+    void edited();
     /// Another draft has become current.
     void switched();
     /// Something other than edit() has changed the current one, or what is known about it.

@@ -88,12 +88,14 @@ QWidget* FindingsPanel::buildAcceptance() {
     auto* next = new Button(
         {}, [this] { emit challengeRequested(*judge_.answered()->next()); }, Button::Look::Primary);
     auto* accepted = new Banner(tr("Accepted"), Tone::Good, row({next}));
-    auto* refused = new Banner(tr("Not accepted"), Tone::Active, row({}));
-    refused->label().setText(tr("The results are right, but this is not accepted yet."));
+    QLabel* objection = heading();
+    objection->setWordWrap(true);
+    auto* refused = new Card(row({objection}, {10, 5, 10, 5}), Tone::Marked);
     const auto refresh = [=, this] {
         const Challenge* challenge = judge_.answered();
         accepted->setVisible(challenge != nullptr && judge_.objection().isEmpty());
         refused->setVisible(challenge != nullptr && !judge_.objection().isEmpty());
+        objection->setText(tr("Not accepted yet. %1").arg(judge_.objection()));
         const Challenge* after = challenge != nullptr ? challenge->next() : nullptr;
         accepted->label().setText(
             after != nullptr
@@ -154,7 +156,7 @@ void FindingsPanel::showFace() {
                                                                                              : 2);
     // What never ran, as after a syntax error, has nothing to show.
     faces_->setVisible(trace != nullptr ? !trace->analysis().recording->events.empty()
-                                        : judge_.verdicts().empty() && !judge_.busy());
+                                        : judge_.awaitsBoard());
 }
 
 void FindingsPanel::showFindings() {

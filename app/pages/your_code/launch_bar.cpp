@@ -57,7 +57,9 @@ const Launch& LaunchBar::launch() const {
 }
 
 void LaunchBar::refresh() {
-    change_->setVisible(drafts_.challenge() == nullptr);
+    // A challenge sets the launch, but must not trap a program of another kind.
+    change_->setVisible(drafts_.challenge() == nullptr ||
+                        (!guess_.obstacle.isEmpty() && !guess_.outline.functions.empty()));
     const bool isGuess = &launch() == &guess_.launch;
     QString text = launch().sentence();
     if (const Project& project = drafts_.current().project; project.sources.size() > 1) {

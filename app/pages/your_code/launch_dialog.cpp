@@ -36,12 +36,16 @@ LaunchDialog::LaunchDialog(QWidget* parent, const ProgramOutline& outline, const
     form->addRow(tr("&Expected"), expected_);
     form->addRow(tr("&Wanted"), wanted);
     form->addRow(tr("Si&zes"), sizes);
-    form->addRow(tr("&Input"), buildInput(shown));
+    QPlainTextEdit* input = buildInput();
+    form->addRow(tr("&Input"), input);
     form->addRow(QString(), help);
     const auto offerRows = [=, this] {
         const bool isCall = start->currentIndex() == start->count() - 1;
         for (QWidget* field : std::initializer_list<QWidget*>{call_, expected_, wanted, sizes})
             form->setRowVisible(field, isCall == (field == call_ || field == expected_));
+        const QSignalBlocker isNoChoice(input);
+        input->setPlainText(
+            choices_.input.value_or(isCall ? QString() : QString(Launch::usualInput).trimmed()));
         help->setText(
             isCall ? tr("What you would type. Give the call values, as in permute([1, 2, 3]).")
                    : tr("What you would type, with {n} for the size."));
@@ -128,8 +132,8 @@ QWidget* LaunchDialog::buildSizes(const Launch& shown) {
     return both;
 }
 
-QWidget* LaunchDialog::buildInput(const Launch& shown) {
-    auto* field = new QPlainTextEdit(shown.input.trimmed());
+QPlainTextEdit* LaunchDialog::buildInput() {
+    auto* field = new QPlainTextEdit;
     field->setAccessibleName(tr("Input"));
     field->setTabChangesFocus(true);
     field->setFixedHeight(em(this, 5.5));

@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace nq {
 
@@ -23,7 +24,7 @@ private:
     QComboBox* buildEntry(const ProgramOutline& outline, const Launch& shown);
     /// Says why, and stays open, if the call or its result cannot be read.
     void acceptIfWellFormed();
-    QWidget* buildInput(const Launch& shown);
+    QPlainTextEdit* buildInput();
     QWidget* buildSizes(const Launch& shown);
     QWidget* buildWanted(const Launch& shown);
 

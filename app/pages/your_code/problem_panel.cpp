@@ -40,6 +40,14 @@ ProblemPanel::ProblemPanel(Drafts& drafts, const QString& settingsFolder)
     });
     connect(&drafts, &Drafts::switched, this,
             [this] { display(drafts_.challenge() ? *drafts_.challenge() : progress_.next()); });
+    const auto takeAsAnswer = [this] {
+        const Draft& draft = drafts_.current();
+        if (isVisible() && draft.challenge.isEmpty() && draft.launch.isEmpty() &&
+            shown_->hasSignatureIn(draft.text, draft.language))
+            drafts_.answer(*shown_);
+    };
+    connect(&drafts, &Drafts::edited, this, takeAsAnswer);
+    connect(&drafts, &Drafts::changed, this, takeAsAnswer);
     connect(&drafts, &Drafts::changed, this, [this] { display(*shown_); });
     display(drafts.challenge() ? *drafts.challenge() : *shown_);
 }

@@ -94,8 +94,14 @@ QString Challenge::starterIn(Language language) const {
                      QStringLiteral("challenges/%1.%2.txt").arg(skeleton, nameOf(language)));
 }
 
+bool Challenge::hasSignatureIn(const QString& text, Language language) const {
+    const QString line =
+        starterIn(language).split(u'\n').filter(function).value(0).remove(u'{').trimmed();
+    return !function.isEmpty() && text.contains(line);
+}
+
 LaunchChoices Challenge::choices() const {
-    return positions.empty() ? LaunchChoices{.wanted = wanted}
+    return positions.empty() ? LaunchChoices{.wanted = wanted, .preferredEntry = function}
                              : callFor(function, positions.front());
 }
 

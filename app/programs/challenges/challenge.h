@@ -39,6 +39,8 @@ public:
     /// Null after the last.
     const Challenge* next() const { return this == &all().back() ? nullptr : this + 1; }
     QString starterIn(Language language) const;
+    /// Whether a program declares the skeleton's function just as that does.
+    bool hasSignatureIn(const QString& text, Language language) const;
     /// How its programs are launched.
     LaunchChoices choices() const;
     /// Throws Failure, as Judgement::of() does.
@@ -55,9 +57,10 @@ public:
     bool continues = false;
     Wanted wanted = Wanted::All;
     Test test = Test::Any;
-    /// If there are any, this function is called for each, and is to count its completions.
-    std::vector<Position> positions;
+    /// The skeleton's.
     QString function;
+    /// If there are any, the function is called for each, and is to count its completions.
+    std::vector<Position> positions;
 };
 
 template <>

@@ -9,57 +9,123 @@ namespace {
 
 /// Large enough that a loop over the queens is told from one over the three lines of a square.
 constexpr int auditedN = 7;
-constexpr int mostConstantTurns = 5;
+constexpr int mostTurnsForSquare = 5;
+constexpr int mostTurnsForRow = 2 * auditedN + 2;
 
-/// A comprehension or a lambda runs as part of its line, and so does a search of a list.
-bool hidesLoop(SyntaxNode statement) {
-    static const QStringList searches{"index", "indexOf", "includes", "sum", "any", "all"};
-    return std::ranges::any_of(headOf(statement), [](SyntaxNode part) {
-        return std::ranges::any_of(part.all(), [](SyntaxNode node) {
-            return node.is("for_in_clause") || syntax::isFunction(node) ||
-                   (syntax::isCall(node) && searches.contains(syntax::nameOf(node)));
-        });
-    });
+/// A comprehension, a lambda or a slice runs as part of its line.
+bool hidesLoop(SyntaxNode node) {
+    return node.is({"list_comprehension", "set_comprehension", "dictionary_comprehension",
+                    "generator_expression", "slice", "lambda_expression", "arrow_function"});
 }
 
-bool worksOnBits(SyntaxNode node) {
-    return (syntax::isBinary(node) || syntax::isAssignment(node)) &&
-           syntax::operatorOf(node).is({"&", "&="});
+/// Searches the list that it is given, or is called on.
+bool isSearch(SyntaxNode node) {
+    static const QStringList names{"all",   "any",     "contains",    "count", "find", "includes",
+                                   "index", "indexOf", "lastIndexOf", "max",   "min",  "sum"};
+    return syntax::isCall(node) && names.contains(syntax::nameOf(node));
 }
 
-QString objectionTo(const Try& one, const RunAnalysis& analysis, Challenge::Test wanted) {
-    const Recording& recording = *analysis.recording;
-    std::map<int, int> timesRun;
-    for (int event = one.first; event < one.decided; ++event) {
-        const Recording::Event& at = recording.events[event];
-        if (at.kind != Recording::Event::Kind::Line)
-            continue;
-        const SyntaxNode statement = (*analysis.nodes)[at.site];
-        if (hidesLoop(statement) ||
-            (syntax::isLoop(statement) && ++timesRun[at.site] > mostConstantTurns) ||
-            recording.frames[at.frame].depth >
-                recording.frames[recording.events[one.first].frame].depth + mostConstantTurns)
-            return Challenge::tr("Line %1 loops for each square that is tried, so the test takes "
-                                 "longer as n grows.")
-                .arg(at.line);
-        for (const Recording::Lookup& lookup : recording.lookupsAt(event)) {
-            const Site::Kind kind = recording.sites[lookup.site].kind;
-            const QString& name = recording.names[lookup.variable];
-            if (kind == Site::Kind::Membership && lookup.container &&
-                lookup.container->kind == Value::Kind::List)
-                return Challenge::tr("Line %1 searches the list “%2” from its start. A set or an "
-                                     "array of flags would answer at once.")
-                    .arg(at.line)
-                    .arg(name);
-            if (kind != Site::Kind::Write && wanted == Challenge::Test::Bitmasks && !one.isAccepted)
+bool asksForLength(SyntaxNode node) {
+    static const QStringList names{"len", "length", "size"};
+    return (syntax::isCall(node) || syntax::isMember(node)) && names.contains(syntax::nameOf(node));
+}
+
+/// Goes through the lines by which a search decides about squares.
+class TestAudit {
+public:
+    TestAudit(const RunAnalysis& analysis, Challenge::Test wanted)
+        : recording_(*analysis.recording), nodes_(*analysis.nodes), wanted_(wanted) {}
+
+    QString objectionTo(int first, int end, int mostTurns) const {
+        std::map<int, int> turns;
+        for (int event = first; event < end; ++event) {
+            const Recording::Event& at = recording_.events[event];
+            if (at.kind != Recording::Event::Kind::Line)
+                continue;
+            const Findings found = findingsAt(event);
+            if ((turns[at.site] += found.turns) > mostTurns)
+                return (found.searched.isEmpty()
+                            ? Challenge::tr("Line %1 loops for each square that is tried, so the "
+                                            "test takes longer as n grows.")
+                                  .arg(found.turns == 1 ? lineOfLoopAt(at) : at.line)
+                            : Challenge::tr("Line %1 searches the list “%2” from its start. A set "
+                                            "or an array of flags would answer at once.")
+                                  .arg(at.line)
+                                  .arg(found.searched));
+            if (wanted_ == Challenge::Test::Bitmasks && !found.container.isEmpty())
                 return Challenge::tr("Line %1 looks the square up in “%2”. Keep the attacked lines "
                                      "as the bits of whole numbers.")
                     .arg(at.line)
-                    .arg(name);
+                    .arg(found.container);
         }
+        return {};
     }
-    return {};
-}
+
+private:
+    struct Findings {
+        /// Work that does not show counts as n turns of a loop.
+        int turns = 1;
+        /// The names of a list that it goes through, and of any container that it reads.
+        QString searched, container;
+    };
+
+    int lineOfLoopAt(const Recording::Event& at) const {
+        const SyntaxNode statement = nodes_[at.site];
+        return !syntax::isLoop(statement) && loopAround(statement) ? loopAround(statement).line()
+                                                                   : at.line;
+    }
+
+    const Value* containerNamed(SyntaxNode name, int event) const {
+        for (const Recording::Binding each : recording_.scopeAt(event)) {
+            const Value& value = recording_.values[each.value];
+            if (value.isContainer() && recording_.names[each.name].section(u'.', -1) == name.text())
+                return &value;
+        }
+        return nullptr;
+    }
+
+    Findings findingsAt(int event) const {
+        Findings found;
+        const SyntaxNode statement = nodes_[recording_.events[event].site];
+        for (const SyntaxNode part :
+             syntax::isFunction(statement) ? SyntaxNode::List() : headOf(statement)) {
+            const auto within = [&](SyntaxNode node, bool (*test)(SyntaxNode)) {
+                return node.enclosing(test) && part.contains(node.enclosing(test));
+            };
+            for (const SyntaxNode node : part.all()) {
+                if (hidesLoop(node))
+                    found.turns = std::max(
+                        found.turns, within(node, hidesLoop) ? auditedN * auditedN : auditedN);
+                const Value* value =
+                    node.children().empty() ? containerNamed(node, event) : nullptr;
+                const SyntaxNode whole =
+                    syntax::isMember(node.parent()) && syntax::nameOf(node.parent()) == node.text()
+                        ? node.parent()
+                        : node;
+                const bool isWritten = syntax::isAssignment(statement.child(0)) &&
+                                       statement.child(0).child(0).contains(node);
+                if (value == nullptr || isWritten || within(node, asksForLength))
+                    continue;
+                found.container = found.container.isEmpty() ? node.text() : found.container;
+                if (value->kind == Value::Kind::List && within(node, isSearch) &&
+                    !syntax::isSubscript(whole.parent()))
+                    found.searched = node.text();
+            }
+        }
+        for (const Recording::Lookup& lookup : recording_.lookupsAt(event)) {
+            if (recording_.sites[lookup.site].kind == Site::Kind::Membership &&
+                lookup.container != nullptr && lookup.container->kind == Value::Kind::List)
+                found.searched = recording_.names[lookup.variable];
+        }
+        if (!found.searched.isEmpty())
+            found.turns *= auditedN;
+        return found;
+    }
+
+    const Recording& recording_;
+    const SiteNodes& nodes_;
+    Challenge::Test wanted_;
+};
 
 } // namespace
 
@@ -71,13 +137,24 @@ QString objectionToTest(const Judgement& judgement, Challenge::Test wanted,
     if (!analysis.search || analysis.tries.empty())
         return Challenge::tr("Its recording shows no function that tries the squares in a loop and "
                              "calls itself, so its test cannot be judged.");
+    const Recording& recording = *analysis.recording;
+    const TestAudit audit(analysis, wanted);
+    std::set<int> framesSeen;
     for (const Try& one :
          std::span(analysis.tries).first(std::min(analysis.tries.size(), mostTries))) {
-        if (QString objection = objectionTo(one, analysis, wanted); !objection.isEmpty())
+        // A refusal is the test alone, and what a call does before its first try may test a whole
+        // row.
+        const int frame = recording.events[one.first].frame;
+        QString objection = one.isAccepted
+                                ? QString()
+                                : audit.objectionTo(one.first, one.decided, mostTurnsForSquare);
+        if (objection.isEmpty() && framesSeen.insert(frame).second &&
+            analysis.search->isCalledIn(recording, frame))
+            objection =
+                audit.objectionTo(recording.frames[frame].firstEvent, one.first, mostTurnsForRow);
+        if (!objection.isEmpty())
             return objection;
     }
-    if (wanted == Challenge::Test::Bitmasks && analysis.nodes->root().all(worksOnBits).empty())
-        return Challenge::tr("No line tests a mask with &.");
     return {};
 }
 

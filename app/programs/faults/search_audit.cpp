@@ -245,7 +245,7 @@ std::optional<SearchAudit::Blame> SearchAudit::blameWalk(const Test& test, int s
     return std::nullopt;
 }
 
-std::optional<Line> SearchAudit::lineNumberedBy(int site) const {
+std::vector<Line> SearchAudit::linesNumberedBy(int site) const {
     std::vector<std::pair<Square, qint64>> seen;
     for (const Try& one : sample().first(std::min<std::size_t>(sample().size(), 100))) {
         for (const Read& read : one.square ? testOf(one).reads : std::vector<Read>()) {
@@ -253,15 +253,16 @@ std::optional<Line> SearchAudit::lineNumberedBy(int site) const {
                 seen.emplace_back(*one.square, read.indices.back()->number);
         }
     }
+    std::vector<Line> fitting;
     for (const Line line : allLines) {
         if (!seen.empty() && std::ranges::all_of(seen, [&](const auto& a) {
                 return std::ranges::all_of(seen, [&](const auto& b) {
                     return shareLine(line, a.first, b.first) == (a.second == b.second);
                 });
             }))
-            return line;
+            fitting.push_back(line);
     }
-    return std::nullopt;
+    return fitting;
 }
 
 std::optional<SearchAudit::Blame> SearchAudit::blameFlag(const Read& read, const Try& owner) const {
@@ -272,18 +273,20 @@ std::optional<SearchAudit::Blame> SearchAudit::blameFlag(const Read& read, const
         return std::nullopt;
     const QString& name = recording_.names[read.variable];
     const bool isOwnSet = cellAt(own->event, *own) != cellAt(owner.decided, *own);
-    const std::optional<Line> line = lineNumberedBy(read.site);
-    const bool hasTwin = std::ranges::any_of(test.reads, [&](const Read& other) {
-        return other.site != read.site && !other.square && lineNumberedBy(other.site) == line;
-    });
+    const std::vector<Line> lines = linesNumberedBy(read.site);
+    const bool hasTwin =
+        lines.size() == 1 && std::ranges::any_of(test.reads, [&](const Read& other) {
+            return other.site != read.site && !other.square && linesNumberedBy(other.site) == lines;
+        });
     const int last = static_cast<int>(read.indices.size()) - 1;
-    if (!line || hasTwin)
+    if (lines.empty() || hasTwin)
         return Blame{
             sourceOfIndex(read, last),
-            (line ? tr("By line %2, “%1” stands for lines that another clause tests already.")
-                  : found_.coordinates.choose(tr(
-                        "By line %2, an entry of “%1” does not stand for one {column|row} or one "
-                        "diagonal.")))
+            (hasTwin
+                 ? tr("By line %2, “%1” stands for lines that another clause tests already.")
+                 : found_.coordinates.choose(
+                       tr("By line %2, an entry of “%1” does not stand for one {column|row} or one "
+                          "diagonal.")))
                 .arg(name)};
     if (isOwnSet) {
         const int writer = writerOf(read);

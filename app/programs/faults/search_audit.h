@@ -103,8 +103,9 @@ private:
     SyntaxNode indexAt(const Read& read, int place) const;
     int previous(int event) const;
     std::optional<int> cellAt(int event, const Read& read) const;
-    /// The kind of line that a site's index numbers, if it does.
-    std::optional<Line> lineNumberedBy(int site) const;
+    /// The kinds of line that a site's index may number: several, if it has met too few squares to
+    /// tell.
+    std::vector<Line> linesNumberedBy(int site) const;
 };
 
 std::optional<Fault> findAttackedQueen(const Evidence& evidence);

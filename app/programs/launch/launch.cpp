@@ -118,6 +118,10 @@ std::vector<Launch> Launch::guesses(const ProgramOutline& outline, Language lang
                                     const LaunchChoices& choices) {
     if (choices.call)
         return {launchOfCall(*choices.call, outline, language, choices)};
+    if (const auto preferred =
+            std::ranges::find(outline.entries, choices.preferredEntry, &Entry::name);
+        preferred != outline.entries.end() && !choices.entry)
+        return {launchOf(*preferred, outline, choices)};
     std::vector<Launch> launches;
     for (const std::optional<Entry>& entry : choices.entry
                                                  ? std::vector{entryNamed(*choices.entry, outline)}

@@ -33,6 +33,8 @@ struct LaunchChoices {
     /// As WrittenCall reads them. A call takes the place of the entry, the sizes and what is
     /// wanted.
     std::optional<QString> call, expected;
+    /// The entry, if the program has one of that name. It is not kept with a draft.
+    QString preferredEntry;
 
     bool operator==(const LaunchChoices&) const = default;
 };

@@ -49,6 +49,10 @@ ProgramTrace::ProgramTrace(RunAnalysis analysis, const std::vector<Event>& event
         listing.rows.push_back({text.replace(u'\t', "    ").remove(lastSpaces),
                                 statementOfLine(static_cast<int>(listing.rows.size()) + 1)});
     listing.function = {0, static_cast<int>(listing.rows.size())};
+    if (analysis_.search) {
+        const SyntaxNode search = (*analysis_.nodes)[analysis_.search->function];
+        listing.search = {search.line() - 1, search.lastLine() - search.line() + 1};
+    }
     listing.isPython = analysis_.source.language == Language::Python;
     if (const std::optional<Fault>& fault = analysis_.fault) {
         faultStep = stepOf(fault->event);

@@ -66,11 +66,20 @@ QString differenceOf(const QJsonValue& given, const QJsonValue& expected) {
     return {};
 }
 
+/// C has 1 for true, and a fraction may be rounded in its last digits.
+bool isAsExpected(const QJsonValue& given, const QJsonValue& expected) {
+    if (given.isArray() && expected.isArray())
+        return std::ranges::equal(given.toArray(), expected.toArray(), isAsExpected);
+    const bool areWhole = given == given.toInteger() && expected == expected.toInteger();
+    return given == expected || (expected.isBool() && given == int{expected.toBool()}) ||
+           (given.isDouble() && expected.isDouble() && !areWhole &&
+            qFuzzyCompare(given.toDouble(), expected.toDouble()));
+}
+
 SizeVerdict comparedWith(const QJsonValue& expected, const Given& given, bool isReturned) {
     using enum SizeVerdict::State;
     const QString fact = given.sentence.arg(briefly(given.value));
-    // C has 1 for true.
-    if (given.value == expected || (expected.isBool() && given.value == int{expected.toBool()}))
+    if (isAsExpected(given.value, expected))
         return {0, Right, CallText::tr("%1, as expected.").arg(fact)};
     const QJsonValue first = expected.toArray().at(0);
     // Lists or texts in a returned list are a search's finds, which may come in any order.

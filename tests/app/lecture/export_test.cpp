@@ -302,6 +302,25 @@ private slots:
         QVERIFY(ink[1] > ink[0] && ink[12] > ink[1] && ink[31] > ink[12]);
     }
 
+    void aHandoutShowsAQuestionAndARaceOnce() {
+        NQ_NEEDS_TOOL("pdftotext")
+        const std::vector<Slide> slides{
+            {.title = "Week 3", .kind = SlideKind::Text, .text = "Why?", .answer = "So."},
+            {.problem = {.n = 6},
+             .first = 0,
+             .last = 40,
+             .title = "Who wins",
+             .kind = SlideKind::Race,
+             .racers = {Strategy::Backtracking, Strategy::ForwardChecking}}};
+        const QString path =
+            written({.type = FileType::Pdf, .slides = slides, .title = "notes", .perPage = 6});
+        const QByteArray words = runProgram("pdftotext", {path, "-"}).output;
+        QVERIFY2(words.count("Why?") == 1 && words.contains("So.") &&
+                     words.count("Who wins") == 1 && words.contains("wins, with"),
+                 words);
+        QVERIFY(runProgram("pdfinfo", {path}).output.contains("Week 3"));
+    }
+
     void noTypeInAHandoutIsUnderEightPoints() {
         NQ_NEEDS_TOOL("pdftohtml")
         std::vector<Slide> slides =

@@ -113,6 +113,9 @@ private slots:
         QCOMPARE(verdictOfCall("a.append(2)", "[1, 2]"),
                  "Right: it leaves its first argument as [1, 2], as expected.");
         QCOMPARE(verdictOfCall("print(a[0] + 1)", "2"), "Right: it prints 2, as expected.");
+        QVERIFY(verdictOfCall("[2.1 ** 3]", "[9.261]").startsWith("Right"));
+        QVERIFY(verdictOfCall("2.1 ** 3", "9.26").startsWith("Wrong"));
+        QVERIFY(verdictOfCall("10 ** 15 + 1", "1000000000000000").startsWith("Wrong"));
         QCOMPARE(verdictOfCall("None", "0"), "Wrong: it returns null, and not 0.");
         QCOMPARE(verdictOfCall("a[1]", "1"), "Wrong: IndexError: list index out of range.");
         const Judgement failed = judged({"def f(a):\n    return a[1]\n"}, {.call = "f([1])"});

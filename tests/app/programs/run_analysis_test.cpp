@@ -491,6 +491,19 @@ int totalNQueens(int n) { Board board = {n}; return go(&board, 0); }
                  "1 endless 2");
     }
 
+    void aClauseIsNotCalledATwinOnTooFewSquares() {
+        NQ_NEEDS_TOOL("python3")
+        const auto reasonFor = [](const QString& program) {
+            return analyse({program}).fault.value().sentence.reason;
+        };
+        const QString lacksOne =
+            reasonFor(listingOf({.mistake = Mistake::NoDiag}, {Language::Python}).program);
+        QVERIFY2(lacksOne.contains("find") && !lacksOne.contains("already"), qPrintable(lacksOne));
+        const QString hasOneTwice = reasonFor(listingOf({.mode = Mode::All}, {Language::Python})
+                                                  .program.replace("row - col", "row + col"));
+        QVERIFY2(hasOneTwice.contains("another clause tests already"), qPrintable(hasOneTwice));
+    }
+
     void everyStarterDoesWhatItsNameSays() {
         NQ_NEEDS_TOOL("python3")
         const auto groups = Starter::in(Language::Python);

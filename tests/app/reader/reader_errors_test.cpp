@@ -118,9 +118,9 @@ private slots:
 
     void holdsTheTextToTheOptions() {
         QCOMPARE(refusalOf("1 3 0 2", {.n = 8}),
-                 "Line 1: n was given as 8, but the text has n = 4.");
+                 "Line 1: The text has n = 4, and should have n = 8.");
         QVERIFY(refusalOf("1 3 0 2", {Notation::Fen}).contains("was to be read as FEN"));
-        QVERIFY(refusalOf("n = 6: 4 solutions", {.n = 4}).contains("the text has n = 6"));
+        QVERIFY(refusalOf("n = 6: 4 solutions", {.n = 4}).contains("The text has n = 6"));
         QVERIFY(refusalOf("92", {Notation::Grid, 8}).contains("was to be read as grids"));
         QVERIFY(refusalOfStart("b4 d5", {.n = 4}).contains("“d5” lies outside"));
     }

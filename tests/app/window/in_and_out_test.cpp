@@ -6,33 +6,12 @@
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
-#include <QDragEnterEvent>
-#include <QDropEvent>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QTest>
 
 using namespace nq;
 using namespace nq::test;
-
-namespace {
-
-void drop(WindowDriver& app, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    // Newer versions of Qt take a QPointF here, and deprecate the QPoint of older ones.
-    constexpr bool takesFractions =
-        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                Qt::MouseButtons, Qt::KeyboardModifiers>;
-    QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(50, 10),
-                          Qt::CopyAction, &data, {}, {});
-    QDropEvent dropped({50, 10}, Qt::CopyAction, &data, {}, {});
-    QCoreApplication::sendEvent(app.window.get(), &enter);
-    QCoreApplication::sendEvent(app.window.get(), &dropped);
-    app.settle();
-}
-
-} // namespace
 
 class InAndOutTest : public QObject {
     Q_OBJECT
@@ -69,7 +48,7 @@ private slots:
         app.addSlide("Mine");
         QVERIFY(!app.window->close());
         app.click("Cancel");
-        drop(app, dataPath("saved_runs/version-1.nqueens"));
+        app.drop(dataPath("saved_runs/version-1.nqueens"));
         QCOMPARE(app.workspace().lecture.slides().at(0).title, "Mine");
         app.click("Save");
         app.chooseFile(app.path("mine.nqueens"));
@@ -94,7 +73,7 @@ private slots:
 
     void aDroppedAnswerIsChecked() {
         WindowDriver app;
-        drop(app, dataPath("app/reader/data/grids.txt"));
+        app.drop(dataPath("app/reader/data/grids.txt"));
         QVERIFY(waitUntil([&] { return app.shows("Right: 2 solutions."); }));
     }
 

@@ -1,6 +1,7 @@
 // A lecture is given with a clicker, and shows what its export shows.
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/notes_view.h"
+#include "app/run/blocking_seek.h"
 #include "tests/support/presenting.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -145,6 +146,24 @@ private slots:
         }
         QCOMPARE(backward, questionsOnce);
         QCOMPARE(give(app, forward.size()), forward);
+    }
+
+    void bothQuestionsOfOneStepAreAsked() {
+        const std::vector<Question> questions = questionsFrom(*ComputedTrace::of({}), 1, {});
+        const auto first = std::ranges::adjacent_find(
+            questions, {}, [](const Question& each) { return each.moment.step.number(); });
+        QVERIFY(first != questions.end());
+        const Count step = first->moment.step.number();
+        WindowDriver app;
+        app.workspace().lecture.add({.first = 1, .last = step, .predicts = true});
+        const QStringList frames = framesOf(app.workspace().lecture.slides());
+        const QString earlier = " | " + first[0].moment.sentence.text;
+        const QString later = " | " + first[1].moment.sentence.text;
+        QCOMPARE(frames.last(4), (QStringList{earlier, earlier, later, later}));
+        app.press("F5");
+        QCOMPARE(give(app, frames.size()), frames);
+        app.press("PgUp PgUp");
+        QCOMPARE(presented(app), earlier);
     }
 
     void aRaceIsAddedWholeAndEndsOnItsWinner() {

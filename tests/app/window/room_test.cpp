@@ -2,6 +2,7 @@
 #include "app/lecture/export/export.h"
 #include "app/lecture/slide_painter.h"
 #include "app/pages/watch/notes_view.h"
+#include "app/window/slide_strip.h"
 #include "tests/support/presenting.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -197,6 +198,24 @@ private slots:
             app.press("Backspace");
             QCOMPARE(shownOnSlide(app), before);
             QVERIFY(app.player().moment().cursor() == place);
+        }
+    }
+
+    void aDetourToTheEditorHasAWayBack() {
+        WindowDriver app;
+        addThreeSlides(app);
+        app.press("B B Shift+F5 Right");
+        const QString before = shownOnSlide(app);
+        for (const bool byKey : {true, false}) {
+            app.press("Ctrl+2");
+            QVERIFY(waitUntil([&] { return app.findIfAny<Presenter>() == nullptr; }));
+            QVERIFY(app.findIfAny<SlideStrip>() == nullptr);
+            app.find<CodeEditor>().setFocus();
+            app.press("Ctrl+A X Y Backspace");
+            QCOMPARE(app.find<CodeEditor>().toPlainText().toLower(), "x");
+            byKey ? app.press("Shift+F5") : app.click("Back to the slide (Shift+F5)");
+            QVERIFY(waitUntil([&] { return app.findIfAny<Presenter>() != nullptr; }));
+            QCOMPARE(shownOnSlide(app), before);
         }
     }
 

@@ -7,8 +7,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/your_code.h"
 
-#include <QDragEnterEvent>
-#include <QDropEvent>
 #include <QJsonDocument>
 
 using namespace nq;
@@ -16,20 +14,6 @@ using namespace nq::test;
 
 class MarkingTest : public QObject {
     Q_OBJECT
-
-    static void dropFolder(WindowDriver& app, const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        // Newer versions of Qt take a QPointF here, and deprecate the QPoint of older ones.
-        constexpr bool takesFractions =
-            std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                    Qt::MouseButtons, Qt::KeyboardModifiers>;
-        QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(50, 10),
-                              Qt::CopyAction, &data, {}, {});
-        QDropEvent dropped({50, 10}, Qt::CopyAction, &data, {}, {});
-        QCoreApplication::sendEvent(app.window.get(), &enter);
-        QCoreApplication::sendEvent(app.window.get(), &dropped);
-    }
 
     static bool isMarked(WindowDriver& app) {
         const ClassMarking& marking = app.find<YourCodePage>().marking();
@@ -72,7 +56,7 @@ private slots:
                   {".DS_Store", ""}});
         putFiles(app.path(""), {{"private.py", countingProgram(true)}});
         QFile::link(app.path("private.py"), app.path("class/link.py"));
-        dropFolder(app, app.path("class"));
+        app.drop(app.path("class"));
         QVERIFY(isMarked(app));
         QCOMPARE(app.text("Class"), "Marked class: 6 of 6. 1 right, 3 wrong, 2 with no verdict.");
         QStringList items = listed(app);
@@ -117,7 +101,7 @@ private slots:
     void anEmptyFolderIsRefused() {
         WindowDriver app;
         QDir().mkpath(app.path("class"));
-        dropFolder(app, app.path("class"));
+        app.drop(app.path("class"));
         QVERIFY(app.shows("There is nothing to mark in class."));
     }
 

@@ -9,6 +9,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/your_code.h"
 
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QTextBrowser>
 
 using namespace nq;
@@ -118,6 +121,22 @@ private slots:
         app.click("5 ✓");
         app.click("Start in Python");
         QCOMPARE(app.find<CodeEditor>().text(), ourListing(CodeStyle::Bitmasks));
+    }
+
+    void anAnswerNeedsNoStartAndMayTryItselfOut() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        app.press("Ctrl+2");
+        paste(app, QString(firstAnswer) + "placeQueens(4)\n");
+        QVERIFY(does(app, "Ctrl+Return") && app.findIfAny<Canvas>("Accepted"));
+        app.click("Next: All solutions");
+        paste(app, Starter::in(Language::Python).back().front().text);
+        QVERIFY(waitUntil([&] { return app.shows("Give it a call"); }));
+        app.click("Change");
+        QCOMPARE(app.find<QPlainTextEdit>("Input").toPlainText(), "");
+        app.find<QLineEdit>("Call").setText("subsets([1, 2])");
+        app.find<QDialog>().findChild<QDialogButtonBox*>()->accepted();
+        QVERIFY(waitUntil([&] { return app.shows("It ran to its end"); }));
     }
 
     void hintsOpenOneAtATimeAndLeadToWatch() {
