@@ -14,11 +14,13 @@ namespace nq {
 
 Presenter::Presenter(QMainWindow& window, Workspace& workspace, Commands& commands,
                      SlideNavigator& navigator, const ScreenChoice& screens)
-    : QWidget(&window), window_(window), workspace_(workspace), commands_(commands),
-      navigator_(navigator), screens_(screens), slide_(new SlideView(tr("Slide"))),
-      next_(new SlideView(tr("Next slide"))), nextName_(new LiveLabel(tr("What comes next"))) {
+    : QWidget(&window), window_(window), covered_(*window.centralWidget()), workspace_(workspace),
+      commands_(commands), navigator_(navigator), screens_(screens),
+      slide_(new SlideView(tr("Slide"))), next_(new SlideView(tr("Next slide"))),
+      nextName_(new LiveLabel(tr("What comes next"))) {
     hide();
 
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::ClickFocus);
     QVBoxLayout* speakers =
         column({new Card(column({nextName_, next_}, {10, 8, 10, 8})), Stretch()});

@@ -33,6 +33,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent*) override;
+    // Qt would paint a part of the page that has moved over whatever covers it.
+    void showEvent(QShowEvent*) override { covered_.setUpdatesEnabled(false); }
+    void hideEvent(QHideEvent*) override { covered_.setUpdatesEnabled(true); }
     void resizeEvent(QResizeEvent*) override { showControls(false); }
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -49,6 +52,7 @@ private:
     void choose(Square square);
 
     QMainWindow& window_;
+    QWidget& covered_;
     Workspace& workspace_;
     Commands& commands_;
     SlideNavigator& navigator_;

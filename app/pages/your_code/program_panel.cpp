@@ -34,7 +34,14 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts&
     editor_->setPlaceholderText(tr("Paste your solution, or what it printed. The menu beside Run "
                                    "opens files, and has programs to start from."));
     editor_->setPasteFilter([this](const QMimeData& pasted, bool replacesAll) {
-        if (!replacesAll && fileIn(pasted).isEmpty() && pasted.text().size() < Source::largestFile)
+        // A whole answer takes the place of a skeleton, wherever the cursor is.
+        const Challenge* challenge = drafts_.challenge();
+        const Language language = drafts_.current().language;
+        const bool replacesSkeleton = challenge != nullptr &&
+                                      drafts_.current().text == challenge->starterIn(language) &&
+                                      challenge->hasSignatureIn(pasted.text(), language);
+        if (!replacesAll && !replacesSkeleton && fileIn(pasted).isEmpty() &&
+            pasted.text().size() < Source::largestFile)
             return false;
         if (!receive(pasted))
             emit outputPasted(pasted);

@@ -82,6 +82,16 @@ public:
 };
 #endif
 
+class PaintCounter : public QObject {
+public:
+    bool eventFilter(QObject*, QEvent* event) override {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+    int paints = 0;
+};
+
 class RoomTest : public QObject {
     Q_OBJECT
 
@@ -180,6 +190,21 @@ private slots:
         // Outside a presentation they step again.
         app.press("Esc Right Right Right");
         QCOMPARE(app.workspace().lecture.place(), 1);
+    }
+
+    void thePageIsNotPaintedOverThePresentation() {
+        WindowDriver app;
+        addThreeSlides(app);
+        app.press("Ctrl+L F5");
+        presented(app);
+        PaintCounter page;
+        for (QWidget* part : app.window->centralWidget()->findChildren<QWidget*>())
+            part->installEventFilter(&page);
+        app.press("Ctrl+PgDown");
+        give(app, 3);
+        QCOMPARE(page.paints, 0);
+        app.press("Esc");
+        QVERIFY(waitUntil([&] { return page.paints > 0; }));
     }
 
     void oneKeyEndsADetourAtTheVeryLine() {

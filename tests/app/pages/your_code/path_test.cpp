@@ -130,6 +130,11 @@ private slots:
         paste(app, QString(firstAnswer) + "placeQueens(4)\n");
         QVERIFY(does(app, "Ctrl+Return") && app.findIfAny<Canvas>("Accepted"));
         app.click("Next: All solutions");
+        const QString answer = Challenge::all()[1].starterIn(Language::Python) + "# mine\n";
+        QGuiApplication::clipboard()->setText(answer);
+        app.find<CodeEditor>().setFocus();
+        app.press("Ctrl+V");
+        QCOMPARE(app.find<CodeEditor>().text(), answer);
         paste(app, Starter::in(Language::Python).back().front().text);
         QVERIFY(waitUntil([&] { return app.shows("Give it a call"); }));
         app.click("Change");
