@@ -47,7 +47,11 @@ void Dialogs::open(QDialog* dialog, const QString& title) {
             dialog->parentWidget() != nullptr)
             dialog->parentWidget()->activateWindow();
     });
+    // In a browser, opening moves the focus on by one.
+    QWidget* first = dialog->focusWidget();
     dialog->open();
+    if (first != nullptr)
+        first->setFocus();
 }
 
 void Dialogs::showError(QWidget* parent, const QString& message) {
@@ -70,7 +74,6 @@ void Dialogs::ask(QWidget* parent, const QString& title, const QString& question
         });
     }
     open(box, title);
-    box->defaultButton()->setFocus();
 }
 
 void Dialogs::confirm(QWidget* parent, const QString& title, const QString& question,

@@ -224,9 +224,13 @@ test("a call is recorded, and a saved recording plays as a slide", async () => {
     for (const language of ["python", "javascript"]) {
         await app.go(`#page=code&lang=${language}&program=${packed(read(`resources/examples/subsets.${language}.txt`))}`);
         await app.says(/^See where/);
-        await app.page.mouse.click(700, 120);
+        await app.press("Control+Enter");
+        await app.says(/could not be tried/);
+        await app.page.mouse.click(700, 125);
         await app.press("Tab Control+a");
-        await app.page.keyboard.type("subsets([4, 5])\t[[], [4], [5], [4, 5]]\n");
+        await app.page.keyboard.type("subsets([4, 5])");
+        await app.press("Tab");
+        await app.page.keyboard.type("[[], [4], [5], [4, 5]]\n");
         await app.says(/^The result is right/);
         await app.press("ArrowRight ArrowRight ArrowRight");
         await app.says(/^Line \d/);

@@ -79,8 +79,7 @@ void LaunchDialog::acceptIfWellFormed() {
         if (!expected_->text().trimmed().isEmpty())
             WrittenCall::literal(choices_.expected.emplace(expected_->text()));
     }));
-    if (error_->text().isEmpty())
-        accept();
+    error_->text().isEmpty() ? accept() : adjustSize();
 }
 
 QComboBox* LaunchDialog::buildEntry(const ProgramOutline& outline, const Launch& shown) {

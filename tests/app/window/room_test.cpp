@@ -195,11 +195,14 @@ private slots:
     void thePageIsNotPaintedOverThePresentation() {
         WindowDriver app;
         addThreeSlides(app);
-        app.press("Ctrl+L F5");
-        presented(app);
         PaintCounter page;
         for (QWidget* part : app.window->centralWidget()->findChildren<QWidget*>())
             part->installEventFilter(&page);
+        app.press("Ctrl+L");
+        QVERIFY(waitUntil([&] { return page.paints > 0; }));
+        app.window->commands()[Command::Present]->trigger();
+        page.paints = 0;
+        presented(app);
         app.press("Ctrl+PgDown");
         give(app, 3);
         QCOMPARE(page.paints, 0);
