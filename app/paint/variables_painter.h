@@ -12,7 +12,7 @@ namespace nq {
 /// as its table.
 struct VariablesLayout {
     VariablesLayout() = default;
-    VariablesLayout(const std::vector<Variable>& variables, double width, const QFont& font);
+    VariablesLayout(const std::vector<Variable>& variables, double width, const QFont& base);
 
     /// The cell that the step has changed, or else the whole.
     QRectF focusOf(const Variable& variable, std::size_t place) const;

@@ -140,8 +140,9 @@ void RunAnalysis::followSearch(const std::optional<SearchFunction>& function,
     for (const RecordedSearch& candidate :
          RecordedSearch::candidates(*recording, search, verdict.n))
         boards.push_back(*candidate.encoding);
-    std::ranges::stable_partition(
-        boards, [&](const BoardEncoding& each) { return recording->names[each.name] == board; });
+    std::stable_partition(boards.begin(), boards.end(), [&](const BoardEncoding& each) {
+        return recording->names[each.name] == board;
+    });
     recordedSearch =
         RecordedSearch::under(boards.empty() ? std::nullopt : std::optional(boards.front()),
                               *recording, search, verdict.n);

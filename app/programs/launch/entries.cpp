@@ -113,7 +113,7 @@ public:
         // Asking of each pair takes long in a very large program.
         constexpr std::size_t mostOrdered = 60;
         if (const std::vector<Entry> unordered = callable; unordered.size() <= mostOrdered)
-            std::ranges::stable_partition(callable, [&](const Entry& entry) {
+            std::stable_partition(callable.begin(), callable.end(), [&](const Entry& entry) {
                 return std::ranges::none_of(unordered, [&](const Entry& other) {
                     return other.name != entry.name && graph_.leadsTo(other.name, entry.name);
                 });
