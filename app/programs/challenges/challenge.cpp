@@ -75,8 +75,8 @@ QString objectionToForm(const Judgement& judgement, Wanted wanted) {
 const std::vector<Challenge>& Challenge::all() {
     static const std::vector<Challenge> path = [] {
         std::vector<Challenge> challenges;
-        for (const JsonField& id : challengeFile("path")["challenges"].items())
-            challenges.push_back(challengeNamed(id.text()));
+        for (const JsonField& name : challengeFile("path")["challenges"].items())
+            challenges.push_back(challengeNamed(name.text()));
         return challenges;
     }();
     return path;
