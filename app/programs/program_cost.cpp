@@ -59,17 +59,19 @@ public:
     SharedTrace searchOf(const RunAnalysis& analysis) const {
         const Recording& recording = *analysis.recording;
         std::vector<RecordedTrace::Event> events;
+        std::vector<int> checks;
         int read = 0;
         int observation = 0;
         for (const RecordedSearch::Move& move : analysis.recordedSearch.moves) {
             for (; observation < recording.events[move.event].firstObservation; ++observation)
                 read += reads_.contains(recording.observations[observation].site) ? 1 : 0;
-            events.push_back({move.kind, move.square, read});
+            events.push_back({move.kind, move.square});
+            checks.push_back(read);
         }
-        if (!events.empty())
-            events.back().checks = static_cast<int>(reads(recording));
+        if (!checks.empty())
+            checks.back() = static_cast<int>(reads(recording));
         const auto trace = std::make_shared<RecordedTrace>(
-            analysis.verdict.n, analysis.recordedSearch.coordinates, events);
+            analysis.verdict.n, analysis.recordedSearch.coordinates, events, checks);
         trace->problem.mode = analysis.mode;
         return trace;
     }

@@ -35,17 +35,18 @@ private:
 
 } // namespace
 
-RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events)
-    : entries_(1) {
+RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events,
+                             std::vector<int> checks)
+    : entries_(1), checks_(std::move(checks)) {
     problem = {.n = n, .mode = Mode::All};
     coordinates = order;
     isRecorded = true;
     entries_.reserve(events.size() + 1);
-    for (const auto& [kind, square, checks] : events) {
+    for (const auto& [kind, square] : events) {
         Entry entry = entries_.back();
         const Count number = std::ssize(entries_) + 1;
         entry.kind = kind;
-        entry.checks = checks;
+
         entry.square = order.oriented(square);
         entry.tries += kind == Kind::Place || kind == Kind::Reject ? 1 : 0;
         entry.solutions += kind == Kind::Solution ? 1 : 0;
@@ -72,7 +73,8 @@ RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<
 
 Tally RecordedTrace::tallyAt(Count number) const {
     const Entry& entry = entries_[number - 1];
-    return {number, entry.tries, entry.placements, entry.solutions, entry.checks};
+    return {number, entry.tries, entry.placements, entry.solutions,
+            number > 1 && !checks_.empty() ? checks_[number - 2] : 0};
 }
 
 Step RecordedTrace::stepAt(Count number) const {

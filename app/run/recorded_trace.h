@@ -22,11 +22,11 @@ public:
     struct Event {
         Kind kind;
         Square square;
-        /// The squares that have been read by then, where that is counted.
-        int checks = 0;
     };
 
-    RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events);
+    /// `checks` has the squares that have been read by each event, or is empty.
+    RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events,
+                  std::vector<int> checks = {});
 
     std::unique_ptr<Walker> start() const override;
     std::optional<Step> seekLast(const Goal& goal, Count before,
@@ -55,7 +55,6 @@ private:
         int tries = 0;
         int placements = 0;
         int solutions = 0;
-        int checks = 0;
     };
 
     /// One queen's time on the board, in the order of their placing.
@@ -70,6 +69,7 @@ private:
     Tally tallyAt(Count number) const;
 
     std::vector<Entry> entries_;
+    std::vector<int> checks_;
     std::vector<Placement> placements_;
     std::vector<Count> firstRowRefusals_;
 };

@@ -45,10 +45,12 @@ void benchmarkMarking(int programs) {
 
     std::vector<Mark::State> together(programs);
     std::vector<double> megabytes;
+    double mostResident = 0;
     const double seconds = secondsOf([&] {
         marker.markAll(paths, {}, [&](qsizetype place, const Mark& mark, const Marker::Findings*) {
             together[place] = mark.state;
-            megabytes.push_back(test::megabytesResident());
+            megabytes.push_back(test::megabytesAllocated());
+            mostResident = std::max(mostResident, test::megabytesResident());
         });
     });
     std::vector<Mark::State> alone;
@@ -64,11 +66,13 @@ void benchmarkMarking(int programs) {
            QString::asprintf("%.1f s, against %.1f s one by one: %.2f×", seconds, summed, ratio),
            "within 1.3× their summed time over the cores", ratio <= 1.3);
     const auto quarter = static_cast<std::ptrdiff_t>((megabytes.size() + 3) / 4);
-    const double early = percentile({megabytes.begin(), megabytes.begin() + quarter}, .5);
-    const double late = percentile({megabytes.end() - quarter, megabytes.end()}, .5);
-    report("memory over those, in the first and the last quarter",
-           QString::asprintf("%.0f MB and %.0f MB", early, late), "flat, within 20 MB",
-           late < early + 20);
+    // The programs under way come and go, so what is kept of the others shows in the least.
+    const double early = *std::min_element(megabytes.begin(), megabytes.begin() + quarter);
+    const double late = *std::min_element(megabytes.end() - quarter, megabytes.end());
+    report("the least memory allocated in their first and last quarter",
+           QString::asprintf("%.1f MB and %.1f MB; at most %.0f MB resident", early, late,
+                             mostResident),
+           "flat, within 5 MB", late < early + 5);
     report("their verdicts, together and one by one", together == alone ? "the same" : "different",
            "the same", together == alone);
 }
