@@ -67,7 +67,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         painter->setPen(option->state.testFlag(State_HasFocus) ? theme().accent : theme().border);
         return painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
     case PE_FrameLineEdit: return paintField(*painter, *option, Qt::transparent);
-    case PE_FrameFocusRect: return;
+    case PE_FrameFocusRect:
+    case PE_PanelScrollAreaCorner: return;
     case PE_IndicatorCheckBox: return paintCheckBox(*painter, *option);
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
