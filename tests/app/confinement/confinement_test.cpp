@@ -71,10 +71,11 @@ class ConfinementTest : public QObject {
     Q_OBJECT
 
     /// It does the deed, and then solves n = 4.
-    static Judgement attempt(const QString& deed, bool confined = true) {
+    static Judgement attempt(const QString& deed, bool confined = true,
+                             const LaunchChoices& choices = {}) {
         const Source source{"import os, socket, subprocess, sys\nqueens = 4\n" + deed +
                             "\nprint([1, 3, 0, 2])\n"};
-        return Judgement::of(Submission::of(source, confined), {}, {});
+        return Judgement::of(Submission::of(source, confined), choices, {});
     }
 
     QString privateFile() const {
@@ -241,11 +242,12 @@ private slots:
     }
 
     void memoryProcessesAndFilesAreCapped() {
-        QCOMPARE(attempt("kept = [b'x' * (1024 * 1024) + bytes([i % 3]) for i in "
-                         "range(3000)]\nwhile True: pass")
+        // A call has the most time, and a virtual machine may take seconds to find so many pages.
+        QCOMPARE(attempt("kept = [b'x' * (1 << 20) for i in range(3000)]\nwhile True: pass", true,
+                         {.call = "main()"})
                      .toShow()
                      .why,
-                 "It took more than 2 GB of memory.");
+                 "It does not reach its end: It took more than 2 GB of memory");
         QVERIFY(attempt("[subprocess.Popen(['sleep', '100']) for i in range(300)]")
                     .toShow()
                     .why.startsWith("It started more than 256"));

@@ -125,7 +125,7 @@ private slots:
         WindowDriver app;
         paste(app, listingOf({.mode = Mode::First}, {Language::Python, CodeStyle::Scan}).program);
         app.click("Cost");
-        QVERIFY(app.shows("Once your program is right") && does(app, "Ctrl+Return"));
+        QVERIFY(app.shows("Once it is right") && does(app, "Ctrl+Return"));
         const auto& costs = app.find<CostView>();
         QVERIFY(waitUntil([&] { return !costs.busy(); }));
         const std::vector<ProgramCost::Row> rows = costs.cost().rows;
