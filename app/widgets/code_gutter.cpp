@@ -7,6 +7,7 @@
 #include "app/widgets/canvas.h"
 
 #include <QHelpEvent>
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -85,7 +85,9 @@ void WindowDriver::type(const QString& text) {
 void WindowDriver::click(const QString& text) {
     QCoreApplication::sendPostedEvents();
     for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text().remove(u'&') == text)
+        // Newer versions of Qt take an action's ellipsis off its button.
+        if (button->isVisible() &&
+            button->text().remove(u'&').remove(u'…') == QString(text).remove(u'…'))
             return click(button, button->rect().center());
     }
     require(false, "a button says " + text);

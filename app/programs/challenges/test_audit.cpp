@@ -3,6 +3,9 @@
 #include "app/programs/run_analysis.h"
 #include "app/syntax/constructs.h"
 
+#include <set>
+#include <span>
+
 namespace nq {
 
 namespace {

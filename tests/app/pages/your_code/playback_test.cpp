@@ -163,7 +163,9 @@ private slots:
         app.trigger(Command::SaveRecording);
         app.chooseFile(app.path("mine.nqueens"));
         app.trigger(Command::NewDraft);
+        const QSize size = app.window->size();
         app.relaunch();
+        app.window->resize(size);
 
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", "");
