@@ -1,7 +1,9 @@
-# Sourced by the scripts of the web build: its folder, and Emscripten on the PATH.
+# Sourced by the scripts of the web build: its folders, and Emscripten on the PATH.
 source "$root/.ci/packages.sh"
 web=$root/build-web
-export EMSDK=$web/emsdk
-export PATH=$PATH:$web/compiler/bin
-export EM_LLVM_ROOT=$web/compiler/bin EM_BINARYEN_ROOT=$web/compiler EM_NODE_JS=$web/compiler/bin/node
-export EM_CACHE=$web/emscripten-cache EMSDK_PYTHON=$web/compiler/bin/python3
+# The compiler and Qt are kept outside the checkout, so that every clone can share them.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/nqueens-web
+export EMSDK=$tools/emsdk
+export PATH=$PATH:$tools/compiler/bin
+export EM_LLVM_ROOT=$tools/compiler/bin EM_BINARYEN_ROOT=$tools/compiler EM_NODE_JS=$tools/compiler/bin/node
+export EM_CACHE=$tools/emscripten-cache EMSDK_PYTHON=$tools/compiler/bin/python3
