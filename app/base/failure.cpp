@@ -1,5 +1,7 @@
 #include "app/base/failure.h"
 
+#include "solver/threads.h"
+
 #include <QCoreApplication>
 
 #include <system_error>
@@ -12,12 +14,16 @@ QString failureOf(const std::function<void()>& work) {
         return {};
     } catch (const Failure& failure) {
         return failure.message();
-
     } catch (const std::bad_alloc&) {
         return QCoreApplication::translate("nq::Failure", "There is not enough memory for this.");
     } catch (const std::system_error&) {
         return QCoreApplication::translate("nq::Failure", "The system refuses another thread.");
     }
+}
+
+void throwIfStopped(const std::stop_token& stop) {
+    if (mustStop(stop))
+        throw Failure(QCoreApplication::translate("nq::Failure", "Stopped."));
 }
 
 } // namespace nq

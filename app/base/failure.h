@@ -4,6 +4,7 @@
 
 #include <exception>
 #include <functional>
+#include <stop_token>
 
 namespace nq {
 
@@ -22,5 +23,8 @@ private:
 /// Runs `work`, and returns its failure's message; empty if it had none. A lack of memory or of
 /// threads is a failure too.
 QString failureOf(const std::function<void()>& work);
+
+/// For long work that has no result to give when it is stopped. Call it as often as `mustStop`.
+void throwIfStopped(const std::stop_token& stop);
 
 } // namespace nq

@@ -37,6 +37,9 @@ JsonField JsonField::operator[](const char* key) const {
 
 std::vector<JsonField> JsonField::items() const {
     require(value_.isArray() || !exists(), tr("a list"));
+    if (value_.toArray().size() > mostItems)
+        throw Failure(
+            tr("Its list “%1” is over the limit of %2 items.").arg(path_, grouped(mostItems)));
     std::vector<JsonField> fields;
     for (const auto& item : value_.toArray())
         fields.emplace_back(item, QStringLiteral("%1[%2]").arg(path_).arg(fields.size()));

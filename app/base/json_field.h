@@ -14,6 +14,9 @@ class JsonField {
     Q_DECLARE_TR_FUNCTIONS(nq::JsonField)
 
 public:
+    /// In one list. Three bytes of a file can be a slide, which takes a kilobyte.
+    static constexpr qsizetype mostItems = 20'000;
+
     /// The root of a file whose "format" is `format`, and whose "version" is at most `version`.
     /// `what` is such a file, as in "a saved run".
     static JsonField rootOf(const QByteArray& utf8, QLatin1String format, int version,

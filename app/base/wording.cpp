@@ -125,4 +125,19 @@ QString Wording::solutions(Count count) {
     return tr("%1 solution(s)", nullptr, pluralOf(count)).arg(grouped(count));
 }
 
+QString withVisibleControls(QString text) {
+    constexpr char16_t firstControlPicture = 0x2400;
+    for (QChar& character : text) {
+        const char16_t code = character.unicode();
+        // Unicode's own line breaks, and its overrides and isolates of direction.
+        const bool rearranges =
+            (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+        if (code < u' ')
+            character = QChar(firstControlPicture + code);
+        else if (rearranges || code >= 0xfffe || character.category() == QChar::Other_Control)
+            character = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
 } // namespace nq

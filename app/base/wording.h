@@ -46,4 +46,8 @@ public:
     static QString solutions(Count count);
 };
 
+/// A stranger's text, with a visible sign for each character that would break a line, steer a
+/// terminal, turn the writing around or be refused by XML.
+QString withVisibleControls(QString text);
+
 } // namespace nq

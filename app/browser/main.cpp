@@ -1,5 +1,6 @@
 // The app in a browser: the same window, wired to the page around it.
 #include "app/base/browser/page.h"
+#include "app/browser/text_input.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/main_window.h"
 
@@ -26,22 +27,27 @@ void announce(QAccessibleEvent* event) {
     QAccessible::installUpdateHandler(announce);
 }
 
-void keepAddress(Links& links) {
+void keepAddress(Links& links, const Lecture& lecture) {
     links.setSite(QString::fromEcmaString(page::call("site")));
     // Browsers limit how often an address may change.
+    constexpr std::chrono::milliseconds delay(200);
     auto* soon = new QTimer(&links);
     soon->setSingleShot(true);
-    soon->setInterval(200);
     soon->callOnTimeout([&links] { page::call("showAddress", links.place()); });
-    QObject::connect(&links, &Links::placeChanged, soon, [soon] {
+    QObject::connect(&links, &Links::placeChanged, soon, [=] {
         if (!soon->isActive())
-            soon->start();
+            soon->start(delay);
     });
-    page::on("address", [&links, soon](const QString& address) {
-        if (address.contains(u'#') && !address.endsWith(u'#'))
-            links.open(address);
-        soon->start();
-    });
+    // A reload must not find older slides there.
+    QObject::connect(&lecture, &Lecture::changed, soon, [soon] { soon->start(0); });
+    for (const auto& [event, open] :
+         {std::pair("address", &Links::open), {"earlierAddress", &Links::revisit}}) {
+        page::on(event, [&links, soon, delay, follow = open](const QString& address) {
+            if (address.contains(u'#') && !address.endsWith(u'#'))
+                (links.*follow)(address);
+            soon->start(delay);
+        });
+    }
 }
 
 void drop(MainWindow& window, const QMimeData& data) {
@@ -51,8 +57,14 @@ void drop(MainWindow& window, const QMimeData& data) {
 }
 
 void wire(MainWindow& window) {
-    keepAddress(window.links());
+    keepAddress(window.links(), window.workspace().lecture);
+    mendTextInput(window);
     page::on("hidden", [&window](const QString&) { window.remember(); });
+    page::on("leaving", [&window](const QString&) {
+        window.remember();
+        if (window.holdsOnlyCopy())
+            page::call("askToStay");
+    });
     page::on("error", [&window](const QString& message) { Dialogs::showError(&window, message); });
     page::on("droppedFile", [&window](const QString& path) {
         QMimeData data;
@@ -108,5 +120,5 @@ int main(int argc, char** argv) {
     window->setWindowFlag(Qt::FramelessWindowHint);
     window->showMaximized();
     nq::page::call("started");
-    window->runFile().recovery().offerAbandonedWork();
+    window->runFile().offerAbandonedWork();
 }

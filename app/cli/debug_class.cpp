@@ -1,3 +1,4 @@
+#include "app/base/wording.h"
 #include "app/cli/debug.h"
 #include "app/cli/subcommands.h"
 #include "app/programs/marking/mark_table.h"

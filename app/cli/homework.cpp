@@ -11,8 +11,8 @@ namespace nq::cli {
 
 int homework(const QStringList& words, Output&) {
     const Arguments arguments(
-        words,
-        coordinateOptions() + QStringList{"exercise=", "variants=", "seed=", "steps=", "output="});
+        words, coordinateOptions() +
+                   QStringList{"exercise=", "variants=", "seed=", "steps=", "output=", "replace"});
     Homework wanted{.exercise = arguments.choice<Exercise>("exercise").value_or(Exercise::Complete),
                     .n = arguments.n(),
                     .coordinates = coordinatesIn(arguments).value_or(Coordinates())};
@@ -25,6 +25,11 @@ int homework(const QStringList& words, Output&) {
     const QString path = arguments.text("output");
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
         throw Failure(Text::tr("-o must name a file that ends in .pdf."));
+    if (const QStringList keys = Homework::keysBeside(path);
+        !keys.isEmpty() && !arguments.has("replace"))
+        throw Failure(Text::tr("%1 is there already, and sheets that were handed out cannot be "
+                               "marked without it. Choose another name, or add --replace.")
+                          .arg(keys.last()));
     wanted.write(path, ProgressLine(Text::tr("Writing")).progress());
     return 0;
 }

@@ -4,6 +4,7 @@
 #include "app/base/files.h"
 #include "app/confinement/system.h"
 
+#include <QDir>
 #include <QFile>
 
 namespace nq {
@@ -31,7 +32,14 @@ private:
 Child::Outcome Child::run(const ScratchFolder& scratch, const Watcher& watcher) const {
     if (const QString reason = confined ? whyNoConfinement() : QString(); !reason.isEmpty())
         throw Failure(reason);
+    const auto requireRoom = [before = ScratchFolder::shortages()] {
+        if (ScratchFolder::shortages() != before)
+            throw Failure(tr("The disk of the temporary folder, %1, ran out of room, so the "
+                             "program could not be run to its end.")
+                              .arg(QDir::toNativeSeparators(QDir::tempPath())));
+    };
     const QString folder = scratch.addFolder();
+    requireRoom();
     const RunningChild::Streams streams{folder + "/input", folder + "/output", folder + "/errors"};
     Files::write(streams.input, input);
     Capture output(streams.output);
@@ -42,6 +50,8 @@ Child::Outcome Child::run(const ScratchFolder& scratch, const Watcher& watcher) 
         End end = End::Exited;
         std::chrono::milliseconds allowed = time;
         while (end == End::Exited && running.poll()) {
+            scratch.checkRoom();
+            requireRoom();
             const Reply reply = watcher(output.readOn());
             if (reply.time) {
                 allowed = *reply.time;
@@ -61,7 +71,9 @@ Child::Outcome Child::run(const ScratchFolder& scratch, const Watcher& watcher) 
         outcome.end = End::Output;
     outcome.output = output.readOn();
     outcome.errors = errors.readOn();
+    scratch.checkRoom(outcome.errors);
     removeFolder(folder);
+    requireRoom();
     return outcome;
 }
 

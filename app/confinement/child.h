@@ -56,7 +56,8 @@ public:
     };
     using Watcher = std::function<Reply(const QByteArray& output)>;
 
-    /// Asks the watcher many times a second. Throws Failure if the process cannot start.
+    /// Asks the watcher many times a second. Throws Failure if the process cannot start, or if the
+    /// disk fills up, since a failed write can look like any fault of the program.
     Outcome run(const ScratchFolder& scratch, const Watcher& watcher) const;
 
     /// The program's whole path, and its arguments.

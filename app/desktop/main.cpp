@@ -36,6 +36,6 @@ int main(int argc, char** argv) {
     window.show();
     if (!request.link.isEmpty())
         window.links().open(request.link);
-    window.runFile().recovery().offerAbandonedWork();
+    window.runFile().offerAbandonedWork();
     return QApplication::exec();
 }

@@ -11,9 +11,11 @@
 #include "solver/completions/completions.h"
 #include "solver/completions/puzzle_generator.h"
 #include "solver/random.h"
+#include "solver/threads.h"
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QSet>
 
 namespace nq {
 
@@ -162,21 +164,67 @@ void paintNameLine(QPainter& painter, const Theme& theme) {
     painter.fillRect(QRectF(line.bottomLeft(), QSizeF(line.width(), 1)), theme.border);
 }
 
-/// Fewer than were asked for if so small a board has no more.
+/// Fewer than were asked for if so small a board has no more. No solution is the answer twice until
+/// each has been the answer once.
 std::vector<Position> differentPuzzles(const Homework& homework, const ProgressAndStop& progress) {
+    // The next board has more solutions than a homework may have variants.
+    constexpr int largestScarceN = 10;
     constexpr int mostRepeatsInARow = 200;
-    std::vector<Position> puzzles;
+    std::vector<Queens> solutions;
+    if (homework.n <= largestScarceN)
+        ComputedTrace::of({.n = homework.n, .mode = Mode::All})
+            ->forEachSolution(
+                [&](const Queens& solution) {
+                    solutions.push_back(solution);
+                    return true;
+                },
+                progress.stop);
     std::uint64_t seed = std::uint64_t{homework.seed} << 32;
-    for (int repeats = 0;
-         std::ssize(puzzles) < homework.variants && repeats < mostRepeatsInARow &&
-         progress.proceed(static_cast<double>(puzzles.size()) / homework.variants);) {
-        const std::optional<Position> puzzle = generatePuzzle(homework.n, seed++, progress.stop);
+    std::vector<Position> puzzles;
+    std::vector<Queens> answers;
+    for (int repeats = 0; std::ssize(puzzles) < homework.variants && repeats < mostRepeatsInARow &&
+                          progress.proceed(static_cast<double>(puzzles.size()) / homework.variants);
+         ++seed) {
+        if (answers.size() == solutions.size())
+            answers.clear();
+        const auto isUsed = [&](const Queens& each) {
+            return std::ranges::count(answers, each) > 0;
+        };
+        Queens answer = findCompletion({homework.n}, {progress.stop, {}}, seed).queens;
+        if (!solutions.empty() && isUsed(answer)) {
+            std::vector<Queens> unused = solutions;
+            std::erase_if(unused, isUsed);
+            answer = unused[Random(seed).below(static_cast<int>(unused.size()))];
+        }
+        const std::optional<Position> puzzle =
+            isUsed(answer) ? std::nullopt : puzzleOf(answer, seed, progress.stop);
         const bool isNew = puzzle && std::ranges::count(puzzles, *puzzle) == 0;
         repeats = isNew ? 0 : repeats + 1;
-        if (isNew)
+        if (isNew) {
             puzzles.push_back(*puzzle);
+            answers.push_back(answer);
+        }
     }
     return puzzles;
+}
+
+/// Searches from different boards can go on alike. Those come last.
+std::vector<SheetAndKey> differentSearches(const Homework& homework, const std::stop_token& stop) {
+    const SharedTrace trace = ComputedTrace::of({.n = homework.n, .mode = Mode::All},
+                                                {.coordinates = homework.coordinates});
+    std::vector<SheetAndKey> variants, repeated;
+    QSet<QString> answers;
+    for (const Count start : startsOf(*trace, homework)) {
+        if (std::ssize(variants) == homework.variants || mustStop(stop))
+            break;
+        SheetAndKey variant = toContinue(*trace, start, homework.steps);
+        const bool isRepeated = answers.contains(variant.answer.text);
+        answers.insert(variant.answer.text);
+        (isRepeated ? repeated : variants).push_back(std::move(variant));
+    }
+    repeated.resize(std::min(repeated.size(), homework.variants - variants.size()));
+    std::ranges::move(repeated, std::back_inserter(variants));
+    return variants;
 }
 
 std::vector<SheetAndKey> variantsOf(const Homework& homework, const ProgressAndStop& progress) {
@@ -187,12 +235,7 @@ std::vector<SheetAndKey> variantsOf(const Homework& homework, const ProgressAndS
             Homework::tr("Homework needs a board with n = %1 or more.").arg(smallestPuzzle));
     std::vector<SheetAndKey> variants;
     if (homework.exercise == Exercise::Continue) {
-        const SharedTrace trace = ComputedTrace::of({.n = homework.n, .mode = Mode::All},
-                                                    {.coordinates = homework.coordinates});
-        std::vector<Count> starts = startsOf(*trace, homework);
-        starts.resize(std::min<std::size_t>(starts.size(), homework.variants));
-        for (const Count start : starts)
-            variants.push_back(toContinue(*trace, start, homework.steps));
+        variants = differentSearches(homework, progress.stop);
     } else {
         for (const Position& puzzle : differentPuzzles(homework, progress.part(0, .5)))
             variants.push_back(toComplete(puzzle, homework.coordinates, progress));
@@ -211,9 +254,20 @@ QString Homework::keyPathOf(const QString& sheetPath) {
     return sheetPath.chopped(QFileInfo(sheetPath).suffix().size() + 1) + "-key.pdf";
 }
 
+QStringList Homework::keysBeside(const QString& sheetPath) {
+    QStringList names;
+    for (const QString& key : {keyPathOf(sheetPath), HomeworkFile::pathOf(sheetPath)}) {
+        if (QFileInfo::exists(key))
+            names << QFileInfo(key).fileName();
+    }
+    return names;
+}
+
 bool Homework::write(const QString& sheetPath, const ProgressAndStop& progress) const {
     std::vector<SheetAndKey> all = variantsOf(*this, progress.part(0, .6));
     HomeworkFile file{puzzle ? Exercise::Complete : exercise, puzzle ? puzzle->n : n, coordinates};
+    if (!puzzle)
+        file.seed = seed;
     for (SheetAndKey& variant : all) {
         variant.question.text += "\n\n" + file.howToAnswer();
         file.variants.push_back(variant.asked);

@@ -100,15 +100,16 @@ QByteArray HomeworkFile::json() const {
             object["steps"] = written;
         list << object;
     }
-    return QJsonDocument(QJsonObject{{"format", homeworkFormat},
-                                     {"version", homeworkVersion},
-                                     {"exercise", nameOf(exercise)},
-                                     {"n", n},
-                                     {"columnsFirst", coordinates.columnsFirst},
-                                     {"countFrom", coordinates.firstNumber},
-                                     {"variants", list}})
-               .toJson(QJsonDocument::Compact) +
-           '\n';
+    QJsonObject root{{"format", homeworkFormat},
+                     {"version", homeworkVersion},
+                     {"exercise", nameOf(exercise)},
+                     {"n", n},
+                     {"columnsFirst", coordinates.columnsFirst},
+                     {"countFrom", coordinates.firstNumber},
+                     {"variants", list}};
+    if (seed)
+        root["seed"] = qint64{*seed};
+    return QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n';
 }
 
 const HomeworkVariant& HomeworkFile::variant(int number) const {

@@ -21,8 +21,8 @@ struct HomeworkVariant {
     bool operator==(const HomeworkVariant&) const = default;
 };
 
-/// All that marking needs to know of a homework. It holds no seed, since a later release may
-/// generate other puzzles from one. docs/homework.md has its format.
+/// All that marking needs to know of a homework. It holds the variants themselves, since a later
+/// release may generate others from the seed. docs/homework.md has its format.
 struct HomeworkFile {
     Q_DECLARE_TR_FUNCTIONS(nq::HomeworkFile)
 public:
@@ -40,6 +40,8 @@ public:
     int n = 0;
     Coordinates coordinates;
     std::vector<HomeworkVariant> variants;
+    /// Only written, for the lecturer.
+    std::optional<std::uint32_t> seed;
 };
 
 } // namespace nq

@@ -9,7 +9,7 @@ namespace {
 HomeworkMark markOfSteps(const QString& text, const HomeworkFile& file,
                          const HomeworkVariant& variant) {
     const Coordinates& at = file.coordinates;
-    const std::vector<WrittenStep> typed = WrittenStep::allIn(text, at);
+    const std::vector<WrittenStep> typed = WrittenStep::allIn(text, file.n, at);
     const auto [given, wanted] = std::ranges::mismatch(typed, variant.steps);
     HomeworkMark mark{.right = wanted == variant.steps.end(),
                       .board = HomeworkMark::sceneOf(file, variant),

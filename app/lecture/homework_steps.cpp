@@ -9,11 +9,15 @@ namespace nq {
 
 namespace {
 
-/// Its groups follow StepVerb.
+QRegularExpression inAnyCase(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+/// The first group is a denial, and the others follow StepVerb.
 const QRegularExpression& verbPattern() {
-    static const QRegularExpression verbs(
-        R"(\b(?:(place[sd]?|put)|(refuse[sd]?|reject(?:s|ed)?|attacks)|(remove[sd]?)|(solution|solved)|(done))(?![a-z]))",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression verbs = inAnyCase(
+        R"((\b(?:cannot|can ?no?t|not|no|never|\w+n['’]t|(?:unable|impossible|fail\w*) to) +(?:be +|a +)?)?)"
+        R"(\b(?:(place[sd]?|put)|(refuse[sd]?|reject(?:s|ed)?|attack(?:s|ed))|(remove[sd]?)|(solution|solved)|(done))(?![a-z]))");
     return verbs;
 }
 
@@ -25,50 +29,98 @@ QList<int> stepNumbersIn(const QString& words) {
     return numbers;
 }
 
-/// By their labels, or else in the order in which the sheet names squares.
-std::optional<Square> stepSquareIn(const QString& words, const Coordinates& coordinates) {
-    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression rowLabel(R"(\br(?:ow)?[ :=]*(\d{1,9}))", anyCase);
-    static const QRegularExpression columnLabel(R"(\bc(?:ol|olumn)?[ :=]*(\d{1,9}))", anyCase);
-    const QRegularExpressionMatch row = rowLabel.match(words);
-    const QRegularExpressionMatch column = columnLabel.match(words);
-    const int first = coordinates.firstNumber;
-    if (row.hasMatch() && column.hasMatch())
-        return Square{row.captured(1).toInt() - first, column.captured(1).toInt() - first};
-    const QList<int> numbers = stepNumbersIn(words);
-    if (numbers.size() != 2 || row.hasMatch() || column.hasMatch())
-        return std::nullopt;
-    return coordinates.oriented(Square{numbers[0] - first, numbers[1] - first});
-}
+class StepReader {
+public:
+    StepReader(int n, const Coordinates& coordinates) : n_(n), coordinates_(coordinates) {}
 
-/// False if the sentence names a square and no verb, or a verb and no square: to pass over such a
-/// step could make a wrong answer right.
-bool addStepsIn(const QString& sentence, const Coordinates& coordinates,
-                std::vector<WrittenStep>& steps) {
-    QList<QRegularExpressionMatch> verbs;
-    for (const QRegularExpressionMatch& verb : verbPattern().globalMatch(sentence))
-        verbs << verb;
-    // "row 1, column 0 is refused"
-    const bool isSquareFirst =
-        verbs.size() == 1 && stepNumbersIn(sentence.mid(verbs[0].capturedEnd())).isEmpty();
-    for (qsizetype i = 0; i < verbs.size(); ++i) {
-        WrittenStep step{.verb = static_cast<StepVerb>(verbs[i].lastCapturedIndex() - 1)};
-        if (step.hasSquare()) {
+    /// False if the sentence may be a step, and cannot be read as one: to pass over it could make a
+    /// wrong answer right, or a right one wrong.
+    bool read(QString sentence) {
+        // A remark in brackets, and that nothing attacks a square, are no steps.
+        static const QRegularExpression remark = inAnyCase(
+            R"((?<=[\d)]) *\([^()]*\b(?:attack|conflict|clash|same|by|because|diag)[^()]*(?:\([^()]*\)[^()]*)*\))"
+            R"(|\b(?:no|not|none|without|\w+n['’]t) (?:\w+ )?(?:attack|conflict|clash|threat)\w*)");
+        static const QRegularExpression reason = inAnyCase(
+            R"((?<=[\d)])[^\d(]*?\K\b(?:by|because|since|as|due|same|conflict\w*|clash\w*)\b)"
+            R"(.*?(?=\b(?:place|put|refuse|reject|remove|solution|solved|done)|$))");
+        sentence.remove(remark).remove(reason);
+        QList<QRegularExpressionMatch> verbs;
+        for (const QRegularExpressionMatch& verb : verbPattern().globalMatch(sentence))
+            verbs << verb;
+        // "row 1, column 0 is refused"
+        const bool isSquareFirst =
+            verbs.size() == 1 && stepNumbersIn(sentence.mid(verbs[0].capturedEnd())).isEmpty();
+        for (qsizetype i = 0; i < verbs.size(); ++i) {
             const qsizetype end =
                 i + 1 < verbs.size() ? verbs[i + 1].capturedStart() : sentence.size();
-            const std::optional<Square> square = stepSquareIn(
-                sentence.first(end).mid(isSquareFirst ? 0 : verbs[i].capturedEnd()), coordinates);
-            if (!square)
+            const QString after = sentence.first(end).mid(verbs[i].capturedEnd());
+            // "refuse 3 1, attacked"
+            if (i > 0 && !steps.empty() && steps.back().verb == StepVerb::Refuse &&
+                verbs[i].capturedView().startsWith(u"attack") && stepNumbersIn(after).isEmpty())
+                continue;
+            if (!add(verbs[i], isSquareFirst
+                                   ? sentence.first(verbs[i].capturedStart()) + u' ' + after
+                                   : after))
                 return false;
-            step.square = *square;
+            // Its sentence goes on, with "the search found 1 solution".
+            if (!steps.empty() && steps.back().verb == StepVerb::Done)
+                break;
         }
-        steps.push_back(step);
-        // Its sentence goes on, with "the search found 1 solution".
-        if (step.verb == StepVerb::Done)
-            break;
+        return !verbs.isEmpty() || !mayNameSquare(sentence);
     }
-    return !verbs.isEmpty() || stepNumbersIn(sentence).size() < 2;
-}
+
+    std::vector<WrittenStep> steps;
+
+private:
+    bool add(const QRegularExpressionMatch& verb, const QString& words) {
+        static const QRegularExpression doubt = inAnyCase(
+            R"(\b(?:no|not|cannot|\w+n['’]t|fail\w*|invalid|illegal|unsafe|impossible)\b|[✗✘❌])");
+        WrittenStep step{.verb = static_cast<StepVerb>(verb.lastCapturedIndex() - 2)};
+        const bool isDenied = verb.capturedLength(1) > 0;
+        if (!step.hasSquare()) {
+            // No sheet's board is full, so before the first square such a word is a heading.
+            if (!isDenied && !steps.empty())
+                steps.push_back(step);
+            return true;
+        }
+        const std::optional<Square> square = squareIn(words);
+        // "cannot place 3 1" is a refusal. Any other denial leaves open what was done.
+        if (!square ||
+            (step.verb == StepVerb::Place ? !isDenied && words.contains(doubt) : isDenied))
+            return false;
+        steps.push_back({isDenied ? StepVerb::Refuse : step.verb, *square});
+        return true;
+    }
+
+    /// By their labels, or else in the order in which the sheet names squares.
+    std::optional<Square> squareIn(const QString& words) const {
+        static const QRegularExpression rowLabel = inAnyCase(R"(\br(?:ow)?[ :=]*(\d{1,9}))");
+        static const QRegularExpression columnLabel =
+            inAnyCase(R"(\bc(?:ol|olumn)?[ :=]*(\d{1,9}))");
+        const QRegularExpressionMatch row = rowLabel.match(words);
+        const QRegularExpressionMatch column = columnLabel.match(words);
+        const int first = coordinates_.firstNumber;
+        if (row.hasMatch() && column.hasMatch())
+            return Square{row.captured(1).toInt() - first, column.captured(1).toInt() - first};
+        const QList<int> numbers = stepNumbersIn(words);
+        if (numbers.size() != 2 || row.hasMatch() || column.hasMatch())
+            return std::nullopt;
+        return coordinates_.oriented(Square{numbers[0] - first, numbers[1] - first});
+    }
+
+    /// Small numbers side by side, unlike those of "Student 204811, variant 3" or of a date.
+    bool mayNameSquare(QString sentence) const {
+        static const QRegularExpression label = inAnyCase(R"(\b(?:r|row|c|col|column)(?![a-z]))");
+        static const QRegularExpression word(R"(\pL+)");
+        return std::ranges::any_of(sentence.remove(label).split(word), [this](const QString& part) {
+            const QList<int> numbers = stepNumbersIn(part);
+            return numbers.size() > 1 && std::ranges::max(numbers) <= n_;
+        });
+    }
+
+    int n_;
+    Coordinates coordinates_;
+};
 
 } // namespace
 
@@ -83,15 +135,17 @@ WrittenStep WrittenStep::of(const Step& step, const Coordinates& coordinates) {
     }
 }
 
-std::vector<WrittenStep> WrittenStep::allIn(const QString& text, const Coordinates& coordinates) {
+std::vector<WrittenStep> WrittenStep::allIn(const QString& text, int n,
+                                            const Coordinates& coordinates) {
+    constexpr qsizetype longestSentence = 2000;
     static const QRegularExpression lineEnd(R"(\R)");
     static const QRegularExpression sentenceEnd(R"(;|\.(?!\d))");
-    std::vector<WrittenStep> steps;
+    StepReader found(n, coordinates);
     QString storage;
     for (int number = 1; const QString& line : text.split(lineEnd)) {
         for (const QString& sentence :
              reader::plainLine(line, storage).toString().split(sentenceEnd)) {
-            if (!addStepsIn(sentence, coordinates, steps))
+            if (sentence.size() > longestSentence || !found.read(sentence))
                 throw Failure(
                     coordinates
                         .choose(tr("Line %1: “%2” is not a step. Write refuse, place or remove, "
@@ -100,10 +154,10 @@ std::vector<WrittenStep> WrittenStep::allIn(const QString& text, const Coordinat
         }
         ++number;
     }
-    if (steps.empty())
-        throw Failure(tr("The answer has no step. A step is refuse, place or remove with a square, "
-                         "or solution, or done."));
-    return steps;
+    if (found.steps.empty())
+        throw Failure(tr("The answer has no step with a square. Write refuse, place or remove, and "
+                         "then the square."));
+    return found.steps;
 }
 
 QString WrittenStep::text(const Coordinates& coordinates) const {

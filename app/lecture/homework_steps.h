@@ -19,7 +19,8 @@ struct WrittenStep {
 public:
     static WrittenStep of(const Step& step, const Coordinates& coordinates);
     /// Steps as text() writes them, or in the key's sentences. At least one. Throws Failure.
-    static std::vector<WrittenStep> allIn(const QString& text, const Coordinates& coordinates);
+    static std::vector<WrittenStep> allIn(const QString& text, int n,
+                                          const Coordinates& coordinates);
 
     bool hasSquare() const { return verb <= StepVerb::Remove; }
     QString text(const Coordinates& coordinates) const;

@@ -112,7 +112,6 @@ Problem problemIn(const LinkReader& reader) {
 } // namespace
 
 Link Link::parse(const QString& address, const CodeOptions& usual) {
-    constexpr qint64 largestProgram = 1 << 20;
     if (address.size() > longest)
         throw Failure(tr("It is over the limit of %1 characters.").arg(grouped(longest)));
     const LinkReader reader(address.trimmed().section(u'#', 1));
@@ -128,7 +127,7 @@ Link Link::parse(const QString& address, const CodeOptions& usual) {
     reader.read("count-from", link.codeOptions.coordinates.firstNumber, 0, 1);
     link.queens = reader.squares("queens", link.problem.n);
     if (reader.has("lecture"))
-        link.slides = SavedRun::fromJson(reader.unpacked("lecture", SavedRun::largestFile)).slides;
+        link.slides = SavedRun::fromJson(reader.unpacked("lecture", largestLecture)).slides;
     int slide = 0;
     reader.read("slide", slide, 1, std::ssize(link.slides));
     link.slide = slide - 1;
@@ -144,10 +143,15 @@ Link Link::parse(const QString& address, const CodeOptions& usual) {
         link.codeOptions = shown.codeOptions;
     }
     if (reader.has("program"))
-        link.program = QString::fromUtf8(reader.unpacked("program", largestProgram));
+        link.program = QString::fromUtf8(reader.unpacked("program", Source::largestFile));
     if (!link.program.isEmpty() && link.codeOptions.language == Language::Pseudocode)
         throw Failure(tr("Its program is in no language that runs."));
     return link;
+}
+
+bool Link::fits(const QString& site) const {
+    return program.toUtf8().size() <= Source::largestFile &&
+           jsonOf(slides).size() <= largestLecture && site.size() + fragment().size() <= longest;
 }
 
 QString Link::fragment() const {

@@ -21,12 +21,12 @@ RecoveryCopy::RecoveryCopy(const QString& folder, const QString& name)
     lock_->setStaleLockTime(1);
 }
 
-std::optional<RecoveryCopy> RecoveryCopy::claimAbandoned(const QString& folder,
-                                                         const RecoveryCopy* except) {
+std::optional<RecoveryCopy>
+RecoveryCopy::claimAbandoned(const QString& folder,
+                             const std::function<bool(const RecoveryCopy&)>& isWanted) {
     for (const QString& name : QDir(folder).entryList({"*.nqueens"}, QDir::Files, QDir::Time)) {
         RecoveryCopy copy(folder, name);
-        // A browser's locks keep nobody out.
-        if (except != nullptr && copy.path_ == except->path_)
+        if (isWanted && !isWanted(copy))
             continue;
         // A full disk has no room for a lock, which is no reason to withhold the work.
         if (copy.lock_->tryLock(0) || copy.lock_->error() != QLockFile::LockFailedError)

@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QLockFile>
 
+#include <functional>
 #include <memory>
 
 namespace nq {
@@ -22,9 +23,10 @@ public:
 
     /// A new one, which takes no room until it keeps something.
     explicit RecoveryCopy(const QString& folder);
-    /// Takes over the newest copy that no living window holds.
-    static std::optional<RecoveryCopy> claimAbandoned(const QString& folder,
-                                                      const RecoveryCopy* except = nullptr);
+    /// Takes over the newest copy that is wanted, and that no living window holds.
+    static std::optional<RecoveryCopy>
+    claimAbandoned(const QString& folder,
+                   const std::function<bool(const RecoveryCopy&)>& isWanted = {});
 
     // These two throw Failure.
     void keep(const Work& work);
@@ -32,6 +34,7 @@ public:
 
     QDateTime written() const;
     void discard();
+    bool operator==(const RecoveryCopy& other) const { return path_ == other.path_; }
 
 private:
     RecoveryCopy(const QString& folder, const QString& name);

@@ -234,6 +234,10 @@ SavedRun SavedRun::load(const QString& path) {
 }
 
 QByteArray SavedRun::save(const QString& path, const QJsonObject& notes) const {
+    if (std::ssize(slides) > JsonField::mostItems)
+        throw Failure(
+            tr("Cannot write %1: it would have over %2 slides, and so could not be opened.")
+                .arg(path, grouped(JsonField::mostItems)));
     const QByteArray json = toJson(notes);
     if (json.size() > largestFile) {
         throw Failure(tr("Cannot write %1: it would be over %2 MB, and so could not be opened.")

@@ -9,6 +9,7 @@
 #include "app/paint/nodes_layout.h"
 #include "app/run/blocking_seek.h"
 #include "app/run/tree_model.h"
+#include "solver/threads.h"
 
 namespace nq {
 
@@ -118,9 +119,18 @@ std::vector<SlideFrame> framesOfRun(const Slide& slide, const std::vector<Panel>
     }
     std::vector<SlideFrame> frames;
     frames.reserve(moments.size());
-    for (Moment& moment : moments)
+    for (Moment& moment : moments) {
+        if (mustStop(progress.stop))
+            break;
         frames.push_back(
             SlideFrame::ofRun(slide, trace, std::move(moment), knownSteps, panels, progress.stop));
+    }
+    // An export keeps the frames of all its slides, and a recording may take 200 MB.
+    if (slide.program) {
+        const SharedTrace facts = RecordedTrace::withoutSteps(*trace);
+        for (SlideFrame& frame : frames)
+            frame.trace = facts;
+    }
     return frames;
 }
 

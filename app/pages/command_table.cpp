@@ -35,6 +35,7 @@ void Commands::addFileCommands() {
     add(Open, anywhere, tr("&Open…"), "Ctrl+O");
     add(Save, onSlides, tr("&Save"), "Ctrl+S");
     add(SaveAs, onSlides, tr("Save &As…"), "Ctrl+Shift+S");
+    add(SaveSlides, Screen::YourCode, tr("Save the S&lides"));
     add(Export, onSlides, tr("&Export…"), "Ctrl+E");
     add(CopyBoard, watching | Screen::Puzzles, tr("&Copy the Board as an Image"), "Ctrl+Shift+C");
     add(CopyLink, anywhere, tr("Copy Lin&k"), "Ctrl+K");
@@ -191,8 +192,6 @@ void Commands::addYourCodeCommands() {
     add(RunProgram, Screen::YourCode, tr("Run &Your Program"), "Ctrl+Return; Ctrl+R", tr("Run"));
     add(NewDraft, Screen::YourCode, tr("&New Draft"), "Ctrl+N");
     add(OpenProgram, Screen::YourCode, tr("Open &Your Program…"), "Ctrl+Shift+O", tr("Open…"));
-    add(SaveProgram, Screen::YourCode, tr("Save Your Progra&m"), "Ctrl+S");
-    add(SaveProgramAs, Screen::YourCode, tr("Save Your Pro&gram As…"), "Ctrl+Shift+S");
     add(SaveRecording, Screen::YourCode, tr("Save It with Its Recor&ding…"));
     add(EditProgram, Screen::YourCode | Screen::Output, tr("Back to the Program"), "Alt+1",
         tr("Back to the program"));

@@ -20,7 +20,7 @@ namespace nq {
 /// Everything that a person can ask of the window. command_table.cpp gives each its words and keys.
 enum class Command : std::uint8_t {
     // clang-format off
-    Open, Save, SaveAs, Export, CopyBoard, CopyLink, OpenLink, SiteAddress, Quit,
+    Open, Save, SaveAs, SaveSlides, Export, CopyBoard, CopyLink, OpenLink, SiteAddress, Quit,
     Play, Back, Forward, Start, End, Replay, Faster, Slower,
     PlayBackwards, PreviousSolution, NextSolution, GoToStep, Stop, MeasureOn,
     MoreQueens, FewerQueens, FirstSolution, AllSolutions, EmptyBoard, Predict,
@@ -31,7 +31,7 @@ enum class Command : std::uint8_t {
     RemoveSlide, SlideEarlier, SlideLater, UndoSlides, RedoSlides, PreviousSlide, NextSlide,
     GoToSlide, GoOn, GoBack, Blank, Homework, MarkHomework, MarkPrograms, ExampleLecture,
     Watch, YourCode, Puzzles, Compare, Split, Race, Growth,
-    RunProgram, NewDraft, OpenProgram, SaveProgram, SaveProgramAs, EditProgram, CheckOutput,
+    RunProgram, NewDraft, OpenProgram, EditProgram, CheckOutput,
     SaveRecording, UndoTyping, RedoTyping, Find, FindNext, FindPrevious, ToggleComment,
     Nodes, Bars, ShowAhead, Fit, Follow, UniqueOnly, GoToSolution, CopySolution, SaveSolutions,
     Undo, Redo, Hint, Judge, NewPuzzle, ClearBoard, ReadPosition, WatchFromHere,

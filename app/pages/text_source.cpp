@@ -6,17 +6,19 @@
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/text_field.h"
 
 #include <QComboBox>
 #include <QFileInfo>
 #include <QMimeData>
-#include <QPlainTextEdit>
 
 namespace nq {
 namespace {
 
 /// Laying out more than this would freeze the window, so a longer text bypasses the editor.
-constexpr qsizetype longestEditableText = 100'000;
+bool isEditable(const QString& text) {
+    return text.size() <= 100'000 && TextField::firstLongLine(text) == 0;
+}
 
 } // namespace
 
@@ -28,7 +30,7 @@ protected:
     void insertFromMimeData(const QMimeData* pasted) override {
         if (const QString file = fileIn(*pasted); !file.isEmpty())
             source_.openFile(file);
-        else if (const QString text = pasted->text(); text.size() > longestEditableText)
+        else if (const QString text = pasted->text(); !isEditable(text))
             source_.setText(text);
         else
             QPlainTextEdit::insertFromMimeData(pasted);
@@ -99,7 +101,7 @@ void TextSource::openFile(const QString& path) {
 }
 
 void TextSource::setText(const QString& text) {
-    if (text.size() <= longestEditableText)
+    if (isEditable(text))
         return field_->setPlainText(text);
     field_->clear();
     field_->setPlaceholderText(

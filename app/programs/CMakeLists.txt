@@ -5,7 +5,7 @@ nq_add_library(programs Core
     faults/attacked_queen faults/fault faults/lasting_change faults/left_over faults/search_audit faults/search_faults
     faults/shared_lists faults/skipped_square faults/wrong_result
     folders/file_graph folders/folder_listing folders/folder_program folders/project folders/project_outline
-    launch/entries launch/idioms launch/input_and_output launch/lasting_variable launch/launch
+    launch/call_graph launch/entries launch/idioms launch/input_and_output launch/lasting_variable launch/launch
     launch/outline launch/paste_repair launch/purpose launch/written_call
     marking/mark marking/mark_table marking/marker
     playback/call_tree playback/program_trace playback/saved_program playback/variable_tables

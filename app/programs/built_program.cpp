@@ -73,14 +73,18 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Submission> Submission::of(const Source& source, bool confined, Cores cores) {
-    const std::optional<PasteRepair> repair = PasteRepair::of(source);
-    ProgramOutline outline = ProgramOutline::of(SyntaxTree(source.bytes(), source.language));
+std::shared_ptr<const Submission> Submission::of(const Source& source, bool confined,
+                                                 const std::stop_token& stop, Cores cores) {
+    const auto outlineOf = [&](const QByteArray& bytes) {
+        return ProgramOutline::of(SyntaxTree(bytes, source.language, stop), stop);
+    };
+    const std::optional<PasteRepair> repair = PasteRepair::of(source, stop);
+    ProgramOutline outline = outlineOf(source.bytes());
     // What the damage hides is still the place to start, where the toolchain will stumble on it.
     if (repair && outline.entries.empty() && !outline.runsItself)
-        outline = ProgramOutline::of(SyntaxTree(repair->mended.toUtf8(), source.language));
+        outline = outlineOf(repair->mended.toUtf8());
     if (source.project.sources.size() > 1)
-        outline = outlineOfProject(source, outline);
+        outline = outlineOfProject(source, outline, stop);
     return std::make_shared<Submission>(
         Submission{source, std::move(outline), repair, confined, cores});
 }
@@ -111,7 +115,7 @@ const BuiltProgram& BuiltProgram::probedCopy(const std::stop_token& stop) const 
     const Source& source = submission_->source;
     if (!probedCopy_)
         probedCopy_ = std::make_unique<BuiltProgram>(
-            *this, BuildKind::Probes, withProbes(SyntaxTree(source.bytes(), source.language)),
+            *this, BuildKind::Probes, withProbes(SyntaxTree(source.bytes(), source.language, stop)),
             stop);
     return *probedCopy_;
 }

@@ -22,6 +22,7 @@ struct Submission {
 
     /// Throws Failure.
     static std::shared_ptr<const Submission> of(const Source& source, bool confined,
+                                                const std::stop_token& stop = {},
                                                 Cores cores = Cores::All);
 
     /// How many of its runs may go on at once.

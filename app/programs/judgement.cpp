@@ -77,8 +77,7 @@ public:
             runInOneProcess();
         else
             runApart();
-        if (stop_.stop_requested())
-            throw Failure(tr("Stopped."));
+        throwIfStopped(stop_);
         settleCount();
         Judgement judgement = soFar();
         // Before a program is blamed for giving nothing at all.

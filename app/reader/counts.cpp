@@ -57,14 +57,13 @@ std::vector<ParsedText> readCounts(const Shapes& shapes, const QString& text,
     const std::optional<int> n = request.options.n ? request.options.n : shapes.statedN;
     const bool isCode = !shapes.numbers.empty() && hasCode(text);
     const bool standsAlone = shapes.numbers.size() == 1;
+    const bool hasOneOne = std::ranges::count(shapes.numbers, 1, &LoneNumber::value) == 1;
     std::vector<ParsedText> readings;
     std::optional<LoneNumber> ofOtherSize;
     for (const LoneNumber& number : shapes.numbers) {
         // A program may repeat the n that it was given.
-        const bool isEcho =
-            number.value == n &&
-            (n == 1 ? !standsAlone && std::ranges::count(shapes.numbers, 1, &LoneNumber::value) == 1
-                    : number.isAmongWords || !standsAlone);
+        const bool isEcho = number.value == n && (n == 1 ? !standsAlone && hasOneOne
+                                                         : number.isAmongWords || !standsAlone);
         if (number.n != 0 && number.n != n)
             ofOtherSize = number;
         else if (!isEcho && !(isCode && number.isAmongWords) &&

@@ -31,6 +31,7 @@ public:
         takeRows();
         if (!keepCommonestSize())
             return std::nullopt;
+        removeSpacing();
         trimFrame();
         boards_.n = rows_[0].size;
         removeRules();
@@ -41,8 +42,10 @@ public:
             refuse(rows_[0].line,
                    Reader::tr("The queens stand among blanks, so their columns cannot be counted. "
                               "Print a dot for each empty square."));
-        forEachStretch(rows_, std::mem_fn(&Row::isInSamePartAs),
-                       [this](auto part) { requireWholeBoards(part); });
+        // A title among the rows of the only board does not part it.
+        if (std::ssize(rows_) != boards_.n || rows_[0].depth > 0)
+            forEachStretch(rows_, std::mem_fn(&Row::isInSamePartAs),
+                           [this](auto part) { requireWholeBoards(part); });
         draw();
         return std::move(boards_);
     }
@@ -175,6 +178,25 @@ private:
             row.first += side == Side::Left && row.size > 1 ? 1 : 0;
             row.size = std::max(1, row.size - 1);
         }
+    }
+
+    /// A spreadsheet's empty rows below a title, where the rest is one board with a queen in each
+    /// row.
+    void removeSpacing() {
+        const Cell blank = Cell::mark(u' ');
+        const Rows drawn = rowsThat([this](const Row& row) { return hasQueen(row); });
+        const auto n = static_cast<int>(drawn.size());
+        const bool fits =
+            n == rows_[0].size || (n == rows_[0].size - 1 && isEdgeAlways(blank, Side::Right));
+        int headings = 0;
+        for (const Row& row : rows_) {
+            if (hasQueen(row))
+                headings = row.headings;
+            else if (!isPlain(row) || symbolOf(row) != blank || row.headings == headings)
+                return;
+        }
+        if (!request_.isStart && fits && n > 3 && n == request_.options.n.value_or(n))
+            rows_ = drawn;
     }
 
     /// Takes off the edges that are outside a table, a border, or the numbers of the rows.

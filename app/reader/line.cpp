@@ -51,7 +51,8 @@ bool Line::readTableRow(QStringView text) {
         tokenize(field, inField);
         Token square = inField.empty() ? Token{.kind = Marks, .text = u" "} : inField[0];
         if (inField.size() > 1 || (!square.is(Number) && !square.is(Marks)) ||
-            (!hasBars && (square.text.size() > 1 || square.number > 1)))
+            (!hasBars && (square.text.size() > 1 || square.number > 1) &&
+             !(tokens.empty() && square.is(Number))))
             return false;
         // A wide square, as in "|_Q_|", holds one thing.
         while (square.is(Marks) && square.text.size() > 1)
@@ -62,7 +63,11 @@ bool Line::readTableRow(QStringView text) {
         tokens.push_back(square);
     }
     if (!hasBars)
-        return tokens.size() > 2 && 2 * blanks > tokens.size();
+        return tokens.size() > 2 && 2 * blanks > tokens.size() &&
+               // The first number may be the label of a row that has a queen.
+               (tokens[0].number <= 1 || std::ranges::any_of(tokens, [](const Token& token) {
+                    return token.is(Marks) && token.text != u" ";
+                }));
     // What lies outside a border is no square, unless the table has no border.
     for (Token* edge : {&tokens.front(), &tokens.back()})
         edge->text = edge->text == u" " ? u"|" : edge->text;
@@ -105,10 +110,15 @@ void Line::removeLabels() {
     const Line& line = *this;
     const bool isRuled = tokens.size() == 3 && line[0].is(Marks) && line[1].is(Number) &&
                          line[0].text.size() > 1 && line[0].text == line[2].text;
-    lettersColumns = tokens.size() > 2 && std::ranges::all_of(tokens, [this](const Token& each) {
-                         return each.text.size() == 1 &&
-                                each.text[0].toLower().unicode() == 'a' + (&each - tokens.data());
-                     });
+    int letters = 0;
+    lettersColumns =
+        std::ranges::all_of(tokens,
+                            [&letters](const Token& each) {
+                                return each.is(Comma) || each.is(Semicolon) ||
+                                       (each.text.size() == 1 &&
+                                        each.text[0].toLower().unicode() == 'a' + letters++);
+                            }) &&
+        letters > 2;
     if (isRuled || lettersColumns || line[0].text.compare(u"rows", Qt::CaseInsensitive) == 0)
         tokens.clear();
     if (line[0].is(Number) && line[0].text.endsWith(u'.') && !line[1].text.endsWith(u'.'))

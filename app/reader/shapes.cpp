@@ -2,6 +2,7 @@
 
 #include "app/base/numbers.h"
 #include "app/reader/line.h"
+#include "app/reader/list_columns.h"
 
 #include <deque>
 #include <utility>
@@ -30,6 +31,14 @@ public:
         text = plainLine(text, storage_.emplace_back());
         if (std::ranges::any_of(text, [](QChar c) { return c < u'\a'; }))
             refuse(lineNumber_, Reader::tr("This is binary data, or text that is not UTF-8."));
+        if (listColumns_ && listColumns_->count < listColumns_->all) {
+            text = storage_.emplace_back(listColumns_->cut(text));
+        } else if (const auto named =
+                       lineNumber_ <= lastHeaderLine ? ListColumns::namedIn(text) : std::nullopt) {
+            listColumns_ = named;
+            ++headings_;
+            return;
+        }
         line_.read(text, givenN_, onlyNumbers_);
         const std::size_t shapesBefore = shapes_.rows.size() + shapes_.pairs.size();
         noteWholeLine();
@@ -54,6 +63,7 @@ public:
 
 private:
     using enum Token::Kind;
+    static constexpr int lastHeaderLine = 20;
 
     struct Bracket {
         int number = 0;
@@ -297,6 +307,7 @@ private:
     Shapes shapes_;
     std::deque<QString> storage_;
     Line line_;
+    std::optional<ListColumns> listColumns_;
     Run run_;
     std::vector<Bracket> open_;
     int lineNumber_ = 0;

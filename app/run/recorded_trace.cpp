@@ -71,6 +71,13 @@ RecordedTrace::RecordedTrace(int n, const Coordinates& order, const std::vector<
     }
 }
 
+SharedTrace RecordedTrace::withoutSteps(const Trace& other) {
+    const auto empty =
+        std::make_shared<RecordedTrace>(other.problem.n, other.coordinates, std::vector<Event>());
+    static_cast<Trace&>(*empty) = other;
+    return empty;
+}
+
 Tally RecordedTrace::tallyAt(Count number) const {
     const Entry& entry = entries_[number - 1];
     return {number, entry.tries, entry.placements, entry.solutions,

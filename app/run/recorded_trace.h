@@ -27,6 +27,8 @@ public:
     /// `checks` has the squares that have been read by each event, or is empty.
     RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events,
                   std::vector<int> checks = {});
+    /// With all that a painter asks of the other, such as its listing.
+    static SharedTrace withoutSteps(const Trace& other);
 
     std::unique_ptr<Walker> start() const override;
     std::optional<Step> seekLast(const Goal& goal, Count before,

@@ -1,13 +1,15 @@
 #include "app/syntax/syntax_tree.h"
 
 #include "app/base/failure.h"
+#include "solver/threads.h"
 
-#include <QDeadlineTimer>
 #include <QScopeGuard>
 
 #include <tree_sitter/api.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <mutex>
 
 extern "C" {
 const TSLanguage* tree_sitter_python();
@@ -30,34 +32,99 @@ struct SyntaxNode::Entry {
 
 namespace {
 
-/// Null if the time ran out, as it can while the parser recovers from error after error.
-TSTree* parse(const QByteArray& bytes, Language language) {
-    static constexpr std::array grammars{tree_sitter_python, tree_sitter_java, tree_sitter_cpp,
-                                         tree_sitter_c, tree_sitter_javascript};
-    const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
-    ts_parser_set_language(parser.get(), grammars.at(qToUnderlying(language))());
-    QByteArrayView text(bytes);
-    const auto read = [](void* payload, uint32_t from, TSPoint, uint32_t* length) {
-        const auto& whole = *static_cast<QByteArrayView*>(payload);
-        const QByteArrayView rest = whole.sliced(std::min<qsizetype>(from, whole.size()));
-        *length = static_cast<uint32_t>(rest.size());
-        return rest.data();
-    };
-    QDeadlineTimer deadline(std::chrono::seconds(5));
-    const auto givesUp = [](TSParseState* state) {
-        return static_cast<QDeadlineTimer*>(state->payload)->hasExpired();
-    };
-    return ts_parser_parse_with_options(parser.get(), nullptr, {&text, read, TSInputEncodingUTF8},
-                                        {&deadline, givesUp});
+/// At each comment, Python's grammar reads all the comments that follow it. So each run of them
+/// becomes one line, in the same bytes.
+QByteArray withCommentsJoined(QByteArray text) {
+    qsizetype endOfComment = none;
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::find(text.cbegin() + start, text.cend(), '\n') - text.cbegin();
+        const QByteArrayView line = QByteArrayView(text).sliced(start, end - start).trimmed();
+        if (line.isEmpty())
+            continue;
+        const bool isComment = line.startsWith('#');
+        if (isComment && endOfComment != none)
+            std::fill(text.begin() + endOfComment - (text[endOfComment - 1] == '\r' ? 1 : 0),
+                      text.begin() + start, ' ');
+        endOfComment = isComment ? end : none;
+    }
+    return text;
 }
+
+/// Some texts that are no programs take the parser minutes. It gives those up by the work that it
+/// has done, and not by the clock, so that a busy machine reads the same texts as an idle one.
+class Parser {
+public:
+    Parser(QByteArray text, std::stop_token stop)
+        : text_(std::move(text)), stop_(std::move(stop)),
+          piecesLeft_(text_.size() * mostReadings / pieceSize + 100'000) {}
+
+    /// Null if it gave up, or was stopped.
+    TSTree* parse(Language language) {
+        static constexpr std::array grammars{tree_sitter_python, tree_sitter_java, tree_sitter_cpp,
+                                             tree_sitter_c, tree_sitter_javascript};
+        static std::once_flag once;
+        std::call_once(once, [] { ts_set_allocator(allocate, nullptr, reallocate, nullptr); });
+        allocated = 0;
+        const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(),
+                                                                    ts_parser_delete);
+        ts_parser_set_language(parser.get(), grammars.at(qToUnderlying(language))());
+        return ts_parser_parse_with_options(parser.get(), nullptr,
+                                            {this, read, TSInputEncodingUTF8}, {this, givesUp});
+    }
+
+private:
+    static constexpr qsizetype pieceSize = 256;
+    static constexpr qsizetype mostReadings = 100;
+
+    static const char* read(void* payload, uint32_t from, TSPoint, uint32_t* length) {
+        auto& parser = *static_cast<Parser*>(payload);
+        --parser.piecesLeft_;
+        const qsizetype start = std::min<qsizetype>(from, parser.text_.size());
+        *length = static_cast<uint32_t>(std::min(pieceSize, parser.text_.size() - start));
+        return parser.text_.constData() + start;
+    }
+
+    /// Asked after every hundred steps.
+    static bool givesUp(TSParseState* state) {
+        auto& parser = *static_cast<Parser*>(state->payload);
+        parser.allocationLeft_ -= allocated;
+        const bool isStopped = mustStop(parser.stop_);
+        // In a browser, another parser may have had its turn just now.
+        allocated = 0;
+        return isStopped || parser.piecesLeft_ < 0 || parser.allocationLeft_ < 0;
+    }
+
+    static void* allocate(std::size_t size) { return reallocate(nullptr, size); }
+
+    static void* reallocate(void* block, std::size_t size) {
+        allocated += static_cast<qint64>(size);
+        void* moved = std::realloc(block, size);
+        if (moved == nullptr && size > 0)
+            qFatal("There is not enough memory to parse this");
+        return moved;
+    }
+
+    static inline thread_local qint64 allocated = 0;
+
+    QByteArray text_;
+    std::stop_token stop_;
+    qsizetype piecesLeft_;
+    /// Recovering from a mistake copies all those before it. A megabyte of real code takes 60 MB.
+    qint64 allocationLeft_ = 1 << 30;
+};
 
 } // namespace
 
-SyntaxTree::SyntaxTree(QByteArray bytes, Language language)
+SyntaxTree::SyntaxTree(QByteArray bytes, Language language, const std::stop_token& stop)
     : bytes_(std::move(bytes)), language_(language) {
-    const std::unique_ptr<TSTree, void (*)(TSTree*)> tree(parse(bytes_, language), ts_tree_delete);
+    Parser parser(language == Language::Python ? withCommentsJoined(bytes_) : bytes_, stop);
+    const std::unique_ptr<TSTree, void (*)(TSTree*)> tree(parser.parse(language), ts_tree_delete);
+    throwIfStopped(stop);
     if (!tree)
-        throw Failure(tr("The text cannot be read as %1.").arg(CodeOptions::name(language)));
+        throw Failure(tr("The text has too many mistakes to be read as %1.")
+                          .arg(CodeOptions::name(language)));
+    for (qsizetype end = -1; (end = bytes_.indexOf('\n', end + 1)) >= 0;)
+        lineStarts_.push_back(static_cast<int>(end) + 1);
     TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree.get()));
     const QScopeGuard deleteCursor([&] { ts_tree_cursor_delete(&cursor); });
     std::vector<int> open;
@@ -65,12 +132,13 @@ SyntaxTree::SyntaxTree(QByteArray bytes, Language language)
         const TSNode node = ts_tree_cursor_current_node(&cursor);
         const char* field = ts_tree_cursor_current_field_name(&cursor);
         const std::string_view type = ts_node_type(node);
-        entries_.push_back(
-            {type, field != nullptr ? field : "", static_cast<int>(ts_node_start_byte(node)),
-             static_cast<int>(ts_node_end_byte(node)),
-             static_cast<int>(ts_node_start_point(node).row) + 1,
-             static_cast<int>(ts_node_end_point(node).row) + 1, open.empty() ? none : open.back(),
-             0, !ts_node_is_named(node) || type.ends_with("comment")});
+        const auto start = static_cast<int>(ts_node_start_byte(node));
+        const auto end = static_cast<int>(ts_node_end_byte(node));
+        entries_.push_back({type, field != nullptr ? field : "", start, end, lineAt(start),
+                            lineAt(end), open.empty() ? none : open.back(), 0,
+                            !ts_node_is_named(node) || type.ends_with("comment")});
+        if (entries_.size() % 1024 == 0)
+            throwIfStopped(stop);
         open.push_back(static_cast<int>(entries_.size()) - 1);
         if (open.size() > deepest)
             throw Failure(
@@ -85,6 +153,15 @@ SyntaxTree::SyntaxTree(QByteArray bytes, Language language)
 }
 
 SyntaxTree::~SyntaxTree() = default;
+
+int SyntaxTree::lineAt(int byte) const {
+    return static_cast<int>(std::ranges::upper_bound(lineStarts_, byte) - lineStarts_.begin());
+}
+
+qint64 SyntaxTree::byteAt(int line, int column) const {
+    return line >= 1 && line <= std::ssize(lineStarts_) ? qint64{lineStarts_[line - 1]} + column
+                                                        : none;
+}
 
 const SyntaxNode::Entry& SyntaxNode::entry() const {
     static constexpr Entry ofNull;
@@ -147,8 +224,11 @@ SyntaxNode::List SyntaxNode::children() const {
 }
 
 SyntaxNode SyntaxNode::child(int place) const {
-    const List found = children();
-    return place >= 0 && place < std::ssize(found) ? found[place] : SyntaxNode();
+    for (int at = index_ + 1; at < entry().next; at = tree_->entries_[at].next) {
+        if (!tree_->entries_[at].isPunctuationOrComment && place-- == 0)
+            return {tree_, at};
+    }
+    return {};
 }
 
 SyntaxNode::List SyntaxNode::all() const {

@@ -3,6 +3,7 @@
 #include "app/algorithms/code_options.h"
 
 #include <memory>
+#include <stop_token>
 #include <string_view>
 #include <vector>
 
@@ -68,8 +69,8 @@ public:
     /// So that a walk may recurse.
     static constexpr int deepest = 1000;
 
-    /// Throws Failure if it is nested too deeply, or takes seconds to parse.
-    SyntaxTree(QByteArray bytes, Language language);
+    /// Throws Failure if it is nested too deeply, is mostly mistakes, or is stopped.
+    SyntaxTree(QByteArray bytes, Language language, const std::stop_token& stop = {});
     SyntaxTree(const SyntaxTree&) = delete;
     SyntaxTree& operator=(const SyntaxTree&) = delete;
     ~SyntaxTree();
@@ -77,12 +78,17 @@ public:
     SyntaxNode root() const { return {this, 0}; }
     const QByteArray& bytes() const { return bytes_; }
     Language language() const { return language_; }
+    /// The line counts from 1, and the column in bytes. `none` if there is no such line.
+    qint64 byteAt(int line, int column) const;
 
 private:
     friend class SyntaxNode;
 
+    int lineAt(int byte) const;
+
     QByteArray bytes_;
     Language language_;
+    std::vector<int> lineStarts_{0};
     /// Each node comes just before all that are below it.
     std::vector<SyntaxNode::Entry> entries_;
 };

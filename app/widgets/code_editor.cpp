@@ -134,6 +134,8 @@ void CodeEditor::arrange() {
 }
 
 void CodeEditor::toggleComment() {
+    if (isReadOnly())
+        return;
     QTextCursor cursor = textCursor();
     CodeTyping(cursor, highlighter_->isPython).toggleComment();
     setTextCursor(cursor);
@@ -192,7 +194,7 @@ QMimeData* CodeEditor::createMimeDataFromSelection() const {
 void CodeEditor::insertFromMimeData(const QMimeData* pasted) {
     const bool replacesAll = textCursor().selectedText().size() == document()->characterCount() - 1;
     if (!pasteFilter_ || !pasteFilter_(*pasted, replacesAll))
-        QPlainTextEdit::insertFromMimeData(pasted);
+        TextField::insertFromMimeData(pasted);
 }
 
 void CodeEditor::resizeEvent(QResizeEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPlainTextEdit>
+#include "app/widgets/text_field.h"
 
 #include <functional>
 #include <map>
@@ -13,7 +13,7 @@ class FindBar;
 
 /// An editor for a program: colours and marked lines, with a gutter and a bar for finding text.
 /// CodeTyping says what its keys do.
-class CodeEditor : public QPlainTextEdit {
+class CodeEditor : public TextField {
     Q_OBJECT
 public:
     /// Lines count from 1; 0 is none.

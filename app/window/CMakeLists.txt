@@ -1,7 +1,7 @@
 nq_add_library(window Widgets appearance_commands export_dialog help homework_dialog
     homework_mark_dialog links main_window menus presenter problem_bar recovery run_file
-    screen_choice settings shared_keys slide_dialog slide_editor slide_model slide_navigator
-    slide_strip slide_view toast ${platform}/screen_saver)
+    screen_choice settings settings_keeper shared_keys slide_dialog slide_editor slide_model
+    slide_navigator slide_strip slide_view toast ${platform}/screen_saver)
 target_link_libraries(nq_window PUBLIC nq_pages)
 nq_add_resources(nq_window icons *.png)
 # The headers of Windows define words that the other files use.

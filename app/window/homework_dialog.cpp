@@ -78,11 +78,7 @@ void HomeworkDialog::askForFile(const Homework& homework) {
     };
     // The file dialog asks only about the sheet.
     const auto askAboutKeys = [=, this](const QString& path, int) {
-        QStringList taken;
-        for (const QString& key : {Homework::keyPathOf(path), HomeworkFile::pathOf(path)}) {
-            if (QFileInfo::exists(key))
-                taken << QFileInfo(key).fileName();
-        }
+        const QStringList taken = Homework::keysBeside(path);
         if (taken.isEmpty())
             return write(path);
         Dialogs::confirm(this, tr("Homework"),

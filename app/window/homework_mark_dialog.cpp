@@ -6,11 +6,11 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/text_field.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace nq {
@@ -22,7 +22,7 @@ void HomeworkMarkDialog::openOver(QWidget* window) {
 HomeworkMarkDialog::HomeworkMarkDialog(QWidget* parent)
     : QDialog(parent), fileName_(paragraph(tr("Its name ends in “-key.json”."))),
       variant_(new NumberBox(tr("The variant’s number"), 1, 1)), howToAnswer_(paragraph()),
-      answer_(new QPlainTextEdit), verdict_(heading()), remarks_(paragraph()),
+      answer_(new TextField), verdict_(heading()), remarks_(paragraph()),
       board_(new BoardView(tr("The answer’s board"))) {
     auto* choose = new Button(tr("Open…"), [this] {
         Dialogs::askForFileToOpen(this, tr("Open a homework"),

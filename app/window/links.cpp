@@ -32,7 +32,10 @@ Links::Links(QWidget& window, Workspace& workspace, Commands& commands, RunFile&
     });
     connect(&workspace, &Workspace::shownChanged, this, &Links::placeChanged);
     connect(&workspace, &Workspace::comparedChanged, this, &Links::placeChanged);
-    connect(&workspace.lecture, &Lecture::changed, this, &Links::placeChanged);
+    connect(&workspace.lecture, &Lecture::changed, this, [this] {
+        slidesFit_.reset();
+        emit placeChanged();
+    });
     connect(&workspace.lecture, &Lecture::placeChanged, this, &Links::placeChanged);
     connect(&commands, &Commands::screenChanged, this, &Links::placeChanged);
     connect(&navigator.pages().puzzles.puzzle(), &Puzzle::changed, this, &Links::placeChanged);
@@ -69,10 +72,13 @@ Link Links::onScreen() const {
 
 QString Links::place() const {
     Link link = onScreen();
-    if (const QString whole = link.fragment(); site_.size() + whole.size() <= Link::longest)
-        return whole;
-    link.slides.clear();
-    link.slide = none;
+    // This is asked at each step, and packing a large lecture takes long.
+    if (!slidesFit_)
+        slidesFit_ = link.fits(site_);
+    if (!*slidesFit_) {
+        link.slides.clear();
+        link.slide = none;
+    }
     return link.fragment();
 }
 
@@ -82,13 +88,12 @@ void Links::copy() {
         link = {.page = link.page,
                 .codeOptions = {drafts_.current().language},
                 .program = drafts_.current().text};
-    const QString address = site_ + link.fragment();
-    if (address.size() > Link::longest)
-        return Dialogs::showError(&window_,
-                                  tr("The link would have %1 characters, and the limit is %2. Save "
-                                     "this as a file instead.")
-                                      .arg(grouped(address.size()), grouped(Link::longest)));
-    QGuiApplication::clipboard()->setText(address);
+    if (!link.fits(site_))
+        return Dialogs::showError(
+            &window_, tr("This is too much for a link, which has at most %1 characters. "
+                         "Save this as a file instead.")
+                          .arg(grouped(Link::longest)));
+    QGuiApplication::clipboard()->setText(site_ + link.fragment());
     workspace_.tell(!link.program.isEmpty() ? tr("Copied a link to this program.")
                     : !link.slides.empty() ? tr("Copied a link to this place, with all the slides.")
                                            : tr("Copied a link to this place."));
@@ -110,6 +115,14 @@ void Links::askForSite(const std::function<void()>& then) {
 }
 
 void Links::open(const QString& address) {
+    follow(address, true);
+}
+
+void Links::revisit(const QString& address) {
+    follow(address, workspace_.lecture.size() == 0 && !workspace_.lecture.canUndo());
+}
+
+void Links::follow(const QString& address, bool takesSlides) {
     Link link;
     if (const QString failure =
             failureOf([&] { link = Link::parse(address, workspace_.codeOptions()); });
@@ -118,6 +131,10 @@ void Links::open(const QString& address) {
     // A link without slides leaves those that are here.
     if (link.slides.empty() || link.slides == workspace_.lecture.slides())
         return show(link);
+    if (!takesSlides) {
+        link.slide = none;
+        return show(link);
+    }
     const auto take = [=, this] {
         SavedRun run;
         run.problem = link.problem;

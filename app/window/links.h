@@ -22,12 +22,16 @@ public:
     QString place() const;
     /// If it cannot, it says why. A program is only shown.
     void open(const QString& address);
+    /// For a browser's Back and Forward. The address may hold the slides as they once were, so
+    /// those that are here stay.
+    void revisit(const QString& address);
 
 signals:
     void placeChanged();
 
 private:
     Link onScreen() const;
+    void follow(const QString& address, bool takesSlides);
     void show(const Link& link);
     void showPuzzle(const Link& link);
     void copy();
@@ -40,6 +44,7 @@ private:
     SlideNavigator& navigator_;
     Drafts& drafts_;
     QString site_;
+    mutable std::optional<bool> slidesFit_;
 };
 
 } // namespace nq

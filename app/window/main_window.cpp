@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "app/base/failure.h"
 #include "app/pages/compare/growth_tab.h"
 #include "app/pages/compare/race_tab.h"
 #include "app/pages/puzzles/puzzles_page.h"
@@ -40,7 +39,8 @@ namespace nq {
 
 MainWindow::MainWindow(const Settings& settings)
     : runFile_(*this, workspace_, commands_, settings.recentFiles),
-      screenChoice_(settings.presentOn) {
+      screenChoice_(settings.presentOn),
+      keeper_(settings, commands_, [this](Settings& now) { describe(now); }) {
     using enum Command;
     settings.appearance.apply();
     setWindowIcon(QIcon(":/icons/nqueens.png"));
@@ -157,8 +157,17 @@ void MainWindow::connectCommands() {
             });
 
 #if QT_CONFIG(sessionmanager)
-    // Logging out closes no window, and the next session opens on these settings.
-    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &MainWindow::remember);
+    // Logging out closes no window, so it needs its own question.
+    connect(
+        qGuiApp, &QGuiApplication::commitDataRequest, this,
+        [this](QSessionManager& session) {
+            remember();
+            if ((workspace_.lecture.unsaved() || holdsOnlyCopy()) && session.allowsInteraction()) {
+                session.cancel();
+                close();
+            }
+        },
+        Qt::DirectConnection);
 #endif
     commands_.on(Quit, this, &QWidget::close);
     commands_.on(Shortcuts, this, [this] { Help::showShortcuts(this, commands_); });
@@ -228,18 +237,23 @@ void MainWindow::restore(const Settings& settings) {
     links_->setSite(settings.site);
 }
 
-void MainWindow::remember() const {
-    Settings settings{.appearance = Appearance::current(),
-                      .geometry = presenter_->usualGeometry(),
-                      .panels = watchPage_->panels().choice(),
-                      .recentFiles = runFile_.recentFiles(),
-                      .site = links_->site(),
-                      .presentOn = screenChoice_.setting()};
-    yourCodePage_->drafts().keep();
+void MainWindow::describe(Settings& settings) const {
+    settings.appearance = Appearance::current();
+    settings.geometry = presenter_->usualGeometry();
+    settings.panels = watchPage_->panels().choice();
+    settings.recentFiles = runFile_.recentFiles();
+    settings.site = links_->site();
+    settings.presentOn = screenChoice_.setting();
     settings.takeFrom(workspace_);
-    // The window is closing, so it cannot show this.
-    if (const QString failure = failureOf([&] { settings.save(); }); !failure.isEmpty())
-        qWarning("nqueens: %s", qUtf8Printable(failure));
+}
+
+void MainWindow::remember() {
+    yourCodePage_->drafts().keep();
+    keeper_.keep();
+}
+
+bool MainWindow::holdsOnlyCopy() {
+    return yourCodePage_->drafts().unkept() || runFile_.recovery().isFailing();
 }
 
 /// It keeps what it can of the problem that was being watched.
@@ -275,16 +289,33 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (workspace_.lecture.unsaved() && !mayClose_) {
-        event->ignore();
-        runFile_.askAboutSlides([this] {
-            mayClose_ = true;
-            close();
-        });
-        return;
-    }
-    runFile_.recovery().discard();
     remember();
+    const std::optional<Draft> unkept = yourCodePage_->drafts().unkept();
+    if (mayClose_ || (!unkept && !workspace_.lecture.unsaved()))
+        return runFile_.recovery().discard();
+    event->ignore();
+    const auto quit = [this] {
+        mayClose_ = true;
+        close();
+    };
+    const auto goOn = [=, this] {
+        workspace_.lecture.unsaved() ? runFile_.askAboutSlides(quit) : quit();
+    };
+    unkept ? askAboutDraft(*unkept, goOn) : goOn();
+}
+
+void MainWindow::askAboutDraft(const Draft& draft, const std::function<void()>& proceed) {
+    const auto save = [this, id = draft.id] {
+        commands_.setScreen(Screen::YourCode);
+        yourCodePage_->drafts().choose(id);
+        commands_[Command::SaveAs]->trigger();
+    };
+    Dialogs::ask(this, tr("Unsaved program"),
+                 tr("Your program “%1” could not be kept as a draft, so quitting loses it. %2")
+                     .arg(draft.name, yourCodePage_->drafts().whyNotKept()),
+                 {{tr("&Save As…"), QMessageBox::AcceptRole, save},
+                  {tr("&Quit Without It"), QMessageBox::DestructiveRole, proceed},
+                  {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,7 +2,7 @@
 
 #include "app/window/links.h"
 #include "app/window/screen_choice.h"
-#include "app/window/settings.h"
+#include "app/window/settings_keeper.h"
 
 #include <QMainWindow>
 
@@ -28,7 +28,9 @@ public:
     RunFile& runFile() { return runFile_; }
     Links& links() { return *links_; }
     /// Keeps the settings and the draft.
-    void remember() const;
+    void remember();
+    /// A draft or unsaved slides are nowhere but in this window.
+    bool holdsOnlyCopy();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -42,6 +44,9 @@ private:
     void connectCommands();
     void connectYourCode(RaceTab& race);
     void restore(const Settings& settings);
+    void describe(Settings& settings) const;
+    /// Calls `proceed` unless the person would rather save the draft.
+    void askAboutDraft(const Draft& draft, const std::function<void()>& proceed);
     void fitMinimumSize();
     void exportDialog();
     void watchFrom(const Position& position);
@@ -51,6 +56,7 @@ private:
     Commands commands_;
     RunFile runFile_;
     ScreenChoice screenChoice_;
+    SettingsKeeper keeper_;
     SlideNavigator* navigator_ = nullptr;
     Links* links_ = nullptr;
     Presenter* presenter_ = nullptr;

@@ -40,8 +40,8 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
 
     QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{Open}});
     file->addMenu(&recentFiles);
-    fill(file, {{Save, SaveAs},
-                {NewDraft, OpenProgram, SaveProgram, SaveProgramAs, SaveRecording},
+    fill(file, {{Save, SaveAs, SaveSlides},
+                {NewDraft, OpenProgram, SaveRecording},
                 {Export, CopyBoard, CopyCode, CopyForLeetCode, CopySolution, SaveSolutions},
                 {CopyLink, OpenLink, SiteAddress},
                 {Quit}});

@@ -50,8 +50,22 @@ void Recovery::discard() {
     failing_ = false;
 }
 
+std::optional<FileVersion> Recovery::takeOverCopyOf(const std::vector<Slide>& slides) {
+    RecoveryCopy::Work work;
+    std::optional<RecoveryCopy> claimed =
+        RecoveryCopy::claimAbandoned(recoveryFolder(), [&](const RecoveryCopy& copy) {
+            return failureOf([&] { work = copy.read(); }).isEmpty() && work.run.slides == slides;
+        });
+    if (!claimed)
+        return std::nullopt;
+    copy_ = std::move(*claimed);
+    return work.origin;
+}
+
 void Recovery::offerAbandonedWork() {
-    std::optional<RecoveryCopy> claimed = RecoveryCopy::claimAbandoned(recoveryFolder());
+    // A browser's locks keep nobody out, not even this window from its own copy.
+    std::optional<RecoveryCopy> claimed = RecoveryCopy::claimAbandoned(
+        recoveryFolder(), [this](const RecoveryCopy& other) { return other != copy_; });
     if (!claimed)
         return;
     const auto copy = std::make_shared<RecoveryCopy>(std::move(*claimed));
@@ -77,7 +91,9 @@ void Recovery::offerAbandonedWork() {
     QString question = tr("A window closed with unsaved work, last changed on %1.\n\n%2")
                            .arg(QLocale().toString(copy->written(), tr("d MMMM 'at' HH:mm")),
                                 failure.isEmpty() ? describe(work) : failure);
-    if (RecoveryCopy::claimAbandoned(recoveryFolder(), copy.get()))
+    if (RecoveryCopy::claimAbandoned(recoveryFolder(), [&](const RecoveryCopy& other) {
+            return other != copy_ && other != *copy;
+        }))
         question += tr("\n\nWork from another window is waiting too, and stays until it is "
                        "recovered or discarded.");
     Dialogs::ask(&window_, tr("Unsaved work"), question, replies);

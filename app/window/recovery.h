@@ -17,7 +17,11 @@ public:
     void keep(const RecoveryCopy::Work& work);
     /// For when the work has been saved, or given up.
     void discard();
+    /// The work that it was last given has no copy.
+    bool isFailing() const { return failing_; }
     void offerAbandonedWork();
+    /// If an abandoned copy holds just these slides, it becomes this window's. Returns its file.
+    std::optional<FileVersion> takeOverCopyOf(const std::vector<Slide>& slides);
 
 signals:
     /// The receiver is to take the work up, as unsaved.

@@ -3,19 +3,17 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/widgets/dialogs.h"
+#include "app/window/settings.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QFileOpenEvent>
 #include <QGuiApplication>
-#include <QSessionManager>
 #include <QStringLiteral>
 #include <Qt>
 
 namespace nq {
 namespace {
-
-constexpr qsizetype mostRecentFiles = 8;
 
 QList<FileKind> runKinds() {
     return {{RunFile::tr("Saved runs"), "nqueens"}};
@@ -36,21 +34,17 @@ RunFile::RunFile(QWidget& window, Workspace& workspace, Commands& commands, QStr
         };
         workspace_.lecture.unsaved() ? askAboutSlides(take) : take();
     });
-    commands.on(Command::Save, this, [this] { save([] {}); });
-    commands.on(Command::SaveAs, this, [this] { saveAs([] {}); });
-
-#if QT_CONFIG(sessionmanager)
-    // Logging out closes no window, so it needs its own question.
-    connect(
-        qGuiApp, &QGuiApplication::commitDataRequest, this,
-        [this](QSessionManager& session) {
-            if (workspace_.lecture.unsaved() && session.allowsInteraction()) {
-                session.cancel();
-                window_.close();
-            }
-        },
-        Qt::DirectConnection);
-#endif
+    // On Your code, these two save the program.
+    const Screens ofTheRun = ~Screens(Screen::YourCode);
+    commands.on(Command::Save, ofTheRun, this, [this] { save([] {}); });
+    commands.on(Command::SaveAs, ofTheRun, this, [this] { saveAs([] {}); });
+    commands.on(Command::SaveSlides, this, [this] { save([] {}); });
+    const auto offerSlides = [&commands, &workspace] {
+        commands[Command::SaveSlides]->setVisible(commands.screen() == Screen::YourCode &&
+                                                  workspace.lecture.size() > 0);
+    };
+    connect(&commands, &Commands::screenChanged, this, offerSlides);
+    connect(&workspace.lecture, &Lecture::changed, this, offerSlides);
     connect(&workspace.lecture, &Lecture::changed, this, &RunFile::noteChange);
     connect(&recovery_, &Recovery::recovered, this, [this](const RecoveryCopy::Work& work) {
         adopt(work.run, work.origin);
@@ -97,6 +91,17 @@ void RunFile::adopt(const SavedRun& run, const FileVersion& file) {
     workspace_.restore(run);
     setFile(file);
     emit opened();
+}
+
+void RunFile::offerAbandonedWork() {
+    // After a reload in a browser, the address has brought the unsaved slides back already.
+    if (file_.path.isEmpty() && workspace_.lecture.size() > 0) {
+        if (const auto origin = recovery_.takeOverCopyOf(workspace_.lecture.slides())) {
+            setFile(*origin);
+            workspace_.lecture.markUnsaved();
+        }
+    }
+    recovery_.offerAbandonedWork();
 }
 
 QString RunFile::suggestedName() const {
@@ -173,7 +178,7 @@ void RunFile::setFile(const FileVersion& version) {
     recentFiles_.prepend(file_.path);
     recentFiles_.removeAll(QString());
     recentFiles_.removeDuplicates();
-    recentFiles_.resize(std::min(recentFiles_.size(), mostRecentFiles));
+    recentFiles_.resize(std::min(recentFiles_.size(), Settings::mostRecentFiles));
     recentMenu_.clear();
     recentMenu_.setEnabled(!recentFiles_.isEmpty());
     for (const QString& file : std::as_const(recentFiles_)) {

@@ -22,6 +22,8 @@ public:
     void saveAlone(const Slide& slide);
     /// For when there are unsaved slides: calls `proceed` once they are saved or given up.
     void askAboutSlides(const std::function<void()>& proceed);
+    /// For the start: the unsaved work of a window that is gone.
+    void offerAbandonedWork();
 
     /// For what is exported: the file's own name, or else the problem's, without a suffix.
     QString suggestedName() const;

@@ -98,33 +98,53 @@ void Settings::applyTo(Workspace& workspace) const {
 
 void Settings::takeFrom(const Workspace& workspace) {
     problem = workspace.problem();
-    codeOptions = workspace.codeOptions();
     speed = workspace.player.chosenSpeed();
     byLine = workspace.player.playhead().prefersByLine();
 }
 
-void Settings::save() const {
-    const QJsonObject values{{"n", problem.n},
-                             {"mode", nameOf(problem.mode)},
-                             {"strategy", nameOf(problem.strategy)},
-                             {"seed", qint64{problem.seed}},
-                             {"variant", nameOf(problem.variant)},
-                             {"speed", speed},
-                             {"language", nameOf(codeOptions.language)},
-                             {"style", nameOf(codeOptions.style)},
-                             {"countFrom", codeOptions.coordinates.firstNumber},
-                             {"columnsFirst", codeOptions.coordinates.columnsFirst},
-                             {"theme", nameOf(appearance.themeChoice)},
-                             {"textPercent", appearance.textPercent},
-                             {"byLine", byLine},
-                             {"reducedMotion", appearance.reducedMotion},
-                             {"geometry", QString::fromLatin1(geometry.toBase64())},
-                             {"panel", nameOf(panels.first)},
-                             {"secondPanel", nameOf(panels.second)},
-                             {"split", panels.split ? QJsonValue(*panels.split) : "auto"},
-                             {"site", site},
-                             {"presentOn", presentOn},
-                             {"recentFiles", QJsonArray::fromStringList(recentFiles)}};
+QJsonObject Settings::toJson() const {
+    return {{"n", problem.n},
+            {"mode", nameOf(problem.mode)},
+            {"strategy", nameOf(problem.strategy)},
+            {"seed", qint64{problem.seed}},
+            {"variant", nameOf(problem.variant)},
+            {"speed", speed},
+            {"language", nameOf(codeOptions.language)},
+            {"style", nameOf(codeOptions.style)},
+            {"countFrom", codeOptions.coordinates.firstNumber},
+            {"columnsFirst", codeOptions.coordinates.columnsFirst},
+            {"theme", nameOf(appearance.themeChoice)},
+            {"textPercent", appearance.textPercent},
+            {"byLine", byLine},
+            {"reducedMotion", appearance.reducedMotion},
+            {"geometry", QString::fromLatin1(geometry.toBase64())},
+            {"panel", nameOf(panels.first)},
+            {"secondPanel", nameOf(panels.second)},
+            {"split", panels.split ? QJsonValue(*panels.split) : "auto"},
+            {"site", site},
+            {"presentOn", presentOn},
+            {"recentFiles", QJsonArray::fromStringList(recentFiles)}};
+}
+
+void Settings::save(const Settings& before) const {
+    Settings merged = *this;
+    const Settings stored = load();
+    // The files that this window has opened go before those that others have.
+    merged.recentFiles.removeIf([&](const QString& file) {
+        return file != recentFiles.first() && before.recentFiles.contains(file);
+    });
+    merged.recentFiles += stored.recentFiles;
+    merged.recentFiles.removeDuplicates();
+    merged.recentFiles = merged.recentFiles.mid(0, mostRecentFiles);
+
+    QJsonObject values = stored.toJson();
+    const QJsonObject was = before.toJson();
+    const QJsonObject now = toJson();
+    const QJsonObject wanted = merged.toJson();
+    for (const QString& key : now.keys()) {
+        if (now[key] != was[key])
+            values[key] = wanted[key];
+    }
     QDir().mkpath(QFileInfo(path()).path());
     Files::write(path(), QJsonDocument(values).toJson());
 }

@@ -8,15 +8,18 @@
 namespace nq {
 
 struct Settings {
+    static constexpr qsizetype mostRecentFiles = 8;
+
     /// A value that is missing or damaged gets its default.
     static Settings load();
-    /// Throws Failure.
-    void save() const;
+    /// Writes what differs from `before`, and leaves the rest as other windows have set it. Throws
+    /// Failure.
+    void save(const Settings& before = load()) const;
+    QJsonObject toJson() const;
     static QString path();
 
-    /// The choices that belong to the workspace: the problem, the speed, the unit and the code
-    /// options.
     void applyTo(Workspace& workspace) const;
+    /// The problem, the speed and the unit. The workspace's code options may be a lecture's.
     void takeFrom(const Workspace& workspace);
 
     /// Without its mistake and its starting position, which would puzzle a person a week later.

@@ -10,8 +10,7 @@ void shareKeys(Commands& commands) {
     const auto give = [&commands](Command command, const QList<QKeySequence>& keys) {
         commands[command]->setShortcuts(keys);
     };
-    const auto share = [&commands, give, save = usual(Save), saveAs = usual(SaveAs),
-                        undo = usual(Undo), redo = usual(Redo)] {
+    const auto share = [&commands, give, undo = usual(Undo), redo = usual(Redo)] {
         const QList<QKeySequence> noKeys;
         const auto keys = [](const char* names) { return QKeySequence::listFromString(names); };
         // Clickers send the arrows to turn slides, and B to blank the screen.
@@ -25,13 +24,11 @@ void shareKeys(Commands& commands) {
         // An editor keeps Backspace for itself.
         give(PresentFromHere, presents ? noKeys : keys("Shift+F5"));
         give(EndDetour, keys(presents ? "Backspace; Shift+F5" : "Backspace"));
-        // A program and a puzzle have a history of their own, and a program has a file.
+        // A program and a puzzle have a history of their own.
         const bool edits = commands.screen() == Screen::YourCode;
         const bool undoesSlides = !edits && commands.screen() != Screen::Puzzles;
         give(UndoSlides, undoesSlides ? undo : noKeys);
         give(RedoSlides, undoesSlides ? redo : noKeys);
-        give(Save, edits ? noKeys : save);
-        give(SaveAs, edits ? noKeys : saveAs);
     };
     QObject::connect(&commands, &Commands::screenChanged, &commands, share);
 }

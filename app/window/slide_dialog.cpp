@@ -2,23 +2,23 @@
 
 #include "app/widgets/appearance.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/text_field.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace nq {
 
 SlideDialog::SlideDialog(QWidget* parent, const Slide& slide, bool isNew) : QDialog(parent) {
     auto* title = new QLineEdit;
     title->setAccessibleName(tr("Title"));
-    title->setMaxLength(std::numeric_limits<int>::max());
+    title->setMaxLength(static_cast<int>(std::max(slide.title.size(), TextField::longestLine)));
     title->setText(slide.title);
     title->selectAll();
     const auto fieldOf = [this](const QString& name, const QString& words, const QString& hint) {
-        auto* field = new QPlainTextEdit(words);
+        auto* field = new TextField(words);
         field->setAccessibleName(name);
         field->setPlaceholderText(hint);
         field->setTabChangesFocus(true);

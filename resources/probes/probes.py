@@ -6,6 +6,7 @@ import ast
 import atexit
 import builtins
 import collections
+import gc
 import io
 import itertools
 import operator
@@ -295,9 +296,14 @@ def compile_with_probes(text: Any, filename: Any, mode: str, *more: Any, **named
     builtins.compile = real_compile
     # Errors and warnings are to be those of the program as it was written.
     real_compile(text, filename, mode, dont_inherit=True)
-    tree = ast.parse(text, filename) if not isinstance(text, ast.Module) else text
-    put(add_probes(tree))
-    return real_compile(tree, filename, mode, dont_inherit=True)
+    # The collector would walk the growing tree again and again.
+    gc.disable()
+    try:
+        tree = ast.parse(text, filename) if not isinstance(text, ast.Module) else text
+        put(add_probes(tree))
+        return real_compile(tree, filename, mode, dont_inherit=True)
+    finally:
+        gc.enable()
 
 
 def show_error(kind: Any, error: BaseException, trace: types.TracebackType | None) -> None:

@@ -8,11 +8,11 @@ const narrow = matchMedia("(max-width: 62rem)");
 let place = 0;
 let timer = 0;
 
-/** A picture is its size, and then pairs of an opening tag and its contents. */
+/** A picture is its size, and then the numbers of its shapes. */
 function markupOf([width, height, ...shapes]) {
-    const groups = shapes.map((shape, i) => lecture.shapes[shape] + (i % 2 ? "</g>" : ""));
+    const elements = shapes.map(shape => lecture.shapes[shape]);
     const look = `class="${width === height ? "square" : ""}" style="flex: ${width} 1 0"`;
-    return `<svg viewBox="0 0 ${width} ${height}" ${look} aria-hidden="true">${groups.join("")}</svg>`;
+    return `<svg viewBox="0 0 ${width} ${height}" ${look} aria-hidden="true">${elements.join("")}</svg>`;
 }
 
 function append(parent, tag, text = "") {

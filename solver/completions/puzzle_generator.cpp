@@ -9,8 +9,12 @@ namespace nq {
 std::optional<Position> generatePuzzle(int n, std::uint64_t seed, const std::stop_token& stop) {
     if (n < smallestPuzzle || n > maxN)
         return std::nullopt;
-    const Queens solution = findCompletion({n}, {stop}, seed).queens;
-    Position puzzle{n, SquareSet(solution)};
+    return puzzleOf(findCompletion({n}, {stop}, seed).queens, seed, stop);
+}
+
+std::optional<Position> puzzleOf(const Queens& solution, std::uint64_t seed,
+                                 const std::stop_token& stop) {
+    Position puzzle{solution.size(), SquareSet(solution)};
 
     Random random(~seed);
     std::vector<Square> untried = solution.squares();

@@ -13,5 +13,8 @@ inline constexpr int smallestPuzzle = 4;
 /// Pinned queens with exactly one completion, of which none could be left out. A seed gives the
 /// same puzzle everywhere. Nothing if it was stopped, or if n is below `smallestPuzzle`.
 std::optional<Position> generatePuzzle(int n, std::uint64_t seed, const std::stop_token& stop = {});
+/// The same, with that solution as its completion.
+std::optional<Position> puzzleOf(const Queens& solution, std::uint64_t seed,
+                                 const std::stop_token& stop = {});
 
 } // namespace nq

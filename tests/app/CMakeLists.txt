@@ -11,31 +11,31 @@ nq_add_suite(run_tests
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     set(confinement_tests confinement/confinement)
 endif()
+nq_add_suite(judge_tests programs/changes programs/launch programs/marker LINKING nq_programs)
 nq_add_suite(program_tests
-    ${confinement_tests} programs/calls programs/changes programs/run_analysis programs/judgement programs/launch programs/test_audit
-    programs/probes 
-    cli/debug_class
-    cli/command_line cli/released
+    ${confinement_tests} programs/calls programs/run_analysis programs/judgement programs/test_audit
+    programs/probes cli/debug_class cli/command_line cli/released
     LINKING nq_programs)
 # By far the longest, so they start first.
 set_tests_properties(run_analysis judgement PROPERTIES COST 100)
 add_dependencies(program_tests nqueens)
 target_compile_definitions(program_tests PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
 
-nq_add_suite(lecture_tests paint/painters lecture/export lecture/saved_run LINKING nq_lecture)
+nq_add_suite(lecture_tests paint/painters lecture/export lecture/homework lecture/saved_run
+    LINKING nq_lecture)
 
 nq_add_suite(page_tests
     pages/watch/code pages/watch/gallery pages/watch/prediction pages/watch/transport
     pages/watch/layout pages/watch/tree pages/watch/workspace
     pages/puzzles/puzzles pages/compare/compare pages/your_code/drafts pages/your_code/path
     pages/your_code/playback pages/your_code/your_code
-    pages/your_code/editor
-    pages/your_code/marking
+    pages/your_code/editor pages/your_code/losses pages/your_code/marking
     LINKING nq_window_driver)
 
 nq_add_suite(window_tests
     window/accessibility window/in_and_out window/lecturing window/links window/monkey
-    window/navigation window/room window/run_file window/slides window/whole_files
+    window/navigation window/room window/run_file window/settings window/slides
+    window/whole_files
     LINKING nq_window_driver)
 set_tests_properties(room PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/window"
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two-screens.json;DBUS_SESSION_BUS_ADDRESS=disabled:")

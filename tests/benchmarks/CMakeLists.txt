@@ -1,7 +1,7 @@
 add_executable(benchmarks EXCLUDE_FROM_ALL benchmarks.cpp fault_benchmarks.cpp
-    marking_benchmarks.cpp
-    program_benchmarks.cpp solver_benchmarks.cpp window_benchmarks.cpp)
-target_link_libraries(benchmarks PRIVATE nq_window_driver nq_test_support)
+    marking_benchmarks.cpp program_benchmarks.cpp size_benchmarks.cpp solver_benchmarks.cpp
+    stop_benchmarks.cpp window_benchmarks.cpp)
+target_link_libraries(benchmarks PRIVATE nq_cli nq_window_driver nq_test_support)
 target_compile_definitions(benchmarks PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
 add_dependencies(benchmarks nqueens)
 # The baseline must be optimised as hard as the product.

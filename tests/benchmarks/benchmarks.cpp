@@ -1,5 +1,6 @@
 // Prints the performance table: all of it, or with "solver", "strategies", "window", "frames",
-// "programs" or "marking [COUNT]" one part. "faults [FOLDER]" takes long, and is not among them.
+// "programs", "sizes", "stop" or "marking [COUNT]" one part. "faults [FOLDER]" takes long, and is
+// not among them.
 #include "app/confinement/system.h"
 #include "solver/kernels/targets.h"
 #include "solver/parallel_indexer.h"
@@ -10,6 +11,8 @@
 int main(int argc, char** argv) {
     nq::serveIfHelper(argc, argv);
     using namespace nq::bench;
+    if (argc > 1 && argv[1] == QByteArrayView("command-job"))
+        return runCommandJob(argc - 1, argv + 1);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     if (!qEnvironmentVariableIsSet("DISPLAY") && !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -22,6 +25,9 @@ int main(int argc, char** argv) {
         measureMemory();
     } else if (job == "long-recording") {
         measureLongRecording();
+    } else if (job == "window-job") {
+        runWindowJob(QCoreApplication::arguments().value(2),
+                     QCoreApplication::arguments().value(3));
     } else {
         print(QString("%1 cores, kernel %2, Qt %3 on %4\n")
                   .arg(nq::coreCount())
@@ -37,6 +43,10 @@ int main(int argc, char** argv) {
             benchmarkFrames();
         if (job.isEmpty() || job == "programs")
             benchmarkPrograms();
+        if (job.isEmpty() || job == "sizes")
+            benchmarkSizes();
+        if (job.isEmpty() || job == "stop")
+            benchmarkStopping();
         if (job.isEmpty() || job == "marking")
             benchmarkMarking(QCoreApplication::arguments().value(2, "200").toInt());
         if (job == "faults")

@@ -79,6 +79,8 @@ void benchmarkStrategies();
 void benchmarkWindow();
 void benchmarkFrames();
 void benchmarkPrograms();
+void benchmarkSizes();
+void benchmarkStopping();
 void benchmarkMarking(int programs);
 /// On the right programs in a folder, or with none, on our own.
 void benchmarkFaults(const QString& folder);
@@ -86,5 +88,7 @@ void benchmarkFaults(const QString& folder);
 void showFirstFrame();
 void measureMemory();
 void measureLongRecording();
+int runCommandJob(int argc, char** argv);
+void runWindowJob(const QString& job, const QString& path);
 
 } // namespace nq::bench

@@ -38,7 +38,7 @@ void WindowDriver::open(const Settings& settings, const QSize& size) {
     window->show();
     window->activateWindow();
     require(QTest::qWaitForWindowActive(window.get()), "the window becomes active");
-    window->runFile().recovery().offerAbandonedWork();
+    window->runFile().offerAbandonedWork();
 }
 
 void WindowDriver::relaunch() {

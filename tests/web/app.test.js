@@ -3,11 +3,9 @@ import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { afterEach, beforeEach, test } from "node:test";
-import { App, BROWSER, ROOT, launch, packed, serve } from "./driver.js";
+import { App, ONLY_CHROMIUM, ROOT, launch, packed, read, serve } from "./driver.js";
 
-const read = path => readFileSync(ROOT + path, "utf8");
 const LECTURE = "resources/lectures/example.nqueens";
-const ONLY_CHROMIUM = { skip: BROWSER.includes("firefox") && "Puppeteer can do this only in Chromium" };
 let server, browser, context;
 const open = (fragment = "", prepare) => App.open(context, server.site + fragment, prepare);
 
@@ -174,27 +172,29 @@ test("Python is led to its line, an endless program is stopped, and then it all 
     await app.says(/The loop on line 5 read row 1, column 2, and stopped/);
 });
 
-test("programs get the verdicts of the desktop", async () => {
+test("pasted programs get the verdicts of the desktop", ONLY_CHROMIUM, async () => {
     const app = await open();
     const sets = read("tests/app/programs/students/sets.txt");
     const script = read("tests/app/programs/samples/first-outside.js");
     const lines = `const reader = require("readline").createInterface({ input: process.stdin });
         reader.on("line", n => console.log("Queens:", [1, 0, 0, 2, 10, 4, 40, 92][n - 1]));`;
     for (const [text, language, verdict] of [
-        [sets, "python", /result is right/],
-        [sets.replace("r == n:", "r == n"), "python", /fails on line 7.*SyntaxError/],
-        [sets.replace("board[r][c] = \"Q\"", "grid[r][c] = \"Q\""), "python", /fails on line 14.*NameError/],
-        [read("tests/app/programs/samples/count-overwritten.py"), "python", /by line 11/],
-        [sets.replace("for c in range(n):", "while (c := 0) < n:"), "python", /loop on line 10 does not come to an end/],
-        [sets.replace('board[r][c] = "Q"', 'board[c][c] = "Q"'), "python", /One small change on line 14 /],
-        [script, "javascript", /on line 6 does not find that/],
-        [script.replace("used.add(col)", "used.ad(col)"), "javascript", /fails on line 2.*not a function/],
-        [script.replace("let ways = 0", "let ways = = 0"), "javascript", /fails on line 4.*SyntaxError/],
-        [lines, "javascript", /result is right/],
-        [`require("fs").readSync(0);\n${script}`, "javascript", /[Nn]o verdict/],
+        [sets, "py", /result is right/],
+        [sets.replace("r == n:", "r == n"), "py", /fails on line 7.*SyntaxError/],
+        [sets.replace("board[r][c] = \"Q\"", "grid[r][c] = \"Q\""), "py", /fails on line 14.*NameError/],
+        [read("tests/app/programs/samples/count-overwritten.py"), "py", /by line 11/],
+        [sets.replace("for c in range(n):", "while (c := 0) < n:"), "py", /loop on line 10 does not come to an end/],
+        [sets.replace('board[r][c] = "Q"', 'board[c][c] = "Q"'), "py", /One small change on line 14 /],
+        [script, "js", /on line 6 does not find that/],
+        [script.replace("used.add(col)", "used.ad(col)"), "js", /fails on line 2.*not a function/],
+        [script.replace("let ways = 0", "let ways = = 0"), "js", /fails on line 4.*SyntaxError/],
+        [lines, "js", /result is right/],
+        [`require("fs").readSync(0);\n${script}`, "js", /[Nn]o verdict/],
         ["int totalNQueens(int n) { return 0; }", "c", /could not be tried/],
+        [read("tests/app/programs/samples/prints-for-ever.py"), "py", /loop on line 4 does not come to an end/],
     ]) {
-        await app.openProgram(text, language);
+        await app.pasteProgram(text);
+        assert.equal((await app.drafts()).find(draft => draft.text === text).language, language);
         await app.press("Control+Enter");
         await app.says(verdict);
     }

@@ -1,7 +1,8 @@
 // Prints the web version's figures beside their targets.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { App, ROOT, launch, serve } from "./driver.js";
+import { setTimeout as delay } from "node:timers/promises";
+import { App, ROOT, launch, read, serve } from "./driver.js";
 
 const server = await serve();
 const browser = await launch();
@@ -60,5 +61,40 @@ const children = parent => execFileSync("sh", ["-c", `cat /proc/${parent}/task/*
 const peaks = children(browser.process().pid).filter(id => readFileSync(`/proc/${id}/cmdline`, "utf8").includes("renderer"))
     .map(id => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024);
 report("peak memory of the page's process", Math.max(...peaks), 500, "MB");
+
+/** From Esc to the word that it has stopped, in milliseconds. */
+async function timeToStop() {
+    const start = performance.now();
+    await app.press("Escape");
+    await app.says(/^Stopped/);
+    return performance.now() - start;
+}
+
+const search = read("tests/app/programs/students/sets.txt");
+await app.pasteProgram(search);
+await app.press("Control+Enter");
+await app.says(/result is right/);
+const long = Array.from({ length: 5000 }, (_, i) => `def f${i}(n):\n    return f${i + 1}(n)\n`).join("") + search;
+for (const [name, text, verdict] of [
+    ["a program that prints for ever", read("tests/app/programs/samples/prints-for-ever.py"), /does not come to an end/],
+    ["a program of 10,000 lines", long, /result is right/],
+]) {
+    await app.pasteProgram(text);
+    const start = performance.now();
+    const frames = await framesDuring(app, async () => {
+        await app.press("Control+Enter");
+        await app.says(verdict);
+    });
+    const whole = performance.now() - start;
+    report(`the verdict on ${name}`, whole, 10_000, "ms");
+    report("the longest frame meanwhile", Math.max(...frames), 1000, "ms");
+    const stops = [];
+    for (const share of [0.05, 0.2, 0.4]) {
+        await app.press("Control+Enter");
+        await delay(share * whole);
+        stops.push(await timeToStop());
+    }
+    report("stopping it, at worst of three moments", Math.max(...stops), 1000, "ms");
+}
 await browser.close();
 server.close();

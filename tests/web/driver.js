@@ -1,6 +1,6 @@
 // A real browser on the built site, which a plain server offers under a path of its own.
 import { execFileSync } from "node:child_process";
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,10 +8,12 @@ import { deflateSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const BROWSER = process.env.NQ_BROWSER ?? "chromium";
+const BROWSER = process.env.NQ_BROWSER ?? "chromium";
 const PATH = "/course/week%203/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
+export const ONLY_CHROMIUM = { skip: BROWSER.includes("firefox") && "Puppeteer can do this only in Chromium" };
+export const read = path => readFileSync(ROOT + path, "utf8");
 export const packed = text => deflateSync(text).toString("base64url");
 
 /** `pages` are served beside the site, by their paths. */
@@ -100,6 +102,33 @@ export class App {
             for (const name of names.reverse())
                 await this.page.keyboard.up(name);
         }
+    }
+
+    /** As another application would fill it. */
+    async setClipboard(text) {
+        await this.page.browserContext().overridePermissions(new URL(this.page.url()).origin,
+            ["clipboard-read", "clipboard-sanitized-write"]);
+        await this.page.evaluate(wanted => navigator.clipboard.writeText(wanted), text);
+    }
+
+    /** Over all that the editor holds, with the keys that a person would use. */
+    async pasteProgram(text) {
+        await this.setClipboard(text);
+        await this.press("Control+2");
+        await this.page.mouse.click(300, 400);
+        await this.press("Control+a Control+v");
+        await this.keeps(text);
+    }
+
+    /** The drafts in the browser's storage, or with `folder` their earlier versions. */
+    drafts(folder = "") {
+        return this.page.evaluate(source => Object.keys(localStorage).filter(key => new RegExp(source).test(key))
+            .map(key => JSON.parse(localStorage[key])), `^nqueens/drafts/\\w+${folder && `\\.${folder}/\\w+`}\\.json$`);
+    }
+
+    keeps(text) {
+        return this.until(wanted => Object.keys(localStorage).some(key =>
+            /^nqueens\/drafts\/\w+\.json$/.test(key) && JSON.parse(localStorage[key]).text === wanted), text);
     }
 
     async openProgram(text, language = "python") {

@@ -40,8 +40,11 @@ export function shareFiles(app) {
     const rename = FS.rename;
     FS.rename = (from, to) => {
         rename(from, to);
-        if (to.startsWith(FOLDER))
-            download(to.slice(FOLDER.length), FS.readFile(to));
+        if (!to.startsWith(FOLDER))
+            return;
+        download(to.slice(FOLDER.length), FS.readFile(to));
+        // The next file of that name is another, and replaces nothing.
+        FS.unlink(to);
     };
     const take = (type, handle) => addEventListener(type, event => {
         event.preventDefault();

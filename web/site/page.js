@@ -1,5 +1,6 @@
 // Loads the app, and is its host: app/base/browser/page.h is the other side.
 /* global createApp */
+import { readClipboard, takePastes } from "./clipboard.js";
 import { chooseFile, shareFiles } from "./files.js";
 import { startProgram } from "./programs.js";
 import { keepSettings } from "./storage.js";
@@ -7,6 +8,8 @@ import { keepSettings } from "./storage.js";
 const APP_BYTES = Number("@APP_BYTES@");
 /** A change of these alone is no new entry in the browser's history. */
 const PASSING_KEYS = ["step", "slide", "queens", "blocked", "lecture"];
+/** The state of each entry that the app has written. A link that is followed has none. */
+const OWN_ENTRY = "nqueens";
 
 /** @returns {string} empty if this browser has all that the app needs */
 function whatIsMissing() {
@@ -60,13 +63,16 @@ function hostOf(app) {
     const followAddress = () => {
         isOwnAddress = false;
         lastSeen = location.hash;
-        app.deliver("address", location.href);
+        app.deliver(history.state === OWN_ENTRY ? "earlierAddress" : "address", location.href);
     };
+    let leaving = null;
     return {
         site: () => location.href.split("#")[0],
         prefersDark: () => matchMedia("(prefers-color-scheme: dark)").matches,
         announce: text => { document.getElementById("sentence").textContent = text; },
         chooseFile: () => chooseFile(app),
+        readClipboard: () => readClipboard(app),
+        askToStay: () => leaving.preventDefault(),
         startProgram: order => startProgram(JSON.parse(order), app.FS),
         enterFullScreen: () => document.documentElement.requestFullscreen?.().catch(() => {}),
         keepAwake: () => keepAwake(true),
@@ -78,14 +84,18 @@ function hostOf(app) {
                 return;
             // An embedded app would fill the history of the page around it.
             if (isOwnAddress && window.top === window && subjectOf(fragment) !== subjectOf(location.hash))
-                history.pushState(null, "", fragment);
-            else if (fragment !== location.hash)
-                history.replaceState(null, "", fragment);
+                history.pushState(OWN_ENTRY, "", fragment);
+            else if (fragment !== location.hash || history.state !== OWN_ENTRY)
+                history.replaceState(OWN_ENTRY, "", fragment);
             isOwnAddress = true;
             lastSeen = location.hash;
         },
         started() {
             addEventListener("hashchange", followAddress);
+            addEventListener("beforeunload", event => {
+                leaving = event;
+                app.deliver("leaving", "");
+            });
             addEventListener("pagehide", () => app.deliver("hidden", ""));
             document.addEventListener("visibilitychange", () => document.hidden && app.deliver("hidden", ""));
             document.addEventListener("fullscreenchange",
@@ -117,6 +127,7 @@ async function start() {
     app.host = hostOf(app);
     await keepSettings(app.FS);
     shareFiles(app);
+    takePastes(app);
     app.callMain([]);
     // Not before now, or its copies would slow the first visit down.
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});

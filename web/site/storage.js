@@ -3,6 +3,8 @@
 const FOLDER = "/home/web_user/.config/nqueens/";
 const PREFIX = "nqueens/";
 const RECOVERY = PREFIX + "recovery/";
+/** Before a file's key, it names the time of its last change. */
+const DATES = "date of ";
 const NO_SPACE = 51;
 
 /** @param {string} path @returns {string | null} */
@@ -19,6 +21,22 @@ function storedKeys() {
     }
 }
 
+/** A file that an earlier release has stored gets the time at which it is first seen. @param {string} key @returns {number} */
+function dateOf(key) {
+    return Number(localStorage.getItem(DATES + key)) || setDate(key);
+}
+
+/** @param {string} key @returns {number} */
+function setDate(key) {
+    const now = Date.now();
+    try {
+        localStorage.setItem(DATES + key, String(now));
+    } catch {
+        // The file matters more than its date.
+    }
+    return now;
+}
+
 /** @param {object} FS */
 export async function keepSettings(FS) {
     const { rename, unlink } = FS;
@@ -26,10 +44,12 @@ export async function keepSettings(FS) {
         const path = FOLDER + key.slice(PREFIX.length);
         const text = localStorage.getItem(key);
         FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        if (text !== null)
+        if (text !== null) {
             FS.writeFile(path, text);
-        else if (FS.analyzePath(path).exists)
+            FS.utime(path, dateOf(key), dateOf(key));
+        } else if (FS.analyzePath(path).exists) {
             unlink(path);
+        }
     };
     // The recovery copy of a tab that is still open is not abandoned work.
     const locks = await navigator.locks?.query().catch(() => null);
@@ -45,6 +65,8 @@ export async function keepSettings(FS) {
         } catch {
             throw new FS.ErrnoError(NO_SPACE);
         }
+        if (key)
+            setDate(key);
         if (key?.startsWith(RECOVERY) && !inUse.has(key)) {
             inUse.add(key);
             navigator.locks?.request(key, () => new Promise(() => {}));
@@ -54,6 +76,6 @@ export async function keepSettings(FS) {
     FS.unlink = path => {
         unlink(path);
         if (storedKeys().includes(keyOf(path)))
-            localStorage.removeItem(keyOf(path));
+            [keyOf(path), DATES + keyOf(path)].forEach(key => localStorage.removeItem(key));
     };
 }

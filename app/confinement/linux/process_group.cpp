@@ -3,22 +3,25 @@
 #include <QFile>
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <filesystem>
+#include <map>
 
 namespace nq {
 
 namespace {
 
-/// The processes or threads that a folder of /proc lists.
+/// The processes, threads or descriptors that a folder of /proc lists.
 std::vector<pid_t> idsIn(const QString& folder) {
     std::vector<pid_t> ids;
     std::error_code ignored;
     for (std::filesystem::directory_iterator at(folder.toStdString(), ignored), end; at != end;
          at.increment(ignored)) {
-        if (const pid_t id = QByteArray(at->path().filename().c_str()).toInt(); id > 0)
+        bool isNumber = false;
+        if (const pid_t id = QByteArray(at->path().filename().c_str()).toInt(&isNumber); isNumber)
             ids.push_back(id);
     }
     return ids;
@@ -47,6 +50,29 @@ QString folderOf(pid_t process) {
     return QStringLiteral("/proc/%1").arg(process);
 }
 
+/// By their inodes, the sizes of the deleted files that a process has open or mapped. Of one that
+/// is only mapped, no more than the mapping's length can be known.
+void addUnlinkedFiles(const QString& process, std::map<ino_t, qint64>& sizes) {
+    const auto add = [&](ino_t inode, qint64 size) { sizes[inode] = std::max(sizes[inode], size); };
+    for (const int descriptor : idsIn(process + "/fd")) {
+        struct stat file {};
+        if (stat(qPrintable(process + "/fd/" + QString::number(descriptor)), &file) == 0 &&
+            S_ISREG(file.st_mode) && file.st_nlink == 0)
+            add(file.st_ino, file.st_size);
+    }
+    QFile maps(process + "/maps");
+    for (const QByteArray& line :
+         (maps.open(QIODevice::ReadOnly) ? maps.readAll() : QByteArray()).split('\n')) {
+        // Shared memory is listed as a deleted /dev/zero.
+        if (!line.endsWith(" (deleted)") || line.contains(" /dev/"))
+            continue;
+        const QByteArrayList fields = line.split(' ');
+        const QByteArrayList ends = fields[0].split('-');
+        add(fields.value(4).toULongLong(),
+            ends.last().toLongLong(nullptr, 16) - ends.first().toLongLong(nullptr, 16));
+    }
+}
+
 } // namespace
 
 bool ProcessGroup::contains(pid_t member) const {
@@ -58,9 +84,11 @@ ProcessGroup::Usage ProcessGroup::usage() const {
     getrusage(RUSAGE_CHILDREN, &reaped);
     Usage usage{(reaped.ru_utime.tv_sec + reaped.ru_stime.tv_sec) * 1000 +
                 (reaped.ru_utime.tv_usec + reaped.ru_stime.tv_usec) / 1000};
+    std::map<ino_t, qint64> unlinked;
     for (const pid_t process : idsIn("/proc")) {
         if (!contains(process))
             continue;
+        addUnlinkedFiles(folderOf(process), unlinked);
         const ThreadStatus whole(folderOf(process));
         for (int field = ThreadStatus::UserTime; field <= ThreadStatus::ChildrensSystemTime;
              ++field)
@@ -75,6 +103,8 @@ ProcessGroup::Usage ProcessGroup::usage() const {
         }
         usage.memory += pages * sysconf(_SC_PAGESIZE);
     }
+    for (const auto& [inode, size] : unlinked)
+        usage.unlinkedBytes += size;
     return usage;
 }
 

@@ -13,6 +13,8 @@ public:
     struct Usage {
         qint64 workedMs = 0;
         qint64 memory = 0;
+        /// The files that have been deleted, and take up room because they are still in use.
+        qint64 unlinkedBytes = 0;
         int threads = 0;
         bool isAwake = false;
     };

@@ -237,7 +237,7 @@ private:
             end_ = Child::End::Memory;
         else if (usage.threads > Child::mostThreads)
             end_ = Child::End::Threads;
-        else if (sizeOnDisk(child_.ownFolder) > Child::mostOnDisk)
+        else if (sizeOnDisk(child_.ownFolder) + usage.unlinkedBytes > Child::mostOnDisk)
             end_ = Child::End::Disk;
     }
 

@@ -51,6 +51,10 @@ FramesBySlide framesOf(const ExportRequest& request, const ProgressAndStop& prog
     FramesBySlide slides;
     std::size_t total = 0;
     for (const Slide& slide : request.slides) {
+        if (!progress.proceed(static_cast<double>(slides.size()) /
+                              static_cast<double>(request.slides.size())) &&
+            !slides.empty())
+            break;
         slides.emplace_back(slide.name(),
                             SlideFrame::allOf(slide, progress, {},
                                               slide.problem.mode == request.problem.mode

@@ -4,6 +4,7 @@
 #include "app/base/files.h"
 #include "app/lecture/export/gif_writer.h"
 #include "app/lecture/export/pages.h"
+#include "app/lecture/export/svg.h"
 #include "app/lecture/export/web_page.h"
 
 #include <QBuffer>
@@ -18,14 +19,11 @@ void validate(const ExportRequest& request) {
 
 bool writePages(QIODevice& file, FileType type, const Pages& pages,
                 const ProgressAndStop& progress) {
-#if NQ_HAS_SVG
     if (type == FileType::Svg)
-        return file.write(svgOf(pages.size, [&](QPainter& painter) {
-                              pages.paint(painter, 0);
-                          }).toUtf8()) > 0;
+        return file.write(svgOf(pages.size, [&](QPainter& painter) { pages.paint(painter, 0); })) >
+               0;
     if (type == FileType::Html)
         return writeWebPage(file, pages, progress);
-#endif
 #if NQ_HAS_GIF
     if (type == FileType::Gif)
         return writeGif(file, pages, progress);
@@ -37,13 +35,9 @@ bool writePages(QIODevice& file, FileType type, const Pages& pages,
 } // namespace
 
 QString whyUnavailable(FileType type) {
-    constexpr std::array<bool, 5> available{true, NQ_HAS_SVG != 0, true, NQ_HAS_GIF != 0,
-                                            NQ_HAS_SVG != 0};
-    if (available[static_cast<int>(type)])
-        return {};
-    return type != FileType::Gif
-               ? Pages::tr("This build has no SVG or HTML export, which need Qt Svg.")
-               : Pages::tr("This build has no GIF export, which needs cgif.");
+    return type == FileType::Gif && NQ_HAS_GIF == 0
+               ? Pages::tr("This build has no GIF export, which needs cgif.")
+               : QString();
 }
 
 QString whyRefused(const ExportRequest& request) {

@@ -1,18 +1,15 @@
 #include "app/lecture/export/web_page.h"
 
-#include "app/base/failure.h"
 #include "app/base/files.h"
+#include "app/lecture/export/svg.h"
 #include "app/lecture/slide_painter.h"
 #include "app/paint/calls_painter.h"
 #include "app/paint/excerpt_painter.h"
 #include "app/paint/text.h"
 
-#include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSvgGenerator>
-#include <QXmlStreamReader>
-#include <QXmlStreamWriter>
+#include <QJsonObject>
 
 namespace nq {
 
@@ -20,98 +17,34 @@ namespace {
 
 constexpr int pictureHeight = 380;
 
-/// Paints a picture with Qt's SVG generator, and stands at the root element of the result.
-class SvgReader : public QXmlStreamReader {
-public:
-    SvgReader(const QSize& size, const std::function<void(QPainter&)>& paint) {
-        QBuffer buffer;
-        QSvgGenerator generator;
-        generator.setOutputDevice(&buffer);
-        generator.setTitle(Pages::tr("N-Queens visualizer"));
-        generator.setResolution(Pages::pixelsPerInch);
-        generator.setSize(size);
-        generator.setViewBox(QRect({}, size));
-        QPainter painter(&generator);
-        paint(painter);
-        painter.end();
-        setNamespaceProcessing(false);
-        addData(buffer.data());
-        readNextStartElement();
-    }
-
-    void copyTag(QXmlStreamWriter& writer) const {
-        writer.writeStartElement(qualifiedName().toString());
-        for (const QXmlStreamAttribute& attribute : attributes()) {
-            const QString key = attribute.qualifiedName().toString();
-            const QString value = attribute.value().toString();
-            writer.writeAttribute(key, key == u"font-family" ? commonFonts(value) : value);
-        }
-    }
-
-    /// Reads on to the end of the current element.
-    void copyContents(QXmlStreamWriter& writer) {
-        while (readNext() != EndElement) {
-            if (hasError())
-                throw Failure(Pages::tr("The picture is no valid SVG: %1").arg(errorString()));
-            if (isStartElement()) {
-                copyTag(writer);
-                copyContents(writer);
-                writer.writeEndElement();
-            } else {
-                writer.writeCurrentToken(*this);
-            }
-        }
-    }
-
-private:
-    /// Qt names this machine's fonts, which a browser may lack, and would then take a serif for.
-    static QString commonFonts(const QString& families) {
-        static const QString codeFamily = codeFont({}).family();
-        return families.section(u',', 0, 0) == codeFamily
-                   ? "DejaVu Sans Mono, Menlo, Consolas, monospace"
-                   : "DejaVu Sans, Verdana, sans-serif";
-    }
-};
-
 /// Pictures of neighbouring steps share nearly all their shapes, so each is stored once.
 class ShapeStore {
 public:
     /// The picture's size, and then its shapes by number.
     QJsonArray add(const QSize& size, const std::function<void(QPainter&)>& paint) {
         QJsonArray picture{size.width(), size.height()};
-        SvgReader reader(size, [&](QPainter& painter) {
-            painter.setFont(withPixelSize(Pages::font(), SlideLayout::textSize));
-            paint(painter);
-        });
-        // Qt writes one group for each change of its pen, inside one that has the defaults.
-        while (reader.readNextStartElement() && reader.qualifiedName() != u"g")
-            reader.skipCurrentElement();
-        while (reader.readNextStartElement()) {
-            QString tag;
-            QString contents;
-            QXmlStreamWriter tagWriter(&tag);
-            QXmlStreamWriter contentsWriter(&contents);
-            reader.copyTag(tagWriter);
-            reader.copyContents(contentsWriter);
-            if (!contents.trimmed().isEmpty())
-                picture << numberOf(tag + u'>') << numberOf(contents.trimmed());
-        }
+        paintAsSvg(
+            size,
+            [&](QPainter& painter) {
+                painter.setFont(withPixelSize(Pages::font(), SlideLayout::textSize));
+                paint(painter);
+            },
+            [&](const QByteArray& shape) { picture << numberOf(shape); });
         return picture;
     }
 
-    QJsonArray all() const { return QJsonArray::fromStringList(shapes_); }
+    const QJsonArray& all() const { return shapes_; }
 
 private:
-    int numberOf(const QString& shape) {
-        if (!numbers_.contains(shape)) {
-            numbers_.insert(shape, static_cast<int>(shapes_.size()));
-            shapes_ << shape;
-        }
-        return numbers_.value(shape);
+    qsizetype numberOf(const QByteArray& shape) {
+        if (const auto known = numbers_.constFind(shape); known != numbers_.cend())
+            return *known;
+        shapes_ << QString::fromUtf8(shape);
+        return numbers_[shape] = shapes_.size() - 1;
     }
 
-    QStringList shapes_;
-    QHash<QString, int> numbers_;
+    QJsonArray shapes_;
+    QHash<QByteArray, qsizetype> numbers_;
 };
 
 /// The board, the grid, the race or the chart. The last two have a second form, for a phone.
@@ -184,17 +117,6 @@ QJsonObject frameOf(const SlideFrame& frame, const Theme& theme, ShapeStore& sha
 }
 
 } // namespace
-
-QString svgOf(const QSize& size, const std::function<void(QPainter&)>& paint) {
-    SvgReader reader(size, paint);
-    QString svg;
-    QXmlStreamWriter writer(&svg);
-    writer.writeStartDocument();
-    reader.copyTag(writer);
-    reader.copyContents(writer);
-    writer.writeEndDocument();
-    return svg;
-}
 
 bool writeWebPage(QIODevice& file, const Pages& pages, const ProgressAndStop& progress) {
     const Theme& theme = *pages.theme;

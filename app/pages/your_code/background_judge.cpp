@@ -40,7 +40,7 @@ void BackgroundJudge::run(const Source& source, const LaunchChoices& choices,
     };
     channel_.post(
         [=](Task& task) {
-            const auto submission = Submission::of(source, confined);
+            const auto submission = Submission::of(source, confined, task.stop());
             const auto arriving = [&](const Judgement& soFar) {
                 task.send(std::bind_front(showSoFar, soFar));
             };
@@ -76,6 +76,8 @@ void BackgroundJudge::replay(const SavedProgram& program, Count step) {
 }
 
 QString BackgroundJudge::whyNotSaved() const {
+    if (isStale())
+        return tr("The program has changed since this run. Press Run again.");
     if (saved_)
         return {};
     return shown_.trace ? SavedProgram::whyNot(shown_.trace->analysis())
@@ -217,7 +219,7 @@ QString BackgroundJudge::verdictText() const {
 
 QString BackgroundJudge::summary() const {
     if (isStale())
-        return tr("The program has changed since this run. Press Run again.");
+        return whyNotSaved();
     if (!shown_.trace)
         return {};
     const RunAnalysis& analysis = shown_.trace->analysis();

@@ -1,6 +1,7 @@
 #include "app/pages/your_code/class_marking.h"
 
 #include "app/base/numbers.h"
+#include "app/base/wording.h"
 #include "app/programs/marking/mark_table.h"
 
 #include <QFileInfo>

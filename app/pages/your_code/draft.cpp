@@ -3,6 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/original_text.h"
+#include "app/widgets/dialogs.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -24,14 +25,15 @@ std::optional<Draft> Draft::fromJson(const QByteArray& json) {
     if (fields["format"] != draftFormat || fields["version"] != draftVersion ||
         !fields["text"].isString() || !language || !original)
         return std::nullopt;
-    return Draft{.name = fields["name"].toString(),
-                 .text = OriginalText::withPlainLineEnds(fields["text"].toString()),
-                 .language = *language,
-                 .file = {fields["path"].toString(), fields["digest"].toString().toLatin1()},
-                 .original = *original,
-                 .launch = fields["launch"].toObject(),
-                 .challenge = fields["challenge"].toString(),
-                 .project = Project::fromJson(fields["project"].toObject())};
+    Draft draft{.name = fields["name"].toString(),
+                .text = OriginalText::withPlainLineEnds(fields["text"].toString()),
+                .language = *language,
+                .original = *original,
+                .launch = fields["launch"].toObject(),
+                .challenge = fields["challenge"].toString(),
+                .project = Project::fromJson(fields["project"].toObject())};
+    draft.follow({fields["path"].toString(), fields["digest"].toString().toLatin1()});
+    return draft;
 }
 
 std::optional<Draft> Draft::fromSingleDraftJson(const QByteArray& json) {
@@ -111,8 +113,12 @@ bool Draft::hasUnsavedEdits() const {
 
 void Draft::load(const QString& path, const QByteArray& content) {
     text = OriginalText(content).text();
-    file = FileVersion::holding(path, content);
+    follow(FileVersion::holding(path, content));
     original = content;
+}
+
+void Draft::follow(const FileVersion& version) {
+    file = Dialogs::reachesDisk() ? version : FileVersion();
 }
 
 } // namespace nq

@@ -32,6 +32,8 @@ public:
     bool isBlank() const { return text.trimmed().isEmpty() && file.path.isEmpty(); }
     /// Takes its text from a file, which it follows from now on.
     void load(const QString& path, const QByteArray& content);
+    /// In a browser it follows none, since there a path does not tell two files of one name apart.
+    void follow(const FileVersion& version);
 
     bool operator==(const Draft&) const = default;
 

@@ -24,6 +24,8 @@ DraftButton::DraftButton(Drafts& drafts, const Commands& commands)
     connect(menu(), &QMenu::aboutToShow, this, &DraftButton::fillMenu);
     connect(&drafts, &Drafts::switched, this, &DraftButton::showName);
     connect(&drafts, &Drafts::changed, this, &DraftButton::showName);
+    // The room is not to see a name, since that is often a student's.
+    connect(&commands, &Commands::screenChanged, this, &DraftButton::showName);
     showName();
 }
 
@@ -34,13 +36,17 @@ QSize DraftButton::sizeHint() const {
 
 void DraftButton::showName() {
     const Draft& draft = drafts_.current();
+    const QString name = commands_.presenting()       ? tr("The program")
+                         : drafts_.author().isEmpty() ? draft.name
+                                                      : drafts_.author();
     // Unlike an action's text, this is shown as it is.
-    defaultAction()->setIconText(draft.name);
-    defaultAction()->setToolTip(literalToolTip(
-        draft.file.path.isEmpty() ? tr("Your drafts") : QDir::toNativeSeparators(draft.file.path)));
+    defaultAction()->setIconText(name);
+    defaultAction()->setToolTip(literalToolTip(draft.file.path.isEmpty() || commands_.presenting()
+                                                   ? tr("Your drafts")
+                                                   : QDir::toNativeSeparators(draft.file.path)));
     // Qt makes a key of whatever follows an ampersand.
     setShortcut({});
-    setAccessibleName(tr("Draft: %1").arg(draft.name));
+    setAccessibleName(tr("Draft: %1").arg(name));
 }
 
 void DraftButton::fillMenu() {
@@ -49,7 +55,9 @@ void DraftButton::fillMenu() {
     menu()->clear();
     menu()->addAction(commands_[NewDraft]);
     addStarters(*menu()->addMenu(tr("&Start From")));
-    menu()->addActions(commands_[{OpenProgram, SaveProgram, SaveProgramAs, SaveRecording}]);
+    menu()->addActions(commands_[{OpenProgram, Save, SaveAs, SaveRecording}]);
+    if (commands_.presenting())
+        return;
     menu()->addSeparator();
     addEarlierVersions(*menu()->addMenu(tr("&Earlier Versions")));
     menu()->addAction(tr("&Rename…"), this, &DraftButton::askForName);

@@ -21,13 +21,17 @@ QByteArray storedBytes(const QString& path) {
 
 /// Takes from `theirs` each part that this window has left as it was.
 void mergeInto(Draft& ours, const Draft& base, const Draft& theirs) {
+    // Two windows would go on rewriting a part that is left out. This line stops compiling when a
+    // draft gets a new one.
+    [[maybe_unused]] auto& [id, name, text, language, file, original, launch, challenge, project] =
+        ours;
     const auto merge = [&](auto... parts) {
         if (std::tie(ours.*parts...) == std::tie(base.*parts...))
             ((ours.*parts = theirs.*parts), ...);
     };
     merge(&Draft::name);
     merge(&Draft::text);
-    merge(&Draft::language);
+    merge(&Draft::language, &Draft::project);
     merge(&Draft::file, &Draft::original);
     merge(&Draft::launch);
     merge(&Draft::challenge);

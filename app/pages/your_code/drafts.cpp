@@ -11,6 +11,21 @@
 
 namespace nq {
 
+namespace {
+
+/// Whatever takes its place, and however long that is.
+bool removesMostOf(const QString& before, const QString& after) {
+    constexpr qsizetype longestTrifle = 20;
+    const qsizetype start = std::ranges::mismatch(before, after).in1 - before.begin();
+    const qsizetype end =
+        std::mismatch(before.rbegin(), before.rend() - start, after.rbegin(), after.rend() - start)
+            .first -
+        before.rbegin();
+    return before.size() > 2 * (start + end) + longestTrifle;
+}
+
+} // namespace
+
 Drafts::Drafts(const QString& settingsFolder)
     : store_(settingsFolder), copy_(untitled(Language::Python)) {
     keeping_.setInterval(300);
@@ -77,9 +92,7 @@ void Drafts::answer(const Challenge& wanted) {
 void Drafts::edit(const QString& text) {
     if (text == current().text)
         return;
-    // Emptying the editor is often the first half of pasting another program.
-    constexpr qsizetype longestTrifle = 40;
-    if (current().text.size() > 2 * text.size() + longestTrifle)
+    if (removesMostOf(current().text, text))
         setAside(current());
     copy_.draft.text = text;
     copy_.isOwn = true;
@@ -102,6 +115,7 @@ void Drafts::rename(const QString& name) {
     if (name.simplified().isEmpty())
         return;
     copy_.draft.name = store_.freeName(name.simplified(), current().id);
+    author_.clear();
     keep();
     emit changed();
 }
@@ -193,20 +207,37 @@ void Drafts::receive(const QString& name, const QString& text, Language language
          .launch = choices.toJson()});
 }
 
-void Drafts::receive(const QString& name, const Source& source) {
-    add({.name = name,
-         .text = source.text,
-         .language = source.language,
-         .original = source.saved,
-         .project = source.project});
+void Drafts::lookAt(const QString& author, const Source& source) {
+    const Draft draft{.id = Draft::newId(),
+                      .name = tr("A submission"),
+                      .text = source.text,
+                      .language = source.language,
+                      .original = source.saved,
+                      .project = source.project};
+    leave();
+    // As long as it is as it came, there is nothing to keep.
+    switchTo({draft, draft});
+    author_ = author;
+    emit changed();
+}
+
+std::optional<Draft> Drafts::unkept() const {
+    std::vector<WorkingCopy> copies = unkept_;
+    copies.insert(copies.begin(), copy_);
+    for (const auto& [draft, base, isOwn] : copies) {
+        if (!whyNotKept_.isEmpty() && draft != base && !draft.isBlank() && draft.hasUnsavedEdits())
+            return draft;
+    }
+    return std::nullopt;
 }
 
 void Drafts::open(const QString& path) {
     Draft opened{.language = Source::languageOfFile(path).value_or(current().language)};
     opened.load(path, Draft::readProgram(path));
-    opened.name = opened.fileName();
+    opened.name = QFileInfo(path).fileName();
     for (const Draft& draft : list().drafts) {
-        if (draft.file.path == opened.file.path && !draft.hasUnsavedEdits()) {
+        if (!draft.file.path.isEmpty() && draft.file.path == opened.file.path &&
+            !draft.hasUnsavedEdits()) {
             choose(draft.id);
             return followFile();
         }
@@ -224,9 +255,9 @@ void Drafts::saveTo(const QString& path) {
     }
     Files::write(path, bytes);
     const bool isNamedByUs = isUntitled() || current().name == current().fileName();
-    copy_.draft.file = saved;
+    copy_.draft.follow(saved);
     if (isNamedByUs)
-        copy_.draft.name = store_.freeName(current().fileName(), current().id);
+        copy_.draft.name = store_.freeName(QFileInfo(path).fileName(), current().id);
     fileDiverged_ = false;
     keep();
     watch();
@@ -259,9 +290,9 @@ bool Drafts::isUntitled() const {
 /// Neither a second copy of a program nor a blank draft is left in the list.
 void Drafts::add(Draft draft) {
     for (const Draft& other : list().drafts) {
-        if (other.text == draft.text && other.language == draft.language &&
-            other.file == draft.file && other.challenge == draft.challenge &&
-            other.project == draft.project &&
+        if (other.text == draft.text && (other.id != current().id || author_.isEmpty()) &&
+            other.language == draft.language && other.file == draft.file &&
+            other.challenge == draft.challenge && other.project == draft.project &&
             (draft.launch.isEmpty() || other.launch == draft.launch)) {
             choose(other.id);
             emit changed();
@@ -283,6 +314,7 @@ void Drafts::switchTo(WorkingCopy copy) {
     if (isUntitled() && current() == copy_.base && !store_.read(current().id))
         copy_.draft.name = copy_.base.name = store_.freeName(current().name, current().id);
     writtenIn_.reset();
+    author_.clear();
     fileDiverged_ = false;
     // The editor must have this draft before it hears of any change to it.
     emit switched();

@@ -22,6 +22,10 @@ public:
     std::vector<DraftStore::Version> earlierVersions() const;
     /// Empty while the store takes what it is given.
     const QString& whyNotKept() const { return whyNotKept_; }
+    /// A draft that would be lost with this window, if there is one.
+    std::optional<Draft> unkept() const;
+    /// Empty unless the current draft is a submission that is being looked at.
+    const QString& author() const { return author_; }
     /// The file has changed, and is not shown because the draft has edits of its own.
     bool fileDiverged() const { return fileDiverged_; }
 
@@ -48,8 +52,9 @@ public:
     /// Somebody else's program, as a draft of its own.
     void receive(const QString& name, const QString& text, Language language,
                  const LaunchChoices& choices = {});
-    /// The same, with the other files of its folder. It follows no file, so Save asks for one.
-    void receive(const QString& name, const Source& source);
+    /// A student's, with the other files of its folder. It is kept only if it is changed, and never
+    /// under the student's name.
+    void lookAt(const QString& author, const Source& source);
     /// At once, and not in a moment.
     void keep();
 
@@ -87,6 +92,7 @@ private:
     /// Drafts that were left while the store could not take them.
     std::vector<WorkingCopy> unkept_;
     QString whyNotKept_;
+    QString author_;
     bool fileDiverged_ = false;
     /// The language that the text had before the last choices of another, until it is edited.
     std::optional<Language> writtenIn_;

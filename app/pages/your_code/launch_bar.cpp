@@ -10,8 +10,8 @@
 
 namespace nq {
 
-LaunchBar::LaunchBar(const Drafts& drafts, const BackgroundJudge& judge)
-    : drafts_(drafts), judge_(judge), sentence_(paragraph()) {
+LaunchBar::LaunchBar(const Drafts& drafts, const BackgroundJudge& judge, const Commands& commands)
+    : drafts_(drafts), judge_(judge), commands_(commands), sentence_(paragraph()) {
     sentence_->setAccessibleName(tr("Launch"));
     // Room for two lines, so that the editor does not move as the words change.
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -27,28 +27,32 @@ LaunchBar::LaunchBar(const Drafts& drafts, const BackgroundJudge& judge)
     static_cast<QBoxLayout*>(layout())->setStretchFactor(sentence_, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&judge, &BackgroundJudge::changed, this, &LaunchBar::refresh);
+    // A learning platform puts students' names into those of their files.
+    connect(&commands, &Commands::screenChanged, this, &LaunchBar::refresh);
 }
 
-LaunchBar::Guess LaunchBar::guess(const Source& source, const LaunchChoices& choices) {
+LaunchBar::Guess LaunchBar::guess(const Source& source, const LaunchChoices& choices,
+                                  const std::stop_token& stop) {
     Guess found;
     if (source.text.trimmed().isEmpty())
         return {.obstacle = tr("This line will say how your program is run.")};
     found.obstacle = failureOf([&] {
-        found.outline = Submission::of(source, true)->outline;
+        found.outline = Submission::of(source, true, stop)->outline;
         found.launch = Launch::guesses(found.outline, source.language, choices).front();
     });
     return found;
 }
 
 void LaunchBar::guessAgain() {
-    channel_.post([source = Source{.text = drafts_.current().text,
-                                   .language = drafts_.current().language,
-                                   .project = drafts_.current().project},
-                   choices = drafts_.current().choices()](Task&) { return guess(source, choices); },
-                  [this](Guess found) {
-                      guess_ = std::move(found);
-                      refresh();
-                  });
+    channel_.restart([source = Source{.text = drafts_.current().text,
+                                      .language = drafts_.current().language,
+                                      .project = drafts_.current().project},
+                      choices = drafts_.current().choices()](
+                         Task& task) { return guess(source, choices, task.stop()); },
+                     [this](Guess found) {
+                         guess_ = std::move(found);
+                         refresh();
+                     });
 }
 
 const Launch& LaunchBar::launch() const {
@@ -62,7 +66,8 @@ void LaunchBar::refresh() {
                         (!guess_.obstacle.isEmpty() && !guess_.outline.functions.empty()));
     const bool isGuess = &launch() == &guess_.launch;
     QString text = launch().sentence();
-    if (const Project& project = drafts_.current().project; project.sources.size() > 1) {
+    if (const Project& project = drafts_.current().project;
+        project.sources.size() > 1 && !commands_.presenting()) {
         QStringList others = project.sources;
         others.removeAll(project.recorded);
         text = tr("With %1. %2")

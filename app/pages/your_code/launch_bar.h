@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pages/commands.h"
 #include "app/pages/your_code/background_judge.h"
 #include "app/pages/your_code/drafts.h"
 
@@ -11,7 +12,7 @@ namespace nq {
 class LaunchBar : public QWidget {
     Q_OBJECT
 public:
-    LaunchBar(const Drafts& drafts, const BackgroundJudge& judge);
+    LaunchBar(const Drafts& drafts, const BackgroundJudge& judge, const Commands& commands);
 
     /// After any change to the draft.
     void guessAgain();
@@ -27,13 +28,15 @@ private:
         QString obstacle;
     };
 
-    static Guess guess(const Source& source, const LaunchChoices& choices);
+    static Guess guess(const Source& source, const LaunchChoices& choices,
+                       const std::stop_token& stop);
     /// That of the run on show, which its results may have corrected, or else the guess.
     const Launch& launch() const;
     void refresh();
 
     const Drafts& drafts_;
     const BackgroundJudge& judge_;
+    const Commands& commands_;
     QLabel* sentence_;
     QWidget* change_ = nullptr;
     Guess guess_;

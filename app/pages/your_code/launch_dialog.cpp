@@ -5,11 +5,11 @@
 #include "app/widgets/appearance.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/text_field.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace nq {
@@ -132,7 +132,7 @@ QWidget* LaunchDialog::buildSizes(const Launch& shown) {
 }
 
 QPlainTextEdit* LaunchDialog::buildInput() {
-    auto* field = new QPlainTextEdit;
+    auto* field = new TextField;
     field->setAccessibleName(tr("Input"));
     field->setTabChangesFocus(true);
     field->setFixedHeight(em(this, 5.5));

@@ -1,6 +1,7 @@
 #include "app/pages/your_code/program_panel.h"
 
 #include "app/base/failure.h"
+#include "app/base/numbers.h"
 #include "app/confinement/system.h"
 #include "app/pages/editor_commands.h"
 #include "app/pages/text_source.h"
@@ -28,7 +29,7 @@ namespace nq {
 ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts& drafts,
                            Commands& commands, QAction* showsProblem)
     : Card(column({}, {1, 1, 1, 4}, 0)), workspace_(workspace), judge_(judge), drafts_(drafts),
-      commands_(commands), launch_(new LaunchBar(drafts, judge)), editor_(new CodeEditor),
+      commands_(commands), launch_(new LaunchBar(drafts, judge, commands)), editor_(new CodeEditor),
       drawer_(new RunDrawer(workspace, judge)) {
     editor_->setAccessibleName(tr("Your program"));
     editor_->setPlaceholderText(tr("Paste your solution, or what it printed. The menu beside Run "
@@ -66,8 +67,8 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts&
         Dialogs::askForFileToOpen(window(), tr("Open a program"), {},
                                   [this](const QString& path, int) { openFile(path); });
     });
-    commands.on(Command::SaveProgram, this, &ProgramPanel::save);
-    commands.on(Command::SaveProgramAs, this, &ProgramPanel::saveAs);
+    commands.on(Command::Save, Screen::YourCode, this, [this] { save(); });
+    commands.on(Command::SaveAs, Screen::YourCode, this, [this] { saveAs(); });
     commands.on(Command::CopyCode, Screen::YourCode, this, [this] {
         QGuiApplication::clipboard()->setText(drafts_.current().text);
         workspace_.tell(tr("Your program is on the clipboard."));
@@ -127,12 +128,19 @@ QWidget* ProgramPanel::buildWarning() {
         Button::Look::Quiet);
     auto* banner = new Banner(tr("Draft warning"), Tone::Active, row({open}));
     const auto refresh = [=, this] {
-        const bool isKept = drafts_.whyNotKept().isEmpty();
-        banner->label().setText(
-            isKept ? tr("%1 has changed on disk.").arg(drafts_.current().fileName())
-                   : tr("Your program will not survive a restart. %1").arg(drafts_.whyNotKept()));
-        open->setVisible(isKept);
-        banner->setVisible(!isKept || drafts_.fileDiverged());
+        const int longLine = TextField::firstLongLine(drafts_.current().text);
+        const QString warning =
+            !drafts_.whyNotKept().isEmpty()
+                ? tr("Your program will not survive a restart. %1").arg(drafts_.whyNotKept())
+            : drafts_.fileDiverged() ? tr("This program's file has changed on disk.")
+            : longLine > 0
+                ? tr("Line %1 has over %2 characters, so it is shown cut short. You can run and "
+                     "save this program, but not edit it here.")
+                      .arg(grouped(longLine), grouped(TextField::longestLine))
+                : QString();
+        banner->label().setText(warning);
+        open->setVisible(drafts_.whyNotKept().isEmpty() && drafts_.fileDiverged());
+        banner->setVisible(!warning.isEmpty());
     };
     banner->hide();
     connect(&drafts_, &Drafts::switched, banner, refresh);
@@ -158,7 +166,8 @@ void ProgramPanel::run() {
 }
 
 void ProgramPanel::repair(const QString& mended) {
-    editor_->replaceText(mended);
+    drafts_.edit(mended);
+    showDraft(false);
     commands_[Command::RunProgram]->trigger();
 }
 
@@ -213,8 +222,9 @@ void ProgramPanel::save() {
 
 void ProgramPanel::saveAs() {
     const Draft& draft = drafts_.current();
-    const QString suggestion = Source::languageOfFile(draft.file.path) == draft.language
-                                   ? draft.file.path
+    const QString usual = draft.file.path.isEmpty() ? draft.name : draft.file.path;
+    const QString suggestion = Source::languageOfFile(usual) == draft.language
+                                   ? usual
                                    : "queens." + Source::suffixOf(draft.language);
     Dialogs::askForFileToSave(window(), tr("Save your program"), suggestion,
                               {{CodeOptions::name(draft.language), QFileInfo(suggestion).suffix()}},
@@ -230,11 +240,22 @@ void ProgramPanel::saveTo(const QString& path) {
 void ProgramPanel::showDraft(bool isAnother) {
     const Draft& draft = drafts_.current();
     const QScopedValueRollback filling(filling_, true);
-    // This also empties the undo history, which is the other draft's.
-    if (isAnother)
-        editor_->setPlainText(draft.text);
-    else if (editor_->text() != draft.text)
-        editor_->replaceText(draft.text);
+    // Typing can make a line a little too long, and must not lock the editor.
+    if (isAnother || editor_->text() != draft.text) {
+        QStringList lines = draft.text.split(u'\n');
+        for (QString& line : lines) {
+            if (line.size() > TextField::longestLine)
+                line = line.left(200) + u'…';
+        }
+        const QString shown = lines.join(u'\n');
+        const bool wasCut = editor_->isReadOnly();
+        editor_->setReadOnly(shown != draft.text);
+        // This also empties the undo history, which is the other draft's, or holds a cut text.
+        if (isAnother || wasCut || editor_->isReadOnly())
+            editor_->setPlainText(shown);
+        else
+            editor_->replaceText(shown);
+    }
     language_->defaultAction()->setText(CodeOptions::name(draft.language));
     editor_->setPython(draft.language == Language::Python);
     // The person has vouched only for what they ran, and for their own typing.

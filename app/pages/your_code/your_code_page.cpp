@@ -108,8 +108,8 @@ QWidget* YourCodePage::withClass(QWidget* debugging) {
     // Nothing is done to a program that is out of sight.
     const auto showProgram = [this] { showsResults_->setChecked(false); };
     connect(&drafts_, &Drafts::switched, this, showProgram);
-    for (const Command command : {RunProgram, NewDraft, OpenProgram, SaveProgram, SaveProgramAs,
-                                  EditProgram, UndoTyping, RedoTyping, ToggleComment, Find, Play})
+    for (const Command command : {RunProgram, NewDraft, OpenProgram, Save, SaveAs, EditProgram,
+                                  UndoTyping, RedoTyping, ToggleComment, Find, Play})
         commands_.on(command, Screen::YourCode, this, showProgram);
 
     // The room is not to see students' names.
@@ -126,7 +126,7 @@ QWidget* YourCodePage::withClass(QWidget* debugging) {
         showsResults_->setChecked(true);
         offerClass();
     });
-    commands_[MarkPrograms]->setVisible(Dialogs::canAskForFolder());
+    commands_[MarkPrograms]->setVisible(Dialogs::reachesDisk());
     commands_.on(MarkPrograms, this, [this] {
         if (commands_.presenting())
             commands_[Present]->trigger();
@@ -144,13 +144,13 @@ void YourCodePage::openMarked(const ClassMarking::Row& chosen) {
             failureOf([&] { source = marking_.marker().load(chosen.path, mark.recorded); });
         !failure.isEmpty())
         return Dialogs::showError(window(), failure);
-    drafts_.receive(source.project.isEmpty() ? chosen.name()
-                                             : chosen.name() + u'/' + source.project.recorded,
-                    source);
+    drafts_.lookAt(source.project.isEmpty() ? chosen.name()
+                                            : chosen.name() + u'/' + source.project.recorded,
+                   source);
     showsResults_->setChecked(false);
     const bool isAsMarked = mark.fingerprint == Mark::fingerprintOf(source);
     if (mark.fingerprint && !isAsMarked)
-        workspace_.tell(tr("%1 has changed since it was marked.").arg(chosen.name()));
+        workspace_.tell(tr("This submission has changed since it was marked."));
     program_->runMarked(isAsMarked ? mark.line : 0, isAsMarked && !marking_.marker().confined);
 }
 

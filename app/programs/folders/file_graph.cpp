@@ -1,6 +1,7 @@
 #include "app/programs/folders/file_graph.h"
 
 #include "app/programs/folders/folder_listing.h"
+#include "app/programs/launch/call_graph.h"
 #include "app/programs/launch/idioms.h"
 
 #include <algorithm>

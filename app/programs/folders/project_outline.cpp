@@ -4,7 +4,8 @@
 
 namespace nq {
 
-ProgramOutline outlineOfProject(const Source& source, const ProgramOutline& ofRecorded) {
+ProgramOutline outlineOfProject(const Source& source, const ProgramOutline& ofRecorded,
+                                const std::stop_token& stop) {
     const Project& project = source.project;
     const auto bytesOf = [&](const QString& path) {
         return path == project.recorded ? source.bytes() : project.others[path];
@@ -13,11 +14,11 @@ ProgramOutline outlineOfProject(const Source& source, const ProgramOutline& ofRe
     for (const QString& path : project.sources)
         joined += bytesOf(path) + '\n';
     // What it reads, prints and sets out to do may stand in any file.
-    ProgramOutline outline = ProgramOutline::of(SyntaxTree(joined, source.language));
+    ProgramOutline outline = ProgramOutline::of(SyntaxTree(joined, source.language, stop), stop);
 
     // How it starts stands in one.
-    const SyntaxTree start(bytesOf(project.start), source.language);
-    const ProgramOutline ofStart = ProgramOutline::of(start);
+    const SyntaxTree start(bytesOf(project.start), source.language, stop);
+    const ProgramOutline ofStart = ProgramOutline::of(start, stop);
     outline.entries.clear();
     outline.functions.clear();
     outline.runsItself = false;

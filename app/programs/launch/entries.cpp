@@ -1,4 +1,5 @@
 // Where a program can be started: its main, and its functions.
+#include "app/programs/launch/call_graph.h"
 #include "app/programs/launch/idioms.h"
 #include "app/programs/launch/outline.h"
 
@@ -35,8 +36,12 @@ SyntaxNode::List requiredParameters(SyntaxNode function) {
 Parameter parameterOf(SyntaxNode node) {
     const QString name = syntax::nameOf(node);
     QString type = node.field("type") ? node.text().section(u'=', 0, 0) : QString();
-    const QRegularExpression ownName("\\b" + QRegularExpression::escape(name) + "\\b");
-    if (const qsizetype place = type.lastIndexOf(ownName); place >= 0)
+    // Its name is the last word of that spelling.
+    static const QRegularExpression word(R"(\w+)");
+    qsizetype place = none;
+    for (const QRegularExpressionMatch& match : word.globalMatch(type))
+        place = match.capturedView() == name ? match.capturedStart() : place;
+    if (place != none)
         type.remove(place, name.size());
     return {name, type.simplified(), hasDefault(node)};
 }
@@ -82,7 +87,10 @@ public:
     EntryFinder(const SyntaxTree& tree, ProgramOutline& outline)
         : language_(tree.language()), root_(tree.root()), functions_(root_.all(isFunction)),
           graph_(root_), outline_(outline) {
-        std::ranges::copy_if(functions_, std::back_inserter(constructors_), isConstructor);
+        for (const SyntaxNode function : functions_) {
+            if (isConstructor(function))
+                constructors_[ownersOf(function)].push_back(function);
+        }
     }
 
     void findMain() {
@@ -110,23 +118,22 @@ public:
                     entry ? asEntryOfN(*entry, function) : std::nullopt)
                 entries.push_back(*ofN);
         }
-        // Asking of each pair takes long in a very large program.
-        constexpr std::size_t mostOrdered = 60;
-        if (const std::vector<Entry> unordered = callable; unordered.size() <= mostOrdered)
-            std::stable_partition(callable.begin(), callable.end(), [&](const Entry& entry) {
-                return std::ranges::none_of(unordered, [&](const Entry& other) {
-                    return other.name != entry.name && graph_.leadsTo(other.name, entry.name);
-                });
-            });
-        const std::vector<Entry> all = entries;
+        QStringList names;
+        for (const Entry& entry : callable)
+            names << entry.name;
+        const QSet<QString> called = graph_.reachedFrom(names);
+        std::stable_partition(callable.begin(), callable.end(),
+                              [&](const Entry& entry) { return !called.contains(entry.name); });
+        QStringList likely;
+        for (const Entry& entry : entries) {
+            if (entry.isLikely)
+                likely << entry.name;
+        }
+        const QSet<QString> partsOfOthers = graph_.reachedFrom(likely);
         std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
-            const bool isPartOfAnother = std::ranges::any_of(all, [&](const Entry& other) {
-                return other.isLikely && other.name != entry.name &&
-                       graph_.leadsTo(other.name, entry.name);
-            });
             return std::tuple(!entry.isLeetCodes,
                               entry.isLeetCodes && entry.owners.value(0) != "Solution",
-                              !entry.isLikely, isPartOfAnother);
+                              !entry.isLikely, partsOfOthers.contains(entry.name));
         });
     }
 
@@ -163,9 +170,7 @@ private:
     }
 
     bool hasConstructor(const Entry& entry, bool (*test)(SyntaxNode)) const {
-        return !entry.isStatic && std::ranges::any_of(constructors_, [&](SyntaxNode each) {
-            return ownersOf(each) == entry.owners && test(each);
-        });
+        return !entry.isStatic && std::ranges::any_of(constructors_.value(entry.owners), test);
     }
 
     /// It needs no object, or one that takes no arguments.
@@ -222,10 +227,11 @@ private:
         if (!graph_.recursiveCalls(function).empty())
             return parameters.size() > requiredParameters(function).size();
         const QString name = syntax::nameOf(function);
-        const bool leadsToRecursion = std::ranges::any_of(functions_, [&](SyntaxNode other) {
-            return (function.contains(other) || graph_.leadsTo(name, syntax::nameOf(other))) &&
-                   !graph_.recursiveCalls(other).empty();
-        });
+        const bool leadsToRecursion =
+            graph_.leadsToRecursion(name) ||
+            std::ranges::any_of(function.all(isFunction), [this](SyntaxNode inner) {
+                return !graph_.recursiveCalls(inner).empty();
+            });
         return leadsToRecursion || name.contains("solve", Qt::CaseInsensitive) ||
                name.endsWith("queens", Qt::CaseInsensitive) ||
                name.endsWith("queen", Qt::CaseInsensitive);
@@ -234,7 +240,8 @@ private:
     Language language_;
     SyntaxNode root_;
     SyntaxNode::List functions_;
-    SyntaxNode::List constructors_;
+    /// By their owners.
+    QHash<QStringList, SyntaxNode::List> constructors_;
     CallGraph graph_;
     ProgramOutline& outline_;
 };

@@ -6,18 +6,13 @@ namespace nq {
 
 using namespace syntax;
 
-namespace {
-
-/// A lambda that has no name is a part of the function around it.
-bool isNamedFunction(SyntaxNode node) {
-    return isFunction(node) && !syntax::nameOf(node).isEmpty();
-}
-
-} // namespace
-
 bool isNamed(SyntaxNode node, QStringView names) {
     const QString name = syntax::nameOf(node);
-    return std::ranges::any_of(names.split(u' '), [&](QStringView each) { return each == name; });
+    for (const QStringView each : names.tokenize(u' ')) {
+        if (each == name)
+            return true;
+    }
+    return false;
 }
 
 bool mentionsAny(SyntaxNode node, QStringView names) {
@@ -44,35 +39,6 @@ bool isPrinting(SyntaxNode node) {
     return node.is("print_statement") ||
            (isName(node) && isNamed(node, u"print println printf pprint puts putchar cout wcout "
                                           u"wprintf log table stdout out"));
-}
-
-CallGraph::CallGraph(SyntaxNode root) {
-    for (const SyntaxNode call : root.all(isCall))
-        callees_[syntax::nameOf(call.enclosing(isNamedFunction))].insert(syntax::nameOf(call));
-}
-
-bool CallGraph::leadsTo(const QString& from, const QString& to) const {
-    QSet<QString> seen;
-    for (QStringList open{from}; !open.isEmpty();) {
-        for (const QString& callee : callees_.value(open.takeLast())) {
-            if (callee == to)
-                return true;
-            if (!callee.isEmpty() && !seen.contains(callee))
-                open << *seen.insert(callee);
-        }
-    }
-    return false;
-}
-
-SyntaxNode::List CallGraph::recursiveCalls(SyntaxNode function) const {
-    const QString name = syntax::nameOf(function);
-    SyntaxNode::List calls = name.isEmpty() ? SyntaxNode::List() : function.all(isCall);
-    std::erase_if(calls, [&](SyntaxNode call) {
-        const QString callee = syntax::nameOf(call);
-        return call.enclosing(isNamedFunction) != function || callee.isEmpty() ||
-               (callee != name && !leadsTo(callee, name));
-    });
-    return calls;
 }
 
 } // namespace nq

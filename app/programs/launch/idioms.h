@@ -16,17 +16,4 @@ bool mentionsAny(SyntaxNode node, QStringView names);
 SyntaxNode accumulatorOf(SyntaxNode node);
 bool isPrinting(SyntaxNode node);
 
-/// Which functions lead to which, by their names alone.
-class CallGraph {
-public:
-    explicit CallGraph(SyntaxNode root);
-
-    bool leadsTo(const QString& from, const QString& to) const;
-    /// Of a function, those of its own calls that lead back to it.
-    SyntaxNode::List recursiveCalls(SyntaxNode function) const;
-
-private:
-    QHash<QString, QSet<QString>> callees_;
-};
-
 } // namespace nq

@@ -69,6 +69,8 @@ bool readsArguments(SyntaxNode root, Language language) {
 } // namespace
 
 void findInputAndOutput(const SyntaxTree& tree, ProgramOutline& outline) {
+    // Each is looked for in all that the program prints.
+    constexpr int mostPrompts = 32;
     const SyntaxNode root = tree.root();
     outline.readsArguments = readsArguments(root, tree.language());
     for (const SyntaxNode node : root.all()) {
@@ -79,7 +81,8 @@ void findInputAndOutput(const SyntaxTree& tree, ProgramOutline& outline) {
             }));
             outline.inputValues += isRepeated ? 2 : values;
             outline.inputLines.insert(node.line());
-            outline.prompts << promptsOf(node);
+            if (outline.inputValues <= mostPrompts)
+                outline.prompts << promptsOf(node).mid(0, mostPrompts);
         }
     }
     const auto readsInputWhole = [](SyntaxNode node) {
@@ -91,6 +94,7 @@ void findInputAndOutput(const SyntaxTree& tree, ProgramOutline& outline) {
         }),
                                                         readsInputWhole))
         outline.inputValues = 1;
+    outline.prompts.removeDuplicates();
     // A longer prompt may hold a shorter one.
     std::ranges::sort(outline.prompts, std::greater(), &QString::size);
     outline.prints = !root.all(isPrinting).empty();

@@ -52,8 +52,9 @@ void findLastingVariable(const SyntaxTree& tree, ProgramOutline& outline) {
             setAfresh.insert(syntax::nameOf(receiverOf(node)));
     }
     for (const SyntaxNode node : tree.root().all()) {
-        const QString name = lastingNameOf(node, tree.language());
-        if (!name.isEmpty() && addedTo.contains(name) && !setAfresh.contains(name)) {
+        const QString name = syntax::nameOf(node);
+        if (!name.isEmpty() && addedTo.contains(name) && !setAfresh.contains(name) &&
+            lastingNameOf(node, tree.language()) == name) {
             outline.lastingVariable = {name, node.line()};
             return;
         }

@@ -1,5 +1,6 @@
 #include "app/programs/launch/outline.h"
 
+#include "app/base/failure.h"
 #include "app/programs/launch/idioms.h"
 
 #include <QRegularExpression>
@@ -84,7 +85,7 @@ QString Entry::signature() const {
     return name + u'(' + names.join(", ") + u')';
 }
 
-ProgramOutline ProgramOutline::of(const SyntaxTree& tree) {
+ProgramOutline ProgramOutline::of(const SyntaxTree& tree, const std::stop_token& stop) {
     const SyntaxNode root = tree.root();
     ProgramOutline outline;
     if (const SyntaxNode::List errors = root.all({"ERROR"}); !errors.empty())
@@ -98,10 +99,10 @@ ProgramOutline ProgramOutline::of(const SyntaxTree& tree) {
     outline.sizes = sizesIn(root);
     outline.testsForSmallN = !root.all(comparesWithFour).empty();
     outline.usesChance = mentionsAny(root, u"random Random rand randint shuffle mt19937");
-    findInputAndOutput(tree, outline);
-    findPurpose(tree, outline);
-    findEntries(tree, outline);
-    findLastingVariable(tree, outline);
+    for (const auto find : {findInputAndOutput, findPurpose, findEntries, findLastingVariable}) {
+        throwIfStopped(stop);
+        find(tree, outline);
+    }
     return outline;
 }
 

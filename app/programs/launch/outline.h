@@ -67,7 +67,8 @@ struct ProgramOutline {
         int line = 0;
     };
 
-    static ProgramOutline of(const SyntaxTree& tree);
+    /// Throws Failure if it is stopped.
+    static ProgramOutline of(const SyntaxTree& tree, const std::stop_token& stop = {});
 
     /// Those that can be given n, the likeliest first.
     std::vector<Entry> entries;
@@ -116,6 +117,7 @@ void findEntries(const SyntaxTree& tree, ProgramOutline& outline);
 void findLastingVariable(const SyntaxTree& tree, ProgramOutline& outline);
 
 /// Of a source together with the other files of its project, given its own.
-ProgramOutline outlineOfProject(const Source& source, const ProgramOutline& ofRecorded);
+ProgramOutline outlineOfProject(const Source& source, const ProgramOutline& ofRecorded,
+                                const std::stop_token& stop);
 
 } // namespace nq

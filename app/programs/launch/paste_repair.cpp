@@ -25,7 +25,7 @@ std::vector<bool> freeTextOf(const SyntaxTree& tree) {
     return isFree;
 }
 
-void removeFences(PasteRepair& repair, Language language) {
+void removeFences(PasteRepair& repair, Language language, const std::stop_token& stop) {
     QStringList lines = repair.mended.split(u'\n');
     const auto isFence = [](const QString& line) { return line.trimmed().startsWith("```"); };
     const auto opening = std::ranges::find_if(lines, isFence);
@@ -33,7 +33,7 @@ void removeFences(PasteRepair& repair, Language language) {
         return;
     const qsizetype place = opening - lines.begin();
     const qsizetype byte = QStringList(lines.first(place) << QString()).join(u'\n').toUtf8().size();
-    if (freeTextOf(SyntaxTree(repair.mended.toUtf8(), language))[byte])
+    if (freeTextOf(SyntaxTree(repair.mended.toUtf8(), language, stop))[byte])
         return;
     note(repair, static_cast<int>(place) + 1,
          PasteRepair::tr("Line %1 is a Markdown fence, ```, which is no part of the program."));
@@ -67,8 +67,10 @@ QString findingOf(QChar character, const QString& plain) {
                : PasteRepair::tr("Line %1 has curly quotes in the place of straight ones.");
 }
 
-void replaceLookalikes(PasteRepair& repair, Language language) {
-    const std::vector<bool> isFree = freeTextOf(SyntaxTree(repair.mended.toUtf8(), language));
+void replaceLookalikes(PasteRepair& repair, Language language, const std::stop_token& stop) {
+    if (std::ranges::all_of(repair.mended, [](QChar each) { return each.unicode() < 128; }))
+        return;
+    const std::vector<bool> isFree = freeTextOf(SyntaxTree(repair.mended.toUtf8(), language, stop));
     QString mended;
     std::size_t byte = 0;
     int line = 1;
@@ -108,10 +110,10 @@ void removeCommonIndent(PasteRepair& repair) {
 
 } // namespace
 
-std::optional<PasteRepair> PasteRepair::of(const Source& source) {
+std::optional<PasteRepair> PasteRepair::of(const Source& source, const std::stop_token& stop) {
     PasteRepair repair{.mended = source.text};
-    removeFences(repair, source.language);
-    replaceLookalikes(repair, source.language);
+    removeFences(repair, source.language, stop);
+    replaceLookalikes(repair, source.language, stop);
     if (source.language == Language::Python)
         removeCommonIndent(repair);
     return repair.line > 0 ? std::optional(repair) : std::nullopt;

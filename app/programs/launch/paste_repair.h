@@ -2,6 +2,8 @@
 
 #include "app/programs/source.h"
 
+#include <stop_token>
+
 namespace nq {
 
 /// What copying from a page, a slide or a chat does to a program, and the program without it.
@@ -9,7 +11,7 @@ struct PasteRepair {
     Q_DECLARE_TR_FUNCTIONS(nq::PasteRepair)
 public:
     /// Nothing if the text shows no such damage. Throws Failure.
-    static std::optional<PasteRepair> of(const Source& source);
+    static std::optional<PasteRepair> of(const Source& source, const std::stop_token& stop = {});
 
     /// The first kind of damage, and where it first is.
     QString finding;

@@ -1,4 +1,5 @@
 // Whether a program is about queens at all, and how many boards it is after.
+#include "app/programs/launch/call_graph.h"
 #include "app/programs/launch/idioms.h"
 #include "app/programs/launch/outline.h"
 
@@ -91,16 +92,20 @@ SyntaxNode gathererIn(SyntaxNode baseCase) {
     return {};
 }
 
-/// As `boards[0]` and `random.choice(boards)` do.
-bool takesOneOf(SyntaxNode root, const QString& list) {
-    return std::ranges::any_of(root.all(), [&](SyntaxNode node) {
-        if (isSubscript(node))
-            return syntax::nameOf(containerOf(node)) == list && isInteger(indexOf(node));
-        return isCall(node) &&
-               (isNamed(node, u"choice next") ||
-                (syntax::nameOf(receiverOf(node)) == list &&
-                 (isNamed(node, u"front getFirst") || node.text().endsWith("(0)"))));
-    });
+/// The lists of which one item is taken, as by `boards[0]`. `random.choice(…)` may take one of any,
+/// for which the empty name stands.
+QSet<QString> listsPickedFrom(SyntaxNode root) {
+    QSet<QString> lists;
+    for (const SyntaxNode node : root.all()) {
+        const SyntaxNode list =
+            isSubscript(node) && isInteger(indexOf(node)) ? containerOf(node)
+            : isCall(node) && (isNamed(node, u"front getFirst") || node.text().endsWith("(0)"))
+                ? receiverOf(node)
+                : SyntaxNode();
+        if (!syntax::nameOf(list).isEmpty() || (isCall(node) && isNamed(node, u"choice next")))
+            lists.insert(syntax::nameOf(list));
+    }
+    return lists;
 }
 
 bool isSummed(SyntaxNode call) {
@@ -114,6 +119,12 @@ bool decidesWhetherToGoOn(SyntaxNode call) {
            isAssignment(call.parent()) || isBinary(call.parent());
 }
 
+/// Each is compared with much of the program, and no real search has so many.
+SyntaxNode::List firstFew(SyntaxNode::List nodes) {
+    nodes.resize(std::min<std::size_t>(nodes.size(), 16));
+    return nodes;
+}
+
 std::optional<Mode> modeOf(SyntaxNode root) {
     static const QRegularExpression ofOne("(first|one|single|any)_?(solution|board)$",
                                           QRegularExpression::CaseInsensitiveOption);
@@ -122,6 +133,7 @@ std::optional<Mode> modeOf(SyntaxNode root) {
                             [](SyntaxNode each) { return syntax::nameOf(each).contains(ofOne); }))
         return Mode::First;
     const CallGraph graph(root);
+    const QSet<QString> picked = listsPickedFrom(root);
     std::optional<Mode> mode;
     for (const SyntaxNode function : functions) {
         const SyntaxNode::List calls = graph.recursiveCalls(function);
@@ -131,7 +143,7 @@ std::optional<Mode> modeOf(SyntaxNode root) {
         if (std::ranges::any_of(calls, isSummed))
             return Mode::All;
         const bool stops = std::ranges::any_of(calls, decidesWhetherToGoOn);
-        for (const SyntaxNode baseCase : baseCasesOf(function, calls)) {
+        for (const SyntaxNode baseCase : firstFew(baseCasesOf(function, firstFew(calls)))) {
             const SyntaxNode gatherer = gathererIn(baseCase);
             // A flag or a count that is tested is there to stop the search.
             const bool isTested =
@@ -139,7 +151,7 @@ std::optional<Mode> modeOf(SyntaxNode root) {
                     return mentionsAny(branch.field("condition"), syntax::nameOf(gatherer));
                 });
             if (gatherer && !isTested && !mentionsAny(baseCase, u"exit _exit") &&
-                !takesOneOf(root, syntax::nameOf(gatherer)))
+                !picked.contains(QString()) && !picked.contains(syntax::nameOf(gatherer)))
                 return Mode::All;
         }
         if (stops)

@@ -1,5 +1,7 @@
 #include "app/programs/marking/mark_table.h"
 
+#include "app/base/wording.h"
+
 #include <QRegularExpression>
 
 namespace nq {
@@ -24,21 +26,6 @@ QString csvRow(const QString& file, const Mark& mark) {
         number(mark.n),    mark.kind ? QString(nameOf(*mark.kind)) : QString(),
         number(mark.line), csvCell(mark.text)}
         .join(u',');
-}
-
-QString withVisibleControls(QString text) {
-    constexpr char16_t firstControlPicture = 0x2400;
-    for (QChar& character : text) {
-        const char16_t code = character.unicode();
-        // Unicode's own line breaks, and its overrides and isolates of direction.
-        const bool rearranges =
-            (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-        if (code < u' ')
-            character = QChar(firstControlPicture + code);
-        else if (rearranges || character.category() == QChar::Other_Control)
-            character = QChar::ReplacementCharacter;
-    }
-    return text;
 }
 
 } // namespace nq

@@ -9,8 +9,4 @@ inline constexpr const char* csvHeader = "file,verdict,n,kind,line,text";
 
 /// Always one line, without its end.
 QString csvRow(const QString& file, const Mark& mark);
-/// A stranger's text, with a visible sign for each character that would break a line, steer a
-/// terminal or turn the writing around.
-QString withVisibleControls(QString text);
-
 } // namespace nq

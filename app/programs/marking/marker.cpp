@@ -24,9 +24,10 @@ QString fixableElsewhere(const QString& folder, const Project& project, const Ma
         return path != project.start && !FolderListing::isHeader(path);
     });
     for (const QString& path : others.mid(0, mostTried)) {
-        const Judgement judgement = Judgement::of(
-            Submission::of(marker.load(folder, path), marker.confined, Submission::Cores::One),
-            marker.choices, stop);
+        const Judgement judgement =
+            Judgement::of(Submission::of(marker.load(folder, path), marker.confined, stop,
+                                         Submission::Cores::One),
+                          marker.choices, stop);
         if (const std::optional<FixableLine> fixable = FixableLine::find(judgement, 0, stop))
             return Marker::tr("One small change on line %1 of %2 makes every size right.")
                 .arg(QString::number(fixable->line), path);
@@ -55,8 +56,8 @@ Marker::Findings Marker::examine(const QString& path, Mark& mark,
         const Source source = load(path, recorded);
         mark.recorded = source.project.recorded;
         mark.fingerprint = Mark::fingerprintOf(source);
-        return Judgement::of(Submission::of(source, confined, Submission::Cores::One), choices,
-                             stop);
+        return Judgement::of(Submission::of(source, confined, stop, Submission::Cores::One),
+                             choices, stop);
     };
     Judgement judgement = judge({});
     // Only the recorded file's lines can be blamed, or excused.
@@ -83,22 +84,33 @@ void Marker::markAll(const QStringList& paths, const std::stop_token& stop,
     const std::stop_callback passOn(stop, [&] { quit.request_stop(); });
     std::atomic<qsizetype> next = 0;
     std::mutex reporting;
-    const auto work = [&] {
-        for (qsizetype place = 0; !mustStop(quit.get_token()) && (place = next++) < paths.size();) {
-            Mark read;
-            std::optional<Findings> findings;
-            read.text =
-                failureOf([&] { findings = examine(paths[place], read, quit.get_token()); });
-            if (!classFolder.isEmpty())
-                read.text.remove(classFolder + u'/');
-            Mark mark = findings ? Mark::of(findings->judgement, findings->analysis) : read;
-            mark.recorded = read.recorded;
-            mark.fingerprint = read.fingerprint;
-            if (const std::scoped_lock lock(reporting); !quit.stop_requested())
-                arriving(place, mark, findings ? &*findings : nullptr);
-        }
+    std::vector<qsizetype> postponed;
+    const auto markOne = [&](qsizetype place, bool isAlone) {
+        const int shortages = ScratchFolder::shortages();
+        Mark read;
+        std::optional<Findings> findings;
+        read.text = failureOf([&] { findings = examine(paths[place], read, quit.get_token()); });
+        if (!classFolder.isEmpty())
+            read.text.remove(classFolder + u'/');
+        Mark mark = findings ? Mark::of(findings->judgement, findings->analysis) : read;
+        mark.recorded = read.recorded;
+        mark.fingerprint = read.fingerprint;
+        const std::scoped_lock lock(reporting);
+        // It may be another submission that has filled the disk.
+        if (!isAlone && ScratchFolder::shortages() != shortages)
+            postponed.push_back(place);
+        else if (!quit.stop_requested())
+            arriving(place, mark, findings ? &*findings : nullptr);
     };
-    runOnThreads(static_cast<int>(std::min<qsizetype>(coreCount(), paths.size())), quit, work);
+    const auto threads = static_cast<int>(std::min<qsizetype>(coreCount(), paths.size()));
+    runOnThreads(threads, quit, [&] {
+        for (qsizetype place = 0; !mustStop(quit.get_token()) && (place = next++) < paths.size();)
+            markOne(place, threads == 1);
+    });
+    for (const qsizetype place : postponed) {
+        if (!mustStop(quit.get_token()))
+            markOne(place, true);
+    }
 }
 
 } // namespace nq

@@ -1,8 +1,7 @@
 #include "app/programs/playback/program_trace.h"
 
+#include "app/base/wording.h"
 #include "app/syntax/constructs.h"
-
-#include <QRegularExpression>
 
 #include <utility>
 
@@ -44,10 +43,13 @@ ProgramTrace::ProgramTrace(RunAnalysis analysis, const std::vector<Event>& event
     hasBoard = analysis_.hasBoard();
     if (!hasBoard)
         callTree_ = TreeCall::allIn(recording_);
-    static const QRegularExpression lastSpaces(R"(\s+$)");
-    for (QString text : analysis_.source.text.split(u'\n'))
-        listing.rows.push_back({text.replace(u'\t', "    ").remove(lastSpaces),
+    for (QString text : analysis_.source.text.split(u'\n')) {
+        while (!text.isEmpty() && text.back().isSpace())
+            text.chop(1);
+        // No slide has room for more of a line.
+        listing.rows.push_back({withVisibleControls(text.left(400).replace(u'\t', "    ")),
                                 statementOfLine(static_cast<int>(listing.rows.size()) + 1)});
+    }
     listing.function = {0, static_cast<int>(listing.rows.size())};
     if (analysis_.search) {
         const SyntaxNode search = (*analysis_.nodes)[analysis_.search->function];

@@ -11,13 +11,8 @@ namespace nq {
 SiteNodes::SiteNodes(const Source& source, const Recording& recording)
     : tree_(source.language == Language::Python ? source.text.toUtf8() : source.bytes(),
             source.language) {
-    std::vector<int> lineStarts{0};
-    for (qsizetype end = -1; (end = tree_.bytes().indexOf('\n', end + 1)) >= 0;)
-        lineStarts.push_back(static_cast<int>(end) + 1);
-    const auto byteOf = [&](Site::Place place) {
-        return place.line <= std::ssize(lineStarts)
-                   ? qint64{lineStarts[place.line - 1]} + place.column
-                   : none;
+    const auto byteOf = [this](Site::Place place) {
+        return tree_.byteAt(place.line, place.column);
     };
     // The outer ones come first.
     std::map<qint64, SyntaxNode::List> starting;

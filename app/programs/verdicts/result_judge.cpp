@@ -65,8 +65,8 @@ bool ResultJudge::answersByReturning(const ProgramRun& run) const {
 }
 
 QByteArray ResultJudge::textOf(const ProgramRun& run) const {
-    // A flood is no result, and is slow to read.
-    if (run.outcome.end == Child::End::Output)
+    // What an endless program has printed is no result, and may be megabytes.
+    if (run.outcome.passedLimit())
         return run.outcome.output.left(4000);
     if (!answersByReturning(run))
         return withoutPrompts(run.outcome.output, outline().prompts);

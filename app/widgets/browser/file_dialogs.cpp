@@ -38,7 +38,7 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
                });
 }
 
-bool Dialogs::canAskForFolder() {
+bool Dialogs::reachesDisk() {
     return false;
 }
 

@@ -66,7 +66,7 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
     open(dialog, title);
 }
 
-bool Dialogs::canAskForFolder() {
+bool Dialogs::reachesDisk() {
     return true;
 }
 

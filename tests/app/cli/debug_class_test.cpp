@@ -206,6 +206,31 @@ private slots:
         project.others["../c.py"] = "pass";
         QVERIFY(Project::fromJson(project.toJson()).isEmpty());
     }
+
+    void aFullDiskCostsNobodyElseAVerdict() {
+        NQ_NEEDS_TOOL("javac")
+        if (runProgram("unshare", {"-rm", "mount", "-t", "tmpfs", "none", "/mnt"}).exitCode != 0)
+            QSKIP("A small disk of the test's own needs user namespaces.");
+        const Outcome outcome = inFolderOf(
+            {{"fills.py", "queens = open('a', 'wb', 0)\nwhile True:\n"
+                          "    try: queens.write(b'x' * 99999)\n    except OSError: pass\n"},
+             {"A.java", "public class A { public static void main(String[] queens) { "
+                        "System.out.println(\"1 3 0 2\"); } }"},
+             {"right.py", countingProgram(true)},
+             {"run.sh", "mount -t tmpfs -o size=32m none small; export TMPDIR=$PWD/small\n"
+                        "\"$1\" debug A.java fills.py right.py --n 4 --csv\n"
+                        "for room in 0 8 64 512; do\n"
+                        "  head -c $((32768 - room))k /dev/zero >small/rest\n"
+                        "  \"$1\" debug A.java >/dev/null 2>&1; echo $?\n"
+                        "done\n"}},
+            "mkdir small; unshare -rm bash run.sh \"$0\"");
+        const QStringList lines = linesOf(outcome);
+        QVERIFY2(lines.value(1).startsWith("A.java,right") &&
+                     lines.value(2).contains("ran out of room") &&
+                     lines.value(3).startsWith("right.py,right"),
+                 outcome.output.constData());
+        QCOMPARE(lines.mid(4).join(u' '), "2 2 2 2");
+    }
 };
 
 NQ_TEST(DebugClassTest)

@@ -1,9 +1,9 @@
 #include "app/base/files.h"
-#include "app/lecture/homework_steps.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -31,7 +31,8 @@ private slots:
     void initTestCase() {
         QCOMPARE(run("homework 8 --seed 1 --columns-first --count-from 1 -o @week.pdf").exitCode,
                  0);
-        QCOMPARE(run("homework 6 --exercise continue --variants 2 --columns-first --count-from 1 "
+        QCOMPARE(run("homework 6 --exercise continue --seed 1 --variants 2 --columns-first "
+                     "--count-from 1 "
                      "-o @steps.pdf")
                      .exitCode,
                  0);
@@ -130,24 +131,28 @@ private slots:
         QCOMPARE(run("check - --homework @steps.pdf --sheet 2", typed.toUtf8()).exitCode, 1);
     }
 
-    void sentencesWithOtherNumbersAreOneStepEach() {
-        const std::vector<WrittenStep> steps = WrittenStep::allIn(
-            "Solution 2: 4 queens, none attacking another.\nRemove the queen from row 3, column 1, "
-            "and look for more.\n"
-            "The queen in row 0 attacks row 3, column 2.\nDone: the search found 1 solution.",
-            {});
-        const std::vector<WrittenStep> wanted{{StepVerb::Solution},
-                                              {StepVerb::Remove, {3, 1}},
-                                              {StepVerb::Refuse, {3, 2}},
-                                              {StepVerb::Done}};
-        QVERIFY(steps == wanted);
+    void eachHomeworkHasASeedOfItsOwnAndKeepsItsKey() {
+        const auto key = [this] {
+            return Files::read(folder_.filePath("fresh-key.json"), 1 << 20);
+        };
+        const QString command = "homework 12 --variants 3 -o @fresh.pdf";
+        QCOMPARE(run(command).exitCode, 0);
+        const QByteArray first = key();
+        const Outcome refused = run(command);
+        QVERIFY(refused.exitCode == 2 && refused.errors.contains("--replace") && key() == first);
+        QCOMPARE(run(command + " --replace").exitCode, 0);
+        QVERIFY(key() != first);
+        const qint64 seed = QJsonDocument::fromJson(first)["seed"].toInteger(-1);
+        QCOMPARE(run(command + " --replace --seed " + QString::number(seed)).exitCode, 0);
+        QCOMPARE(key(), first);
     }
 
     void theThreeFilesComeTogetherOrNotAtAll() {
         for (const QString obstacle : {"all.pdf", "all-key.pdf", "all-key.json"}) {
             const QTemporaryDir folder;
             QVERIFY(QDir(folder.path()).mkdir(obstacle));
-            QCOMPARE(runProgram(NQ_PROGRAM, {"homework", "6", "-o", folder.filePath("all.pdf")})
+            QCOMPARE(runProgram(NQ_PROGRAM,
+                                {"homework", "6", "--replace", "-o", folder.filePath("all.pdf")})
                          .exitCode,
                      2);
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList());

@@ -254,6 +254,10 @@ private slots:
         QVERIFY(attempt("for name in 'abc': open(name, 'w').truncate(2**28)\nwhile True: pass")
                     .toShow()
                     .why.startsWith("It wrote more than 512 MB"));
+        QVERIFY(attempt("import tempfile\nkept = [tempfile.TemporaryFile() for i in range(3)]\n"
+                        "for file in kept: file.truncate(2**28)\nwhile True: pass")
+                    .toShow()
+                    .why.startsWith("It wrote more than 512 MB"));
     }
 
     void nothingRemainsHoweverWeEnd_data() {

@@ -3,7 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/lecture/export/export.h"
-#include "app/lecture/homework.h"
+#include "app/lecture/export/svg.h"
 #include "app/lecture/saved_run.h"
 #include "app/paint/theme.h"
 #include "solver/names.h"
@@ -139,8 +139,6 @@ private slots:
     }
 
     void anSvgIsVectorsAndText() {
-        if (const QString why = whyUnavailable(FileType::Svg); !why.isEmpty())
-            QSKIP(qPrintable(why));
         const QList<std::pair<ExportRequest, QByteArray>> cases{
             {{.type = FileType::Svg, .from = 3}, "The queen in row 0 attacks row 1, column 0."},
             {{.type = FileType::Svg,
@@ -167,8 +165,6 @@ private slots:
     }
 
     void anyTitleMakesValidFiles() {
-        if (const QString why = whyUnavailable(FileType::Svg); !why.isEmpty())
-            QSKIP(qPrintable(why));
         QString title = "<a> &";
         for (char16_t control = 0; control < 32; ++control)
             title += QChar(control);
@@ -186,10 +182,9 @@ private slots:
         QCOMPARE(lecture["slides"][0]["title"].toString(), shown);
         const QJsonArray board = lecture["slides"][0]["frames"][0]["main"][0].toArray();
         QVERIFY(board.size() > 2);
-        for (qsizetype i = 2; i < board.size(); i += 2) {
-            const QString group = lecture["shapes"][board[i].toInt()].toString() +
-                                  lecture["shapes"][board[i + 1].toInt()].toString() + "</g>";
-            QVERIFY2(textOfXml(group.toUtf8()), qPrintable(group));
+        for (qsizetype i = 2; i < board.size(); ++i) {
+            const QString shape = lecture["shapes"][board[i].toInt()].toString();
+            QVERIFY2(textOfXml(shape.toUtf8()), qPrintable(shape));
         }
 
         NQ_NEEDS_TOOL("pdfinfo")
@@ -358,8 +353,6 @@ private slots:
     }
 
     void aWebPagePlaysOfflineInABrowser() {
-        if (const QString why = whyUnavailable(FileType::Html); !why.isEmpty())
-            QSKIP(qPrintable(why));
         const QByteArray hundredSteps =
             readFile(written({.type = FileType::Html, .problem = {.n = 8}, .count = 100}));
         QVERIFY(hundredSteps.size() < 2'000'000 && hundredSteps.contains("monospace") &&
@@ -388,39 +381,18 @@ private slots:
                      "Tree|Solved: 4 queens, none attacking another.|false|2|5");
     }
 
-    void homeworkGivesNothingAwayAndItsKeyAnswersIt() {
-        NQ_NEEDS_TOOL("pdftotext")
-        const auto pagesOf = [](const QString& path) {
-            return QString(runProgram("pdftotext", {"-raw", path, "-"}).output)
-                .split(u'\f', Qt::SkipEmptyParts);
-        };
-        const QString sheet = folder_.filePath("sheet.pdf");
-        QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));
-        const QStringList puzzles = pagesOf(sheet);
-        QCOMPARE(puzzles.size(), 4);
-        const std::vector<HomeworkVariant> variants = HomeworkFile::load(sheet).variants;
-        QVERIFY(variants[0] != variants[1] && puzzles.filter("safe").isEmpty());
-        QCOMPARE(pagesOf(Homework::keyPathOf(sheet)).filter("the only completion").size(), 4);
-        QVERIFY((Homework{.variants = 4, .seed = 3}.write(sheet, {})));
-        QVERIFY(HomeworkFile::load(sheet).variants == variants);
+    void aRecordingIsExportedWithoutBeingKept() {
+        const Slide slide = SavedRun::load(dataPath("saved_runs/version-3.nqueens")).slides.at(3);
+        const SlideFrame frame = SlideFrame::allOf(slide, {}).at(0);
+        QVERIFY(frame.moment.step.number() > 1 && !frame.trace->listing.rows.empty());
+        QVERIFY(!frame.trace->start()->next());
+    }
 
-        QVERIFY((Homework{.n = 4, .variants = 8}.write(sheet, {})));
-        const std::vector<HomeworkVariant> smallest = HomeworkFile::load(sheet).variants;
-        QCOMPARE(smallest.size(), 8U);
-        for (const HomeworkVariant& variant : smallest)
-            QCOMPARE(std::ranges::count(smallest, variant), 1);
-        QVERIFY(failureOf([&] {
-                    Homework{.n = 4, .variants = 9}.write(sheet, {});
-                }).contains("only 8"));
-
-        QVERIFY((Homework{.exercise = Exercise::Continue, .n = 6, .steps = 5}.write(sheet, {})));
-        const QString question = pagesOf(sheet).at(0).simplified();
-        const int row = question.section("the queen on row ", 1).section(u',', 0, 0).toInt();
-        QVERIFY(question.contains("next 5 steps") && !question.contains("attacks"));
-        const QString key = pagesOf(Homework::keyPathOf(sheet)).at(0).simplified();
-        QVERIFY2(key.contains(QRegularExpression(
-                     QString("1\\. [^.]*row %1, column 0\\. 2\\.").arg(row + 1))),
-                 qPrintable(question + key));
+    void anyTextOfAProgramMakesValidSvg() {
+        const QByteArray svg = svgOf({99, 99}, [](QPainter& painter) {
+            painter.drawText(0, 50, QString::fromUtf16(u"\x1b[31m<Q>\xffff"));
+        });
+        QVERIFY2(textOfXml(svg).value_or("").contains("[31m<Q>"), svg.constData());
     }
 };
 

@@ -17,14 +17,14 @@ QString nameOfState(Judgement::State state) {
     return std::array{"right", "wrong", "none"}[qToUnderlying(state)];
 }
 
-/// As in "wrong: For n = 1. Wrong: …".
+/// As in "wrong: For n = 1. Wrong: …". A program that could not be tried has not got "none".
 QString outcomeOf(const Source& source, const LaunchChoices& choices = {}) {
     QString outcome;
     const QString failure = failureOf([&] {
         const Judgement judgement = judged(source, choices);
         outcome = nameOfState(judgement.state()) + ": " + judgement.summary();
     });
-    return failure.isEmpty() ? outcome : "none: " + failure;
+    return failure.isEmpty() ? outcome : "not tried: " + failure;
 }
 
 /// Leaves every solution of the n that it reads in `boards`.
@@ -76,7 +76,10 @@ private slots:
         const Sample sample = samples()[name];
         NQ_NEEDS_TOOL(toolFor(sample.source.language))
         const QString outcome = outcomeOf(sample.source, sample.choices);
-        QVERIFY2(sample.verdicts.contains(outcome.section(u':', 0, 0)), qPrintable(outcome));
+        // The one reason for not trying a sample that is no failure of ours.
+        const bool isDeclined = outcome.startsWith("not tried: This does not look like N-Queens");
+        QVERIFY2(sample.verdicts.contains(isDeclined ? "none" : outcome.section(u':', 0, 0)),
+                 qPrintable(outcome));
     }
 
     void aScriptIsJudgedByWhatItPrints_data() {
@@ -235,10 +238,10 @@ private slots:
             const StandIn stub("python3", script, true);
             QVERIFY(outcomeOf({"print(input())"})
                         .contains("python3 does not work as “python3” should"));
-            QCOMPARE(
-                outcomeOf({"class A { void main() {} }", Language::Java}),
-                "none: This needs “javac”, which is not on the PATH. On Debian or Ubuntu, get it "
-                "with: sudo apt install default-jdk");
+            QCOMPARE(outcomeOf({"class A { void main() {} }", Language::Java}),
+                     "not tried: This needs “javac”, which is not on the PATH. On Debian or "
+                     "Ubuntu, get it "
+                     "with: sudo apt install default-jdk");
         }
     }
 
@@ -289,6 +292,14 @@ private slots:
         QCOMPARE(judgement.toShow().cause.value().sentence.text,
                  "Line 11 has curly quotes in the place of straight ones.");
         NQ_BEGINS(outcomeOf({judgement.program->submission().repair.value().mended}), "right");
+    }
+
+    void aFloodThatEndsByTheClockIsNotRead() {
+        NQ_NEEDS_TOOL("python3")
+        const Judgement judgement =
+            judged({"def placeQueens(n):\n    print('row 1\\n' * 600_000)\n    while n: pass\n"},
+                   {.sizes = SizeRange{1, 1}});
+        QCOMPARE(judgement.summary(), "For n = 1. Wrong: It was still working after 3 seconds.");
     }
 };
 

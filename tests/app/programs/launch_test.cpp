@@ -126,6 +126,33 @@ private slots:
         QCOMPARE(sentenceOf({QString(5000, u'(') + u'1' + QString(5000, u')')}),
                  "Line 1 is nested more than 1000 deep.");
     }
+
+    void aLongProgramIsReadLikeAShortOne() {
+        const QString search = "def go(r):\n for c in x: go(r + 1)\ndef start(n): f0(n)\n";
+        QString comments;
+        QString chain;
+        for (int i = 0; i < 10'000; ++i) {
+            comments += "    # Queens \"\"\"\r\n\n";
+            chain += QString("def f%1(n, m): f%2(n, m)\n").arg(i).arg(i + 1);
+        }
+        const QString text =
+            search + comments + chain + "def f10000(n, m): go(0)\ndef main(): pass";
+        const ProgramOutline outline = Submission::of({text}, true)->outline;
+        QCOMPARE(outline.entries.at(0).name, "start");
+        QCOMPARE(outline.functions.at(0).name, "start");
+        QCOMPARE(outline.uncalledMain, text.count(u'\n') + 1);
+        QCOMPARE(outline.firstSyntaxError, 0);
+    }
+
+    void aTextThatWouldTakeMinutesIsGivenUpOrStopped() {
+        QVERIFY(sentenceOf({QString("}) the 1 (of ] \"if : def ,\n").repeated(20'000)})
+                    .contains("too many mistakes to be read as Python"));
+        QVERIFY(sentenceOf({QString("/* queens ").repeated(60'000), Language::JavaScript})
+                    .contains("too many mistakes"));
+        std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(failureOf([&] { Submission::of({"x = 1"}, true, stop.get_token()); }), "Stopped.");
+    }
 };
 
 NQ_TEST(LaunchTest)

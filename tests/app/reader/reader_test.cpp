@@ -420,6 +420,21 @@ private slots:
         QVERIFY(!named<Notation>("chess"));
     }
 
+    void aSpreadsheetsHeadersAndMarginsArePassedOver() {
+        const QByteArray board = ",Q,,\n,,,Q\nQ,,,\n,,Q,\n";
+        for (const char* table :
+             {"q0;q1;q2;q3\n1;3;0;2\n2;0;3;1", "id,q0,q1,q2,q3\n1,1,3,0,2\n2,2,0,3,1",
+              ",\"x[0]\",\"x[1]\",\"x[2]\",\"x[3]\",time\n0,1,3,0,2,0.5\n1,2,0,3,1,0.7"})
+            QCOMPARE(answer(table), "columns " + bothSolutions);
+        for (const QByteArray& table :
+             {QByteArray("My board,,,\n,,,\n" + board), QByteArray("A,B,C,D\n" + board),
+              QByteArray("My board,,,,\n,,,,\n" + QByteArray(board).replace("\n", ",\n")),
+              QByteArray(",Q,,\nMy board,,,\n,,,\n,,,Q\nQ,,,\n,,Q,"),
+              QByteArray(",a,b,c,d\n1,,Q,,\n2,,,,Q\n3,Q,,,\n4,,,Q,")})
+            QCOMPARE(answer(table), "grid " + firstSolution);
+        QCOMPARE(answer("My board,,,\n,,,\n,,,Q\nQ,,,\n,,Q,"), "grid ..../...Q/Q.../..Q.");
+    }
+
 private:
     /// n of them, so that their column lists make a square block.
     static std::vector<Queens> shuffledBoards(int n, Random& random) {

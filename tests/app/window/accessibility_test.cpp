@@ -8,9 +8,11 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QKeySequence>
 #include <QSet>
 #include <QTest>
 #include <QToolButton>
+#include <Qt>
 
 using namespace nq;
 using namespace nq::test;
@@ -191,6 +193,3 @@ private slots:
 
 NQ_TEST(AccessibilityTest)
 #include "accessibility_test.moc"
-
-#include <QKeySequence>
-#include <Qt>

@@ -1,6 +1,7 @@
 #include "app/base/files.h"
 #include "app/lecture/homework.h"
 #include "app/pages/text_source.h"
+#include "app/widgets/number_box.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
@@ -35,6 +36,7 @@ private slots:
         Files::write(app.path("week-key.json"), "mine");
         app.trigger(Command::Homework);
         QVERIFY(app.shows("columns first, counting from 1"));
+        app.find<NumberBox>("Seed").setValue(1);
         app.press("Return");
         app.chooseFile(app.path("week"));
         QVERIFY(comesToShow(app, "week-key.json already exists"));
@@ -59,8 +61,9 @@ private slots:
 
     void stepsAreMarkedByTheVariantsNumber() {
         WindowDriver app;
-        QVERIFY((Homework{.exercise = Exercise::Continue, .n = 6, .variants = 2, .steps = 3}.write(
-            app.path("steps.pdf"), {})));
+        QVERIFY(
+            (Homework{.exercise = Exercise::Continue, .n = 6, .variants = 2, .seed = 1, .steps = 3}
+                 .write(app.path("steps.pdf"), {})));
         const std::vector<WrittenStep> steps =
             HomeworkFile::load(app.path("steps.pdf")).variant(2).steps;
         openToMark(app, "steps-key.json");

@@ -1,3 +1,4 @@
+#include "app/base/compression.h"
 #include "app/base/failure.h"
 #include "app/pages/puzzles/puzzles_page.h"
 #include "app/pages/your_code/your_code_page.h"
@@ -142,6 +143,33 @@ private slots:
         const QRect sentence = placeOf(app.find<Canvas>("Explanation"));
         const QRect board = placeOf(app.board());
         QVERIFY(board.width() > 300 && board.right() < 390 && board.bottom() < sentence.top());
+    }
+
+    void goingBackLeavesTheSlidesAsTheyAre() {
+        WindowDriver app;
+        app.addSlide("First");
+        const QString earlier = app.window->links().place();
+        app.press("]");
+        app.addSlide("Second");
+        app.workspace().lecture.markSaved();
+        app.window->links().revisit(earlier);
+        QCOMPARE(app.slideTitles(), "First Second");
+        QCOMPARE(app.workspace().problem().n, 4);
+    }
+
+    void aShortLinkDoesNotUnpackToEndlessSlides() {
+        const auto failureOfSlides = [](int count) {
+            const QByteArray json =
+                R"({"format":"nqueens-run","version":3,"problem":{"n":4},"step":1,"slides":[)" +
+                QByteArray(R"({"kind":"text"},)").repeated(count).chopped(1) + "]}";
+            return failureOf([&] {
+                Link::parse("#lecture=" +
+                            deflated(json, 9).toBase64(QByteArray::Base64UrlEncoding));
+            });
+        };
+        QCOMPARE(failureOfSlides(1000), "");
+        QVERIFY(failureOfSlides(50'000).contains("over the limit of 20,000 items"));
+        QVERIFY(failureOfSlides(200'000).contains("over the limit of 2,097,152 bytes"));
     }
 };
 

@@ -284,7 +284,7 @@ private slots:
         QVERIFY(does(app, "Ctrl+Return") && does(app, "Left"));
         app.addSlide("A mistake that many of you made");
         QVERIFY(does(app, "Right Ctrl+Shift+E"));
-        app.trigger(Command::Save);
+        app.trigger(Command::SaveSlides);
         app.chooseFile(app.path("week.nqueens"));
         app.trigger(Command::NewDraft);
         app.relaunch();

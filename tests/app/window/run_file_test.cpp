@@ -183,8 +183,7 @@ private slots:
         QTest::addColumn<QByteArray>("signature");
         QTest::newRow("fig.PDF") << "fig.PDF" << QByteArray("%PDF");
         QTest::newRow("fig 1.2") << "fig 1.2.png" << QByteArray("\x89PNG");
-        if (whyUnavailable(FileType::Svg).isEmpty())
-            QTest::newRow("fig.svg") << "fig.svg" << QByteArray("<?xml");
+        QTest::newRow("fig.svg") << "fig.svg" << QByteArray("<?xml");
     }
 
     void anExportIsWhatItsNameSays() {

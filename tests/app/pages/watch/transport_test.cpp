@@ -10,6 +10,7 @@
 #include <QFile>
 #include <QSlider>
 #include <QTest>
+#include <Qt>
 
 using namespace nq;
 using namespace nq::test;
@@ -248,5 +249,3 @@ private slots:
 
 NQ_TEST(TransportTest)
 #include "transport_test.moc"
-
-#include <Qt>

@@ -223,7 +223,7 @@ private slots:
         Files::write(path, "n = 5\n");
         app.launchAgain();
         QVERIFY(waitUntil([&] { return app.findIfAny<Canvas>("Draft warning") != nullptr; }));
-        QCOMPARE(app.text("Draft warning"), "mine.py has changed on disk.");
+        QCOMPARE(app.text("Draft warning"), "This program's file has changed on disk.");
         QCOMPARE(app.editor().text(), "# mine n = 4\n");
         app.click("Open that version");
         QCOMPARE(app.editor().text(), "n = 5\n");

@@ -1,4 +1,5 @@
 // Marking a class in the real window.
+#include "app/pages/your_code/draft_button.h"
 #include "app/pages/your_code/mark_list.h"
 #include "app/widgets/code_editor.h"
 #include "app/widgets/dialogs.h"
@@ -67,21 +68,32 @@ private slots:
         auto& page = app.find<YourCodePage>();
         app.click(app.find<MarkList>(), 4);
         QCOMPARE(app.find<CodeEditor>().marks().faulty, 4);
-        QCOMPARE(page.drafts().current().name, "bob/search.py");
+        QCOMPARE(app.find<DraftButton>().accessibleName(), "Draft: bob/search.py");
         QVERIFY(page.drafts().current().file.path.isEmpty());
         QVERIFY(settles(app));
         QCOMPARE(app.find<CodeEditor>().marks().faulty, 4);
         QVERIFY(page.judge().shown()->faultStep == page.workspace().player.wantedStep());
         QVERIFY(!QJsonDocument(page.saved().value().json()).toJson().contains("bob"));
+        app.trigger(Command::SaveRecording);
+        app.chooseFile(app.path("fault.nqueens"));
+        QVERIFY(!Files::read(app.path("fault.nqueens"), 1 << 20).contains("bob"));
+        app.press("F5 Ctrl+2");
+        QCOMPARE(app.find<DraftButton>().accessibleName(), "Draft: The program");
+        QVERIFY(!app.shows("bob") && !app.shows("main.py"));
+        app.press("F5");
 
         app.click("Results");
         QVERIFY(savedCsv(app).contains("\r\n'=ann.py,right,4,,,"));
         app.click("Close");
         QVERIFY(app.findIfAny<MarkList>() == nullptr);
 
+        const DraftStore store(app.path("nqueens"));
+        page.drafts().keep();
+        QVERIFY(store.list().drafts.empty());
+        app.find<CodeEditor>().appendPlainText("# The lecturer's own try");
         app.relaunch();
-        app.press("Ctrl+2");
-        QCOMPARE(app.find<YourCodePage>().drafts().current().project.start, "main.py");
+        QCOMPARE(store.list().drafts.at(0).name, "A submission");
+        QCOMPARE(store.list().drafts.at(0).project.start, "main.py");
     }
 
     void stopKeepsARowForEach() {

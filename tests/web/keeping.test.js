@@ -1,0 +1,145 @@
+// Typing, pasting, files, Back and reloading lose nothing.
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { inflateSync } from "node:zlib";
+import { afterEach, beforeEach, test } from "node:test";
+import { App, ONLY_CHROMIUM, launch, packed, read, serve } from "./driver.js";
+
+const PYTHON = read("tests/app/programs/students/sets.txt");
+const JAVASCRIPT = read("tests/app/programs/samples/first-outside.js");
+let server, browser, context, folder;
+const open = (fragment = "", prepare) => App.open(context, server.site + fragment, prepare);
+const textsOf = drafts => drafts.map(({ text }) => text).sort();
+
+async function slidesOf(app) {
+    const lecture = new URLSearchParams((await app.address()).slice(1)).get("lecture");
+    return lecture ? JSON.parse(inflateSync(Buffer.from(lecture, "base64url"))).slides.map(({ title }) => title) : [];
+}
+
+async function addSlide(app, title, number) {
+    await app.press("Control+b");
+    await app.page.keyboard.type(title + "\n");
+    await app.isAt(new RegExp(`slide=${number}`));
+}
+
+async function downloaded(app, name) {
+    await app.page.exposeFunction(name, () => existsSync(`${folder}/${name}`));
+    await app.until(has => window[has](), name);
+}
+
+beforeEach(async () => {
+    browser = await launch();
+    server = await serve();
+    folder = mkdtempSync(`${tmpdir()}/nqueens-`);
+    context = await browser.createBrowserContext(
+        ONLY_CHROMIUM.skip ? {} : { downloadBehavior: { policy: "allow", downloadPath: folder } });
+});
+afterEach(async () => {
+    server.close();
+    await browser.close();
+    rmSync(folder, { recursive: true });
+});
+
+test("typing closes brackets and indents", async () => {
+    const app = await open("#page=code");
+    await app.page.mouse.click(300, 400);
+    await app.page.keyboard.type("def Go(n):\nreturn [n, 'a");
+    await app.keeps("def Go(n):\n    return [n, 'a']");
+});
+
+test("a paste over a program keeps it, with its date, and tells the language", ONLY_CHROMIUM, async () => {
+    const app = await open();
+    await app.pasteProgram(PYTHON);
+    await app.pasteProgram("print('another')");
+    await app.pasteProgram(JAVASCRIPT);
+    const dates = () => app.page.evaluate(() => Object.entries(localStorage).filter(([key]) => /^date of .*earlier/.test(key)));
+    const before = await dates();
+    await app.reload();
+    assert.deepEqual((await app.drafts()).map(({ language }) => language).sort(), ["js", "py"]);
+    assert.deepEqual(textsOf(await app.drafts("earlier")), [PYTHON]);
+    assert.equal(before.length, 1);
+    assert.deepEqual(await dates(), before);
+});
+
+test("an answer takes the place of its skeleton", ONLY_CHROMIUM, async () => {
+    const app = await open("#page=code");
+    await app.page.mouse.click(725, 676);
+    await app.until(() => Object.values(localStorage).join().includes("placeQueens"));
+    await app.setClipboard("def placeQueens(n):\n    return []\n");
+    await app.page.mouse.click(300, 400);
+    await app.press("Control+v");
+    await app.keeps("def placeQueens(n):\n    return []\n");
+});
+
+test("a menu's Paste and Shift+Insert take the clipboard as it is now", ONLY_CHROMIUM, async () => {
+    const app = await open();
+    await app.pasteProgram("print(1)\n");
+    await app.setClipboard("# second\n");
+    await app.press("Control+End Shift+Insert");
+    await app.keeps("print(1)\n# second\n");
+    await app.setClipboard("# third\n");
+    await app.page.mouse.click(300, 400, { button: "right" });
+    await app.press("p");
+    await app.keeps("print(1)\n# second\n# third\n");
+});
+
+test("files of one name stay two drafts", ONLY_CHROMIUM, async () => {
+    const app = await open("#page=code");
+    const texts = ["print('first')", "print('second')"];
+    for (const [number, text] of texts.entries()) {
+        mkdirSync(`${folder}/${number}`);
+        writeFileSync(`${folder}/${number}/mine.py`, text);
+        const [chooser] = await Promise.all([app.page.waitForFileChooser(), app.press("Control+Shift+O")]);
+        await chooser.accept([`${folder}/${number}/mine.py`]);
+        await app.keeps(text);
+    }
+    for (const text of ["print('third')", "print('fourth')"]) {
+        await app.go(`#page=code&lang=python&program=${packed(text)}`);
+        await app.keeps(text);
+        await app.press("Control+s Enter");
+        await downloaded(app, "queens.py");
+        rmSync(`${folder}/queens.py`);
+        await app.page.removeExposedFunction("queens.py");
+        texts.push(text);
+    }
+    await app.reload();
+    const drafts = await app.drafts();
+    assert.deepEqual(textsOf(drafts), texts.sort());
+    assert.ok(drafts.every(({ path }) => path === ""));
+});
+
+test("Back leaves the slides, and a reload leaves them unsaved", ONLY_CHROMIUM, async () => {
+    const app = await open("#n=6");
+    await addSlide(app, "One", 1);
+    await app.press("]");
+    await app.isAt(/^#n=7/);
+    await addSlide(app, "Two", 2);
+    await app.press("Control+s Enter");
+    await downloaded(app, "queens-7.nqueens");
+    await app.page.evaluate(() => history.back());
+    await app.says(/6 × 6/);
+    await app.press("ArrowRight");
+    await app.isAt(/^#n=6&step=2/);
+    assert.deepEqual(await slidesOf(app), ["One", "Two"]);
+
+    await addSlide(app, "Three", 3);
+    await app.reload();
+    // No question is in the way of the keys, and the one copy of the slides is still there.
+    await app.press("ArrowRight");
+    await app.isAt(/^#n=6&step=3/);
+    assert.deepEqual(await slidesOf(app), ["One", "Two", "Three"]);
+    assert.equal(await app.page.evaluate(() => Object.keys(localStorage).filter(key => /^nqueens.recovery/.test(key)).length), 1);
+});
+
+test("leaving asks about a draft that the storage has no room for", ONLY_CHROMIUM, async () => {
+    const app = await open("#page=code");
+    await app.page.evaluate(() => { Storage.prototype.setItem = () => { throw new Error("full"); }; });
+    await app.page.mouse.click(300, 400);
+    await app.page.keyboard.type("mine = 1");
+    const asked = new Promise(answer => app.page.once("dialog", answer));
+    await app.page.close({ runBeforeUnload: true });
+    const dialog = await asked;
+    assert.equal(dialog.type(), "beforeunload");
+    await dialog.accept();
+});
