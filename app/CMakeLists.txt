@@ -18,7 +18,7 @@ endfunction()
 if(NOT MSVC)
     string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
-if(NQ_SANITIZE AND NOT NQ_FUZZ)
+if(NQ_SANITIZE)
     add_compile_options(-O0)
 endif()
 

@@ -28,13 +28,20 @@ function(nq_add_suite program)
     endforeach()
 endfunction()
 
-# nq_add_fuzzer(STEM LIBRARY) makes a program of STEM_fuzzer.cpp.
-function(nq_add_fuzzer stem library)
+# nq_add_fuzzer(STEM LIBRARY SEEDS RUNS) makes a program of STEM_fuzzer.cpp, and a test of so many
+# runs from the files in that folder.
+add_custom_target(fuzzers)
+function(nq_add_fuzzer stem library seeds runs)
     if(NQ_FUZZ)
-        get_filename_component(name ${stem} NAME)
-        add_executable(${name}_fuzzer ${stem}_fuzzer.cpp)
-        target_link_libraries(${name}_fuzzer PRIVATE ${library})
-        target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+        get_filename_component(name ${stem}_fuzzer NAME)
+        add_executable(${name} ${stem}_fuzzer.cpp)
+        target_link_libraries(${name} PRIVATE ${library})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+        add_dependencies(fuzzers ${name})
+        # Given as files, the seeds are only read. A folder would get the new inputs.
+        file(GLOB files "${PROJECT_SOURCE_DIR}/tests/${seeds}/*")
+        list(JOIN files "," files)
+        add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=${runs} -timeout=60 "-seed_inputs=${files}")
     endif()
 endfunction()
 

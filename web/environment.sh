@@ -8,11 +8,14 @@ export PATH=$PATH:$tools/compiler/bin
 export EM_LLVM_ROOT=$tools/compiler/bin EM_BINARYEN_ROOT=$tools/compiler EM_NODE_JS=$tools/compiler/bin/node
 export EM_CACHE=$tools/emscripten-cache EMSDK_PYTHON=$tools/compiler/bin/python3
 
-# Installs Emscripten, and Qt for this machine. Its tools must be of the version that is built.
+# need_tool NAME PACKAGE installs a package of conda-forge in that folder of the cache.
+need_tool() {
+    [[ -d $tools/$1/conda-meta ]] ||
+        "$(conda_tool)" create --yes --quiet --prefix "$tools/$1" --override-channels -c conda-forge "$2" >&2
+}
+
+# Qt's tools for this machine must be of the version that is built for the browser.
 need_web_compiler() {
-    local pair
-    for pair in compiler:emscripten=3.1.58 host:qt6-main=6.8.2; do
-        [[ -d $tools/${pair%:*}/conda-meta ]] || "$(conda_tool)" create --yes --quiet \
-            --prefix "$tools/${pair%:*}" --override-channels -c conda-forge "${pair#*:}" >&2
-    done
+    need_tool compiler emscripten=3.1.58
+    need_tool host qt6-main=6.8.2
 }

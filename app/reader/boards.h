@@ -19,6 +19,7 @@ struct Request {
     ReadOptions options;
     /// One position is wanted, and not an answer.
     bool isStart = false;
+    std::stop_token stop;
 };
 
 /// The boards of one notation.

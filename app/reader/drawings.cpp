@@ -29,11 +29,13 @@ public:
 
     std::optional<Boards> take() {
         takeRows();
+        throwIfStopped(request_.stop);
         if (!keepCommonestSize())
             return std::nullopt;
         removeSpacing();
         trimFrame();
         boards_.n = rows_[0].size;
+        throwIfStopped(request_.stop);
         removeRules();
         if (rows_.empty())
             return std::nullopt;
@@ -305,6 +307,8 @@ private:
         boards_.lastLine = rows_.back().line;
         SquareSet queens;
         for (int place = 0; const Row& row : rows_) {
+            if (place % 4096 == 0)
+                throwIfStopped(request_.stop);
             Square square{place++ % boards_.n, 0};
             for (const Cell cell : cellsOf(row)) {
                 const Legend::Role role = legend.roleOf(cell);

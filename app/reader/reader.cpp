@@ -302,13 +302,13 @@ QString Reader::load(const QString& path) {
 std::vector<ParsedText> Reader::answer(const QString& text, const ReadOptions& options,
                                        const ProgressAndStop& progress) {
 
-    return reader::readChosen(text, {options}, progress);
+    return reader::readChosen(text, {options, false, progress.stop}, progress);
 }
 
 ParsedText Reader::start(const QString& text, const ReadOptions& options,
                          const ProgressAndStop& progress) {
 
-    const std::vector<ParsedText> readings = reader::readChosen(text, {options, true}, progress);
+    const std::vector<ParsedText> readings = reader::readChosen(text, {options, true, progress.stop}, progress);
     if (readings[0].boards.size() > 1)
         reader::refuse(readings[0].boards.line(1),
                        tr("A second board begins here, and a position is one board."));

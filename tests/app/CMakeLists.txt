@@ -45,7 +45,7 @@ nq_add_suite(homework_tests cli/homework_command window/homework_window LINKING 
 add_dependencies(homework_tests nqueens)
 target_compile_definitions(homework_tests PRIVATE NQ_PROGRAM="$<TARGET_FILE:nqueens>")
 
-nq_add_fuzzer(reader/reader nq_answers)
-nq_add_fuzzer(lecture/saved_run nq_lecture)
-nq_add_fuzzer(programs/stream_reader nq_programs)
-nq_add_fuzzer(programs/probe_pass nq_probes)
+nq_add_fuzzer(reader/reader nq_answers app/reader/data 10000)
+nq_add_fuzzer(lecture/saved_run nq_lecture saved_runs 10000)
+nq_add_fuzzer(programs/stream_reader nq_programs app/programs/streams 300)
+nq_add_fuzzer(programs/probe_pass nq_probes app/programs/probed 1000)

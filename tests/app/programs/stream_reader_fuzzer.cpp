@@ -4,7 +4,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace nq;
-    // A stream of this program, from probes.py, is a good seed.
+    // streams/ holds what probes.py writes of this program.
     RunAnalysis analysis{{R"(n, found = 4, []
 grid, cols = [[0] * n for _ in range(n)], set()
 def safe(r, c):
