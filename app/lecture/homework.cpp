@@ -256,7 +256,10 @@ QString Homework::keyPathOf(const QString& sheetPath) {
 
 QStringList Homework::keysBeside(const QString& sheetPath) {
     QStringList names;
-    for (const QString& key : {keyPathOf(sheetPath), HomeworkFile::pathOf(sheetPath)}) {
+    QStringList keys{keyPathOf(sheetPath), HomeworkFile::pathOf(sheetPath)};
+    if (sheetPath.endsWith(keyPathOf(".pdf"), Qt::CaseInsensitive))
+        keys.prepend(sheetPath);
+    for (const QString& key : keys) {
         if (QFileInfo::exists(key))
             names << QFileInfo(key).fileName();
     }

@@ -9,14 +9,17 @@ namespace nq {
 
 namespace {
 
-QRegularExpression inAnyCase(const QString& pattern) {
+/// In the pattern, NOT stands for a word such as "can't", with or without its apostrophe.
+QRegularExpression inAnyCase(QString pattern) {
+    pattern.replace("NOT",
+                    R"(\w+n['’`]t|(?:ca|wo|do|does|did|is|was|are|could|would|should|must)nt)");
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
 /// The first group is a denial, and the others follow StepVerb.
 const QRegularExpression& verbPattern() {
     static const QRegularExpression verbs = inAnyCase(
-        R"((\b(?:cannot|can ?no?t|not|no|never|\w+n['’]t|(?:unable|impossible|fail\w*) to) +(?:be +|a +)?)?)"
+        R"((\b(?:cannot|can ?no?t|not|no|never|NOT|(?:unable|impossible|fail\w*) to) +(?:be +|a +)?)?)"
         R"(\b(?:(place[sd]?|put)|(refuse[sd]?|reject(?:s|ed)?|attack(?:s|ed))|(remove[sd]?)|(solution|solved)|(done))(?![a-z]))");
     return verbs;
 }
@@ -36,14 +39,20 @@ public:
     /// False if the sentence may be a step, and cannot be read as one: to pass over it could make a
     /// wrong answer right, or a right one wrong.
     bool read(QString sentence) {
-        // A remark in brackets, and that nothing attacks a square, are no steps.
+        // These are no steps: a remark in brackets, that nothing attacks a square, what the search
+        // is after, the end of a row, and the sheet's own words for where the search stands.
         static const QRegularExpression remark = inAnyCase(
             R"((?<=[\d)]) *\([^()]*\b(?:attack|conflict|clash|same|by|because|diag)[^()]*(?:\([^()]*\)[^()]*)*\))"
-            R"(|\b(?:no|not|none|without|\w+n['’]t) (?:\w+ )?(?:attack|conflict|clash|threat)\w*)");
+            R"(|\b(?:no|not|none|without|NOT) (?:\w+ )?(?:attack|conflict|clash|threat)\w*)"
+            R"(|\b(?:for|another|next|other|more|further) (?:an? |the )?solution)"
+            R"(|\b(?:row|column|col) \d+ (?:is )?done|\bhas just placed\b.*)");
         static const QRegularExpression reason = inAnyCase(
             R"((?<=[\d)])[^\d(]*?\K\b(?:by|because|since|as|due|same|conflict\w*|clash\w*)\b)"
-            R"(.*?(?=\b(?:place|put|refuse|reject|remove|solution|solved|done)|$))");
-        sentence.remove(remark).remove(reason);
+            R"(.*?(?=\b(?<!queen |was )(?:place|put|refuse|reject|remove|solution|solved|done)|$))");
+        static const QRegularExpression premise =
+            inAnyCase(R"(\b(?:start\w*|given|initial\w*)\b.*\b(?:placed|put)\b)");
+        if (sentence.remove(remark).remove(reason).contains(premise))
+            return false;
         QList<QRegularExpressionMatch> verbs;
         for (const QRegularExpressionMatch& verb : verbPattern().globalMatch(sentence))
             verbs << verb;
@@ -74,7 +83,7 @@ public:
 private:
     bool add(const QRegularExpressionMatch& verb, const QString& words) {
         static const QRegularExpression doubt = inAnyCase(
-            R"(\b(?:no|not|cannot|\w+n['’]t|fail\w*|invalid|illegal|unsafe|impossible)\b|[✗✘❌])");
+            R"(\b(?:no|not|cannot|NOT|fail\w*|invalid|illegal|unsafe|impossible)\b|[✗✘❌])");
         WrittenStep step{.verb = static_cast<StepVerb>(verb.lastCapturedIndex() - 2)};
         const bool isDenied = verb.capturedLength(1) > 0;
         if (!step.hasSquare()) {

@@ -68,7 +68,8 @@ std::optional<Language> Source::languageOfText(const QString& text) {
     static const std::array<std::pair<Language, QRegularExpression>, 5> signs{
         {{Language::Python,
           lineWise(
-              R"(^\s*(def \w+\s*\(|(from \w+ )?import [\w, *]+$|print\(.*\)$|(for \w+ in|while) .*:$))")},
+              R"(^\s*(def \w+\s*\(|(from \w+ )?import [\w, *]+$|print\(.*\)$|(for \w+ in|while) .*:$))"
+              R"(|\A(\s*\w+ *= *[^[;\n]+$)+\s*\z)")},
          {Language::Cpp,
           lineWise(R"(\bstd::|using namespace|\bvector\s*<|\bpublic\s*:|<iostream>)")},
          {Language::Java,

@@ -17,7 +17,7 @@ QStringList fieldsOf(QStringView line) {
 
 std::optional<ListColumns> ListColumns::namedIn(QStringView line) {
     constexpr qsizetype longestHeader = qsizetype{40} * maxN;
-    static const QRegularExpression label(R"(^[\s"]*(\pL[\pL_ \[]*)(\d+)[\s"\]]*$)");
+    static const QRegularExpression label(R"(^[\s"#]*(\pL[\pL_ \[]*)(\d+)[\s"\]]*$)");
     const QStringList fields = line.size() <= longestHeader ? fieldsOf(line) : QStringList();
     for (qsizetype first = 0; first < fields.size(); ++first) {
         const QRegularExpressionMatch start = label.match(fields[first]);

@@ -185,9 +185,28 @@ void CodeEditor::leave() {
 }
 
 /// Qt's own would turn no-break spaces into plain ones.
+void CodeEditor::load(const QString& text) {
+    setReadOnly(firstLongLine(text) > 0);
+    QStringList lines = text.split(u'\n');
+    uncutLines_ = isReadOnly() ? lines : QStringList();
+    for (QString& line : lines) {
+        if (line.size() > longestLine)
+            line = line.left(200) + u'…';
+    }
+    setPlainText(lines.join(u'\n'));
+}
+
 QMimeData* CodeEditor::createMimeDataFromSelection() const {
+    QStringList lines = textCursor().selectedText().split(QChar::ParagraphSeparator);
+    QTextBlock block = document()->findBlock(textCursor().selectionStart());
+    for (QString& line : lines) {
+        const QString uncut = uncutLines_.value(block.blockNumber());
+        if (uncut.size() > longestLine && line.endsWith(u'…'))
+            line = uncut.mid(block.text().size() - line.size());
+        block = block.next();
+    }
     auto* copied = new QMimeData;
-    copied->setText(textCursor().selectedText().replace(QChar::ParagraphSeparator, u'\n'));
+    copied->setText(lines.join(u'\n'));
     return copied;
 }
 

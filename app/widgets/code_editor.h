@@ -34,6 +34,9 @@ public:
     void setPython(bool isPython);
     /// Unlike toPlainText(), it keeps no-break spaces and U+2028.
     QString text() const;
+    /// In the place of all, with no undo. With a line that is too long to edit it is shown cut
+    /// short and read-only, and is still copied whole.
+    void load(const QString& text);
     /// As one edit, which can be undone.
     void replaceText(const QString& text);
     /// Scrolls to the running line, or else to the faulty one.
@@ -72,6 +75,7 @@ private:
     FindBar* findBar_;
     Highlighter* highlighter_;
     Marks marks_;
+    QStringList uncutLines_;
     std::function<bool(const QMimeData&, bool)> pasteFilter_;
 };
 

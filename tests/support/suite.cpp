@@ -36,6 +36,25 @@ bool nq::test::addToSuite(const char* file, MakeTest make) {
     return true;
 }
 
+#if defined(__has_feature) && defined(__linux__)
+#if __has_feature(thread_sanitizer)
+#include <sched.h>
+
+#include <cstdarg>
+
+// ThreadSanitizer takes every clone() for a fork, and QProcess asks for one that shares memory.
+extern "C" int __interceptor_clone(int (*)(void*), void*, int, void*, int*, void*, int*);
+extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept {
+    va_list rest;
+    va_start(rest, argument);
+    int* descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return __interceptor_clone(start, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument,
+                               descriptor, nullptr, nullptr);
+}
+#endif
+#endif
+
 int main(int argc, char** argv) {
 #ifdef NQ_HAS_CONFINEMENT
     nq::serveIfHelper(argc, argv);

@@ -241,21 +241,12 @@ void ProgramPanel::showDraft(bool isAnother) {
     const Draft& draft = drafts_.current();
     const QScopedValueRollback filling(filling_, true);
     // Typing can make a line a little too long, and must not lock the editor.
-    if (isAnother || editor_->text() != draft.text) {
-        QStringList lines = draft.text.split(u'\n');
-        for (QString& line : lines) {
-            if (line.size() > TextField::longestLine)
-                line = line.left(200) + u'…';
-        }
-        const QString shown = lines.join(u'\n');
-        const bool wasCut = editor_->isReadOnly();
-        editor_->setReadOnly(shown != draft.text);
-        // This also empties the undo history, which is the other draft's, or holds a cut text.
-        if (isAnother || wasCut || editor_->isReadOnly())
-            editor_->setPlainText(shown);
-        else
-            editor_->replaceText(shown);
-    }
+    const bool differs = editor_->text() != draft.text;
+    if (isAnother ||
+        (differs && (editor_->isReadOnly() || TextField::firstLongLine(draft.text) > 0)))
+        editor_->load(draft.text);
+    else if (differs)
+        editor_->replaceText(draft.text);
     language_->defaultAction()->setText(CodeOptions::name(draft.language));
     editor_->setPython(draft.language == Language::Python);
     // The person has vouched only for what they ran, and for their own typing.

@@ -140,6 +140,7 @@ private slots:
         const QByteArray first = key();
         const Outcome refused = run(command);
         QVERIFY(refused.exitCode == 2 && refused.errors.contains("--replace") && key() == first);
+        QCOMPARE(run("homework 6 -o @fresh-key.pdf").exitCode, 2);
         QCOMPARE(run(command + " --replace").exitCode, 0);
         QVERIFY(key() != first);
         const qint64 seed = QJsonDocument::fromJson(first)["seed"].toInteger(-1);

@@ -96,9 +96,15 @@ private slots:
             "Remove the queen from row 3, column 1, and look for more.\n"
             "The queen in row 0 attacks row 3, column 2.\nDone: the search found 1 solution.",
             "place 7 3; solution; remove 3 1; refuse 3 2; done");
-        for (const char* unclear :
-             {"place 3 1 fails", "do not remove 3 1", "try 3 1\nplace 3 2", "refuse 3 1 and 3 2",
-              "row 3 col 1\nplace 3 2", "3-1\nplace 3 2"})
+        row("cant place 3 1\ncouldnt place 3 2", "refuse 3 1; refuse 3 2");
+        row("remove 3 2 and look for another solution\nrow 3 done\nremove 2 0",
+            "remove 3 2; remove 2 0");
+        row("It has just placed the queen on row 2, column 0. Write its next 8 steps.\nrefuse 3 0",
+            "refuse 3 0");
+        row("refuse 3 1 because the queen placed at 0 1 attacks it", "refuse 3 1");
+        for (const char* unclear : {"Start: queen placed at 2 0\nplace 3 2", "place 3 1 fails",
+                                    "do not remove 3 1", "try 3 1\nplace 3 2", "refuse 3 1 and 3 2",
+                                    "row 3 col 1\nplace 3 2", "3-1\nplace 3 2"})
             row(unclear, "Line 1");
     }
 

@@ -423,7 +423,8 @@ private slots:
     void aSpreadsheetsHeadersAndMarginsArePassedOver() {
         const QByteArray board = ",Q,,\n,,,Q\nQ,,,\n,,Q,\n";
         for (const char* table :
-             {"q0;q1;q2;q3\n1;3;0;2\n2;0;3;1", "id,q0,q1,q2,q3\n1,1,3,0,2\n2,2,0,3,1",
+             {"q0;q1;q2;q3\n1;3;0;2\n2;0;3;1", "# q0,q1,q2,q3\n1.0,3.0,0.0,2.0\n2.0,0.0,3.0,1.0",
+              "id,q0,q1,q2,q3\n1,1,3,0,2\n2,2,0,3,1",
               ",\"x[0]\",\"x[1]\",\"x[2]\",\"x[3]\",time\n0,1,3,0,2,0.5\n1,2,0,3,1,0.7"})
             QCOMPARE(answer(table), "columns " + bothSolutions);
         for (const QByteArray& table :

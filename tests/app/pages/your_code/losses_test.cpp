@@ -84,6 +84,12 @@ private slots:
         QVERIFY(first.draft == second.draft && store.read("1") == second.draft);
     }
 
+    void theFirstLineOfAProgramIsNotTakenForOutput() {
+        WindowDriver app;
+        paste(app, "N = 8\n");
+        QCOMPARE(draftsOf(app).current().text, "N = 8\n");
+    }
+
     void aVeryLongLineIsRefusedOrShownCutAndKeptWhole() {
         WindowDriver app;
         const QString program = "table = [" + QString("1, ").repeated(130'000) + "]\nprint(1)\n";
@@ -98,6 +104,9 @@ private slots:
         app.press("Ctrl+/ Ctrl+Z");
         QVERIFY(app.find<CodeEditor>().text().size() < 1000);
         QVERIFY(app.text("Draft warning").contains("shown cut short"));
+        QGuiApplication::clipboard()->clear();
+        app.press("Ctrl+A Ctrl+C");
+        QVERIFY(QGuiApplication::clipboard()->text() == program);
         app.relaunch();
         app.press("Ctrl+2");
         QVERIFY(draftsOf(app).current().text == program);
