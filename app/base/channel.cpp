@@ -9,11 +9,11 @@
 
 namespace nq {
 
-Task::Task(Channel& channel, std::stop_token stop) : channel_(channel), stop_(std::move(stop)) {
+Job::Job(Channel& channel, std::stop_token stop) : channel_(channel), stop_(std::move(stop)) {
     sinceProgress_.start();
 }
 
-void Task::send(std::function<void()> report) const {
+void Job::send(std::function<void()> report) const {
     // In a browser, stopped work may outlive its channel.
     if (stop_.stop_requested())
         return;
@@ -23,14 +23,14 @@ void Task::send(std::function<void()> report) const {
     });
 }
 
-void Task::progress(std::function<void()> report) {
+void Job::progress(std::function<void()> report) {
     if (sinceProgress_.hasExpired(80)) {
         sinceProgress_.start();
         send(std::move(report));
     }
 }
 
-ProgressAndStop Task::progress(const std::function<void(double)>& show) {
+ProgressAndStop Job::progress(const std::function<void(double)>& show) {
     return {stop_, [this, show](double done) { progress([=] { show(done); }); }};
 }
 
@@ -53,21 +53,21 @@ void Channel::cancel() {
     worker_.setNext({});
 }
 
-void Channel::enqueue(std::function<std::function<void()>(Task&)> work) {
+void Channel::enqueue(std::function<std::function<void()>(Job&)> work) {
     busy_ = true;
     const auto finish = [this, request = ++newest_](const std::function<void()>& deliver,
                                                     const QString& failure) {
         busy_ = request != newest_;
         failure.isEmpty() ? deliver() : announce(failure);
     };
-    const auto job = [this, work = std::move(work), stop = stop_.get_token(), finish] {
-        Task task(*this, stop);
+    const auto next = [this, work = std::move(work), stop = stop_.get_token(), finish] {
+        Job job(*this, stop);
         std::function<void()> deliver;
-        const QString failure = failureOf([&] { deliver = work(task); });
-        task.send([finish, deliver = std::move(deliver), failure] { finish(deliver, failure); });
+        const QString failure = failureOf([&] { deliver = work(job); });
+        job.send([finish, deliver = std::move(deliver), failure] { finish(deliver, failure); });
     };
-    if (const QString failure = failureOf([&] { worker_.setNext(job); }); !failure.isEmpty())
-        Task(*this, stop_.get_token()).send([=] { finish({}, failure); });
+    if (const QString failure = failureOf([&] { worker_.setNext(next); }); !failure.isEmpty())
+        Job(*this, stop_.get_token()).send([=] { finish({}, failure); });
 }
 
 void Channel::relay(std::function<void()> report) {

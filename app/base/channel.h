@@ -17,19 +17,19 @@ namespace nq {
 class Channel;
 
 /// What a piece of background work can see of its channel.
-class Task {
+class Job {
 public:
     const std::stop_token& stop() const { return stop_; }
     /// Runs `report` on the consumer's thread, unless the work has been cancelled by then.
     void send(std::function<void()> report) const;
     /// Like send(), but drops reports that come faster than a person could read them.
     void progress(std::function<void()> report);
-    /// For work that reports a fraction: `show` gets it as progress. It refers to this task.
+    /// For work that reports a fraction: `show` gets it as progress. It refers to this job.
     ProgressAndStop progress(const std::function<void(double)>& show);
 
 private:
     friend class Channel;
-    Task(Channel& channel, std::stop_token stop);
+    Job(Channel& channel, std::stop_token stop);
 
     Channel& channel_;
     std::stop_token stop_;
@@ -63,9 +63,9 @@ public:
     /// short requests, such as a drag makes, therefore always shows something.
     template <class Work, class Deliver>
     void post(Work work, Deliver deliver) {
-        enqueue([work = std::move(work), deliver = std::move(deliver)](Task& task) {
+        enqueue([work = std::move(work), deliver = std::move(deliver)](Job& job) {
             return std::function<void()>(
-                [deliver, result = work(task)]() mutable { deliver(std::move(result)); });
+                [deliver, result = work(job)]() mutable { deliver(std::move(result)); });
         });
     }
 
@@ -88,9 +88,9 @@ signals:
     void reportsWaiting();
 
 private:
-    friend class Task;
+    friend class Job;
 
-    void enqueue(std::function<std::function<void()>(Task&)> work);
+    void enqueue(std::function<std::function<void()>(Job&)> work);
 
     void relay(std::function<void()> report);
     void runNextReport();

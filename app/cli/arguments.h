@@ -23,6 +23,8 @@ public:
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString text(const QString& option) const { return parser_.value(option); }
+    /// Each value of an option that may be repeated.
+    QStringList texts(const QString& option) const { return parser_.values(option); }
     std::optional<Count> number(const QString& option, Count least, Count most) const;
     template <class Enum>
     std::optional<Enum> choice(const QString& option) const;

@@ -85,9 +85,10 @@ WindowRequest requestOf(const QStringList& words) {
 
 std::variant<int, WindowRequest> dispatch(const QStringList& words) {
     static const QHash<QString, int (*)(const QStringList&, Output&)> subcommands{
-        {"trace", cli::trace},       {"stats", cli::stats}, {"solve", cli::solve},
-        {"count", cli::count},       {"code", cli::code},   {"debug", cli::debug},
-        {"homework", cli::homework}, {"check", cli::check}, {"export", cli::exportRun}};
+        {"trace", cli::trace},     {"stats", cli::stats},       {"solve", cli::solve},
+        {"count", cli::count},     {"code", cli::code},         {"debug", cli::debug},
+        {"task", cli::showTask},   {"homework", cli::homework}, {"check", cli::check},
+        {"export", cli::exportRun}};
     const QString name = words.value(0);
     const bool wantsHelp = words.contains("--help") || words.contains("-h") || name == "help";
     if (!wantsHelp && !words.contains("--version") && !subcommands.contains(name))

@@ -5,7 +5,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/subcommands.h"
 #include "app/confinement/system.h"
-#include "app/programs/launch/written_call.h"
 
 #include <QFileInfo>
 
@@ -14,7 +13,7 @@ namespace {
 
 using State = SizeVerdict::State;
 
-/// Prints the verdicts in the order of their sizes, each as soon as it can.
+/// Prints the verdicts in the order of their numbers, each as soon as it can.
 class VerdictPrinter {
 public:
     explicit VerdictPrinter(Output& out) : out_(out) {}
@@ -23,14 +22,31 @@ public:
         // The results have corrected the guess, and so may have changed the verdicts.
         if (judgement.launch != std::exchange(launch_, judgement.launch)) {
             out_.line(withoutControls(launch_.sentence()));
-            next_ = launch_.sizes.first;
+            next_ = launch_.numbers().front();
         }
         for (const SizeVerdict& verdict : judgement.verdicts) {
-            if (verdict.n == next_ || (isFinal && verdict.n > next_)) {
+            if (verdict.number() != next_ && !(isFinal && verdict.number() > next_))
+                continue;
+            next_ = verdict.number() + 1;
+            // Of many tests, the first that fails says most.
+            if (verdict.call.isEmpty() || !launch_.task.expectsResults() ||
+                (verdict.state != State::Right && !std::exchange(hasFailed_, true)))
                 out_.line(withoutControls(verdict.text()));
-                next_ = verdict.n + 1;
-            }
         }
+        out_.flush();
+    }
+
+    void printAll(const Judgement& judgement) {
+        print(judgement, true);
+        const std::vector<SizeVerdict>& verdicts = judgement.verdicts;
+        const bool isOneCall = launch_.task.tests.size() == 1;
+        if (judgement.stateOfResults() == State::Right &&
+            (!isOneCall || judgement.state() != State::Right))
+            out_.line(withoutControls(judgement.summary()));
+        else if (launch_.task.expectsResults() && verdicts.size() > 1)
+            out_.line(Text::tr("It passes %1 of the %2 tests.")
+                          .arg(std::ranges::count(verdicts, State::Right, &SizeVerdict::state))
+                          .arg(verdicts.size()));
         out_.flush();
     }
 
@@ -38,6 +54,7 @@ private:
     Output& out_;
     Launch launch_{.sizes = {none, none}};
     int next_ = 0;
+    bool hasFailed_ = false;
 };
 
 void describeFindings(const RunAnalysis& found, Output& out) {
@@ -60,32 +77,53 @@ void describeFindings(const RunAnalysis& found, Output& out) {
     if (const int line = found.fault->line; line > 0)
         out.line(withoutControls(QStringLiteral("%1 | ").arg(line, 4) +
                                  found.source.line(line).trimmed()));
-    if (!found.fault->caveat().isEmpty())
-        out.line(found.fault->caveat());
+    if (!found.certainty().isEmpty())
+        out.line(found.certainty());
 }
 
-LaunchChoices choicesIn(const Arguments& arguments) {
-    LaunchChoices choices;
-    if (arguments.has("expect") && !arguments.has("call"))
+void addCalls(const Arguments& arguments, Task& task) {
+    const QStringList calls = arguments.texts("call");
+    const QStringList results = arguments.texts("expect");
+    if (!results.isEmpty() && calls.isEmpty())
         throw Failure(Text::tr("--expect is the result of a call, so it needs --call."));
-    for (const char* option : {"n", "mode", "entry"}) {
-        if (arguments.has("call") && arguments.has(option))
-            throw Failure(
-                Text::tr("--%1 is for N-Queens, and does not go with --call.").arg(option));
+    if (!results.isEmpty() && results.size() != calls.size())
+        throw Failure(Text::tr("Give one --expect for each --call, or none at all."));
+    if (std::ranges::any_of(results, [](const QString& each) { return each.trimmed().isEmpty(); }))
+        throw Failure(Text::tr("--expect needs a value. Write an empty text as ''."));
+    if (!calls.isEmpty())
+        task.tests.clear();
+    for (qsizetype place = 0; place < calls.size(); ++place)
+        task.addTest(calls[place], results.value(place));
+}
+
+/// Each option sets one part of the task.
+Task taskAskedBy(const Arguments& arguments) {
+    const Task whole = arguments.has("task") ? taskCalled(arguments.text("task")) : Task();
+    Task task = whole;
+    addCalls(arguments, task);
+    for (const char* option : {"n", "mode"}) {
+        if (task.hasTests() && arguments.has(option))
+            throw Failure(Text::tr("--%1 is for N-Queens, and does not go with --call, or with a "
+                                   "task that has tests.")
+                              .arg(option));
     }
-    if (arguments.has("call"))
-        WrittenCall::parse(choices.call.emplace(arguments.text("call")));
-    if (arguments.has("expect"))
-        WrittenCall::literal(choices.expected.emplace(arguments.text("expect")));
+    if (arguments.has("call") && arguments.has("entry"))
+        throw Failure(Text::tr("--entry does not go with --call, which names its own function."));
+    if (arguments.has("any-order") && !task.hasTests())
+        throw Failure(Text::tr("--any-order is about expected results, so it needs --call."));
+    if (arguments.has("any-order"))
+        task.order = std::max(task.order, Task::Order::Any);
     if (arguments.has("entry"))
-        choices.entry = arguments.text("entry");
+        task.function = arguments.text("entry");
     if (arguments.has("input"))
-        choices.input = arguments.text("input").replace("\\n", "\n");
+        task.input = arguments.text("input").replace("\\n", "\n");
     if (const std::optional<Count> n = arguments.number("n", 1, maxN))
-        choices.sizes = {static_cast<int>(*n), static_cast<int>(*n)};
+        task.sizes = {static_cast<int>(*n), static_cast<int>(*n)};
     if (const std::optional<Mode> mode = arguments.choice<Mode>("mode"))
-        choices.wanted = mode == Mode::First ? Wanted::One : Wanted::All;
-    return choices;
+        task.wanted = mode == Mode::First ? Wanted::One : Wanted::All;
+    if (task != whole)
+        task.name.clear();
+    return task;
 }
 
 bool isConfined(const Arguments& arguments) {
@@ -97,7 +135,7 @@ bool isConfined(const Arguments& arguments) {
     return confined;
 }
 
-int debugFile(const Arguments& arguments, const LaunchChoices& choices, Output& out) {
+int debugFile(const Arguments& arguments, const Task& task, Output& out) {
     if (arguments.operand().isEmpty())
         throw Failure(Text::tr("FILE is missing: name the program to run."));
     const Source source = Source::load(arguments.operand());
@@ -105,23 +143,21 @@ int debugFile(const Arguments& arguments, const LaunchChoices& choices, Output& 
     out.outliveReader();
     const bool wantsJson = arguments.has("json");
     VerdictPrinter printer(out);
-    const Judgement judgement =
-        Judgement::of(Submission::of(source, confined), choices, {}, [&](const Judgement& soFar) {
-            if (!wantsJson)
-                printer.print(soFar, false);
-        });
-    const State state = judgement.state();
-    if (!wantsJson)
-        printer.print(judgement, true);
-    if (!wantsJson && state == State::Right && !choices.call)
-        out.line(withoutControls(judgement.summary()));
-    const RunAnalysis found = RunAnalysis::whole(judgement, {});
+    ReviewStages stages;
+    if (!wantsJson) {
+        stages.someVerdicts = [&](const Judgement& soFar) { printer.print(soFar, false); };
+        stages.judged = [&](const Judgement& whole) {
+            printer.printAll(whole);
+            return true;
+        };
+    }
+    const auto [judgement, found] = review(Submission::of(source, confined), task, {}, stages);
     if (wantsJson)
         out.line(debugJson(arguments.operand(), judgement, found));
     else
         describeFindings(found, out);
     out.flush();
-    const int exitCode = exitCodeOf(judgement, choices);
+    const int exitCode = exitCodeOf(judgement);
     if (exitCode == badUsage)
         throw Failure(judgement.summary());
     return exitCode;
@@ -129,27 +165,31 @@ int debugFile(const Arguments& arguments, const LaunchChoices& choices, Output& 
 
 } // namespace
 
-int exitCodeOf(const Judgement& judgement, const LaunchChoices& choices) {
-    if (choices.call && !choices.expected && !judgement.toShow().diagnostic)
+int exitCodeOf(const Judgement& judgement) {
+    const Task& task = judgement.launch.task;
+    if (task.hasTests() && !task.expectsResults() &&
+        std::ranges::none_of(judgement.verdicts,
+                             [](const SizeVerdict& each) { return each.diagnostic.has_value(); }))
         return 0;
     return std::array{0, 1, badUsage}[qToUnderlying(judgement.state())];
 }
 
 int debug(const QStringList& words, Output& out) {
-    const Arguments arguments(
-        words, {"n=", "mode=", "entry=", "input=", "call=", "expect=", "unconfined", "json", "csv"},
-        Arguments::Operands::Many);
+    const Arguments arguments(words,
+                              {"n=", "mode=", "entry=", "input=", "task=", "call=", "expect=",
+                               "any-order", "unconfined", "json", "csv"},
+                              Arguments::Operands::Many);
     if (arguments.has("json") && arguments.has("csv"))
         throw Failure(Text::tr("--json and --csv exclude each other."));
-    const LaunchChoices choices = choicesIn(arguments);
+    const Task task = taskAskedBy(arguments);
     const QStringList paths = arguments.operands();
     if (paths.isEmpty() ||
         (paths.size() == 1 && !arguments.has("csv") && !QFileInfo(paths.first()).isDir()))
-        return debugFile(arguments, choices, out);
+        return debugFile(arguments, task, out);
     const ClassFormat format = arguments.has("csv")    ? ClassFormat::Csv
                                : arguments.has("json") ? ClassFormat::Json
                                                        : ClassFormat::Plain;
-    return debugClass(paths, {choices, isConfined(arguments), format == ClassFormat::Json}, format,
+    return debugClass(paths, {task, isConfined(arguments), format == ClassFormat::Json}, format,
                       out);
 }
 

@@ -1,4 +1,4 @@
-// The parts of `nqueens debug`.
+// The parts of `nqueens debug` and `nqueens task`.
 #pragma once
 
 #include "app/cli/terminal.h"
@@ -11,6 +11,8 @@ enum class ClassFormat : std::uint8_t { Plain, Json, Csv };
 /// Prints a line for each submission, in their order, and returns the highest exit code.
 int debugClass(const QStringList& paths, const Marker& marker, ClassFormat format, Output& out);
 QString debugJson(const QString& path, const Judgement& judgement, const RunAnalysis& found);
-int exitCodeOf(const Judgement& judgement, const LaunchChoices& choices);
+/// A built-in task, or else a file. Throws Failure.
+Task taskCalled(const QString& name);
+int exitCodeOf(const Judgement& judgement);
 
 } // namespace nq::cli

@@ -15,7 +15,7 @@ struct ClassLine {
 };
 
 ClassLine classLineOf(ClassFormat format, const QString& path, const Mark& mark,
-                      const Marker::Findings* findings) {
+                      const Review* findings) {
     if (format == ClassFormat::Csv)
         return {csvRow(path, mark)};
     if (format == ClassFormat::Json && findings != nullptr)
@@ -41,10 +41,9 @@ int debugClass(const QStringList& paths, const Marker& marker, ClassFormat forma
     std::map<qsizetype, ClassLine> waiting;
     qsizetype printed = 0;
     int exitCode = 0;
-    const auto print = [&](qsizetype place, const Mark& mark, const Marker::Findings* findings) {
+    const auto print = [&](qsizetype place, const Mark& mark, const Review* findings) {
         exitCode =
-            std::max(exitCode, findings != nullptr ? exitCodeOf(findings->judgement, marker.choices)
-                                                   : badUsage);
+            std::max(exitCode, findings != nullptr ? exitCodeOf(findings->judgement) : badUsage);
         waiting[place] = classLineOf(format, paths[place], mark, findings);
         for (; waiting.contains(printed); waiting.erase(printed++)) {
             const ClassLine& line = waiting[printed];

@@ -13,6 +13,7 @@ int count(const QStringList& words, Output& out);
 int code(const QStringList& words, Output& out);
 int check(const QStringList& words, Output& out);
 int debug(const QStringList& words, Output& out);
+int showTask(const QStringList& words, Output& out);
 int homework(const QStringList& words, Output& out);
 int exportRun(const QStringList& words, Output& out);
 

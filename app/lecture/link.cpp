@@ -4,6 +4,7 @@
 #include "app/base/compression.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
+#include "app/programs/tasks/exact_json.h"
 #include "solver/parallel_indexer.h"
 
 #include <QJsonDocument>
@@ -83,9 +84,9 @@ public:
         return bytes;
     }
 
-private:
     QString text(const char* key) const { return keys_.queryItemValue(key, QUrl::FullyDecoded); }
 
+private:
     [[noreturn]] void refuse(const char* key, const QString& wanted) const {
         throw Failure(
             Link::tr("Its “%1” must be %2, and not “%3”.").arg(key, wanted, text(key).left(40)));
@@ -144,6 +145,11 @@ Link Link::parse(const QString& address, const CodeOptions& usual) {
     }
     if (reader.has("program"))
         link.program = QString::fromUtf8(reader.unpacked("program", Source::largestFile));
+    if (reader.has("task"))
+        link.task = Task::fromStored({{"task", reader.text("task")}});
+    if (reader.has("own-task"))
+        link.task = Task::fromStored(
+            {{"task", jsonValue(reader.unpacked("own-task", Task::largestFile)).toObject()}});
     if (!link.program.isEmpty() && link.codeOptions.language == Language::Pseudocode)
         throw Failure(tr("Its program is in no language that runs."));
     return link;
@@ -181,6 +187,9 @@ QString Link::fragment() const {
     add("slide", QString::number(slide + 1), slide != none);
     if (!slides.empty())
         add("lecture", packed(jsonOf(slides)), true);
+    add("task", task.name, !task.name.isEmpty());
+    if (const QJsonValue own = task.toStored().value("task"); own.isObject())
+        add("own-task", packed(jsonText(own)), true);
     if (!program.isEmpty())
         add("program", packed(program.toUtf8()), true);
     return u'#' + parts.join(u'&');

@@ -40,6 +40,7 @@ public:
     int slide = none;
     /// In the language of `codeOptions`.
     QString program;
+    Task task;
 
     bool operator==(const Link&) const = default;
 };

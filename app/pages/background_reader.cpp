@@ -66,8 +66,8 @@ void BackgroundReader::read() {
         emit changed();
     };
     const auto work = [purpose = purpose_, text = text_, file = file_, options = options_,
-                       mode = mode_, showProgress](Task& task) {
-        const ProgressAndStop progress = task.progress(showProgress);
+                       mode = mode_, showProgress](Job& job) {
+        const ProgressAndStop progress = job.progress(showProgress);
         Outcome outcome;
         Files::refuseStream(file);
         const QString whole = file.isEmpty() ? text : Reader::load(file);

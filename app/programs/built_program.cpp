@@ -3,10 +3,10 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/confinement/system.h"
+#include "app/programs/tasks/exact_json.h"
 #include "solver/threads.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -22,20 +22,26 @@ void putFile(const QString& path, const QByteArray& bytes) {
         throw Failure(BuiltProgram::tr("Cannot write %1: %2.").arg(path, file.errorString()));
 }
 
+ProgramRun blankRun(const Launch& launch, int number) {
+    return launch.hasTests() ? ProgramRun{.test = number} : ProgramRun{.n = number};
+}
+
 /// Parts a caller's output into its calls.
 class CallReader {
 public:
-    CallReader(const std::vector<int>& sizes, const BuiltProgram::Arriving& arriving)
-        : sizes_(sizes), arriving_(arriving) {}
+    CallReader(const Launch& launch, const std::vector<int>& numbers,
+               const BuiltProgram::Arriving& arriving)
+        : launch_(launch), numbers_(numbers), arriving_(arriving) {}
 
-    bool isDone() const { return done_ == std::ssize(sizes_); }
+    bool isDone() const { return done_ == std::ssize(numbers_); }
     /// With what the call under way has printed.
     ProgramRun current(const QByteArray& output) const {
-        ProgramRun run{.n = size(), .outputStart = callStart_};
+        ProgramRun run =
+            blankRun(launch_, numbers_[std::min<std::ptrdiff_t>(done_, std::ssize(numbers_) - 1)]);
+        run.outputStart = callStart_;
         run.outcome.output = output.mid(callStart_);
         return run;
     }
-    int size() const { return sizes_[std::min<std::ptrdiff_t>(done_, std::ssize(sizes_) - 1)]; }
 
     /// True if a call has ended since the last time.
     bool readOn(const QByteArray& output) {
@@ -44,8 +50,7 @@ public:
              !isDone() && (mark = output.indexOf('\x1e', read_)) >= 0 &&
              (end = output.indexOf('\n', mark)) >= 0;
              read_ = end + 1) {
-            const QJsonObject note =
-                QJsonDocument::fromJson(output.sliced(mark + 1, end - mark)).object();
+            const QJsonObject note = jsonValue(output.sliced(mark + 1, end - mark)).toObject();
             if (note.contains("returned") || note.contains("unset")) {
                 ProgramRun run = current(output.first(mark));
                 run.returned = note["returned"];
@@ -64,7 +69,8 @@ public:
     }
 
 private:
-    const std::vector<int>& sizes_;
+    const Launch& launch_;
+    const std::vector<int>& numbers_;
     const BuiltProgram::Arriving& arriving_;
     std::ptrdiff_t done_ = 0;
     qsizetype read_ = 0;
@@ -104,7 +110,7 @@ BuiltProgram::BuiltProgram(std::shared_ptr<const Submission> submission, Launch 
 BuiltProgram::BuiltProgram(const BuiltProgram& original, BuildKind buildKind, ProbedProgram copy,
                            const std::stop_token& stop)
     : submission_(original.submission_), launch_(original.launch_), copy_(std::move(copy)),
-      tools_(original.tools_) {
+      tools_(original.tools_), hashSeed_(original.hashSeed_.load()) {
     prepare(buildKind, copy_.bytes);
     recipe_.compilations = recipe_.compilations.mid(original.compilation_, 1);
     compile(stop);
@@ -182,43 +188,45 @@ Child BuiltProgram::childFor(const QString& folder, const QStringList& command) 
     return child;
 }
 
-Child BuiltProgram::runnerFor(const std::vector<int>& sizes) const {
+Child BuiltProgram::runnerFor(const std::vector<int>& numbers) const {
     Child child = childFor(scratch_.addFolder(), recipe_.command);
-    for (const int n : launch_.isCall() && !launch_.entry ? std::vector<int>() : sizes)
+    for (const int n : launch_.hasTests() && !launch_.entry ? std::vector<int>() : numbers)
         child.command << QString::number(n);
     for (const auto& [name, bytes] : recipe_.filesAbove.asKeyValueRange())
         putFile(child.ownFolder + u'/' + name, bytes);
     child.environment.insert(recipe_.environment);
+    child.environment["PYTHONHASHSEED"] = QString::number(hashSeed_);
     child.environment["NQ_SOURCE"] = child.workingFolder + u'/' + recordedName();
     if (submission_->source.project.startsElsewhere())
         child.environment["NQ_START"] = child.workingFolder + u'/' + recipe_.sourceName;
-    child.input = launch_.inputFor(sizes.front());
+    child.input = launch_.inputFor(numbers.front());
     child.watchesFiles = true;
     return child;
 }
 
-void BuiltProgram::run(const std::vector<int>& sizes, const std::stop_token& stop,
+void BuiltProgram::run(const std::vector<int>& numbers, const std::stop_token& stop,
                        const Arriving& arriving) const {
-    Child child = runnerFor(sizes);
-    child.time = Limits::toRun(sizes.front());
-    const auto watch = [&](int n, bool isNew) {
+    Child child = runnerFor(numbers);
+    child.time = blankRun(launch_, numbers.front()).timeLimit();
+    const auto watch = [&](const ProgramRun& coming, bool isNew) {
         return Child::Reply{stop.stop_requested(),
-                            isNew ? std::optional(Limits::toRun(n)) : std::nullopt};
+                            isNew ? std::optional(coming.timeLimit()) : std::nullopt};
     };
-    follow(child, sizes, watch, arriving);
+    follow(child, numbers, watch, arriving);
 }
 
-ProgramRun BuiltProgram::record(const std::vector<int>& sizes, int mostLines,
-                                const std::stop_token& stop, const StreamSink& sink) const {
-    Child child = runnerFor(sizes);
-    child.time = Limits::toRecord;
+ProgramRun BuiltProgram::record(const std::vector<int>& numbers, int mostLines,
+                                std::chrono::seconds time, const std::stop_token& stop,
+                                const StreamSink& sink) const {
+    Child child = runnerFor(numbers);
+    child.time = time;
     // Opened before the program can put anything else in its place.
     QFile stream(child.ownFolder + "/recording");
     if (!stream.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         throw Failure(tr("Cannot write %1: %2.").arg(stream.fileName(), stream.errorString()));
     child.environment.insert(
         {{"NQ_RECORDING", stream.fileName()},
-         {"NQ_SIZE", QString::number(launch_.isCall() ? Limits::sizeOfCall : sizes.back())},
+         {"NQ_SIZE", QString::number(launch_.hasTests() ? Limits::sizeOfCall : numbers.back())},
          {"NQ_LINES", QString::number(mostLines)}});
     if (launch_.entry)
         child.environment["NQ_PAUSED"] = "1";
@@ -231,7 +239,7 @@ ProgramRun BuiltProgram::record(const std::vector<int>& sizes, int mostLines,
     };
     ProgramRun last;
     follow(
-        child, sizes, [&](int, bool) { return Child::Reply{!readOn()}; },
+        child, numbers, [&](const ProgramRun&, bool) { return Child::Reply{!readOn()}; },
         [&](const ProgramRun& run) { last = run; });
     if (last.outcome.end != Child::End::Stopped)
         readOn();
@@ -240,8 +248,8 @@ ProgramRun BuiltProgram::record(const std::vector<int>& sizes, int mostLines,
 
 std::map<int, ProgramRun> BuiltProgram::runVariants(const std::vector<int>& numbers, int n,
                                                     const std::stop_token& stop) const {
-    const std::vector sizes{n};
-    Child child = runnerFor(sizes);
+    const std::vector only{n};
+    Child child = runnerFor(only);
     const QScopeGuard tidyUp([&] { removeFolder(child.ownFolder); });
     QStringList words;
     for (const int number : numbers)
@@ -258,21 +266,22 @@ std::map<int, ProgramRun> BuiltProgram::runVariants(const std::vector<int>& numb
         const QByteArray printed = piece.mid(piece.indexOf('\n') + 1);
         const Arriving keep = [&](const ProgramRun& run) { runs[number] = run; };
         if (launch_.entry)
-            CallReader(sizes, keep).readOn(printed);
+            CallReader(launch_, only, keep).readOn(printed);
         else
             keep({n, {.output = printed, .readPastInput = false}});
     }
     return runs;
 }
 
-void BuiltProgram::follow(const Child& child, const std::vector<int>& sizes,
-                          const std::function<Child::Reply(int n, bool isNew)>& watch,
-                          const Arriving& arriving) const {
+void BuiltProgram::follow(
+    const Child& child, const std::vector<int>& numbers,
+    const std::function<Child::Reply(const ProgramRun& coming, bool isNew)>& watch,
+    const Arriving& arriving) const {
     const QScopeGuard tidyUp([&] { removeFolder(child.ownFolder); });
-    CallReader calls(sizes, arriving);
+    CallReader calls(launch_, numbers, arriving);
     const Child::Outcome outcome = child.run(scratch_, [&](const QByteArray& output) {
         const bool isNew = launch_.entry && calls.readOn(output);
-        return watch(calls.size(), isNew);
+        return watch(calls.current({}), isNew);
     });
     if (launch_.entry)
         calls.readOn(outcome.output);

@@ -9,6 +9,7 @@
 #include <QJsonValue>
 #include <QSet>
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <stop_token>
@@ -35,8 +36,11 @@ struct Submission {
     Cores cores = Cores::All;
 };
 
-/// What a program did for one n.
+/// What a program did for one n, or in one test.
 struct ProgramRun {
+    int number() const { return test > 0 ? test : n; }
+    std::chrono::seconds timeLimit() const { return test > 0 ? Limits::toCall : Limits::toRun(n); }
+
     int n = 0;
     /// For an entry, the output is that of this call alone.
     Child::Outcome outcome;
@@ -47,6 +51,8 @@ struct ProgramRun {
     qsizetype outputStart = 0;
     /// The first argument of a call, once that has returned.
     QJsonValue argument;
+    /// From 1; 0 if it was given an n.
+    int test = 0;
 };
 
 /// A program, built in a scratch folder that lasts as long as this does. Any thread may run it.
@@ -76,12 +82,16 @@ public:
     /// All that the compiler named with that error.
     const QSet<int>& refusedLines() const { return refusedLines_; }
 
-    /// In one process. Only an entry can take several sizes, and those after a failure are not run.
-    void run(const std::vector<int>& sizes, const std::stop_token& stop,
+    /// Sets the order of Python's sets in all later runs.
+    void setHashSeed(int seed) { hashSeed_ = seed; }
+
+    /// In one process. Only an entry can take several of its launch's numbers, and those after a
+    /// failure are not run.
+    void run(const std::vector<int>& numbers, const std::stop_token& stop,
              const Arriving& arriving) const;
-    /// The same for a probed copy, which records the last of the sizes.
-    ProgramRun record(const std::vector<int>& sizes, int mostLines, const std::stop_token& stop,
-                      const StreamSink& sink) const;
+    /// The same for a probed copy, which records the last of the numbers.
+    ProgramRun record(const std::vector<int>& numbers, int mostLines, std::chrono::seconds time,
+                      const std::stop_token& stop, const StreamSink& sink) const;
     /// Of a copy with variants, the runs of those that end well, by their numbers.
     std::map<int, ProgramRun> runVariants(const std::vector<int>& numbers, int n,
                                           const std::stop_token& stop) const;
@@ -91,9 +101,9 @@ private:
     void compile(const std::stop_token& stop);
     /// In a new folder, with the source.
     Child childFor(const QString& folder, const QStringList& command) const;
-    Child runnerFor(const std::vector<int>& sizes) const;
-    void follow(const Child& child, const std::vector<int>& sizes,
-                const std::function<Child::Reply(int n, bool isNew)>& watch,
+    Child runnerFor(const std::vector<int>& numbers) const;
+    void follow(const Child& child, const std::vector<int>& numbers,
+                const std::function<Child::Reply(const ProgramRun& coming, bool isNew)>& watch,
                 const Arriving& arriving) const;
     /// The path of the source in the folder of a run.
     QString recordedName() const;
@@ -110,6 +120,7 @@ private:
     QSet<int> refusedLines_;
     /// Which of the recipe's compilations worked.
     qsizetype compilation_ = 0;
+    std::atomic<int> hashSeed_ = 1;
     mutable std::mutex copying_;
     mutable std::unique_ptr<BuiltProgram> probedCopy_;
 };

@@ -3,13 +3,13 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/programs/recording/recorded_run.h"
+#include "app/programs/verdicts/call_verdict.h"
 #include "app/programs/verdicts/failure_classifier.h"
 #include "app/programs/verdicts/printed_count.h"
 #include "solver/threads.h"
 
 #include <atomic>
 #include <mutex>
-#include <numeric>
 
 namespace nq {
 
@@ -17,11 +17,10 @@ namespace {
 
 using Verdict = SizeVerdict::State;
 
-std::vector<int> sizesOf(SizeRange range) {
-    std::vector<int> sizes(range.last - range.first + 1);
-    std::iota(sizes.begin(), sizes.end(), range.first);
-    return sizes;
-}
+/// Of a program whose result may differ from one run to the next.
+constexpr int rounds = 4;
+/// Each crash costs a new process, and more of them show nothing new.
+constexpr int mostProcessesForTests = 3;
 
 /// Throws unless the toolchain gives a known program's result when that is launched alike.
 void requireWorkingToolchain(const BuiltProgram& suspect, const Launch& launch,
@@ -59,24 +58,26 @@ void requireWorkingToolchain(const BuiltProgram& suspect, const Launch& launch,
     tried.insert(key);
 }
 
-/// Runs one launch for all its sizes.
+/// Runs one launch for all its sizes, or all its tests.
 class LaunchRunner {
     Q_DECLARE_TR_FUNCTIONS(nq::Judgement)
 public:
     LaunchRunner(const std::shared_ptr<const Submission>& submission, const Launch& guess,
-                 const LaunchChoices& choices, const std::stop_token& stop,
-                 Judgement::Arriving arriving)
+                 const std::stop_token& stop, Judgement::Arriving arriving)
         : guess_(guess), stop_(stop), arriving_(std::move(arriving)),
           program_(std::make_shared<BuiltProgram>(submission, guess, stop)),
-          judge_(program_, guess, choices, stop), sizesAreChosen_(choices.sizes.has_value()) {}
+          judge_(program_, guess, stop) {}
 
     Judgement run() {
+        if (guess_.lacksFunction && !isRefusedAsText())
+            return withoutFunction();
         if (program_->compileError())
-            add({.n = firstSize(), .error = program_->compileError()});
-        else if (guess_.isLeetCodes())
+            add(firstRun(program_->compileError()));
+        else if (sharesProcess())
             runInOneProcess();
         else
             runApart();
+        runAgainIfUnsteady();
         throwIfStopped(stop_);
         settleCount();
         Judgement judgement = soFar();
@@ -92,23 +93,89 @@ public:
     bool gaveNothing() const { return judge_.gaveNothing(); }
 
 private:
-    int firstSize() const {
-        return guess_.sizes.first > 0 || guess_.isCall() ? guess_.sizes.first : Problem().n;
+    int firstSize() const { return guess_.sizes.first > 0 ? guess_.sizes.first : Problem().n; }
+
+    ProgramRun firstRun(const std::optional<Diagnostic>& error) const {
+        return guess_.hasTests() ? ProgramRun{.error = error, .test = 1}
+                                 : ProgramRun{.n = firstSize(), .error = error};
     }
 
-    /// After a failure, the next size starts a new process.
+    /// A function may be there, in a text that cannot be read.
+    bool isRefusedAsText() const {
+        if (program_->submission().outline.firstSyntaxError == 0)
+            return false;
+        std::optional<Diagnostic> error = program_->compileError();
+        if (!error)
+            program_->run({1}, stop_, [&](const ProgramRun& run) { error = run.error; });
+        return error && error->isOfText && error->line > 0;
+    }
+
+    Judgement withoutFunction() const {
+        const QString name = guess_.task.function.value_or(QString());
+        const QString finding = (guess_.hasTests() ? tr("There is no function called %1.")
+                                                   : tr("There is no function %1 that takes n."))
+                                    .arg(name);
+        Judgement judgement = soFar();
+        judgement.verdicts = {
+            {.n = firstRun({}).n,
+             .state = Verdict::Wrong,
+             .why = tr("the program lacks the function that the task asks for."),
+             .diagnostic = Diagnostic{finding, 0, true},
+             .cause = {{0, {finding, tr("The task calls it by that name."), Tone::Bad}}},
+             .isOfQueens = !guess_.hasTests(),
+             .test = firstRun({}).test}};
+        return judgement;
+    }
+
+    /// After a failure, the next number starts a new process.
     void runInOneProcess() {
-        for (std::vector<int> left = sizesOf(guess_.sizes); !left.empty() && goesOn();) {
+        int processes = 0;
+        for (std::vector<int> left = guess_.numbers();
+             !left.empty() && goesOn() &&
+             (!guess_.hasTests() || processes++ < mostProcessesForTests);) {
             program_->run(std::vector(left), stop_, [&](const ProgramRun& run) {
-                std::erase(left, run.n);
+                std::erase(left, run.number());
                 add(run);
             });
         }
     }
 
+    /// A program that uses chance, or walks a set, may have been right by luck.
+    void runAgainIfUnsteady() {
+        const ProgramOutline& outline = program_->submission().outline;
+        if ((!outline.usesChance && !outline.usesHashing) || !goesOn() ||
+            soFar().state() != Verdict::Right)
+            return;
+        std::vector<int> quick = guess_.hasOwnSize ? std::vector{firstSize()} : guess_.numbers();
+        if (!guess_.hasTests() && !guess_.hasOwnSize)
+            std::erase_if(quick, [](int n) { return n < 4 || n > Limits::largestQuickN; });
+        const std::size_t atOnce = sharesProcess() ? quick.size() : 1;
+        for (int round = 2; round <= rounds; ++round) {
+            program_->setHashSeed(round);
+            bool isWrong = false;
+            for (auto first = quick.begin(); first != quick.end() && goesOn();
+                 first += static_cast<std::ptrdiff_t>(atOnce)) {
+                program_->run({first, first + static_cast<std::ptrdiff_t>(atOnce)}, stop_,
+                              [&](const ProgramRun& run) {
+                                  ResultJudge tried = judge_;
+                                  tried.add(run);
+                                  if (run.outcome.end != Child::End::Stopped &&
+                                      std::ranges::count(tried.verdicts(), Verdict::Wrong,
+                                                         &SizeVerdict::state) > 0) {
+                                      judge_ = tried;
+                                      isWrong = true;
+                                  }
+                              });
+            }
+            // The seed stays, so that the recording shows the same run.
+            if (isWrong)
+                return;
+        }
+        program_->setHashSeed(1);
+    }
+
     void runApart() {
-        std::vector<int> sizes =
-            guess_.hasOwnSize ? std::vector{firstSize()} : sizesOf(guess_.sizes);
+        std::vector<int> sizes = guess_.hasOwnSize ? std::vector{firstSize()} : guess_.numbers();
         // The sizes that tell how to read the others go first.
         std::stable_partition(sizes.begin(), sizes.end(),
                               [](int n) { return n == 1 || n == 4 || n == 5; });
@@ -122,6 +189,9 @@ private:
                      failed, work);
     }
 
+    bool sharesProcess() const {
+        return guess_.isLeetCodes() || (guess_.hasTests() && guess_.entry);
+    }
     bool goesOn() const { return !stop_.stop_requested() && !isHopeless_; }
 
     void add(const ProgramRun& run) {
@@ -142,8 +212,8 @@ private:
     }
 
     bool canReadResults() const {
-
-        return guess_.isLeetCodes() || std::ranges::all_of(std::array{1, 3, 4, 5}, [this](int n) {
+        return guess_.isLeetCodes() || guess_.hasTests() ||
+               std::ranges::all_of(std::array{1, 3, 4, 5}, [this](int n) {
                    return n < guess_.sizes.first || n > guess_.sizes.last || judge_.has(n);
                });
     }
@@ -157,7 +227,7 @@ private:
 
     Judgement soFar() const {
         Judgement judgement{program_, std::make_shared<ResultJudge>(judge_), judge_.launch(),
-                            judge_.verdicts(), sizesAreChosen_};
+                            judge_.verdicts()};
         if (refusedText_)
             judgement.verdicts.resize(1);
         return judgement;
@@ -184,25 +254,31 @@ private:
     }
 
     static void addUntried(Judgement& judgement) {
-        for (const int n :
-             judgement.launch.hasOwnSize ? std::vector<int>() : sizesOf(judgement.launch.sizes)) {
-            if (std::ranges::count(judgement.verdicts, n, &SizeVerdict::n) == 0)
-                judgement.verdicts.push_back(
-                    {n, Verdict::Undecided,
-                     tr("It was not tried, since another size passed a limit.")});
+        const Launch& launch = judgement.launch;
+        for (const int number : launch.hasOwnSize ? std::vector<int>() : launch.numbers()) {
+            if (std::ranges::count(judgement.verdicts, number, &SizeVerdict::number) > 0)
+                continue;
+            SizeVerdict verdict =
+                launch.hasTests() ? blankVerdictOn(number, launch) : SizeVerdict{number};
+            verdict.why = launch.hasTests()
+                              ? tr("It was not tried, since earlier tests failed.")
+                              : tr("It was not tried, since another size passed a limit.");
+            verdict.wasTried = false;
+            judgement.verdicts.push_back(verdict);
         }
-        std::ranges::sort(judgement.verdicts, {}, &SizeVerdict::n);
+        std::ranges::sort(judgement.verdicts, {}, &SizeVerdict::number);
     }
 
     /// LeetCode's programs are often right alone, and wrong on submission.
     void findLastingState(Judgement& judgement) const {
         const auto wrong =
             std::ranges::find(judgement.verdicts, Verdict::Wrong, &SizeVerdict::state);
-        if (!guess_.isLeetCodes() || wrong == judgement.verdicts.end() ||
-            wrong->n == guess_.sizes.first || wrong->endless)
+        if (!sharesProcess() || wrong == judgement.verdicts.end() ||
+            wrong == judgement.verdicts.begin() || wrong->endless ||
+            program_->submission().outline.usesChance)
             return;
         bool isRightAlone = false;
-        program_->run({wrong->n}, stop_, [&](const ProgramRun& run) {
+        program_->run({wrong->number()}, stop_, [&](const ProgramRun& run) {
             isRightAlone = judge_.verdictOn(run).state == Verdict::Right;
         });
         if (!isRightAlone)
@@ -212,15 +288,21 @@ private:
         for (SizeVerdict& verdict : judgement.verdicts) {
             if (verdict.state != Verdict::Wrong)
                 continue;
-            verdict.why = tr("the smaller sizes have been called before it.");
-            verdict.wrongOnlyAfter = sizesOf({guess_.sizes.first, verdict.n - 1});
+            verdict.why = guess_.hasTests() ? tr("the earlier tests have been called before it.")
+                                            : tr("the smaller sizes have been called before it.");
+            verdict.wrongOnlyAfter = guess_.numbers();
+            std::erase_if(verdict.wrongOnlyAfter,
+                          [&](int each) { return each >= verdict.number(); });
             verdict.cause = {
                 variable ? variable->line : 0,
                 {variable ? tr("“%1” survives from one call to the next.").arg(variable->name)
                           : tr("Something survives from one call to the next."),
-                 tr("Alone, n = %1 is right. But LeetCode calls it for every n in one process, so "
-                    "each call must start afresh.")
-                     .arg(wrong->n),
+                 (guess_.hasTests()
+                      ? tr("Alone, test %1 is right. But all the tests run in one process, as on "
+                           "LeetCode, so each call must start afresh.")
+                      : tr("Alone, n = %1 is right. But LeetCode calls it for every n in one "
+                           "process, so each call must start afresh."))
+                     .arg(wrong->number()),
                  Tone::Bad}};
         }
     }
@@ -228,36 +310,39 @@ private:
     const Launch& guess_;
     std::stop_token stop_;
     Judgement::Arriving arriving_;
-    std::shared_ptr<const BuiltProgram> program_;
+    std::shared_ptr<BuiltProgram> program_;
     std::mutex mutex_;
     ResultJudge judge_;
-    bool sizesAreChosen_;
     bool refusedText_ = false;
     std::atomic<bool> isHopeless_ = false;
 };
 
 } // namespace
 
-Judgement Judgement::of(const std::shared_ptr<const Submission>& submission,
-                        const LaunchChoices& choices, const std::stop_token& stop,
-                        const Arriving& arriving) {
+Judgement Judgement::of(const std::shared_ptr<const Submission>& submission, const Task& task,
+                        const std::stop_token& stop, const Arriving& arriving) {
     const std::vector<Launch> guesses =
-        Launch::guesses(submission->outline, submission->source.language, choices);
-    LaunchRunner trial(submission, guesses.front(), choices, stop, arriving);
+        Launch::guesses(submission->outline, submission->source.language, task);
+    const bool isTrialOfTests = guesses.size() > 1 && guesses.front().hasTests();
+    LaunchRunner trial(submission, guesses.front(), stop, isTrialOfTests ? nullptr : arriving);
     Judgement first = trial.run();
+    if (isTrialOfTests)
+        return std::ranges::count(first.verdicts, State::Right, &SizeVerdict::state) > 1
+                   ? first
+                   : LaunchRunner(submission, guesses[1], stop, arriving).run();
     if (guesses.size() == 1 || !trial.gaveNothing())
         return first;
-    Judgement second = LaunchRunner(submission, guesses[1], choices, stop, {}).run();
+    Judgement second = LaunchRunner(submission, guesses[1], stop, {}).run();
     return second.state() == State::Undecided ? first : second;
 }
 
-Judgement::State Judgement::state() const {
+Judgement::State Judgement::stateOfResults() const {
     const auto any = [this](State state) {
         return std::ranges::count(verdicts, state, &SizeVerdict::state) > 0;
     };
     // That a small board has no solution is too easily said to count for much.
-    const bool provesLittle = verdicts.empty() || (!launch.isCall() && verdicts.back().n < 4 &&
-                                                   (!sizesAreChosen || launch.hasOwnSize));
+    const bool provesLittle = verdicts.empty() || (!launch.hasTests() && verdicts.back().n < 4 &&
+                                                   (!launch.task.sizes || launch.hasOwnSize));
     return any(State::Wrong)                       ? State::Wrong
            : any(State::Undecided) || provesLittle ? State::Undecided
                                                    : State::Right;
@@ -265,19 +350,35 @@ Judgement::State Judgement::state() const {
 
 const SizeVerdict& Judgement::toShow() const {
     return *std::ranges::min_element(verdicts, {}, [](const SizeVerdict& verdict) {
-        const bool wasTried = verdict.diagnostic || !verdict.result.isEmpty();
+        constexpr qsizetype leastWorthWatching = 55;
+        const bool gaveAnything = verdict.diagnostic || !verdict.result.isEmpty();
+        const bool isSlight = verdict.test > 0
+                                  ? verdict.call.size() + verdict.result.size() < leastWorthWatching
+                                  : verdict.n < 4;
         switch (verdict.state) {
-        case State::Wrong: return std::tuple(0, false, verdict.n);
-        case State::Undecided: return std::tuple(wasTried ? 1 : 2, verdict.n < 4, verdict.n);
-        default: return std::tuple(3, verdict.n < 4, verdict.n);
+        case State::Wrong: return std::tuple(0, false, verdict.number());
+        case State::Undecided:
+            return std::tuple(gaveAnything ? 1 : 2, isSlight && verdict.test == 0,
+                              verdict.number());
+        default: return std::tuple(3, isSlight, verdict.number());
         }
     });
 }
 
 QString Judgement::summary() const {
     const SizeVerdict& shown = toShow();
-    if (launch.isCall())
+    if (!objection.isEmpty())
+        return tr("No verdict, though its results are right. %1").arg(objection);
+    const QString repeats = program->submission().outline.usesChance
+                                ? tr("It uses chance, so it was run %1 times.").arg(rounds)
+                                : QString();
+    if (launch.hasTests() && (state() != State::Right || verdicts.size() == 1))
         return shown.text();
+    if (launch.hasTests())
+        return QStringList{tr("Right in all %1 tests.").arg(verdicts.size()), repeats,
+                           program->caveat()}
+            .join(u' ')
+            .simplified();
     if (state() != State::Right)
         return shown.state == State::Right
                    ? tr("No verdict. It is right for n = %1, which alone shows too little.")
@@ -295,7 +396,7 @@ QString Judgement::summary() const {
             ? QString()
             : tr("But started by itself it does nothing: “main”, on line %1, is never called.")
                   .arg(main);
-    return QStringList{right.arg(range), idle, program->caveat(), judge->refusal()}
+    return QStringList{right.arg(range), repeats, idle, program->caveat(), judge->refusal()}
         .join(u' ')
         .simplified();
 }

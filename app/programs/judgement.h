@@ -4,7 +4,7 @@
 
 namespace nq {
 
-/// The verdicts on a program, for each size of one launch.
+/// The verdicts on a program, for each size or each test of one launch.
 struct Judgement {
     Q_DECLARE_TR_FUNCTIONS(nq::Judgement)
 public:
@@ -13,13 +13,14 @@ public:
 
     /// Builds the program and runs it. `arriving` gets the verdicts so far, on any thread but one
     /// at a time. Throws Failure if it cannot be tried.
-    static Judgement of(const std::shared_ptr<const Submission>& submission,
-                        const LaunchChoices& choices, const std::stop_token& stop,
-                        const Arriving& arriving = {});
+    static Judgement of(const std::shared_ptr<const Submission>& submission, const Task& task,
+                        const std::stop_token& stop, const Arriving& arriving = {});
 
-    /// Wrong if any size is, and right only if every size is.
-    State state() const;
-    /// The smallest wrong n, or else the smallest undecided, or else the best for watching.
+    /// Wrong if any run is, and right only if every run is.
+    State stateOfResults() const;
+    /// With an objection, right results get no verdict.
+    State state() const { return objection.isEmpty() ? stateOfResults() : State::Undecided; }
+    /// The first wrong run, or else the first undecided, or else the best for watching.
     const SizeVerdict& toShow() const;
     /// The verdict on the whole program, in a sentence or two.
     QString summary() const;
@@ -28,9 +29,10 @@ public:
     /// For judging a further run as these were judged.
     std::shared_ptr<const ResultJudge> judge;
     Launch launch;
-    /// In the order of their sizes.
+    /// In the order of their numbers.
     std::vector<SizeVerdict> verdicts;
-    bool sizesAreChosen = false;
+    /// Why right results are not enough for the task; empty if they are, or are not right.
+    QString objection;
 };
 
 } // namespace nq

@@ -13,15 +13,17 @@ struct Limits {
     /// A call has no n, and its arrays are recorded as if it had this one.
     static constexpr int sizeOfCall = 14;
 
-    /// For a call, n is 0.
+    static constexpr std::chrono::seconds toCall{10};
     static constexpr std::chrono::seconds toRun(int n) {
-        return std::chrono::seconds(n == 0 ? 10 : n <= largestQuickN ? 3 : 5);
+        return std::chrono::seconds(n <= largestQuickN ? 3 : 5);
     }
     /// In the units of resources/variants/README.md. A search grows about fourfold with each n.
     static constexpr int effortOfVariant(int n) {
         return 50 << 2 * std::clamp(n - largestQuickN, 0, 3);
     }
     static constexpr std::chrono::seconds toRecord{20};
+    /// Of a run that is known not to end.
+    static constexpr std::chrono::seconds toRecordItsStart{3};
     static constexpr std::chrono::seconds toCompile{60};
 };
 

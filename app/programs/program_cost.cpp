@@ -84,10 +84,10 @@ private:
 } // namespace
 
 QString ProgramCost::whyNot(const Judgement& judgement) {
-    if (judgement.launch.isCall() ||
+    if (judgement.launch.hasTests() ||
         (!judgement.verdicts.empty() && !judgement.toShow().isOfQueens))
         return tr("The cost is measured for N-Queens programs.");
-    if (judgement.state() != SizeVerdict::State::Right)
+    if (judgement.stateOfResults() != SizeVerdict::State::Right)
         return tr("Run your program. Once it is right, this shows how its work grows with n.");
     return judgement.launch.hasOwnSize
                ? tr("The program has an n of its own. Have it read n, to see how its work grows.")

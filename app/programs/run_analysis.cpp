@@ -106,12 +106,6 @@ RunAnalysis RunAnalysis::of(const Judgement& judgement, const std::stop_token& s
     return best;
 }
 
-RunAnalysis RunAnalysis::whole(const Judgement& judgement, const std::stop_token& stop) {
-    return judgement.state() == SizeVerdict::State::Undecided && judgement.toShow().isOfQueens
-               ? RunAnalysis{judgement.program->submission().source, judgement.toShow()}
-               : of(judgement, stop).withChangesTried(judgement, stop);
-}
-
 RunAnalysis RunAnalysis::withRecording(std::shared_ptr<const Recording> recorded) const {
     RunAnalysis read = *this;
     read.recording = std::move(recorded);
@@ -169,10 +163,13 @@ void RunAnalysis::lookForFault() {
     nodes = nodes ? nodes : std::make_shared<SiteNodes>(source, *recording);
     const Evidence evidence{verdict, mode,   source.language, *recording,
                             *nodes,  search, recordedSearch,  tries};
-    if (verdict.state == SizeVerdict::State::Wrong)
-        fault = fixable ? movedTo(*fixable, findFault(evidence), *recording) : findFault(evidence);
-    else if (verdict.state == SizeVerdict::State::Undecided && !verdict.isOfQueens)
+    if (verdict.state == SizeVerdict::State::Wrong) {
+        const Fault found = findFault(evidence);
+        isConfirmed = fixable && fixable->line == found.line;
+        fault = fixable ? movedTo(*fixable, found, *recording) : found;
+    } else if (verdict.state == SizeVerdict::State::Undecided && !verdict.isOfQueens) {
         observations = findObservations(evidence);
+    }
     // The cause may lie in a file that has no probes.
     if (fault && !fixable && source.project.callsOthers && fault->kind != Fault::Kind::Error)
         fault->isCertain = false;
@@ -189,14 +186,19 @@ bool RunAnalysis::mayBeFixable() const {
            fault->kind != Fault::Kind::Shared;
 }
 
-RunAnalysis RunAnalysis::withChangesTried(const Judgement& judgement,
-                                          const std::stop_token& stop) const {
+RunAnalysis RunAnalysis::withFixable(const std::optional<FixableLine>& line) const {
     RunAnalysis tried = *this;
-    if (mayBeFixable())
-        tried.fixable = FixableLine::find(judgement, fault.value_or(Fault()).line, stop);
-    if (tried.fixable)
+    if (line && mayBeFixable()) {
+        tried.fixable = line;
         tried.lookForFault();
+    }
     return tried;
+}
+
+QString RunAnalysis::certainty() const {
+    return isConfirmed ? Fault::tr("One small change on that line makes every size right.")
+           : fault     ? fault->caveat()
+                       : QString();
 }
 
 QString RunAnalysis::boardName() const {

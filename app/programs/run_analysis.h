@@ -19,10 +19,6 @@ struct RunAnalysis {
     static RunAnalysis of(const Judgement& judgement, const std::stop_token& stop,
                           const std::function<void(const RunAnalysis&)>& arriving = {});
 
-    /// That, with small changes tried: all that can be told. A program of queens that has no
-    /// verdict is not recorded.
-    static RunAnalysis whole(const Judgement& judgement, const std::stop_token& stop);
-
     /// Of two searches in one run, it takes the one that goes wrong, or else the busier.
     RunAnalysis withRecording(std::shared_ptr<const Recording> recorded) const;
     /// Takes the likeliest board, or else the one of that name.
@@ -32,8 +28,10 @@ struct RunAnalysis {
     RunAnalysis withBoard(const std::optional<BoardEncoding>& board) const;
     /// Whether trying small changes could tell more of its fault.
     bool mayBeFixable() const;
-    /// If so it tries them, which takes seconds.
-    RunAnalysis withChangesTried(const Judgement& judgement, const std::stop_token& stop) const;
+    /// With what trying them has found.
+    RunAnalysis withFixable(const std::optional<FixableLine>& line) const;
+    /// How the line of the fault is known, unless its own sentence says so; else empty.
+    QString certainty() const;
     bool hasBoard() const { return recordedSearch.variable().has_value(); }
     /// Empty if no board was found.
     QString boardName() const;
@@ -52,6 +50,8 @@ struct RunAnalysis {
     std::vector<Try> tries;
     /// It has the last word on the line of the fault.
     std::optional<FixableLine> fixable;
+    /// That line is the one that the recording pointed to.
+    bool isConfirmed = false;
     /// Only for a wrong verdict, and only once the recording has ended.
     std::optional<Fault> fault;
     /// Only with no verdict and no board: what would be a fault if the result were wrong.

@@ -3,6 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/original_text.h"
+#include "app/syntax/syntax_tree.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -78,11 +79,27 @@ std::optional<Language> Source::languageOfText(const QString& text) {
          {Language::JavaScript,
           lineWise(R"(\bfunction\s*\w*\s*\(|\bconsole\.log\b|\b(let|const|var) \w+ =)")},
          {Language::C, lineWise(R"(^\s*#\s*include|^(int|void|bool|char)\b[ *]+\w+\s*\()")}}};
+    // A comment may look like another language, and only a parser knows what is one.
+    constexpr qsizetype mostParsed = 30'000;
+    std::optional<std::pair<std::size_t, Language>> best;
     for (const auto& [language, sign] : signs) {
-        if (text.contains(sign))
-            return language;
+        if (!text.contains(sign))
+            continue;
+        QByteArray code = text.left(mostParsed).toUtf8();
+        std::size_t damage = code.size();
+        failureOf([&] {
+            const SyntaxTree tree(QByteArray(code), language);
+            damage = tree.root().all({"ERROR"}).size();
+            for (const SyntaxNode comment :
+                 tree.root().all({"comment", "line_comment", "block_comment"}))
+                std::fill(code.begin() + comment.start(), code.begin() + comment.end(), ' ');
+        });
+        if (!QString::fromUtf8(code).contains(sign))
+            damage += code.size();
+        if (!best || damage < best->first)
+            best = {damage, language};
     }
-    return std::nullopt;
+    return best ? std::optional(best->second) : std::nullopt;
 }
 
 } // namespace nq

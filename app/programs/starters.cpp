@@ -2,6 +2,7 @@
 
 #include "app/algorithms/listings.h"
 #include "app/base/files.h"
+#include "app/programs/tasks/skeleton.h"
 
 #include <QJsonDocument>
 
@@ -20,10 +21,13 @@ std::vector<std::vector<Starter>> Starter::in(Language language) {
          QJsonDocument::fromJson(Files::resource("examples/examples.json").toUtf8()).array())
         examples.push_back({example["name"].toString(),
                             fileOf("examples/" + example["file"].toString()),
-                            LaunchChoices::fromJson(example.toObject())});
-    return {{{tr("An empty LeetCode skeleton"), fileOf("challenges/all-solutions")}},
-            listings,
-            examples};
+                            Task::fromStored(example.toObject())});
+    std::vector<Starter> skeletons{{tr("N-Queens"), fileOf("tasks/all-solutions")}};
+    for (const Task& task : Task::builtIn()) {
+        if (const QString skeleton = skeletonOf(task, language); !skeleton.isEmpty())
+            skeletons.push_back({task.title, skeleton, task});
+    }
+    return {skeletons, listings, examples};
 }
 
 } // namespace nq

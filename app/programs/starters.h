@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/algorithms/code_options.h"
-#include "app/programs/launch/launch.h"
+#include "app/programs/tasks/task.h"
 
 namespace nq {
 
@@ -9,12 +9,12 @@ namespace nq {
 struct Starter {
     Q_DECLARE_TR_FUNCTIONS(nq::Starter)
 public:
-    /// In three groups: the empty skeleton, our listings, and other problems for backtracking.
+    /// In three groups: empty skeletons, our listings, and answers to other problems.
     static std::vector<std::vector<Starter>> in(Language language);
 
     QString name;
     QString text;
-    LaunchChoices launch;
+    Task task;
 };
 
 } // namespace nq

@@ -54,14 +54,14 @@ void TargetFinder::search(Count from, Direction direction, const Target& target,
                           const Found& found) {
     const auto report = [this](Count step) { setProgress(step); };
     channel_.post(
-        [=, trace = timeline_.trace()](Task& task) {
+        [=, trace = timeline_.trace()](Job& job) {
             Goal goal = target.goal;
             goal.reached = [&, calls = 0U](const Step& step) mutable {
                 if (++calls % 1024 == 0)
-                    task.progress([=, number = step.number()] { report(number); });
+                    job.progress([=, number = step.number()] { report(number); });
                 return target.goal.reached(step);
             };
-            return searchFrom(*trace, from, direction, goal, task.stop());
+            return searchFrom(*trace, from, direction, goal, job.stop());
         },
         [=, this](const Outcome& outcome) {
             setProgress(std::nullopt);

@@ -62,7 +62,7 @@ void Timeline::start(SharedTrace trace) {
 
     request(1, PageReader::ReadAhead);
     if (detail_ == Detail::Full) {
-        marking_.post([run = trace_](Task&) { return run->estimateSteps(); },
+        marking_.post([run = trace_](Job&) { return run->estimateSteps(); },
                       [this](std::optional<double> steps) {
                           estimatedSteps_ = steps;
                           emit extentChanged();
@@ -94,7 +94,7 @@ void Timeline::request(Count number, PageReader reader) {
     if (!inRun || pages_.contains(pageOf(number)))
         return;
     readers_[static_cast<int>(reader)].post(
-        [run = trace_, number](Task& task) { return readPage(*run, number, task.stop()); },
+        [run = trace_, number](Job& job) { return readPage(*run, number, job.stop()); },
         [=, this](const Page& page) { receivePage(page, reader, number); });
 }
 
@@ -139,17 +139,17 @@ void Timeline::measure() {
         restTimer_.start();
     const auto report = [this](const Extent& extent) { extend(extent); };
     measuring_.restart(
-        [measurer = measurer_, report](Task& task) {
+        [measurer = measurer_, report](Job& job) {
             const auto progress = [&](const Extent& extent) {
-                task.progress([=] { report(extent); });
+                job.progress([=] { report(extent); });
                 return false;
             };
-            return measurer(coreCount(), progress, task.stop());
+            return measurer(coreCount(), progress, job.stop());
         },
         report);
     if (detail_ == Detail::Full && !countedSolutions_) {
         counting_.restart([run = trace_, patient = until_ == Until::Done](
-                              Task& task) { return run->countSolutions(patient, task.stop()); },
+                              Job& job) { return run->countSolutions(patient, job.stop()); },
                           [this](std::optional<Count> solutions) {
                               countedSolutions_ = solutions;
                               emit extentChanged();
@@ -162,12 +162,12 @@ void Timeline::endMeasuring() {
     measuring_.cancel();
     counting_.cancel();
     if (detail_ == Detail::Full) {
-        marking_.post([run = trace_,
-                       known = known_](Task& task) { return marksOf(*run, known, task.stop()); },
-                      [this](const std::vector<Count>& marks) {
-                          marks_ = marks;
-                          emit extentChanged();
-                      });
+        marking_.post(
+            [run = trace_, known = known_](Job& job) { return marksOf(*run, known, job.stop()); },
+            [this](const std::vector<Count>& marks) {
+                marks_ = marks;
+                emit extentChanged();
+            });
     }
 }
 

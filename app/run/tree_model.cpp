@@ -18,8 +18,8 @@ void TreeModel::request(Count limit, std::function<bool(const Branch&)> open) {
     if (!timeline_.trace()->hasTree)
         return;
     channel_.post(
-        [trace = timeline_.trace(), limit, open = std::move(open)](Task& task) {
-            return std::make_shared<const TreeOutline>(trace->outline(limit, open, task.stop()));
+        [trace = timeline_.trace(), limit, open = std::move(open)](Job& job) {
+            return std::make_shared<const TreeOutline>(trace->outline(limit, open, job.stop()));
         },
         [this](std::shared_ptr<const TreeOutline> tree) {
             tree_ = std::move(tree);

@@ -124,8 +124,8 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
     });
 
     channel->post(
-        [=](Task& task) {
-            work(task.progress([=](double done) { bar->setValue(qRound(done * notches)); }));
+        [=](Job& job) {
+            work(job.progress([=](double done) { bar->setValue(qRound(done * notches)); }));
             return std::monostate();
         },
         [=](std::monostate) {

@@ -173,8 +173,8 @@ void ExportDialog::refreshPreview() {
     // Only the first page is shown.
     wanted.slides.resize(std::min<std::size_t>(wanted.slides.size(), wanted.perPage));
     previewing_.post(
-        [wanted, size = previewSize * devicePixelRatio()](Task& task) {
-            const QImage image = previewOf(wanted, task.stop());
+        [wanted, size = previewSize * devicePixelRatio()](Job& job) {
+            const QImage image = previewOf(wanted, job.stop());
             return image.isNull()
                        ? image
                        : image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);

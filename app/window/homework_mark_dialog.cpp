@@ -93,8 +93,8 @@ void HomeworkMarkDialog::mark() {
         return showVerdict(tr("Type or paste the answer."), QPalette::PlaceholderText, {});
     }
     channel_.post(
-        [text, number, file = *file_](Task& task) {
-            return HomeworkMark::of(text, file, number, {}, {task.stop(), {}});
+        [text, number, file = *file_](Job& job) {
+            return HomeworkMark::of(text, file, number, {}, {job.stop(), {}});
         },
         [this](const HomeworkMark& result) {
             board_->setScene(result.board);

@@ -3,6 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/pages/puzzles/puzzles_page.h"
+#include "app/programs/tasks/skeleton.h"
 #include "app/widgets/dialogs.h"
 
 #include <QClipboard>
@@ -87,7 +88,8 @@ void Links::copy() {
     if (link.page == LinkedPage::Code)
         link = {.page = link.page,
                 .codeOptions = {drafts_.current().language},
-                .program = drafts_.current().text};
+                .program = drafts_.current().text,
+                .task = drafts_.current().task()};
     if (!link.fits(site_))
         return Dialogs::showError(
             &window_, tr("This is too much for a link, which has at most %1 characters. "
@@ -151,10 +153,18 @@ void Links::follow(const QString& address, bool takesSlides) {
 void Links::show(const Link& link) {
     if (link.slide != none)
         navigator_.visit(link.slide);
-    if (link.program.isEmpty())
-        workspace_.setCodeOptions(link.codeOptions);
+    const Language language = link.codeOptions.language == Language::Pseudocode
+                                  ? Language::Python
+                                  : link.codeOptions.language;
+    if (!link.program.isEmpty())
+        drafts_.receive(tr("From a link"), link.program, language, link.task);
+    else if (const Challenge* challenge = Challenge::withId(link.task.name))
+        drafts_.start(*challenge, language);
+    else if (link.task != Task())
+        drafts_.receive(link.task.title.isEmpty() ? tr("From a link") : link.task.title,
+                        skeletonOf(link.task, language), language, link.task);
     else
-        drafts_.receive(tr("From a link"), link.program, link.codeOptions.language);
+        workspace_.setCodeOptions(link.codeOptions);
     commands_.setScreen(screenOfPage.at(qToUnderlying(link.page)));
     if (link.page == LinkedPage::Watch)
         workspace_.show(link.problem, link.step);

@@ -229,8 +229,8 @@ void Presenter::showRun(const Slide& slide, const Workspace& workspace) {
     framing_.post(
         [slide, trace = workspace.timeline.trace(),
          moment = awaitsChoice ? question->withItsChoices() : workspace.moment(),
-         known = workspace.timeline.lastStep()](Task& task) {
-            return SlideFrame::ofRun(slide, trace, moment, known, slide.panels(), task.stop());
+         known = workspace.timeline.lastStep()](Job& job) {
+            return SlideFrame::ofRun(slide, trace, moment, known, slide.panels(), job.stop());
         },
         [this](SlideFrame frame) { setFrame(std::move(frame)); });
 }
@@ -250,7 +250,7 @@ void Presenter::showNext() {
         return;
 
     framingNext_.post(
-        [slide = *next](Task& task) { return SlideFrame::quickFirstOf(slide, task.stop()); },
+        [slide = *next](Job& job) { return SlideFrame::quickFirstOf(slide, job.stop()); },
         [this](std::optional<SlideFrame> frame) { next_->setFrame(std::move(frame)); });
 }
 

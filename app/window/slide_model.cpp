@@ -51,8 +51,8 @@ QPixmap SlideModel::thumbnailOf(Slide slide) const {
             return kept.picture;
     }
     const double ratio = view_->devicePixelRatio();
-    const auto draw = [=, font = view_->font()](Task& task) {
-        const std::optional<SlideFrame> frame = SlideFrame::quickFirstOf(slide, task.stop());
+    const auto draw = [=, font = view_->font()](Job& job) {
+        const std::optional<SlideFrame> frame = SlideFrame::quickFirstOf(slide, job.stop());
         QImage image(thumbnailSize * 4, QImage::Format_RGB32);
         image.fill(colors->card);
         QPainter painter(&image);

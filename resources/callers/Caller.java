@@ -4,7 +4,6 @@ import java.io.PrintStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -20,7 +19,7 @@ import java.util.Stack;
 import java.util.StringJoiner;
 
 /**
- * Usage: Caller CLASS COUNT METHOD COUNT SIZE... A count is 1 for what takes n, and else 0. The
+ * Usage: Caller CLASS COUNT METHOD COUNT NUMBER... A count is 1 for what takes n, and else 0. The
  * method's may be "given", for the values of the class Given.
  */
 public final class Caller {
@@ -119,16 +118,15 @@ public final class Caller {
             Class.forName("nqueens.Probes").getMethod(what).invoke(null);
     }
 
-    private static Object[] given() throws ReflectiveOperationException {
-        Field values = Class.forName("nqueens.Given").getDeclaredField("values");
-        return (Object[]) values.get(null);
+    private static Object[] given(int test) throws ReflectiveOperationException {
+        return (Object[]) Class.forName("nqueens.Given").getDeclaredMethod("test" + test).invoke(null);
     }
 
     private static Object call(String[] words, int n) throws ReflectiveOperationException {
         Class<?> owner = Class.forName(words[0]);
         Object[] size = {n};
         boolean isGiven = words[3].equals("given");
-        Object[] values = isGiven ? given() : Arrays.copyOf(size, Integer.parseInt(words[3]));
+        Object[] values = isGiven ? given(n) : Arrays.copyOf(size, Integer.parseInt(words[3]));
         Method method = find(owner.getDeclaredMethods(), words[2], values.length, !isGiven);
         for (int i = 0; isGiven && i < values.length; i++)
             values[i] = convert(values[i], method.getGenericParameterTypes()[i]);

@@ -14,6 +14,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
+#if !defined __cplusplus && __has_include(<uthash.h>)
+#include <uthash.h>
+#endif
 #endif
 
 #define NQ_MAIN(...)                                                                               \

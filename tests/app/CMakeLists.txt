@@ -13,7 +13,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 nq_add_suite(judge_tests programs/changes programs/launch programs/marker LINKING nq_programs)
 nq_add_suite(program_tests
-    ${confinement_tests} programs/calls programs/run_analysis programs/judgement programs/test_audit
+    ${confinement_tests} programs/calls programs/tasks programs/run_analysis programs/judgement programs/test_audit
     programs/probes cli/debug_class cli/command_line cli/released
     LINKING nq_programs)
 # By far the longest, so they start first.
@@ -29,7 +29,7 @@ nq_add_suite(page_tests
     pages/watch/layout pages/watch/tree pages/watch/workspace
     pages/puzzles/puzzles pages/compare/compare pages/your_code/drafts pages/your_code/path
     pages/your_code/playback pages/your_code/your_code
-    pages/your_code/editor pages/your_code/losses pages/your_code/marking
+    pages/your_code/editor pages/your_code/losses pages/your_code/task_form pages/your_code/marking
     LINKING nq_window_driver)
 
 nq_add_suite(window_tests

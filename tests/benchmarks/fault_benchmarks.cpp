@@ -118,11 +118,13 @@ void scoreMutantsOf(const Source& source, Random& random, Score& score) {
         std::optional<Fault> fault;
         const double seconds = secondsOf([&] {
             failureOf([&] {
-                const Judgement judgement =
-                    test::judged({QString::fromUtf8(bytes), source.language, source.fileName});
-                if (judgement.state() == Judgement::State::Wrong &&
-                    !judgement.toShow().diagnostic.value_or(Diagnostic()).isOfText)
-                    fault = RunAnalysis::of(judgement, {}).withChangesTried(judgement, {}).fault;
+                const auto isBug = [](const Judgement& judgement) {
+                    return judgement.state() == Judgement::State::Wrong &&
+                           !judgement.toShow().diagnostic.value_or(Diagnostic()).isOfText;
+                };
+                fault = review(Submission::of({QString::fromUtf8(bytes), source.language, source.fileName}, true),
+                               {}, {}, {.judged = isBug})
+                            .analysis.fault;
             });
         });
         if (!fault)

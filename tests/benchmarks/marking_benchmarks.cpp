@@ -47,7 +47,7 @@ void benchmarkMarking(int programs) {
     std::vector<double> megabytes;
     double mostResident = 0;
     const double seconds = secondsOf([&] {
-        marker.markAll(paths, {}, [&](qsizetype place, const Mark& mark, const Marker::Findings*) {
+        marker.markAll(paths, {}, [&](qsizetype place, const Mark& mark, const Review*) {
             together[place] = mark.state;
             megabytes.push_back(test::megabytesAllocated());
             mostResident = std::max(mostResident, test::megabytesResident());
@@ -56,7 +56,7 @@ void benchmarkMarking(int programs) {
     std::vector<Mark::State> alone;
     const double summed = secondsOf([&] {
         for (const QString& path : paths)
-            marker.markAll({path}, {}, [&](qsizetype, const Mark& mark, const Marker::Findings*) {
+            marker.markAll({path}, {}, [&](qsizetype, const Mark& mark, const Review*) {
                 alone.push_back(mark.state);
             });
     });

@@ -3,6 +3,7 @@
 #include "app/base/files.h"
 #include "app/base/numbers.h"
 #include "app/pages/your_code/your_code_page.h"
+#include "app/programs/starters.h"
 #include "solver/random.h"
 #include "tests/benchmarks/frame_clock.h"
 #include "tests/support/memory.h"
@@ -107,6 +108,31 @@ void benchmarkVerdicts(Language language) {
            judgement.state() == Judgement::State::Right && ours < plain + allowed);
 }
 
+/// The plain run has an empty main, so no real one would be quicker.
+void benchmarkTask(Language language) {
+    const QString text = Starter::in(language).back().at(1).text;
+    const QString whole =
+        std::array{
+            "%1", "import java.util.*;\n%1class NQueens { public static void main(String[] a) {} }",
+            "#include <vector>\nusing namespace std;\n%1int main() {}",
+            "#include <stdbool.h>\n#include <stdlib.h>\n#include <string.h>\n%1int main() {}", "%1"}
+            .at(qToUnderlying(language));
+    const PlainProgram program(whole.arg(text), language);
+    Judgement judgement;
+    const double ours = medianOf(3, [&] {
+        return secondsOf([&] { judgement = test::judged({text, language}); });
+    });
+    const double plain =
+        medianOf(3, [&] { return program.secondsToCompile() + program.secondsToRun(1); });
+    const double allowed =
+        language == Language::Python || language == Language::JavaScript ? .5 : 2;
+    report(CodeOptions::name(language) + ": all the tests of permutations",
+           QString("%1, against %2 plainly").arg(inMs(ours), inMs(plain)),
+           QString("within %1 s more").arg(allowed),
+           judgement.state() == Judgement::State::Right && judgement.launch.hasTests() &&
+               ours < plain + allowed);
+}
+
 void benchmarkEndless() {
     double longest = 0;
     bool isReported = true;
@@ -166,6 +192,8 @@ void benchmarkSavedRecording() {
 void benchmarkPrograms() {
     for (const Language language : Source::languages)
         benchmarkVerdicts(language);
+    for (const Language language : Source::languages)
+        benchmarkTask(language);
     benchmarkEndless();
     for (const Language language : Source::languages)
         benchmarkRecording(language);

@@ -6,6 +6,7 @@
 #include "app/lecture/homework.h"
 #include "app/programs/marking/marker.h"
 #include "app/programs/playback/program_trace.h"
+#include "app/programs/review.h"
 #include "tests/benchmarks/report.h"
 #include "tests/support/class_folder.h"
 #include "tests/support/program.h"
@@ -34,11 +35,9 @@ void reportStopping(const QString& what, const Work& work) {
            "worst " + inMs(worst), "under 1 s", worst < 1);
 }
 
-Work judging(const QString& program, const LaunchChoices& choices = {}) {
+Work judging(const QString& program, const Task& task = {}) {
     return [=](const std::stop_token& stop) {
-        const Judgement judgement =
-            Judgement::of(Submission::of({program}, true, stop), choices, stop);
-        ProgramTrace::of(RunAnalysis::whole(judgement, stop));
+        ProgramTrace::of(review(Submission::of({program}, true, stop), task, stop).analysis);
     };
 }
 
@@ -47,7 +46,7 @@ Work judging(const QString& program, const LaunchChoices& choices = {}) {
 void benchmarkStopping() {
     const QTemporaryDir folder;
     const QString scan = listingOf({.mode = Mode::All}, {.style = CodeStyle::Scan}).program;
-    const LaunchChoices large{.sizes = SizeRange{9, 9}};
+    const Task large{.sizes = SizeRange{9, 9}};
     QString functions;
     for (int i = 0; i < 25'000; ++i)
         functions += QString("def f%1(n):\n    return f%2(n)\n").arg(i).arg(i + 1);

@@ -1,7 +1,7 @@
 // The programs of tests/app/programs/samples, as rows of a test's data.
 #pragma once
 
-#include "app/programs/judgement.h"
+#include "app/programs/review.h"
 #include "tests/support/reference.h"
 
 #include <QTest>
@@ -10,7 +10,7 @@ namespace nq::test {
 
 struct Sample {
     Source source;
-    LaunchChoices choices;
+    Task task;
     /// Any of these will do.
     QStringList verdicts, lines;
 };
@@ -28,7 +28,7 @@ inline QMap<QString, Sample> samples() {
             cells[2].split(u'|'),
             cells[3].split(u' ', Qt::SkipEmptyParts)};
         if (!cells[1].isEmpty())
-            sample.choices.input = cells[1].section(u'\'', 1, 1).replace("\\n", "\n");
+            sample.task.input = cells[1].section(u'\'', 1, 1).replace("\\n", "\n");
     }
     return all;
 }
@@ -37,8 +37,15 @@ inline QString toolFor(Language language) {
     return std::array{"python3", "javac", "g++", "gcc", "node"}.at(qToUnderlying(language));
 }
 
-inline Judgement judged(const Source& source, const LaunchChoices& choices = {}) {
-    return Judgement::of(Submission::of(source, true), choices, {});
+inline Task calling(const QString& call, const QString& expected = {},
+                    Task::Order order = Task::Order::Exact) {
+    Task task{.order = order};
+    task.addTest(call, expected);
+    return task;
+}
+
+inline Judgement judged(const Source& source, const Task& task = {}) {
+    return Judgement::of(Submission::of(source, true), task, {});
 }
 
 } // namespace nq::test

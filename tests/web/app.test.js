@@ -1,6 +1,6 @@
 // The web version from end to end. `.ci/run web` builds it and runs this.
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { afterEach, beforeEach, test } from "node:test";
 import { App, ONLY_CHROMIUM, ROOT, launch, packed, read, serve } from "./driver.js";
@@ -201,6 +201,18 @@ test("pasted programs get the verdicts of the desktop", ONLY_CHROMIUM, async () 
     assert.deepEqual(app.errors, []);
 });
 
+test("Python starts afresh in each run, and Node's usual ways of reading work", async () => {
+    const app = await open("#page=code");
+    for (const name of readdirSync(ROOT + "tests/web/programs")) {
+        const language = name.endsWith(".py") ? "python" : "javascript";
+        await app.go(`#page=code&lang=${language}&program=${packed(read("tests/web/programs/" + name))}`);
+        await app.says(/^See where/);
+        await app.press("Control+Enter");
+        await app.says(name === "sleeps.py" ? /[Nn]o verdict/ : /result is right/);
+    }
+    assert.deepEqual(app.errors, []);
+});
+
 test("a challenge is accepted, and that outlasts a reload", async () => {
     const app = await open("#page=code");
     await app.page.mouse.click(725, 676);
@@ -209,15 +221,15 @@ test("a challenge is accepted, and that outlasts a reload", async () => {
     await app.says(/^This is only the skeleton/);
     await app.page.mouse.click(300, 400);
     await app.press("Control+a");
-    await app.page.keyboard.type("def placeQueens(n): return next((list(p) for p in permutations(range(n)) if " +
-        "len({p[r] - r for r in p}) == len({p[r] + r for r in p}) == n), [])");
+    await app.page.keyboard.type("def placeQueens(n): print(next((list(p) for p in permutations(range(n)) if " +
+        "len({p[r] - r for r in p}) == len({p[r] + r for r in p}) == n), []))");
     await app.press("Control+Enter");
     await app.says(/result is right/);
     await app.reload();
     await app.until(() => "nqueens/progress/one-solution.accepted" in localStorage);
 });
 
-test("a call is recorded, and a saved recording plays as a slide", async () => {
+test("a built-in task is judged and recorded, and a saved recording plays as a slide", async () => {
     const app = await open(`#slide=4&lecture=${packed(read("tests/saved_runs/version-3.nqueens"))}`);
     await app.says(/“diag” still holds/);
     assert.equal(await app.page.$("iframe"), null);
@@ -225,12 +237,6 @@ test("a call is recorded, and a saved recording plays as a slide", async () => {
         await app.go(`#page=code&lang=${language}&program=${packed(read(`resources/examples/subsets.${language}.txt`))}`);
         await app.says(/^See where/);
         await app.press("Control+Enter");
-        await app.says(/could not be tried/);
-        await app.page.mouse.click(700, 125);
-        await app.press("Tab Control+a");
-        await app.page.keyboard.type("subsets([4, 5])");
-        await app.press("Tab");
-        await app.page.keyboard.type("[[], [4], [5], [4, 5]]\n");
         await app.says(/^The result is right/);
         await app.press("ArrowRight ArrowRight ArrowRight");
         await app.says(/^Line \d/);

@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+    // Programs as students write them.
+    { ignores: ["tests/web/programs/"] },
     js.configs.recommended,
     { languageOptions: { globals: globals.browser } },
     { files: ["web/site/sandbox/*.js"], languageOptions: { sourceType: "script", globals: { setImmediate: "readonly" } } },

@@ -42,7 +42,8 @@ async function newSandbox(name) {
         document.body.append(frame);
     });
     const { port1, port2 } = new MessageChannel();
-    frame.contentWindow.postMessage(texts.join("\n;\n"), "*", [port2]);
+    // In a function, so that no name of ours is in a program's scope.
+    frame.contentWindow.postMessage(`(function () {${texts.join("\n;\n")}\n})();`, "*", [port2]);
     port1.postMessage(Object.fromEntries(contents), contents.map(([, bytes]) => bytes));
     return { frame, port: port1 };
 }
@@ -69,6 +70,8 @@ export function startProgram(order, FS) {
     let isSound = false;
     const run = {
         hasStarted: false,
+        wakesAt: 0,
+        get isAsleep() { return Date.now() < this.wakesAt; },
         exitCode: null,
         failure: null,
         end() {
@@ -92,6 +95,8 @@ export function startProgram(order, FS) {
         if (typeof data?.failure === "string" && !run.hasStarted)
             run.failure = data.failure;
         run.hasStarted ||= data?.started === true;
+        if (Number.isFinite(data?.sleeps))
+            run.wakesAt = Date.now() + data.sleeps;
         if (Number.isInteger(data?.exitCode)) {
             run.exitCode = data.exitCode & 0xff;
             isSound = data.isSound === true;

@@ -50,7 +50,7 @@ bool RunningChild::poll() {
     // browser has put the whole page to sleep.
     const std::chrono::milliseconds elapsed(std::min<qint64>(process_->sincePoll.restart(), 1000));
     if (run["hasStarted"].as<bool>())
-        working += elapsed;
+        (run["isAsleep"].as<bool>() ? waiting : working) += elapsed;
     if (!run["exitCode"].isNumber())
         return true;
     outcome.exitCode = run["exitCode"].as<int>();

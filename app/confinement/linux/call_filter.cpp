@@ -3,12 +3,18 @@
 #include <QByteArrayList>
 
 #include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <cerrno>
+#include <thread>
 
 namespace nq {
 
@@ -74,11 +80,25 @@ scmp_arg_cmp argumentIs(unsigned place, scmp_datum_t value, scmp_datum_t mask = 
     return {place, SCMP_CMP_MASKED_EQ, mask, value};
 }
 
+/// A process may have only one listener above it, and WSL or a container may have taken that. A
+/// filter stays with the thread that loads it, so a thread of its own tries one that allows all.
+bool isListenerFree() {
+    long listener = -1;
+    std::thread([&] {
+        sock_filter allowAll = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+        sock_fprog program{1, &allowAll};
+        prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+        listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER,
+                           &program);
+    }).join();
+    return listener >= 0 && close(static_cast<int>(listener)) == 0;
+}
+
 } // namespace
 
 bool canFilterCalls() {
     constexpr unsigned withNotifications = 5;
-    static const bool can = seccomp_api_get() >= withNotifications;
+    static const bool can = seccomp_api_get() >= withNotifications && isListenerFree();
     return can;
 }
 

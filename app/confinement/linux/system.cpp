@@ -97,7 +97,8 @@ QString whyNoConfinement() {
     if (landlockVersion() < 1)
         return Child::tr("Confinement needs Linux 5.13 or later, with Landlock turned on.");
     if (!canFilterCalls())
-        return Child::tr("Confinement needs seccomp, which this system does not offer.");
+        return Child::tr("Confinement needs to listen to seccomp, which this system does not "
+                         "offer, or keeps for itself.");
     return {};
 }
 

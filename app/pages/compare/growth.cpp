@@ -16,10 +16,10 @@ void Growth::show(Mode mode) {
             emit changed();
         };
         channel_.post(
-            [mode, add, firstN](Task& task) {
+            [mode, add, firstN](Job& job) {
                 computeGrowth(
-                    mode, timePerPoint, task.stop(),
-                    [&](const GrowthPoint& point) { task.send([=] { add(point); }); }, firstN);
+                    mode, timePerPoint, job.stop(),
+                    [&](const GrowthPoint& point) { job.send([=] { add(point); }); }, firstN);
                 return true;
             },
             [this, which](bool done) {

@@ -74,11 +74,11 @@ void Race::seek(Count clock) {
     for (const Lane& lane : lanes_)
         traces.push_back(lane.timeline.trace());
     channel_.post(
-        [traces, tick = wantedClock_](Task& task) {
+        [traces, tick = wantedClock_](Job& job) {
             std::vector<Step> steps;
             steps.reserve(traces.size());
             for (const auto& trace : traces)
-                steps.push_back(stepAtTick(*trace, tick, task.stop()));
+                steps.push_back(stepAtTick(*trace, tick, job.stop()));
             return steps;
         },
         [this, tick = wantedClock_](const std::vector<Step>& steps) {

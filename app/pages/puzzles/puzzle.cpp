@@ -36,7 +36,7 @@ void Puzzle::setUp(const Position& position) {
 
 void Puzzle::generate(std::uint64_t seed) {
     helper_.restart([n = std::max(smallestPuzzle, position().n),
-                     seed](Task& task) { return generatePuzzle(n, seed, task.stop()); },
+                     seed](Job& job) { return generatePuzzle(n, seed, job.stop()); },
                     [this](const std::optional<Position>& puzzle) { setUp(puzzle.value()); });
     emit changed();
 }
@@ -111,14 +111,14 @@ void Puzzle::askForVerdict() {
         emit changed();
     };
     judge_.restart([position = position(),
-                    show](Task& task) { return PuzzleVerdict::reach(position, task, show); },
+                    show](Job& job) { return PuzzleVerdict::reach(position, job, show); },
                    show);
     emit changed();
 }
 
 void Puzzle::askForHint() {
     helper_.restart(
-        [board = now_](Task& task) { return findHint(board.position, board.given, task.stop()); },
+        [board = now_](Job& job) { return findHint(board.position, board.given, job.stop()); },
         [this](const std::optional<Hint>& hint) {
             if (hint.value().kind != Hint::Kind::Solved)
                 hint_ = hint;

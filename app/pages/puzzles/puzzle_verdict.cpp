@@ -34,27 +34,27 @@ PuzzleVerdict numberSolution(const Position& position, const std::stop_token& st
 
 } // namespace
 
-PuzzleVerdict PuzzleVerdict::reach(const Position& position, Task& task,
+PuzzleVerdict PuzzleVerdict::reach(const Position& position, Job& job,
                                    const std::function<void(PuzzleVerdict)>& show) {
-    const ProgressAndStop searching = task.progress([=](double done) {
+    const ProgressAndStop searching = job.progress([=](double done) {
         show({State::Searching, 0, done});
     });
     if (findCompletion(position, searching).outcome != Completion::Outcome::Found)
         return {State::Impossible};
 
-    const TimeLimit limit(timeToCount, task.stop());
+    const TimeLimit limit(timeToCount, job.stop());
     if (position.queens.size() == position.n) {
-        task.send([=] { show({State::Numbering}); });
+        job.send([=] { show({State::Numbering}); });
         return numberSolution(position, limit.token());
     }
-    task.send([=] { show({State::Counting, 1}); });
+    job.send([=] { show({State::Counting, 1}); });
     if (position.queens.empty() && position.blocked.empty() && position.n <= 17) {
         const std::optional<Count> all = countSolutions(position.n, {.stop = limit.token()});
         return {all ? State::Counted : State::AtLeast, all.value_or(1)};
     }
     const auto [ways, exact] =
         countCompletions(position, limit.token(), [&](Count soFar, double done) {
-            task.progress([=] { show({State::Counting, std::max<Count>(1, soFar), done}); });
+            job.progress([=] { show({State::Counting, std::max<Count>(1, soFar), done}); });
         });
     return {exact ? State::Counted : State::AtLeast, std::max<Count>(1, ways)};
 }

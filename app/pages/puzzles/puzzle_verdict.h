@@ -24,8 +24,8 @@ public:
         Solved
     };
 
-    /// Hands what is known so far to `show`, on the task's channel.
-    static PuzzleVerdict reach(const Position& position, Task& task,
+    /// Hands what is known so far to `show`, on the job's channel.
+    static PuzzleVerdict reach(const Position& position, Job& job,
                                const std::function<void(PuzzleVerdict)>& show);
 
     /// What is left of it when the work ends here.

@@ -80,7 +80,7 @@ void BarsView::redraw() {
         return image;
     };
     drawing_.post(
-        [draw, span = span()](Task&) {
+        [draw, span = span()](Job&) {
             return Pictures{span, draw(noLimit), draw(0)};
         },
         [this](Pictures pictures) {

@@ -15,7 +15,7 @@ ConflictsView::ConflictsView(Workspace& workspace)
         conflicts_.clear();
         if (workspace_.trace().hasTree)
             return;
-        channel_.post([trace = workspace_.timeline.trace()](Task&) { return conflictsOf(*trace); },
+        channel_.post([trace = workspace_.timeline.trace()](Job&) { return conflictsOf(*trace); },
                       [this](std::vector<int> conflicts) {
                           conflicts_ = std::move(conflicts);
                           update();

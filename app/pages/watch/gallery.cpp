@@ -73,7 +73,7 @@ void Gallery::request(Count first, Count count) {
     for (Count position = first; position < end; ++position)
         numbers.push_back(uniqueOnly() ? uniqueNumbers_[position] : position + 1);
     boards_.post([trace = timeline_.trace(),
-                  numbers](Task& task) { return solutionStepsOf(*trace, numbers, task.stop()); },
+                  numbers](Job& job) { return solutionStepsOf(*trace, numbers, job.stop()); },
                  [this, first](const std::vector<Step>& steps) {
                      first_ = first;
                      entries_.clear();
@@ -115,11 +115,11 @@ void Gallery::choose(const Entry& entry) {
     }
     if (problem.mode == Mode::All && timeline_.complete()) {
         relatives_.post(
-            [trace = timeline_.trace(), members = family_](Task& task) {
+            [trace = timeline_.trace(), members = family_](Job& job) {
                 std::vector<Member> located = members;
                 for (Member& member : std::span(located).subspan(1)) {
                     if (const auto found =
-                            trace->seek(Goal::board(member.entry.queens), task.stop()))
+                            trace->seek(Goal::board(member.entry.queens), job.stop()))
                         member.entry = entryOf(*found);
                 }
                 return located;
@@ -147,7 +147,7 @@ void Gallery::reset() {
     requested_ = {};
     if (uniqueOnly()) {
         filter_.post([trace = timeline_.trace()](
-                         Task& task) { return numbersOfFamilyLeaders(*trace, task.stop()); },
+                         Job& job) { return numbersOfFamilyLeaders(*trace, job.stop()); },
                      [this](std::vector<Count> numbers) {
                          uniqueNumbers_ = std::move(numbers);
                          emit changed();

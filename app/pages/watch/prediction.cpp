@@ -73,7 +73,7 @@ void Prediction::askFrom(Count first, bool orElseFromStart) {
     lastStep_ = player_.wantedStep();
     if (active()) {
         channel_.post([trace = player_.timeline().trace(), used = used_, first](
-                          Task& task) { return questionsExcept(used, *trace, first, task.stop()); },
+                          Job& job) { return questionsExcept(used, *trace, first, job.stop()); },
                       [=, this, begunAt = lastStep_](const std::vector<Question>& questions) {
                           // Arriving there begins a round.
                           if (questions.empty() && orElseFromStart && lastStep_ > 1)

@@ -74,8 +74,8 @@ void Workspace::show(const Problem& problem, Count step) {
 void Workspace::goToFirstWrongStep() {
     player.pause();
     comparison_.restart(
-        [problem = codeOptions_.coordinates.oriented(problem())](Task& task) {
-            return firstWrongStep(problem, task.stop());
+        [problem = codeOptions_.coordinates.oriented(problem())](Job& job) {
+            return firstWrongStep(problem, job.stop());
         },
         [this](std::optional<Count> step) {
             if (!step) {

@@ -1,59 +1,83 @@
 #include "app/pages/your_code/background_judge.h"
 
 #include "app/base/numbers.h"
+#include "app/programs/tasks/skeleton.h"
 #include "app/run/blocking_seek.h"
 
 namespace nq {
 
 BackgroundJudge::BackgroundJudge(Workspace& workspace) : workspace_(workspace) {
-    connect(&channel_, &Channel::failed, this, [this](const QString& failure) {
-        judgement_ = {};
-        clear({tr("The program could not be tried."), failure, Tone::Bad});
-    });
+    for (const Channel* channel : {&reviewing_, &showing_})
+        connect(channel, &Channel::failed, this, [this](const QString& failure) {
+            judgement_ = {};
+            clear({tr("The program could not be tried."), failure, Tone::Bad});
+        });
     forget();
 }
 
+void BackgroundJudge::cancel() {
+    reviewing_.cancel();
+    showing_.cancel();
+    isTryingChanges_ = false;
+}
+
 void BackgroundJudge::forget() {
-    channel_.cancel();
+    cancel();
     judgement_ = {};
     clear({tr("See where your own solution goes wrong."),
            tr("Type, paste or open it on the left, and press Run")});
 }
 
-void BackgroundJudge::run(const Source& source, const LaunchChoices& choices,
-                          const Challenge* challenge, bool confined) {
+void BackgroundJudge::run(const Source& source, const Task& task, const Challenge* challenge,
+                          bool confined) {
     judgement_ = {};
     challenge_ = challenge;
     fixable_.reset();
-    ran_ = present_ = {source.text, source.language, choices};
-    channel_.cancel();
+    ran_ = present_ = {source.text, source.language, task};
+    cancel();
     if (source.text.trimmed().isEmpty())
         return clear({tr("There is nothing to run yet."),
                       tr("Type or paste a program, or choose one to start from")});
-    if (challenge != nullptr && !challenge->skeleton.isEmpty() &&
-        source.text == challenge->starterIn(source.language))
+    if (challenge != nullptr
+            ? !challenge->skeleton.isEmpty() && source.text == challenge->starterIn(source.language)
+            : source.text == skeletonOf(task, source.language))
         return clear({tr("This is only the skeleton."),
-                      tr("Write the search in it. The problem has hints")});
-    const auto showSoFar = [this](const Judgement& soFar) {
-        judgement_ = soFar;
-        emit changed();
+                      challenge != nullptr ? tr("Write the search in it. The problem has hints")
+                                           : tr("Write the search in it")});
+    const auto showVerdicts = [this](const Judgement& judgement, bool areAll) {
+        judgement_ = judgement;
+        isJudging_ = !areAll;
+        if (areAll)
+            clear({tr("Recording…"), judgement.toShow().text(), Tone::Active});
+        else
+            emit changed();
     };
-    channel_.post(
-        [=](Task& task) {
-            const auto submission = Submission::of(source, confined, task.stop());
-            const auto arriving = [&](const Judgement& soFar) {
-                task.send(std::bind_front(showSoFar, soFar));
+    const auto showRecording = [this](const Shown& shown, bool isWhole) {
+        isTryingChanges_ = isWhole;
+        if (showsReview_)
+            show(shown);
+    };
+    reviewing_.post(
+        [=](Job& job) {
+            const auto sendRecording = [&](bool isWhole, const RunAnalysis& analysis) {
+                job.send(std::bind_front(showRecording, prepare(analysis, job.stop()), isWhole));
             };
-            return challenge != nullptr ? challenge->judge(submission, task.stop(), arriving)
-                                        : Challenge::Attempt{Judgement::of(submission, choices,
-                                                                           task.stop(), arriving)};
+            const ReviewStages stages{[&](const Judgement& soFar) {
+                                          job.send(std::bind_front(showVerdicts, soFar, false));
+                                      },
+                                      [&](const Judgement& whole) {
+                                          job.send(std::bind_front(showVerdicts, whole, true));
+                                          return true;
+                                      },
+                                      std::bind_front(sendRecording, false),
+                                      std::bind_front(sendRecording, true)};
+            return prepare(
+                review(Submission::of(source, confined, job.stop()), task, job.stop(), stages)
+                    .analysis,
+                job.stop());
         },
-        [this](Challenge::Attempt attempt) {
-            judgement_ = std::move(attempt.judgement);
-            objection_ = attempt.objection;
-            isJudging_ = false;
-            record(std::nullopt);
-        });
+        [this](const Shown& shown) { showReviewed(shown); });
+    showsReview_ = true;
     isJudging_ = true;
     clear({tr("Running your program…"), tr("Its results are checked first"), Tone::Active});
 }
@@ -64,13 +88,14 @@ void BackgroundJudge::replay(const SavedProgram& program, Count step) {
     judgement_ = {};
     fixable_.reset();
     ran_ = present_;
-    channel_.restart([program](Task& task) { return program.replay(task.stop()); },
-                     [=, this](const std::shared_ptr<const ProgramTrace>& trace) {
-                         shown_ = {trace};
-                         workspace_.timeline.start(trace);
-                         workspace_.player.goToStep(step);
-                         emit changed();
-                     });
+    cancel();
+    showing_.post([program](Job& job) { return program.replay(job.stop()); },
+                  [=, this](const std::shared_ptr<const ProgramTrace>& trace) {
+                      shown_ = {trace};
+                      workspace_.timeline.start(trace);
+                      workspace_.player.goToStep(step);
+                      emit changed();
+                  });
     clear({tr("Opening the recording…"), tr("Nothing is run"), Tone::Active});
     saved_ = program;
 }
@@ -86,72 +111,63 @@ QString BackgroundJudge::whyNotSaved() const {
 
 const SavedProgram& BackgroundJudge::saved() const {
     if (!saved_)
-        saved_.emplace(shown_.trace->analysis(), std::get<LaunchChoices>(ran_), verdictText());
+        saved_.emplace(shown_.trace->analysis(), std::get<Task>(ran_), verdictText());
     return *saved_;
 }
 
-void BackgroundJudge::recordSize(int n) {
-    const auto verdict = std::ranges::find(judgement_.verdicts, n, &SizeVerdict::n);
-    if (verdict != judgement_.verdicts.end())
-        record(*verdict);
-}
-
-void BackgroundJudge::record(const std::optional<SizeVerdict>& chosen) {
+void BackgroundJudge::record(int number) {
+    const auto found = std::ranges::find(judgement_.verdicts, number, &SizeVerdict::number);
+    if (found == judgement_.verdicts.end())
+        return;
     const auto deliver = [this](const Shown& shown) { show(shown); };
-    channel_.restart(
-        [judgement = judgement_, fixable = fixable_, chosen, deliver](Task& task) {
-            const auto arriving = [&](const RunAnalysis& soFar) {
-                task.send(std::bind_front(deliver, prepare(soFar, task.stop())));
-            };
-            RunAnalysis found = chosen ? RunAnalysis::of(judgement, *chosen, task.stop(), arriving)
-                                       : RunAnalysis::of(judgement, task.stop(), arriving);
-            if (fixable && found.mayBeFixable()) {
-                found.fixable = fixable;
-                found.lookForFault();
-            }
-            return prepare(std::move(found), task.stop());
+    showsReview_ = false;
+    showing_.restart(
+        [judgement = judgement_, fixable = fixable_, chosen = *found, deliver](Job& job) {
+            RunAnalysis analysis =
+                RunAnalysis::of(judgement, chosen, job.stop(), [&](const RunAnalysis& soFar) {
+                    job.send(std::bind_front(deliver, prepare(soFar, job.stop())));
+                });
+            return prepare(analysis.withFixable(fixable), job.stop());
         },
-        [this, chosen](const Shown& shown) {
-            if (!chosen && shown.trace->analysis().mayBeFixable())
-                tryChanges(shown.trace);
-            show(shown);
-        });
-    isTryingChanges_ = false;
-    clear({chosen ? tr("Recording n = %1…").arg(chosen->n) : tr("Recording…"),
-           chosen.value_or(judgement_.toShow()).text(), Tone::Active});
+        deliver);
+    clear({(found->test > 0 ? tr("Recording test %1…") : tr("Recording n = %1…")).arg(number),
+           found->text(), Tone::Active});
 }
 
-/// The recording can be played meanwhile, and is left alone unless its fault moves.
-void BackgroundJudge::tryChanges(const std::shared_ptr<const ProgramTrace>& trace) {
-    isTryingChanges_ = true;
-    channel_.post(
-        [judgement = judgement_, trace](Task& task) {
-            return prepare(trace->analysis().withChangesTried(judgement, task.stop()), task.stop());
-        },
-        [this, trace](const Shown& shown) {
-            const RunAnalysis& tried = shown.trace->analysis();
-            fixable_ = tried.fixable;
-            if (fixable_ && fixable_->line != trace->analysis().fault.value_or(Fault()).line)
-                show(shown);
-            else
-                emit changed();
-        });
+/// A recording that is being played is left alone, unless its fault has moved.
+void BackgroundJudge::showReviewed(const Shown& shown) {
+    const bool wasShown = std::exchange(isTryingChanges_, false);
+    fixable_ = shown.trace->analysis().fixable;
+    const RunAnalysis& reviewed = shown.trace->analysis();
+    if (showsReview_ && (!wasShown || (fixable_ && !reviewed.isConfirmed)))
+        return show(shown);
+    if (showsReview_) {
+        shown_ = shown;
+        saved_.reset();
+    } else if (fixable_ && shown_.trace && !showing_.busy()) {
+        return showing_.post(
+            [trace = shown_.trace, fixable = fixable_](Job& job) {
+                return prepare(trace->analysis().withFixable(fixable), job.stop());
+            },
+            [this](const Shown& other) { show(other); });
+    }
+    emit changed();
 }
 
 void BackgroundJudge::chooseBoard(const std::optional<BoardEncoding>& board) {
     if (!shown_.trace)
         return;
-    channel_.restart(
-        [trace = shown_.trace, board](Task& task) {
-            return prepare(trace->analysis().withBoard(board), task.stop());
+    showsReview_ = false;
+    showing_.restart(
+        [trace = shown_.trace, board](Job& job) {
+            return prepare(trace->analysis().withBoard(board), job.stop());
         },
         [this](const Shown& shown) { show(shown); });
 }
 
-void BackgroundJudge::setProgram(const QString& text, Language language,
-                                 const LaunchChoices& choices) {
+void BackgroundJudge::setProgram(const QString& text, Language language, const Task& task) {
     const std::pair before(isStale(), awaitsBoard());
-    present_ = {text, language, choices};
+    present_ = {text, language, task};
     if (std::pair(isStale(), awaitsBoard()) != before)
         emit changed();
 }
@@ -159,7 +175,7 @@ void BackgroundJudge::setProgram(const QString& text, Language language,
 void BackgroundJudge::stop() {
     if (!busy())
         return;
-    channel_.cancel();
+    cancel();
     if (std::exchange(isJudging_, false))
         judgement_ = {};
     state_ = {tr("Stopped."), tr("The program has been ended")};
@@ -210,11 +226,13 @@ void BackgroundJudge::show(const Shown& shown) {
 
 QString BackgroundJudge::verdictText() const {
     const SizeVerdict& verdict = shown_.trace->analysis().verdict;
-    if (judgement_.verdicts.empty() || verdict.state == SizeVerdict::State::Undecided)
+    if (judgement_.verdicts.empty() ||
+        (verdict.state == SizeVerdict::State::Undecided && verdict.call.isEmpty()))
         return verdict.why;
-    if (verdict.n == 0 && verdict.state == SizeVerdict::State::Wrong && challenge_ != nullptr)
-        return tr("For %1. %2").arg(judgement_.launch.call, verdict.text());
-    return verdict.n == judgement_.toShow().n ? judgement_.summary() : verdict.text();
+    // A challenge's objection has a banner of its own.
+    const bool isOfWhole = verdict.number() == judgement_.toShow().number() &&
+                           (challenge_ == nullptr || objection().isEmpty());
+    return isOfWhole ? judgement_.summary() : verdict.text();
 }
 
 QString BackgroundJudge::summary() const {
@@ -227,16 +245,16 @@ QString BackgroundJudge::summary() const {
     const bool isSaidAbove =
         analysis.fault && verdict.diagnostic &&
         (verdict.cause || analysis.fault->sentence.reason.startsWith(verdict.diagnostic->text));
-    QStringList parts{isSaidAbove ? QString() : verdictText(), analysis.remark};
+    QStringList parts{!isSaidAbove             ? verdictText()
+                      : verdict.call.isEmpty() ? QString()
+                                               : tr("For %1.").arg(verdict.call),
+                      analysis.remark};
     if (shown_.textbookPlacements)
         parts << tr("For n = %1 it makes %2; the textbook search makes %3.")
                      .arg(QString::number(verdict.n),
                           Wording::placements(analysis.recordedSearch.placements()),
                           grouped(*shown_.textbookPlacements));
-    if (fixable_ && analysis.fault && !analysis.fixable)
-        parts << tr("One small change on that line makes every size right.");
-    else if (analysis.fault)
-        parts << analysis.fault->caveat();
+    parts << analysis.certainty();
     if (busy())
         parts << (isTryingChanges_ ? tr("Checking the line, by trying small changes…")
                                    : tr("Still recording…"));

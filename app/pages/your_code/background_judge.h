@@ -4,6 +4,7 @@
 #include "app/programs/challenges/challenge.h"
 #include "app/programs/playback/program_trace.h"
 #include "app/programs/playback/saved_program.h"
+#include "app/programs/review.h"
 
 namespace nq {
 
@@ -14,9 +15,9 @@ public:
     explicit BackgroundJudge(Workspace& workspace);
 
     /// Only these two ever run the program.
-    void run(const Source& source, const LaunchChoices& choices, const Challenge* challenge,
-             bool confined);
-    void recordSize(int n);
+    void run(const Source& source, const Task& task, const Challenge* challenge, bool confined);
+    /// For an n, or a test.
+    void record(int number);
     /// Shows it at that step, as the run of the present program.
     void replay(const SavedProgram& program, Count step);
     /// One of the analysis's boards, or none.
@@ -26,10 +27,10 @@ public:
     void forget();
 
     /// The program as it is now, of which the verdicts may no longer be true.
-    void setProgram(const QString& text, Language language, const LaunchChoices& choices);
+    void setProgram(const QString& text, Language language, const Task& task);
     bool isStale() const { return (judgement_.program || saved_) && ran_ != present_; }
 
-    bool busy() const { return channel_.busy(); }
+    bool busy() const { return reviewing_.busy() || showing_.busy(); }
     /// As far as it has come. It has no program until the first verdict.
     const Judgement& judgement() const { return judgement_; }
     /// The verdicts are still arriving.
@@ -38,7 +39,7 @@ public:
     /// Nothing has been tried yet, and the program is one that has a board.
     bool awaitsBoard() const {
         return verdicts().empty() && !busy() && state_.tone != Tone::Bad &&
-               !std::get<LaunchChoices>(present_).call;
+               !std::get<Task>(present_).hasTests();
     }
     /// Null until something has been recorded.
     const ProgramTrace* shown() const { return shown_.trace.get(); }
@@ -49,12 +50,12 @@ public:
     /// The challenge that the program has been judged by, and whose results it gets right; else
     /// null.
     const Challenge* answered() const {
-        return isStale() || isJudging_ || judgement_.state() != SizeVerdict::State::Right
+        return isStale() || isJudging_ || judgement_.stateOfResults() != SizeVerdict::State::Right
                    ? nullptr
                    : challenge_;
     }
     /// Why that is not enough; empty if it is accepted.
-    const QString& objection() const { return objection_; }
+    const QString& objection() const { return judgement_.objection; }
     /// What stands in the place of a step's sentence while there is no recording.
     const Sentence& state() const { return state_; }
     /// The verdict for the n on show, and how its work compares.
@@ -69,14 +70,13 @@ private:
         std::optional<Count> textbookPlacements;
     };
 
-    using Program = std::tuple<QString, Language, LaunchChoices>;
+    using Program = std::tuple<QString, Language, Task>;
 
     /// The verdict for the n on show.
     QString verdictText() const;
     static Shown prepare(RunAnalysis analysis, const std::stop_token& stop);
-    /// With no size, the one that shows the program best.
-    void record(const std::optional<SizeVerdict>& chosen);
-    void tryChanges(const std::shared_ptr<const ProgramTrace>& trace);
+    void showReviewed(const Shown& shown);
+    void cancel();
     void clear(const Sentence& state);
     void show(const Shown& shown);
 
@@ -87,12 +87,14 @@ private:
     Program ran_, present_;
     std::optional<FixableLine> fixable_;
     const Challenge* challenge_ = nullptr;
-    QString objection_;
     /// Made when it is first asked for, unless it is what is being replayed.
     mutable std::optional<SavedProgram> saved_;
     bool isJudging_ = false;
     bool isTryingChanges_ = false;
-    Channel channel_;
+    /// The person has not asked for another recording than the review's.
+    bool showsReview_ = false;
+    /// So that a look at another run does not end the search for the line.
+    Channel reviewing_, showing_;
 };
 
 } // namespace nq

@@ -33,10 +33,10 @@ void ClassMarking::start(const QString& title, const QStringList& paths, const M
     };
     if (!paths.isEmpty())
         channel_.post(
-            [=](Task& task) {
-                marker.markAll(paths, task.stop(),
-                               [&](qsizetype place, const Mark& mark, const Marker::Findings*) {
-                                   task.send(std::bind_front(keep, place, mark));
+            [=](Job& job) {
+                marker.markAll(paths, job.stop(),
+                               [&](qsizetype place, const Mark& mark, const Review*) {
+                                   job.send(std::bind_front(keep, place, mark));
                                });
                 return std::monostate();
             },

@@ -79,9 +79,9 @@ void CostView::measure() {
     measured_ = judgement.program;
     const auto show = [this](const ProgramCost& cost) { display(cost); };
     channel_.restart(
-        [judgement, show](Task& task) {
-            return ProgramCost::of(judgement, task.stop(), [&](const ProgramCost& soFar) {
-                task.send(std::bind_front(show, soFar));
+        [judgement, show](Job& job) {
+            return ProgramCost::of(judgement, job.stop(), [&](const ProgramCost& soFar) {
+                job.send(std::bind_front(show, soFar));
             });
         },
         show);

@@ -98,9 +98,13 @@ Source Draft::source() const {
             .project = project};
 }
 
-LaunchChoices Draft::choices() const {
-    const Challenge* answered = Challenge::withId(challenge);
-    return answered ? answered->choices() : LaunchChoices::fromJson(launch);
+Task Draft::task() const {
+    if (const Challenge* answered = Challenge::withId(challenge))
+        return answered->task;
+    // A newer release's task stays in the draft, and is guessed meanwhile.
+    Task stored;
+    failureOf([&] { stored = Task::fromStored(launch); });
+    return stored;
 }
 
 QString Draft::fileName() const {

@@ -25,7 +25,7 @@ public:
     QByteArray bytes() const;
     Source source() const;
     /// Its challenge's, or else its own.
-    LaunchChoices choices() const;
+    Task task() const;
     QString fileName() const;
     /// Its file, as last read or written, does not hold its text.
     bool hasUnsavedEdits() const;
@@ -46,7 +46,7 @@ public:
     FileVersion file;
     /// The bytes that the text was read from. Saving leaves them, since Undo reaches past a save.
     QByteArray original;
-    /// How to run it. It is only kept here.
+    /// Its task, as that is stored.
     QJsonObject launch;
     /// The id of the challenge that it answers, if any.
     QString challenge;

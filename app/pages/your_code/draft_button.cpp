@@ -85,10 +85,12 @@ void DraftButton::addDrafts() {
 }
 
 void DraftButton::addStarters(QMenu& starters) {
+    QMenu* skeletons = starters.addMenu(tr("An empty skeleton"));
     for (const std::vector<Starter>& group : Starter::in(drafts_.current().language)) {
+        QMenu* menu = skeletons->isEmpty() ? skeletons : &starters;
         starters.addSeparator();
         for (const Starter& starter : group)
-            starters.addAction(starter.name, this, [=, this] { drafts_.start(starter); });
+            menu->addAction(starter.name, this, [=, this] { drafts_.start(starter); });
     }
 }
 

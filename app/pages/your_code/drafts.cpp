@@ -167,7 +167,7 @@ void Drafts::start(const Starter& starter) {
     add({.name = starter.name,
          .text = starter.text,
          .language = language,
-         .launch = starter.launch.toJson()});
+         .launch = starter.task.toStored()});
 }
 
 void Drafts::start(const Challenge& wanted, Language language) {
@@ -191,6 +191,10 @@ void Drafts::paste(const QString& text, Language language) {
                  .text = OriginalText::withPlainLineEnds(text),
                  .language = language,
                  .challenge = current().challenge};
+    // An answer is pasted over the skeleton of its task, perhaps in another language.
+    if (const Task task = current().task();
+        task.isSet && challenge() == nullptr && text.contains(task.function.value_or(QString())))
+        std::tie(pasted.name, pasted.launch) = std::pair(current().name, current().launch);
     if (writtenIn_ && Source::languageOfText(current().text) == writtenIn_)
         copy_.draft.language = *writtenIn_;
     if (language != current().language)
@@ -200,11 +204,11 @@ void Drafts::paste(const QString& text, Language language) {
 }
 
 void Drafts::receive(const QString& name, const QString& text, Language language,
-                     const LaunchChoices& choices) {
+                     const Task& task) {
     add({.name = name,
          .text = OriginalText::withPlainLineEnds(text),
          .language = language,
-         .launch = choices.toJson()});
+         .launch = task.toStored()});
 }
 
 void Drafts::lookAt(const QString& author, const Source& source) {

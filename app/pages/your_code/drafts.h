@@ -51,7 +51,7 @@ public:
     void paste(const QString& text, Language language);
     /// Somebody else's program, as a draft of its own.
     void receive(const QString& name, const QString& text, Language language,
-                 const LaunchChoices& choices = {});
+                 const Task& task = {});
     /// A student's, with the other files of its folder. It is kept only if it is changed, and never
     /// under the student's name.
     void lookAt(const QString& author, const Source& source);
@@ -94,7 +94,7 @@ private:
     QString whyNotKept_;
     QString author_;
     bool fileDiverged_ = false;
-    /// The language that the text had before the last choices of another, until it is edited.
+    /// The language that the text had before the last task of another, until it is edited.
     std::optional<Language> writtenIn_;
     QFileSystemWatcher watcher_;
     QTimer keeping_;

@@ -4,6 +4,7 @@
 #include "app/pages/watch/board_area.h"
 #include "app/pages/watch/nodes_view.h"
 #include "app/pages/your_code/boardless_view.h"
+#include "app/pages/your_code/test_button.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/button.h"
 #include "app/widgets/sentence_view.h"
@@ -64,13 +65,14 @@ FindingsPanel::FindingsPanel(Workspace& workspace, BackgroundJudge& judge)
 
 QLayout* FindingsPanel::buildHeader() {
     QHBoxLayout* header = row({}, {}, 4);
-    for (int place = 0; place < Launch::mostSizes; ++place) {
+    for (int place = 0; place < Task::mostSizes; ++place) {
         sizes_ << new Button(
-            {}, [this, place] { judge_.recordSize(judge_.verdicts().at(place).n); },
+            {}, [this, place] { judge_.record(judge_.verdicts().at(place).n); },
             Button::Look::Chip);
         sizes_.last()->defaultAction()->setCheckable(true);
         header->addWidget(sizes_.last());
     }
+    header->addWidget(new TestButton(judge_));
     auto* tabs = new QActionGroup(this);
     showsBoard_ = tabs->addAction(tr("Board"));
     showsTree_ = tabs->addAction(tr("Tree"));
@@ -163,7 +165,7 @@ void FindingsPanel::showFindings() {
     const ProgramTrace* trace = judge_.shown();
     const std::vector<SizeVerdict>& verdicts = judge_.verdicts();
     for (int place = 0; place < sizes_.size(); ++place) {
-        // A call has one verdict, which is said below, and a refused text has none for any n.
+        // Tests have no n, and a refused text has no verdict for any.
         sizes_[place]->setVisible(place < std::ssize(verdicts) && verdicts[0].n > 0 &&
                                   !(verdicts[0].diagnostic && verdicts[0].diagnostic->isOfText));
         if (place >= std::ssize(verdicts))

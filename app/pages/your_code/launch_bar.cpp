@@ -1,7 +1,7 @@
 #include "app/pages/your_code/launch_bar.h"
 
 #include "app/base/failure.h"
-#include "app/pages/your_code/launch_dialog.h"
+#include "app/pages/your_code/task_dialog.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
@@ -17,12 +17,12 @@ LaunchBar::LaunchBar(const Drafts& drafts, const BackgroundJudge& judge, const C
     sentence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     sentence_->setAlignment(Qt::AlignVCenter);
     change_ = new Button(tr("Change"), [this] {
-        auto* dialog =
-            new LaunchDialog(window(), guess_.outline, launch(), drafts_.current().choices());
-        connect(dialog, &LaunchDialog::chosen, this, &LaunchBar::chosen);
-        Dialogs::open(dialog, tr("How the program is run"));
+        auto* dialog = new TaskDialog(window(), guess_.outline, launch(), drafts_.current().task(),
+                                      judge_.isStale() ? Judgement() : judge_.judgement());
+        connect(dialog, &TaskDialog::chosen, this, &LaunchBar::chosen);
+        Dialogs::open(dialog, tr("The task"));
     });
-    change_->setAccessibleName(tr("Change how the program is run"));
+    change_->setAccessibleName(tr("Change the task"));
     setLayout(row({sentence_, change_}, {12, 0, 8, 6}));
     static_cast<QBoxLayout*>(layout())->setStretchFactor(sentence_, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -31,28 +31,28 @@ LaunchBar::LaunchBar(const Drafts& drafts, const BackgroundJudge& judge, const C
     connect(&commands, &Commands::screenChanged, this, &LaunchBar::refresh);
 }
 
-LaunchBar::Guess LaunchBar::guess(const Source& source, const LaunchChoices& choices,
+LaunchBar::Guess LaunchBar::guess(const Source& source, const Task& task,
                                   const std::stop_token& stop) {
     Guess found;
     if (source.text.trimmed().isEmpty())
-        return {.obstacle = tr("This line will say how your program is run.")};
+        return {.obstacle = tr("This line will say what is asked of your program.")};
     found.obstacle = failureOf([&] {
         found.outline = Submission::of(source, true, stop)->outline;
-        found.launch = Launch::guesses(found.outline, source.language, choices).front();
+        found.launch = Launch::guesses(found.outline, source.language, task).front();
     });
     return found;
 }
 
 void LaunchBar::guessAgain() {
-    channel_.restart([source = Source{.text = drafts_.current().text,
-                                      .language = drafts_.current().language,
-                                      .project = drafts_.current().project},
-                      choices = drafts_.current().choices()](
-                         Task& task) { return guess(source, choices, task.stop()); },
-                     [this](Guess found) {
-                         guess_ = std::move(found);
-                         refresh();
-                     });
+    channel_.restart(
+        [source = Source{.text = drafts_.current().text,
+                         .language = drafts_.current().language,
+                         .project = drafts_.current().project},
+         task = drafts_.current().task()](Job& job) { return guess(source, task, job.stop()); },
+        [this](Guess found) {
+            guess_ = std::move(found);
+            refresh();
+        });
 }
 
 const Launch& LaunchBar::launch() const {
@@ -63,7 +63,8 @@ const Launch& LaunchBar::launch() const {
 void LaunchBar::refresh() {
     // A challenge sets the launch, but must not trap a program of another kind.
     change_->setVisible(drafts_.challenge() == nullptr ||
-                        (!guess_.obstacle.isEmpty() && !guess_.outline.functions.empty()));
+                        ((!guess_.obstacle.isEmpty() || guess_.launch.lacksFunction) &&
+                         !guess_.outline.functions.empty()));
     const bool isGuess = &launch() == &guess_.launch;
     QString text = launch().sentence();
     if (const Project& project = drafts_.current().project;

@@ -18,7 +18,7 @@ public:
     void guessAgain();
 
 signals:
-    void chosen(const nq::LaunchChoices& choices);
+    void chosen(const nq::Task& task);
 
 private:
     struct Guess {
@@ -28,8 +28,7 @@ private:
         QString obstacle;
     };
 
-    static Guess guess(const Source& source, const LaunchChoices& choices,
-                       const std::stop_token& stop);
+    static Guess guess(const Source& source, const Task& task, const std::stop_token& stop);
     /// That of the run on show, which its results may have corrected, or else the guess.
     const Launch& launch() const;
     void refresh();

@@ -85,8 +85,8 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts&
         showDraft(true);
         editor_->setFocus();
     });
-    connect(launch_, &LaunchBar::chosen, this, [this](const LaunchChoices& choices) {
-        drafts_.setLaunch(choices.toJson());
+    connect(launch_, &LaunchBar::chosen, this, [this](const Task& task) {
+        drafts_.setLaunch(task.toStored());
         noteProgram();
         commands_[Command::RunProgram]->trigger();
     });
@@ -151,8 +151,8 @@ QWidget* ProgramPanel::buildWarning() {
 void ProgramPanel::run() {
     const QString danger = whyNoConfinement();
     if (danger.isEmpty() || mayRunUnconfined_)
-        return judge_.run(drafts_.current().source(), drafts_.current().choices(),
-                          drafts_.challenge(), danger.isEmpty());
+        return judge_.run(drafts_.current().source(), drafts_.current().task(), drafts_.challenge(),
+                          danger.isEmpty());
     const auto consent = [this, asked = drafts_.current().text] {
         mayRunUnconfined_ = drafts_.current().text == asked;
         run();
@@ -256,7 +256,7 @@ void ProgramPanel::showDraft(bool isAnother) {
 
 void ProgramPanel::noteProgram() {
     const Draft& draft = drafts_.current();
-    judge_.setProgram(draft.text, draft.language, draft.choices());
+    judge_.setProgram(draft.text, draft.language, draft.task());
     markedLine_ = 0;
     launch_->guessAgain();
     showMoment();

@@ -162,7 +162,7 @@ void YourCodePage::replay(const SavedProgram& program, const QString& name, Coun
     const Source source = program.source();
     commands_.setScreen(Screen::YourCode);
     if (drafts_.current().text != source.text || drafts_.current().language != source.language)
-        drafts_.receive(name, source.text, source.language, program.choices());
+        drafts_.receive(name, source.text, source.language, program.task());
     showsProblem_->setChecked(false);
     showsResults_->setChecked(false);
     workspace_.player.pause();

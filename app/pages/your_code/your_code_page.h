@@ -24,7 +24,7 @@ public:
 
     Workspace& workspace() { return workspace_; }
     Drafts& drafts() { return drafts_; }
-    const BackgroundJudge& judge() const { return judge_; }
+    BackgroundJudge& judge() { return judge_; }
     const ClassMarking& marking() const { return marking_; }
     CostView& costs() const;
     /// Makes a draft of that name, and shows its recording at that step. Nothing is run.

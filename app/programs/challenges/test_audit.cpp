@@ -21,11 +21,14 @@ bool hidesLoop(SyntaxNode node) {
                     "generator_expression", "slice", "lambda_expression", "arrow_function"});
 }
 
-/// Searches the list that it is given, or is called on.
+/// Searches the list that it is given, or is called on, or makes a set of it.
 bool isSearch(SyntaxNode node) {
-    static const QStringList names{"all",   "any",     "contains",    "count", "find", "includes",
-                                   "index", "indexOf", "lastIndexOf", "max",   "min",  "sum"};
-    return syntax::isCall(node) && names.contains(syntax::nameOf(node));
+    static const QStringList names{"all",       "any",      "contains", "count",   "find",
+                                   "frozenset", "includes", "index",    "indexOf", "lastIndexOf",
+                                   "max",       "min",      "set",      "sum"};
+    return (syntax::isCall(node) && names.contains(syntax::nameOf(node))) ||
+           (node.is({"new_expression", "object_creation_expression"}) &&
+            node.child(0).text().contains("Set"));
 }
 
 bool asksForLength(SyntaxNode node) {
@@ -36,32 +39,58 @@ bool asksForLength(SyntaxNode node) {
 /// Goes through the lines by which a search decides about squares.
 class TestAudit {
 public:
-    TestAudit(const RunAnalysis& analysis, Challenge::Test wanted)
+    TestAudit(const RunAnalysis& analysis, Task::Audit wanted)
         : recording_(*analysis.recording), nodes_(*analysis.nodes), wanted_(wanted) {}
 
-    QString objectionTo(int first, int end, int mostTurns) const {
+    /// Of whole lines, or of only these parts of one.
+    QString objectionTo(int first, int end, int mostTurns,
+                        const SyntaxNode::List& only = {}) const {
         std::map<int, int> turns;
         for (int event = first; event < end; ++event) {
             const Recording::Event& at = recording_.events[event];
             if (at.kind != Recording::Event::Kind::Line)
                 continue;
-            const Findings found = findingsAt(event);
+            const SyntaxNode statement = nodes_[at.site];
+            const Findings found =
+                findingsAt(event, !only.empty()                   ? only
+                                  : syntax::isFunction(statement) ? SyntaxNode::List()
+                                                                  : headOf(statement));
             if ((turns[at.site] += found.turns) > mostTurns)
                 return (found.searched.isEmpty()
-                            ? Challenge::tr("Line %1 loops for each square that is tried, so the "
-                                            "test takes longer as n grows.")
+                            ? Task::tr("Line %1 loops for each square that is tried, so the "
+                                       "test takes longer as n grows.")
                                   .arg(found.turns == 1 ? lineOfLoopAt(at) : at.line)
-                            : Challenge::tr("Line %1 searches the list “%2” from its start. A set "
-                                            "or an array of flags would answer at once.")
+                            : Task::tr("Line %1 searches the list “%2” from its start. A set "
+                                       "or an array of flags would answer at once.")
                                   .arg(at.line)
                                   .arg(found.searched));
-            if (wanted_ == Challenge::Test::Bitmasks && !found.container.isEmpty())
-                return Challenge::tr("Line %1 looks the square up in “%2”. Keep the attacked lines "
-                                     "as the bits of whole numbers.")
+            if (wanted_ == Task::Audit::Bitmasks && !found.container.isEmpty())
+                return Task::tr("Line %1 looks the square up in “%2”. Keep the attacked lines "
+                                "as the bits of whole numbers.")
                     .arg(at.line)
                     .arg(found.container);
         }
         return {};
+    }
+
+    /// A search may try its squares in a comprehension, whose condition is then the test. Nothing
+    /// if no line has one around a call of its own function.
+    std::optional<QString> objectionToComprehension() const {
+        for (int event = 0; event < std::ssize(recording_.events); ++event) {
+            const SyntaxNode statement = nodes_[recording_.events[event].site];
+            if (recording_.events[event].kind != Recording::Event::Kind::Line ||
+                syntax::isFunction(statement) || !statement.all(syntax::isFunction).empty())
+                continue;
+            const QString own = syntax::nameOf(statement.enclosing(syntax::isFunction));
+            for (const SyntaxNode condition : statement.all({"if_clause"})) {
+                if (std::ranges::any_of(
+                        condition.parent().all(syntax::isCall),
+                        [&](SyntaxNode call) { return syntax::nameOf(call) == own; }) &&
+                    condition.all(syntax::isCall).empty())
+                    return objectionTo(event, event + 1, mostTurnsForSquare, {condition});
+            }
+        }
+        return std::nullopt;
     }
 
 private:
@@ -87,11 +116,10 @@ private:
         return nullptr;
     }
 
-    Findings findingsAt(int event) const {
+    Findings findingsAt(int event, const SyntaxNode::List& parts) const {
         Findings found;
         const SyntaxNode statement = nodes_[recording_.events[event].site];
-        for (const SyntaxNode part :
-             syntax::isFunction(statement) ? SyntaxNode::List() : headOf(statement)) {
+        for (const SyntaxNode part : parts) {
             const auto within = [&](SyntaxNode node, bool (*test)(SyntaxNode)) {
                 return node.enclosing(test) && part.contains(node.enclosing(test));
             };
@@ -110,7 +138,10 @@ private:
                 if (value == nullptr || isWritten || within(node, asksForLength))
                     continue;
                 found.container = found.container.isEmpty() ? node.text() : found.container;
-                if (value->kind == Value::Kind::List && within(node, isSearch) &&
+                const bool isAskedForMember =
+                    whole.parent().is("comparison_operator") && whole != whole.parent().child(0);
+                if (value->kind == Value::Kind::List &&
+                    (within(node, isSearch) || isAskedForMember) &&
                     !syntax::isSubscript(whole.parent()))
                     found.searched = node.text();
             }
@@ -127,21 +158,23 @@ private:
 
     const Recording& recording_;
     const SiteNodes& nodes_;
-    Challenge::Test wanted_;
+    Task::Audit wanted_;
 };
 
 } // namespace
 
-QString objectionToTest(const Judgement& judgement, Challenge::Test wanted,
+QString objectionToTest(const Judgement& judgement, Task::Audit wanted,
                         const std::stop_token& stop) {
     constexpr std::size_t mostTries = 1500;
     const RunAnalysis analysis =
         RunAnalysis::of(judgement, {auditedN, SizeVerdict::State::Right}, stop);
-    if (!analysis.search || analysis.tries.empty())
-        return Challenge::tr("Its recording shows no function that tries the squares in a loop and "
-                             "calls itself, so its test cannot be judged.");
     const Recording& recording = *analysis.recording;
     const TestAudit audit(analysis, wanted);
+    if (const std::optional<QString> objection = audit.objectionToComprehension())
+        return *objection;
+    if (!analysis.search || analysis.tries.empty())
+        return Task::tr("Its recording shows no function that tries the squares in a loop and "
+                        "calls itself, so its test cannot be judged.");
     std::set<int> framesSeen;
     for (const Try& one :
          std::span(analysis.tries).first(std::min(analysis.tries.size(), mostTries))) {

@@ -57,11 +57,10 @@ private:
                 placed.insert(*one->square);
         }
         // Half of the first row will do, for a program that counts mirror images too.
-        const bool isHalved =
-            call.depth == 0 && evidence_.search &&
-            std::ranges::any_of(nodes_.root().all(syntax::isBinary), [](SyntaxNode node) {
-                return syntax::operatorOf(node).is({"/", "//"}) && node.child(1).text() == "2";
-            });
+        const bool isHalved = call.depth == 0 && std::ssize(placed) >= n_ / 2 &&
+                              std::ranges::all_of(placed, [this](Square square) {
+                                  return square.col < (n_ + 1) / 2;
+                              });
         const bool hasUnknownQueen = call.parent != none && !call.queen;
         if (call.leftAt == none || hasUnknownQueen || call.isRefused || call.depth >= n_ ||
             isHalved)

@@ -1,9 +1,10 @@
 #include "app/programs/launch/launch.h"
 
 #include "app/base/failure.h"
-#include "app/programs/launch/written_call.h"
+#include "app/programs/tasks/written_call.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace nq {
 
@@ -11,15 +12,11 @@ namespace {
 
 constexpr SizeRange usualSizes{1, 8};
 constexpr SizeRange leetCodesSizes{1, 9};
-constexpr std::array textsOfChoices{std::pair(QLatin1String("entry"), &LaunchChoices::entry),
-                                    std::pair(QLatin1String("input"), &LaunchChoices::input),
-                                    std::pair(QLatin1String("call"), &LaunchChoices::call),
-                                    std::pair(QLatin1String("expect"), &LaunchChoices::expected)};
 
 std::optional<Entry> entryNamed(const QString& name, const ProgramOutline& outline) {
     QStringList known;
     for (const Entry& entry : outline.entries) {
-        if (entry.id() == name || entry.name == name)
+        if (entry.isCalled(name))
             return entry;
         known << entry.id();
     }
@@ -59,75 +56,125 @@ std::vector<std::optional<Entry>> startsOf(const ProgramOutline& outline, Langua
                       : Launch::tr("This does not look like N-Queens, and has no main to run."));
 }
 
-Launch launchOfCall(const QString& call, const ProgramOutline& outline, Language language,
-                    const LaunchChoices& choices) {
-    return {.entry = WrittenCall::parse(call).entryIn(outline, language),
-            .input = choices.input.value_or(QString()),
-            .call = call.trimmed(),
-            .expected =
-                choices.expected ? WrittenCall::literal(*choices.expected) : QJsonValue::Undefined};
+Launch launchOfTests(const Task& task, const ProgramOutline& outline, Language language) {
+    Launch launch{.task = task, .input = task.input.value_or(QString())};
+    for (const Task::Test& test : task.tests) {
+        const WrittenCall call =
+            test.written.isEmpty() ? WrittenCall{task.function.value_or(QString()), test.arguments}
+                                   : WrittenCall::parse(test.written);
+        const std::optional<Entry> entry = call.entryIn(outline, language);
+        if (!launch.entry || !entry)
+            launch.entry = entry;
+        else if (launch.entry->parameters == entry->parameters)
+            launch.entry->arguments << entry->arguments;
+        else
+            throw Failure(Launch::tr("All the tests must call one function, and these call both %1 "
+                                     "and %2.")
+                              .arg(launch.entry->signature(), entry->signature()));
+    }
+    // A task with types has that site's skeletons, so its answers are run as they are there.
+    if (launch.entry && !task.returns.isEmpty())
+        launch.entry->isLeetCodes = launch.entry->getsImports = true;
+    return launch;
 }
 
 Launch launchOf(const std::optional<Entry>& entry, const ProgramOutline& outline,
-                const LaunchChoices& choices) {
-    Launch launch{entry, choices.input.value_or(Launch::usualInput)};
-    launch.sizes = choices.sizes.value_or(launch.isLeetCodes() ? leetCodesSizes : usualSizes);
+                const Task& task) {
+    Launch launch{.task = task,
+                  .isGuess = !task.wanted,
+                  .entry = entry,
+                  .input = task.input.value_or(Launch::usualInput)};
+    launch.sizes = task.sizes.value_or(launch.isLeetCodes() ? leetCodesSizes : usualSizes);
     launch.hasOwnSize = !entry && !outline.readsArguments && outline.inputValues == 0;
     if (launch.hasOwnSize) {
         const int n = outline.sizes.empty() ? 0 : outline.sizes.front();
         launch.sizes = {n, n};
     }
     const bool wantsAll = launch.isLeetCodes() || outline.mode == Mode::All;
-    launch.wanted = choices.wanted.value_or(entry && entry->name == "totalNQueens" ? Wanted::Number
-                                            : wantsAll                             ? Wanted::All
-                                                                                   : Wanted::One);
+    launch.wanted = task.wanted.value_or(entry && entry->name == "totalNQueens" ? Wanted::Number
+                                         : wantsAll                             ? Wanted::All
+                                                                                : Wanted::One);
     return launch;
+}
+
+/// The built-in task whose function the program has, by its name and its parameters.
+std::optional<Launch> launchByName(const ProgramOutline& outline, Language language) {
+    const bool searchesForQueens = std::ranges::any_of(outline.entries, &Entry::isLeetCodes);
+    for (const Entry& function : searchesForQueens ? std::vector<Entry>() : outline.functions) {
+        const auto task = std::ranges::find_if(Task::builtIn(), [&](const Task& each) {
+            return each.function == function.name && !each.returns.isEmpty();
+        });
+        const bool isInSolution = function.owners.endsWith("Solution");
+        // A search for queens may well have a helper called permute.
+        if (task == Task::builtIn().end() ||
+            (outline.isAboutQueens && !isInSolution &&
+             (outline.runsItself || std::ranges::any_of(outline.entries, &Entry::isLikely))))
+            continue;
+        const bool isTyped = std::ranges::none_of(
+            function.parameters, [](const Parameter& each) { return each.type.isEmpty(); });
+        const bool hasItsParameters =
+            (isInSolution && isTyped) ||
+            std::ranges::all_of(task->parameters, [&](const Parameter& wanted) {
+                return std::ranges::count(function.parameters, wanted.name, &Parameter::name) > 0;
+            });
+        Launch launch;
+        if (hasItsParameters &&
+            failureOf([&] { launch = launchOfTests(*task, outline, language); }).isEmpty()) {
+            launch.isGuess = true;
+            return launch;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A task that was set names its function, and a program without that is wrong.
+std::optional<Launch> launchOfSetFunction(const Task& task, const ProgramOutline& outline) {
+    const auto isWanted = [&](const Entry& each) {
+        return each.isCalled(task.function.value_or(QString()));
+    };
+    if (const auto entry = std::ranges::find_if(outline.entries, isWanted);
+        !task.hasTests() && entry != outline.entries.end())
+        return launchOf(*entry, outline, task);
+    // What is printed may as well come from a whole program.
+    if (task.hasTests() ? std::ranges::any_of(outline.functions, isWanted)
+                        : task.result == Task::Result::Printed && outline.runsItself)
+        return std::nullopt;
+    return Launch{.task = task,
+                  .lacksFunction = true,
+                  .sizes = task.hasTests() ? SizeRange() : task.sizes.value_or(usualSizes),
+                  .wanted = task.wanted.value_or(Wanted::One)};
 }
 
 } // namespace
 
-LaunchChoices LaunchChoices::fromJson(const QJsonObject& json) {
-    LaunchChoices choices{.wanted = named<Wanted>(json["wanted"].toString().toStdString())};
-    for (const auto& [key, member] : textsOfChoices) {
-        if (json[key].isString())
-            choices.*member = json[key].toString();
-    }
-    if (const SizeRange sizes{json["first"].toInt(), json["last"].toInt()};
-        sizes.first >= 1 && sizes.first <= sizes.last &&
-        sizes.last <= std::min(maxN, sizes.first + Launch::mostSizes - 1))
-        choices.sizes = sizes;
-    return choices;
-}
-
-QJsonObject LaunchChoices::toJson() const {
-    QJsonObject json;
-    for (const auto& [key, member] : textsOfChoices) {
-        if (this->*member)
-            json[key] = *(this->*member);
-    }
-    if (sizes) {
-        json["first"] = sizes->first;
-        json["last"] = sizes->last;
-    }
-    if (wanted)
-        json["wanted"] = nameOf(*wanted);
-    return json;
-}
-
 std::vector<Launch> Launch::guesses(const ProgramOutline& outline, Language language,
-                                    const LaunchChoices& choices) {
-    if (choices.call)
-        return {launchOfCall(*choices.call, outline, language, choices)};
-    if (const auto preferred =
-            std::ranges::find(outline.entries, choices.preferredEntry, &Entry::name);
-        preferred != outline.entries.end() && !choices.entry)
-        return {launchOf(*preferred, outline, choices)};
+                                    const Task& task) {
+    const bool setsFunction =
+        task.isSet && !task.function.value_or(QString()).isEmpty() && task.function != "main";
+    if (const std::optional<Launch> set =
+            setsFunction ? launchOfSetFunction(task, outline) : std::nullopt)
+        return {*set};
+    if (task.hasTests())
+        return {launchOfTests(task, outline, language)};
+    if (task.function && !setsFunction)
+        return {launchOf(entryNamed(*task.function, outline), outline, task)};
     std::vector<Launch> launches;
-    for (const std::optional<Entry>& entry : choices.entry
-                                                 ? std::vector{entryNamed(*choices.entry, outline)}
-                                                 : startsOf(outline, language))
-        launches.push_back(launchOf(entry, outline, choices));
+    if (const std::optional<Launch> named =
+            task == Task() ? launchByName(outline, language) : std::nullopt) {
+        // The function of a whole program may be meant otherwise, which a trial then shows.
+        if (!outline.runsItself || named->entry->owners.endsWith("Solution"))
+            return {*named};
+        return {*named, launchOf(std::nullopt, outline, task)};
+    }
+    for (const std::optional<Entry>& entry : startsOf(outline, language))
+        launches.push_back(launchOf(entry, outline, task));
     return launches;
+}
+
+std::vector<int> Launch::numbers() const {
+    std::vector<int> all(hasTests() ? task.tests.size() : sizes.last - sizes.first + 1);
+    std::iota(all.begin(), all.end(), hasTests() ? 1 : sizes.first);
+    return all;
 }
 
 QString Launch::callOf(const Entry& entry) {
@@ -142,15 +189,28 @@ QByteArray Launch::inputFor(int n) const {
 }
 
 QString Launch::sentence() const {
-    if (isCall()) {
+    const QString title = task.title.simplified().left(60);
+    const QString origin =
+        !title.isEmpty()
+            ? (isGuess ? tr("By the function's name, the task is “%1”.") : tr("The task is “%1”."))
+                      .arg(title) +
+                  u' '
+        : isGuess && !isLeetCodes() ? tr("The task is a guess.") + u' '
+                                    : QString();
+    if (lacksFunction)
+        return origin + tr("The program needs a function called %1.").arg(*task.function);
+    if (hasTests()) {
         constexpr qsizetype mostShown = 48;
-        const QString shown = call.simplified();
-        return (entry ? tr("Calls %1.")
-                            .arg(shown.size() > mostShown ? shown.left(mostShown) + "…)" : shown)
-                      : tr("Starts the program once.")) +
+        const int count = static_cast<int>(task.tests.size());
+        return origin +
+               (!entry       ? tr("Starts the program once.")
+                : count == 1 ? tr("Calls %1.").arg(task.callOf(1, mostShown))
+                             : tr("Calls %1 for %2 tests.").arg(entry->name).arg(count)) +
                u' ' +
-               (expected.isUndefined() ? tr("Expects nothing, so gives no verdict.")
-                                       : tr("Wants the expected result."));
+               (!task.expectsResults()             ? tr("Expects nothing, so gives no verdict.")
+                : task.order != Task::Order::Exact ? tr("Any order will do.")
+                : count == 1                       ? tr("Wants the expected result.")
+                                                   : tr("Wants the expected results."));
     }
     const QString range = sizes.first == sizes.last
                               ? tr("n = %1").arg(sizes.first)
@@ -165,7 +225,7 @@ QString Launch::sentence() const {
                   : tr("Starts the program for %1, with the input “%2”.").arg(range, typed)
         : sizes.first > 0 ? tr("Starts the program once, for its own %1.").arg(range)
                           : tr("Starts the program once, for its own n.");
-    return start + u' ' +
+    return origin + start + u' ' +
            std::array{tr("Wants one solution."), tr("Wants all solutions."),
                       tr("Wants the number of solutions.")}[qToUnderlying(wanted)];
 }

@@ -98,7 +98,14 @@ ProgramOutline ProgramOutline::of(const SyntaxTree& tree, const std::stop_token&
         outline.strings << contentOf(string);
     outline.sizes = sizesIn(root);
     outline.testsForSmallN = !root.all(comparesWithFour).empty();
-    outline.usesChance = mentionsAny(root, u"random Random rand randint shuffle mt19937");
+    outline.usesChance =
+        mentionsAny(root, u"random Random rand randint random_shuffle mt19937") ||
+        std::ranges::any_of(root.all(isCall), [](SyntaxNode call) {
+            return isNamed(call, u"shuffle") && isNamed(receiverOf(call), u"Collections");
+        });
+    outline.usesHashing =
+        tree.language() == Language::Python &&
+        (mentionsAny(root, u"set frozenset") || !root.all({"set", "set_comprehension"}).empty());
     for (const auto find : {findInputAndOutput, findPurpose, findEntries, findLastingVariable}) {
         throwIfStopped(stop);
         find(tree, outline);

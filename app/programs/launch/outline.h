@@ -33,6 +33,8 @@ struct DeclaredType {
 struct Entry {
     /// As in "Solution.solveNQueens".
     QString id() const { return (owners + QStringList{name}).join(u'.'); }
+    /// By its name, perhaps after that of its class.
+    bool isCalled(const QString& callee) const { return (u'.' + id()).endsWith(u'.' + callee); }
     /// As in "permute(nums)".
     QString signature() const;
 
@@ -54,8 +56,8 @@ struct Entry {
     std::vector<Parameter> parameters;
     /// As a parameter's type is.
     QString resultType;
-    /// What it is called with. Without these, it gets n.
-    std::optional<QJsonArray> arguments;
+    /// What it is called with in each test. Without any, it gets n.
+    QList<QJsonArray> arguments;
 
     bool operator==(const Entry&) const = default;
 };
@@ -96,6 +98,8 @@ struct ProgramOutline {
     bool prints = false;
     bool opensFiles = false;
     bool usesChance = false;
+    /// It has sets, whose order differs from one run of Python to the next.
+    bool usesHashing = false;
     /// It compares something with 4, as those do that refuse smaller boards.
     bool testsForSmallN = false;
     QStringList strings;

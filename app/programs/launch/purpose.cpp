@@ -153,6 +153,11 @@ std::optional<Mode> modeOf(SyntaxNode root) {
             if (gatherer && !isTested && !mentionsAny(baseCase, u"exit _exit") &&
                 !picked.contains(QString()) && !picked.contains(syntax::nameOf(gatherer)))
                 return Mode::All;
+            // It reports each solution, and nothing can end the search.
+            if (!stops && !baseCase.all(isPrinting).empty() && baseCase.all(isAssignment).empty() &&
+                !gatherer && !mentionsAny(root, u"exit _exit quit") &&
+                root.all({"raise_statement", "throw_statement", "yield"}).empty())
+                return Mode::All;
         }
         if (stops)
             mode = Mode::First;

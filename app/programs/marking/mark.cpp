@@ -17,9 +17,12 @@ QStringList wordsOfFault(const Judgement& judgement, const RunAnalysis& analysis
     QStringList words;
     if (!repeatsVerdict)
         words << judgement.summary();
+    else if (!verdict.call.isEmpty())
+        words << Mark::tr("For %1.").arg(verdict.call);
     if (verdict.n != judgement.toShow().n)
         words << Mark::tr("With n = %1:").arg(verdict.n);
-    return words << fault.sentence.text << withFullStop(fault.sentence.reason) << fault.caveat();
+    return words << fault.sentence.text << withFullStop(fault.sentence.reason)
+                 << analysis.certainty();
 }
 
 } // namespace

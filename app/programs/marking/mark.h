@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/programs/run_analysis.h"
+#include "app/programs/review.h"
 
 namespace nq {
 

@@ -27,7 +27,7 @@ QString fixableElsewhere(const QString& folder, const Project& project, const Ma
         const Judgement judgement =
             Judgement::of(Submission::of(marker.load(folder, path), marker.confined, stop,
                                          Submission::Cores::One),
-                          marker.choices, stop);
+                          marker.task, stop);
         if (const std::optional<FixableLine> fixable = FixableLine::find(judgement, 0, stop))
             return Marker::tr("One small change on line %1 of %2 makes every size right.")
                 .arg(QString::number(fixable->line), path);
@@ -50,32 +50,31 @@ Source Marker::load(const QString& path, const QString& recorded) const {
 }
 
 /// The mark gets what is known of the source even if this throws.
-Marker::Findings Marker::examine(const QString& path, Mark& mark,
-                                 const std::stop_token& stop) const {
-    const auto judge = [&](const QString& recorded) {
+Review Marker::examine(const QString& path, Mark& mark, const std::stop_token& stop) const {
+    const auto otherFileOf = [](const Judgement& judgement) {
+        return judgement.toShow().diagnostic.value_or(Diagnostic()).otherFile;
+    };
+    const auto reviewWith = [&](const QString& recorded) {
         const Source source = load(path, recorded);
         mark.recorded = source.project.recorded;
         mark.fingerprint = Mark::fingerprintOf(source);
-        return Judgement::of(Submission::of(source, confined, stop, Submission::Cores::One),
-                             choices, stop);
+        const auto isWorthRecording = [&](const Judgement& judgement) {
+            return (!recorded.isEmpty() || otherFileOf(judgement).isEmpty()) &&
+                   (judgement.state() == Mark::State::Wrong || recordsAll);
+        };
+        return review(Submission::of(source, confined, stop, Submission::Cores::One), task, stop,
+                      {.judged = isWorthRecording});
     };
-    Judgement judgement = judge({});
+    Review found = reviewWith({});
     // Only the recorded file's lines can be blamed, or excused.
-    if (const std::optional<Diagnostic> error = judgement.toShow().diagnostic;
-        error && !error->otherFile.isEmpty())
-        judgement = judge(error->otherFile);
-    RunAnalysis analysis{judgement.program->submission().source, judgement.toShow()};
-    if (judgement.state() == Mark::State::Wrong || recordsAll) {
-        // The verdict stands without a line.
-        const QString failure = failureOf([&] { analysis = RunAnalysis::whole(judgement, stop); });
-        if (!failure.isEmpty())
-            analysis.remark = failure;
-    }
+    if (const QString other = otherFileOf(found.judgement); !other.isEmpty())
+        found = reviewWith(other);
+    RunAnalysis& analysis = found.analysis;
     if (analysis.mayBeFixable() && !analysis.fixable && analysis.source.project.callsOthers)
         failureOf([&] {
             analysis.remark += u' ' + fixableElsewhere(path, analysis.source.project, *this, stop);
         });
-    return {std::move(judgement), std::move(analysis)};
+    return found;
 }
 
 void Marker::markAll(const QStringList& paths, const std::stop_token& stop,
@@ -88,7 +87,7 @@ void Marker::markAll(const QStringList& paths, const std::stop_token& stop,
     const auto markOne = [&](qsizetype place, bool isAlone) {
         const int shortages = ScratchFolder::shortages();
         Mark read;
-        std::optional<Findings> findings;
+        std::optional<Review> findings;
         read.text = failureOf([&] { findings = examine(paths[place], read, quit.get_token()); });
         if (!classFolder.isEmpty())
             read.text.remove(classFolder + u'/');

@@ -8,13 +8,9 @@ namespace nq {
 struct Marker {
     Q_DECLARE_TR_FUNCTIONS(nq::Marker)
 public:
-    /// It holds the built program and its recording, so it is dropped once it has been reported.
-    struct Findings {
-        Judgement judgement;
-        RunAnalysis analysis;
-    };
-    /// The findings are null if the program was never started.
-    using Arriving = std::function<void(qsizetype place, const Mark&, const Findings*)>;
+    /// The review is null if the program was never started. It holds the built program and its
+    /// recording, so it is dropped once it has been reported.
+    using Arriving = std::function<void(qsizetype place, const Mark&, const Review*)>;
 
     /// `arriving` gets each as it ends, on any thread but one at a time. Whatever goes wrong with
     /// a submission is its mark. Those under way at a stop get none.
@@ -23,7 +19,7 @@ public:
     /// Of a folder, the file with the search, or else the one named. Throws Failure.
     Source load(const QString& path, const QString& recorded = {}) const;
 
-    LaunchChoices choices;
+    Task task;
     bool confined = true;
     /// Otherwise only wrong programs are recorded.
     bool recordsAll = false;
@@ -31,7 +27,7 @@ public:
     QString classFolder;
 
 private:
-    Findings examine(const QString& path, Mark& mark, const std::stop_token& stop) const;
+    Review examine(const QString& path, Mark& mark, const std::stop_token& stop) const;
 };
 
 } // namespace nq

@@ -69,8 +69,7 @@ QString SavedProgram::whyNot(const RunAnalysis& analysis) {
                : tr("This recording is too long to be saved. Choose a smaller n.");
 }
 
-SavedProgram::SavedProgram(const RunAnalysis& analysis, const LaunchChoices& choices,
-                           const QString& summary) {
+SavedProgram::SavedProgram(const RunAnalysis& analysis, const Task& task, const QString& summary) {
     constexpr qsizetype mostOfResult = 20'000;
     const Transcript transcript = analysis.recording->transcript.value_or(Transcript());
     const SizeVerdict& verdict = analysis.verdict;
@@ -82,7 +81,7 @@ SavedProgram::SavedProgram(const RunAnalysis& analysis, const LaunchChoices& cho
         observations.append(jsonOfFault(observation));
     json_ = {{"language", nameOf(analysis.source.language)},
              {"text", analysis.source.text},
-             {"launch", choices.toJson()},
+             {"launch", task.toStored()},
              {"n", verdict.n},
              {"mode", nameOf(analysis.mode)},
              {"verdict", namesOfStates[qToUnderlying(verdict.state)]},
@@ -104,6 +103,7 @@ SavedProgram::SavedProgram(const RunAnalysis& analysis, const LaunchChoices& cho
 
 SavedProgram::SavedProgram(const JsonField& field) : json_(field.value().toObject()) {
     findingsIn(field);
+    task();
     const std::vector<JsonField> pieces = field["stream"].items();
     field["stream"].require(std::ssize(pieces) <= Transcript::mostPieces &&
                                 std::ranges::all_of(pieces,

@@ -16,14 +16,14 @@ public:
     /// Why a run cannot be saved; empty if it can.
     static QString whyNot(const RunAnalysis& analysis);
     /// `summary` is the verdict on the whole program.
-    SavedProgram(const RunAnalysis& analysis, const LaunchChoices& choices, const QString& summary);
+    SavedProgram(const RunAnalysis& analysis, const Task& task, const QString& summary);
     /// Throws Failure if it is damaged.
     explicit SavedProgram(const JsonField& field);
 
     const QJsonObject& json() const { return json_; }
     QString summary() const { return json_["summary"].toString(); }
     Source source() const;
-    LaunchChoices choices() const { return LaunchChoices::fromJson(json_["launch"].toObject()); }
+    Task task() const { return Task::fromStored(json_["launch"].toObject()); }
     /// Takes a second for a million lines. Throws Failure.
     std::shared_ptr<const ProgramTrace> replay(const std::stop_token& stop) const;
 

@@ -17,12 +17,14 @@ std::optional<RecordedRun> recordOnce(const Judgement& judgement, const BuiltPro
                                       const RecordedRun::Arriving& arriving,
                                       const StreamReader::IsEnough& isEnough) {
     const Submission& submission = copy.submission();
-    std::vector<int> sizes = verdict.wrongOnlyAfter;
-    sizes.push_back(verdict.n);
+    std::vector<int> numbers = verdict.wrongOnlyAfter;
+    numbers.push_back(verdict.number());
     StreamReader reader(copy.copy(), submission.source.language, isEnough);
     bool hasRoom = true;
     const ProgramRun run = copy.record(
-        sizes, isEnough ? INT_MAX : Recording::mostLines, stop, [&](const QByteArray& piece) {
+        numbers, isEnough ? INT_MAX : Recording::mostLines,
+        verdict.endless ? Limits::toRecordItsStart : Limits::toRecord, stop,
+        [&](const QByteArray& piece) {
             hasRoom = hasRoom && reader.add(piece);
             if (hasRoom && arriving && !submission.outline.usesChance)
                 arriving(reader.soFar());
@@ -55,10 +57,7 @@ std::optional<RecordedRun> recordOnce(const Judgement& judgement, const BuiltPro
 RecordedRun RecordedRun::of(const Judgement& judgement, const SizeVerdict& verdict,
                             const std::stop_token& stop, const Arriving& arriving,
                             const StreamReader::IsEnough& isEnough) {
-    const bool ranToNothing =
-        verdict.state == SizeVerdict::State::Undecided && verdict.isOfQueens &&
-        (verdict.endless || (verdict.result.isEmpty() && !verdict.diagnostic));
-    if (ranToNothing || (verdict.diagnostic && verdict.diagnostic->isOfText))
+    if (!verdict.wasTried || (verdict.diagnostic && verdict.diagnostic->isOfText))
         return {.verdict = verdict};
     std::optional<RecordedRun> recorded;
     const QString failure = failureOf([&] {

@@ -1,5 +1,5 @@
+#include "app/programs/tasks/exact_json.h"
 #include "app/programs/toolchains/toolchain.h"
-#include "app/programs/verdicts/result_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -63,10 +63,14 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
                        (request.buildKind == BuildKind::Probes ? "/Probes.java" : "/Variants.java");
     if (request.entry)
         sources << recipe.addResource(request, "callers/Caller.java");
-    if (request.entry && request.entry->arguments) {
+    if (request.entry && !request.entry->arguments.isEmpty()) {
+        // One method for each test, since the size of a method is limited.
+        QByteArray methods;
+        for (int test = 1; const QJsonArray& arguments : request.entry->arguments)
+            methods += "static Object[] test" + QByteArray::number(test++) + "() { return " +
+                       javaLiteral(arguments) + "; }\n";
         recipe.files["callers/Given.java"] =
-            "package nqueens; final class Given { static Object[] values = " +
-            javaLiteral(*request.entry->arguments) + "; }\n";
+            "package nqueens; final class Given {" + methods + "}\n";
         sources << request.folder + "/callers/Given.java";
     }
     if (request.entry && request.entry->getsImports) {
@@ -104,7 +108,7 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
     if (const std::optional<Entry>& entry = request.entry)
         recipe.command << "nqueens.Caller" << qualified(entry->owners.join(u'$'))
                        << QString::number(entry->ownerTakesN) << entry->name
-                       << (entry->arguments ? "given" : QString::number(entry->takesN));
+                       << (entry->arguments.isEmpty() ? QString::number(entry->takesN) : "given");
     else
         recipe.command << qualified(outline.mainClass);
     return recipe;

@@ -99,7 +99,7 @@ private:
     }
 
     QString callOf(const Entry& entry) const {
-        if (entry.arguments)
+        if (!entry.arguments.isEmpty())
             return nativeCallWithArguments(entry);
         const QString call = entry.name + (entry.takesN ? "(nq_n)" : "()");
         const QString owner = entry.owners.join("::");
@@ -123,7 +123,8 @@ private:
             "\n#undef main\n#line 1 \"caller\"\nNQ_MAIN(" + callOf(entry).toUtf8() + ")\n";
         if (!entry.isLeetCodes)
             return;
-        const QStringList sanitizers{"-fsanitize=address,bounds", "-fno-sanitize-recover=all"};
+        const QStringList sanitizers{"-fsanitize=address,bounds,shift-exponent",
+                                     "-fno-sanitize-recover=all"};
         if (accepts(sanitizers + QStringList{"-o", Installation::nullDevice()}))
             flags_ << sanitizers << "-g1";
         else

@@ -1,6 +1,6 @@
 // C and C++ have no reflection, so a call with arguments is written out for them.
+#include "app/programs/tasks/exact_json.h"
 #include "app/programs/toolchains/toolchain.h"
-#include "app/programs/verdicts/result_text.h"
 
 namespace nq {
 
@@ -32,7 +32,8 @@ QString initializerOf(const QJsonValue& value, bool isOfCharacters, int depth) {
 
 class NativeCall {
 public:
-    explicit NativeCall(const Entry& entry) : entry_(entry), arguments_(*entry.arguments) {}
+    NativeCall(const Entry& entry, const QJsonArray& arguments)
+        : entry_(entry), arguments_(arguments) {}
 
     QString statements() {
         QStringList names;
@@ -157,7 +158,11 @@ private:
 } // namespace
 
 QString nativeCallWithArguments(const Entry& entry) {
-    return NativeCall(entry).statements();
+    QString code;
+    for (int test = 1; const QJsonArray& arguments : entry.arguments)
+        code += "if (nq_n == " + QString::number(test++) + ") { " +
+                NativeCall(entry, arguments).statements() + " } ";
+    return code;
 }
 
 } // namespace nq

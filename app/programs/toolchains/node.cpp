@@ -39,7 +39,7 @@ Recipe nodeRecipe(const Installation& node, const BuildRequest& request) {
         recipe.command << "--require" << recipe.addResource(request, "callers/caller.js");
         recipe.source +=
             "\n;_nqCall(n => " + callIn(*request.entry, "new ", "...").toUtf8() + ");\n";
-        recipe.passArguments(*request.entry);
+        recipe.passArguments(request, *request.entry);
     }
     if (request.entry && request.entry->getsImports)
         recipe.environment.insert(

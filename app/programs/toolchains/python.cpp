@@ -37,6 +37,12 @@ Recipe pythonRecipe(const Installation& python, const BuildRequest& request) {
         recipe.environment = {
             {"PYTHONPATH", QFileInfo(request.sourceName).path() + QDir::listSeparator() + u'.'},
             {"PYTHONDONTWRITEBYTECODE", "1"}};
+    // From 3.14 a Pool starts by way of a server on a socket, which confinement refuses.
+    if (python.version >= QVersionNumber(3, 14) &&
+        (request.bytes.contains("multiprocessing") || request.bytes.contains("concurrent"))) {
+        const QString site = recipe.addResource(request, "callers/sitecustomize.py");
+        recipe.environment["PYTHONPATH"] += QDir::listSeparator() + QFileInfo(site).path();
+    }
     recipe.command << python.runner;
     if (request.buildKind != BuildKind::Plain)
         recipe.command << request.folder + (request.buildKind == BuildKind::Probes
@@ -46,7 +52,7 @@ Recipe pythonRecipe(const Installation& python, const BuildRequest& request) {
         recipe.command << recipe.addResource(request, "callers/caller.py")
                        << callIn(*request.entry, {}, "*")
                        << (request.entry->getsImports ? "imports" : "plain");
-        recipe.passArguments(*request.entry);
+        recipe.passArguments(request, *request.entry);
     } else {
         recipe.command << "./" + recipe.sourceName;
     }

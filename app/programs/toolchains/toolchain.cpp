@@ -1,9 +1,9 @@
 #include "app/programs/toolchains/toolchain.h"
 
 #include "app/base/files.h"
+#include "app/programs/tasks/exact_json.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace nq {
@@ -42,16 +42,20 @@ QString Recipe::addResource(const BuildRequest& request, const QString& name) {
     return request.folder + u'/' + name;
 }
 
-void Recipe::passArguments(const Entry& entry) {
-    if (entry.arguments)
-        environment["NQ_ARGUMENTS"] =
-            QJsonDocument(*entry.arguments).toJson(QJsonDocument::Compact);
+void Recipe::passArguments(const BuildRequest& request, const Entry& entry) {
+    if (entry.arguments.isEmpty())
+        return;
+    QJsonArray all;
+    for (const QJsonArray& arguments : entry.arguments)
+        all.append(arguments);
+    files["arguments.json"] = jsonText(all);
+    environment["NQ_ARGUMENTS"] = request.folder + "/arguments.json";
 }
 
 QString callIn(const Entry& entry, const QString& makeObject, const QString& spread) {
-    const QString call = entry.name + (entry.arguments ? u'(' + spread + "n)"
-                                       : entry.takesN  ? QString("(n)")
-                                                       : QString("()"));
+    const QString call = entry.name + (!entry.arguments.isEmpty() ? u'(' + spread + "n)"
+                                       : entry.takesN             ? QString("(n)")
+                                                                  : QString("()"));
     const QString owner = entry.owners.join(u'.');
     return owner.isEmpty()  ? call
            : entry.isStatic ? owner + u'.' + call

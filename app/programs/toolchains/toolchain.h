@@ -40,7 +40,7 @@ struct Recipe {
     /// Puts a file of resources/ into the build's folder, and returns its path there.
     QString addResource(const BuildRequest& request, const QString& name);
     /// For the callers that read JSON.
-    void passArguments(const Entry& entry);
+    void passArguments(const BuildRequest& request, const Entry& entry);
 
     QString sourceName;
     QByteArray source;
@@ -86,7 +86,8 @@ Toolchain nodeToolchain();
 
 /// As Python and JavaScript write it, given how they make an object and spread a list.
 QString callIn(const Entry& entry, const QString& makeObject, const QString& spread);
-/// The statements of C or C++ that call an entry with its arguments, and report on that.
+/// The statements of C or C++ that call an entry with the arguments of test `nq_n`, and report on
+/// that.
 QString nativeCallWithArguments(const Entry& entry);
 
 } // namespace nq

@@ -1,7 +1,7 @@
 #include "app/programs/verdicts/call_verdict.h"
 
 #include "app/base/failure.h"
-#include "app/programs/launch/written_call.h"
+#include "app/programs/tasks/written_call.h"
 #include "app/programs/verdicts/result_text.h"
 
 namespace nq {
@@ -20,48 +20,53 @@ struct Given {
 
 QString briefly(const QJsonValue& value) {
     constexpr qsizetype mostShown = 70;
-    const QString text = QString::fromUtf8(jsonText(value)).replace(",", ", ");
-    return text.size() > mostShown ? text.left(mostShown) + u'…' : text;
+    return spacedText(value, mostShown);
 }
 
-/// What it returned, what it made of its first argument, and what it printed. Never empty.
-std::vector<Given> givenBy(const ProgramRun& run, const Launch& launch) {
+/// Where the task says its result is. If it does not say, that is the first of these which is of
+/// the expected kind: what it returned, what it made of its first argument, and what it printed.
+Given givenBy(const ProgramRun& run, const Launch& launch, const QJsonValue& expected) {
+    const Given returned{run.returned.isUndefined() ? QJsonValue() : run.returned,
+                         CallText::tr("it returns %1")};
+    const Given left{run.argument, CallText::tr("it leaves its first argument as %1")};
+    const QString output = QString::fromUtf8(run.outcome.output).trimmed();
+    Given printed{output, CallText::tr("it prints %1")};
+    if (!output.isEmpty() && !expected.isUndefined() && !expected.isString())
+        failureOf([&] { printed.value = WrittenCall::literal(output); });
+    if (launch.task.result != Task::Result::Any)
+        return std::array{returned, printed, left}.at(qToUnderlying(launch.task.result) - 1);
     std::vector<Given> all;
-    if (!run.returned.isNull() && !run.returned.isUndefined())
-        all.push_back({run.returned, CallText::tr("it returns %1")});
-    if (launch.entry && run.argument.isArray() && run.argument != launch.entry->arguments->at(0))
-        all.push_back({run.argument, CallText::tr("it leaves its first argument as %1")});
-    if (const QString printed = QString::fromUtf8(run.outcome.output).trimmed();
-        !printed.isEmpty()) {
-        Given given{printed, CallText::tr("it prints %1")};
-        if (!launch.expected.isUndefined() && !launch.expected.isString())
-            failureOf([&] { given.value = WrittenCall::literal(printed); });
-        all.push_back(given);
-    }
-    if (all.empty())
-        all.push_back({QJsonValue(), CallText::tr("it returns %1")});
-    return all;
+    if (!returned.value.isNull())
+        all.push_back(returned);
+    if (launch.entry && run.argument.isArray() &&
+        run.argument != launch.entry->arguments[run.test - 1].at(0))
+        all.push_back(left);
+    if (!output.isEmpty())
+        all.push_back(printed);
+    const auto alike = std::ranges::find(all, expected.type(),
+                                         [](const Given& each) { return each.value.type(); });
+    return alike != all.end() ? *alike : all.empty() ? returned : all.front();
 }
 
 QByteArrayList sortedItems(const QJsonValue& list, bool sortsEach) {
     QByteArrayList items;
     for (const QJsonValue item : list.toArray())
-        items << (sortsEach && item.isArray() ? sortedItems(item, false).join(',')
+        items << (sortsEach && item.isArray() ? '[' + sortedItems(item, false).join(',') + ']'
                                               : jsonText(item));
     std::ranges::sort(items);
     return items;
 }
 
 /// An item that one of two lists has more often than the other.
-QString differenceOf(const QJsonValue& given, const QJsonValue& expected) {
+QString differenceOf(const QJsonValue& given, const QJsonValue& expected, bool sortsEach) {
     for (const auto& [more, fewer, sentence] :
          {std::tuple(expected, given, CallText::tr("%1 is missing.")),
           {given, expected, CallText::tr("%1 is one too many.")}}) {
         QByteArrayList extra;
-        std::ranges::set_difference(sortedItems(more, false), sortedItems(fewer, false),
+        std::ranges::set_difference(sortedItems(more, sortsEach), sortedItems(fewer, sortsEach),
                                     std::back_inserter(extra));
         if (!extra.isEmpty())
-            return sentence.arg(QString::fromUtf8(extra.first()).replace(",", ", ").left(60));
+            return sentence.arg(briefly(jsonValue(extra.first())));
     }
     return {};
 }
@@ -70,37 +75,45 @@ QString differenceOf(const QJsonValue& given, const QJsonValue& expected) {
 bool isAsExpected(const QJsonValue& given, const QJsonValue& expected) {
     if (given.isArray() && expected.isArray())
         return std::ranges::equal(given.toArray(), expected.toArray(), isAsExpected);
+    // A whole number that is too large for Qt, against a fraction that may be exactly that.
+    if (given.isDouble() && expected.isObject())
+        return QByteArray::number(given.toDouble(), 'f', 0) == jsonText(expected);
     const bool areWhole = given == given.toInteger() && expected == expected.toInteger();
     return given == expected || (expected.isBool() && given == int{expected.toBool()}) ||
            (given.isDouble() && expected.isDouble() && !areWhole &&
             qFuzzyCompare(given.toDouble(), expected.toDouble()));
 }
 
-SizeVerdict comparedWith(const QJsonValue& expected, const Given& given, bool isReturned) {
+SizeVerdict comparedWith(const QJsonValue& expected, const Given& given, Task::Order order) {
     using enum SizeVerdict::State;
     const QString fact = given.sentence.arg(briefly(given.value));
-    if (isAsExpected(given.value, expected))
+    const bool isOfFinds = order != Task::Order::Exact && expected.isArray();
+    // LeetCode takes these for a list with nothing in it.
+    const bool findsNothing =
+        isOfFinds && expected.toArray().isEmpty() && (given.value.isNull() || given.value == "");
+    if (isAsExpected(given.value, expected) || findsNothing)
         return {0, Right, CallText::tr("%1, as expected.").arg(fact)};
-    const QJsonValue first = expected.toArray().at(0);
-    // Lists or texts in a returned list are a search's finds, which may come in any order.
-    if (!isReturned || !given.value.isArray() || !(first.isArray() || first.isString()))
-        return {0, Wrong, CallText::tr("%1, and not %2.").arg(fact, briefly(expected))};
-    if (sortedItems(given.value, false) == sortedItems(expected, false))
-        return {0, Right, CallText::tr("%1: the expected items, in another order.").arg(fact)};
-    if (const QByteArrayList asSets = sortedItems(expected, true);
-        std::ranges::adjacent_find(asSets) == asSets.end() &&
-        sortedItems(given.value, true) == asSets)
-        return {0, Undecided,
-                CallText::tr(
-                    "No verdict: %1, which is right unless the order within each item matters.")
-                    .arg(fact)};
-    return {0, Wrong, CallText::tr("%1. %2").arg(fact, differenceOf(given.value, expected))};
+    const bool areLists = given.value.isArray() && expected.isArray();
+    const QString difference =
+        areLists ? differenceOf(given.value, expected, order == Task::Order::AnyWithin) : QString();
+    if (areLists && difference.isEmpty())
+        return isOfFinds
+                   ? SizeVerdict{0, Right,
+                                 CallText::tr("%1: the expected items, in another order.")
+                                     .arg(fact)}
+                   : SizeVerdict{0, Wrong,
+                                 CallText::tr("%1, and not %2. The task does not say that any "
+                                              "order will do.")
+                                     .arg(fact, briefly(expected))};
+    return {0, Wrong,
+            areLists && isOfFinds ? CallText::tr("%1. %2").arg(fact, difference)
+                                  : CallText::tr("%1, and not %2.").arg(fact, briefly(expected))};
 }
 
-SizeVerdict verdictOnFailure(SizeVerdict failed, const Launch& launch) {
+SizeVerdict verdictOnFailure(SizeVerdict failed, const QJsonValue& expected) {
     const Diagnostic& diagnostic = *failed.diagnostic;
     const bool isOfCall = diagnostic.isOfText && diagnostic.line == 0;
-    if (failed.state != SizeVerdict::State::Wrong || (!launch.expected.isUndefined() && !isOfCall))
+    if (failed.state != SizeVerdict::State::Wrong || (!expected.isUndefined() && !isOfCall))
         return failed;
     failed.state = SizeVerdict::State::Undecided;
     failed.why = isOfCall ? CallText::tr("The call does not compile: %1").arg(diagnostic.text)
@@ -113,27 +126,35 @@ SizeVerdict verdictOnFailure(SizeVerdict failed, const Launch& launch) {
 
 } // namespace
 
+SizeVerdict blankVerdictOn(int test, const Launch& launch) {
+    constexpr qsizetype mostShown = 60;
+    return {.isOfQueens = false,
+            .test = test,
+            .call = launch.task.tests.size() > 1 ? launch.task.callOf(test, mostShown) : QString()};
+}
+
 SizeVerdict verdictOnCall(const ProgramRun& run, const Launch& launch,
                           const FailureClassifier& failures) {
-    const std::vector<Given> all = givenBy(run, launch);
-    const auto alike = std::ranges::find(all, launch.expected.type(),
-                                         [](const Given& each) { return each.value.type(); });
-    const Given& given = alike == all.end() ? all.front() : *alike;
+    const QJsonValue& expected = launch.task.tests[run.test - 1].expected;
+    const Given given = givenBy(run, launch, expected);
     SizeVerdict verdict;
     if (const std::optional<SizeVerdict> failed = failures.verdictOn(run))
-        verdict = verdictOnFailure(*failed, launch);
-    else if (launch.expected.isUndefined())
+        verdict = verdictOnFailure(*failed, expected);
+    else if (expected.isUndefined())
         verdict.why = given.value.isNull() ? CallText::tr("It ran to its end, and gave nothing.")
                                            : CallText::tr("It ran to its end, and %1.")
                                                  .arg(given.sentence.arg(briefly(given.value)));
     else
-        verdict = comparedWith(launch.expected, given, given.value == run.returned);
+        verdict = comparedWith(expected, given, launch.task.order);
     const bool showsValue = !verdict.diagnostic &&
                             (run.returned == given.value || run.argument == given.value) &&
                             !given.value.isNull();
     verdict.result =
         QString::fromUtf8(run.outcome.output + (showsValue ? jsonText(given.value) : QByteArray()));
+    verdict.given = verdict.diagnostic ? QJsonValue::Undefined : given.value;
     verdict.isOfQueens = false;
+    verdict.test = run.test;
+    verdict.call = blankVerdictOn(run.test, launch).call;
     return verdict;
 }
 

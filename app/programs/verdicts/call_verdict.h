@@ -5,7 +5,9 @@
 
 namespace nq {
 
-/// There is none unless the launch expects a result.
+/// Of a test of the launch, before it has been run.
+SizeVerdict blankVerdictOn(int test, const Launch& launch);
+/// There is none unless the test expects a result.
 SizeVerdict verdictOnCall(const ProgramRun& run, const Launch& launch,
                           const FailureClassifier& failures);
 

@@ -42,7 +42,7 @@ QString crashOf(int signal) {
 } // namespace
 
 std::optional<Diagnostic> FailureClassifier::faultOfDiagnostic(const ProgramRun& run) {
-    const auto seconds = Limits::toRun(run.n).count();
+    const auto seconds = run.timeLimit().count();
     switch (run.outcome.end) {
     case Child::End::Working: return {{tr("It was still working after %1 seconds").arg(seconds)}};
     case Child::End::Waiting: return {{tr("It slept or waited for over %1 seconds").arg(seconds)}};

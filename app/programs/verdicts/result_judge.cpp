@@ -11,6 +11,8 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace nq {
 
 namespace {
@@ -36,9 +38,9 @@ bool endsWithTrueCount(const CheckedAnswer& answer) {
 } // namespace
 
 ResultJudge::ResultJudge(std::shared_ptr<const BuiltProgram> program, Launch guess,
-                         LaunchChoices choices, std::stop_token stop)
-    : program_(std::move(program)), guess_(std::move(guess)), choices_(std::move(choices)),
-      stop_(std::move(stop)), launch_(guess_) {}
+                         std::stop_token stop)
+    : program_(std::move(program)), guess_(std::move(guess)), stop_(std::move(stop)),
+      launch_(guess_) {}
 
 ResultJudge ResultJudge::stoppedBy(std::stop_token stop) const {
     ResultJudge copy = *this;
@@ -47,9 +49,11 @@ ResultJudge ResultJudge::stoppedBy(std::stop_token stop) const {
 }
 
 void ResultJudge::add(const ProgramRun& run) {
-    runs_[run.n] = run;
+    runs_[run.number()] = run;
     launch_ = guess_;
-    if (launch_.isLeetCodes() || launch_.isCall())
+    if (launch_.hasTests())
+        tested_[run.test] = verdictOn(run);
+    if (launch_.isLeetCodes() || launch_.hasTests())
         return;
     if (!launch_.entry)
         findOwnSize();
@@ -59,6 +63,8 @@ void ResultJudge::add(const ProgramRun& run) {
 
 /// A function's answer is what it returns, unless that only says whether it printed one.
 bool ResultJudge::answersByReturning(const ProgramRun& run) const {
+    if (task().result != Task::Result::Any)
+        return task().result == Task::Result::Returned;
     const bool printsNothing = run.outcome.output.trimmed().isEmpty();
     return launch_.isLeetCodes() || run.returned.isArray() ||
            ((run.returned.isDouble() || run.returned.isString()) && printsNothing);
@@ -70,15 +76,21 @@ QByteArray ResultJudge::textOf(const ProgramRun& run) const {
         return run.outcome.output.left(4000);
     if (!answersByReturning(run))
         return withoutPrompts(run.outcome.output, outline().prompts);
+    // So a function says that there is no solution.
+    if (!launch_.isLeetCodes() && (run.returned.isNull() || run.returned == false))
+        return "[]";
     return run.returned.isString() ? run.returned.toString().toUtf8() : jsonText(run.returned);
 }
 
 ResultJudge::Result ResultJudge::read(const QByteArray& text, const ReadOptions& options,
                                       Mode mode) const {
     static const QRegularExpression ofLine("^Line ");
+    ReadOptions asked = options;
+    if (task().countFrom)
+        asked.coordinates = Coordinates{task().columnsFirst, *task().countFrom};
     Result result;
     result.doubt = failureOf([&] {
-        result.answer = CheckedAnswer::of(QString::fromUtf8(text), options, mode, {stop_, {}});
+        result.answer = CheckedAnswer::of(QString::fromUtf8(text), asked, mode, {stop_, {}});
     });
     // The reader's line numbers are not those of the program.
     result.doubt.replace(ofLine, tr("In its result, line "));
@@ -118,19 +130,27 @@ void ResultJudge::findOwnSize() {
 
 void ResultJudge::findFormat() {
     notation_.reset();
-    showsQueens_ = false;
+    showsQueens_ = isUnreadable_ = false;
     bool counts = false;
     bool showsMany = false;
+    std::set<bool> areUpToSymmetry;
     for (const auto& [given, run] : runs_) {
         const int n = launch_.hasOwnSize ? launch_.sizes.first : given;
         // The smallest boards say too little, and the larger ones nothing new.
         if ((n < 4 && runs_.size() > 1) || (n > 6 && notation_))
             continue;
         const std::optional<CheckedAnswer> answer = read(textOf(run), {.n = n}, Mode::First).answer;
+        isUnreadable_ =
+            isUnreadable_ || (!answer && endedWell(run) && !textOf(run).trimmed().isEmpty() &&
+                              !saysWhatItSaysOfThree(run));
         if (hasBoards(answer)) {
             const AnswerReport& report = answer->report;
             notation_ = report.notation;
             showsMany = showsMany || report.boards - report.duplicates > 1;
+            if (const auto all = n > 4 && n <= 8 && !task().wanted && showsMany
+                                     ? read(textOf(run), {.n = n}, Mode::All).answer
+                                     : std::nullopt)
+                areUpToSymmetry.insert(all->report.likelyBug == LikelyBug::OnlyUpToSymmetry);
             const bool isDrawn =
                 notation_ != Notation::Columns && notation_ != Notation::ColumnsFrom1;
             showsQueens_ = showsQueens_ || report.valid == report.boards ||
@@ -141,15 +161,19 @@ void ResultJudge::findFormat() {
         counts =
             counts || (answer ? answer->parsed.count || saysZero : countIn(run, n).has_value());
     }
-    if (!notation_ && counts && choices_.wanted != Wanted::One)
+    leavesOutSymmetric_ = areUpToSymmetry == std::set{true};
+    givesCounts_ = !notation_ && counts;
+    if (task().isSet)
+        return;
+    if (givesCounts_ && task().wanted != Wanted::One)
         launch_.wanted = Wanted::Number;
-    else if (notation_ && !choices_.wanted && (showsMany || launch_.wanted == Wanted::Number))
+    else if (notation_ && !task().wanted && (showsMany || launch_.wanted == Wanted::Number))
         launch_.wanted = Wanted::All;
 }
 
 /// Many exercises say that n is at least 4, and their programs decline the rest.
 void ResultJudge::findSmallestSize() {
-    if (choices_.sizes || launch_.hasOwnSize || !outline().testsForSmallN || !has(1))
+    if (task().sizes || task().isSet || launch_.hasOwnSize || !outline().testsForSmallN || !has(1))
         return;
     static const QRegularExpression onPurpose(R"(\b(raise|throw|assert)\b)");
     const ProgramRun& one = runs_[1];
@@ -163,14 +187,21 @@ void ResultJudge::findSmallestSize() {
     const bool complains =
         one.outcome.exitCode != 0 || one.error ||
         (!textOf(one).trimmed().isEmpty() && !read(textOf(one), {.n = 1}, Mode::First).answer);
-    const bool speaksOfFour = (textOf(one) + one.outcome.errors).contains('4') ||
-                              (textOf(one) + one.outcome.errors).contains('3');
+    const QString said = QString::fromUtf8(textOf(one) + one.outcome.errors);
+    const bool speaksOfFour = std::ranges::any_of(outline().strings, [&](const QString& string) {
+        const QList<Count> numbers = numbersIn(string.toUtf8());
+        return (numbers.contains(4) || numbers.contains(3)) && said.contains(string.trimmed());
+    });
     if ((complains || speaksOfFour || asksAgain) && verdictOn(one).state != State::Right)
         launch_.sizes.first = 4;
 }
 
 std::vector<SizeVerdict> ResultJudge::verdicts() const {
     std::vector<SizeVerdict> all;
+    for (const auto& [test, verdict] : tested_)
+        all.push_back(verdict);
+    if (launch_.hasTests())
+        return all;
     for (auto [given, run] : runs_) {
         if (launch_.hasOwnSize && (given >= 4 || runs_.size() == 1)) {
             run.n = launch_.sizes.first > 0 ? launch_.sizes.first : given;
@@ -195,7 +226,7 @@ QString ResultJudge::refusal() const {
 
 SizeVerdict ResultJudge::verdictOn(const ProgramRun& run) const {
     const FailureClassifier failures(*program_, launch_);
-    if (launch_.isCall())
+    if (launch_.hasTests())
         return verdictOnCall(run, launch_, failures);
     const std::optional<SizeVerdict> failed = failures.verdictOn(run);
     // A menu that comes back for more has still answered.
@@ -210,7 +241,7 @@ SizeVerdict ResultJudge::verdictOn(const ProgramRun& run) const {
     if (!verdict.cause && !hindrance.isEmpty() &&
         (verdict.state != State::Right || (saysNothing && !notation_)))
         verdict = {run.n, State::Undecided, hindrance};
-    const bool isChosen = choices_.entry || choices_.wanted || launch_.isLeetCodes();
+    const bool isChosen = task().function || task().wanted || launch_.isLeetCodes();
     verdict.isOfQueens = verdict.state == State::Right || isChosen || outline().isAboutQueens ||
                          showsQueens_ || (verdict.diagnostic && verdict.diagnostic->isOfText);
     if (!verdict.isOfQueens && hindrance.isEmpty() &&
@@ -241,16 +272,43 @@ SizeVerdict ResultJudge::verdictAsLeetCode(const ProgramRun& run) const {
             AnswerWording::reason(*answer), answer->report};
 }
 
+/// Empty unless a task was set, and this answer is of another kind.
+QString ResultJudge::whyNotItsForm(const CheckedAnswer& answer, const ProgramRun& run) const {
+    const AnswerReport& report = answer.report;
+    if (!task().isSet)
+        return {};
+    if (answersByReturning(run) && run.returned.isNull() && !report.right)
+        return tr("it returns nothing, and the task asks for what it returns.");
+    if (!answersByReturning(run) && run.returned.isArray() && report.boards == 0 && !report.right)
+        return tr("it returns its result, and the task asks for what it prints.");
+    if (launch_.wanted == Wanted::Number && report.boards > 0)
+        return tr("it gives the boards, and the task asks only for their number.");
+    if (launch_.wanted != Wanted::Number && givesCounts_ && answer.parsed.count)
+        return tr("it gives a number, and the task asks for boards.");
+    if (launch_.wanted == Wanted::One && report.valid - report.duplicates > 1)
+        return tr("it gives %1 boards, and the task asks for one.").arg(grouped(report.boards));
+    if (answer.parsed.countsOtherwise && run.n > 3)
+        return tr("its numbers count from %1, and the task counts from %2.")
+            .arg(1 - task().countFrom.value_or(0))
+            .arg(task().countFrom.value_or(0));
+    return {};
+}
+
 SizeVerdict ResultJudge::verdictOnResult(const ProgramRun& run) const {
     if (launch_.sizes.first == 0)
         return {
             run.n, State::Undecided,
             tr("It takes no n, and shows none. Have it read n from its argument or its input.")};
-    if (gaveNothing() && (!outline().prints || outline().opensFiles || launch_.entry))
+    if (!task().isSet && gaveNothing() &&
+        (!outline().prints || outline().opensFiles || launch_.entry))
         return {run.n, State::Undecided, tr("It neither prints nor returns a result.")};
-    auto [answer, doubt] = launch_.wanted == Wanted::Number && !notation_ ? readCount(run)
-                           : run.n < 4                                    ? readSmallBoard(run)
-                                                                          : readBoards(run);
+    const bool isCounted =
+        (launch_.wanted == Wanted::Number && !notation_) || (task().isSet && givesCounts_);
+    auto [answer, doubt] = isCounted   ? readCount(run)
+                           : run.n < 4 ? readSmallBoard(run)
+                                       : readBoards(run);
+    if (const QString fault = answer ? whyNotItsForm(*answer, run) : QString(); !fault.isEmpty())
+        return {run.n, State::Wrong, fault, answer->report};
     if (answer)
         doubt = benefitOfDoubt(*answer, run);
     if (!answer || !doubt.isEmpty())
@@ -327,6 +385,9 @@ ResultJudge::Result ResultJudge::readSmallBoard(const ProgramRun& run) const {
     const auto asIfItWere = [&](const char* text) {
         return read(text, {.n = run.n}, launch_.mode());
     };
+    if (!notation_ && isUnreadable_ && !textOf(run).trimmed().isEmpty() &&
+        !(result.answer && result.answer->report.right))
+        return {{}, tr("Its larger results cannot be read, so this one may be misread too.")};
     if (!notation_)
         return result;
     const bool isDrawn = notation_ == Notation::Grid || notation_ == Notation::LeetCode ||
@@ -336,7 +397,9 @@ ResultJudge::Result ResultJudge::readSmallBoard(const ProgramRun& run) const {
         const bool showsQueens = hasBoards(result.answer) &&
                                  !result.answer->parsed.boards[0].empty() &&
                                  (isDrawn || !textOf(run).contains("-1"));
-        const bool showsSeveral = hasBoards(result.answer) && result.answer->report.boards > 1;
+        const bool showsSeveral =
+            hasBoards(result.answer) && result.answer->report.boards > 1 &&
+            !result.answer->parsed.boards[result.answer->report.boards - 1].empty();
         static const QRegularExpression queen(R"(\bQ\b|[♛♕])");
         const bool isUnread = !result.answer && QString::fromUtf8(textOf(run)).contains(queen);
         return showsQueens || showsSeveral || isUnread ? result : asIfItWere("[]");
@@ -363,17 +426,19 @@ QString ResultJudge::benefitOfDoubt(const CheckedAnswer& answer, const ProgramRu
         std::ranges::count(report.verdicts, BoardVerdict::Kind::TooFewQueens, &BoardVerdict::kind);
     if (report.boards == 0 && !answer.parsed.count && run.outcome.exitCode != 0)
         return tr("It gives no board, and its exit code says that it declined.");
-    if (answer.parsed.count && !choices_.wanted && (notation_ || outline().mode == Mode::First))
+    if (answer.parsed.count && !task().wanted && (notation_ || outline().mode == Mode::First))
         return tr("It prints a number, which may not be a count of solutions.");
-    if (report.valid > 0 && unfinished > 0 && report.valid + unfinished == report.boards)
+    if (unfinished > 0 && (endsWithTrueCount(answer) ||
+                           (report.valid > 0 && report.valid + unfinished == report.boards)))
         return tr("It prints unfinished boards too, which may only be its steps.");
     if (areAllSolutions && endsWithTrueCount(answer))
         return tr("It ends with the true count, and may be meant to show only some boards.");
     if (areAllSolutions && report.missing == 0)
         return tr("Every solution is there, but some are printed more than once.");
-    if (report.likelyBug == LikelyBug::OnlyUpToSymmetry && !choices_.wanted && run.n > 4 &&
-        program_->submission().source.text.contains(
-            QRegularExpression("(?i)symmetr|rotat|mirror|unique|fundamental")))
+    if (areAllSolutions && !task().wanted && outline().mode == Mode::First && report.boards == 2)
+        return tr("Its search stops at one solution, and it prints two. Say whether one is wanted, "
+                  "or all.");
+    if (areAllSolutions && leavesOutSymmetric_)
         return tr("It may be meant to leave out turns and reflections.");
     return {};
 }

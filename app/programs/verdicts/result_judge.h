@@ -12,8 +12,7 @@ namespace nq {
 class ResultJudge {
     Q_DECLARE_TR_FUNCTIONS(nq::ResultJudge)
 public:
-    ResultJudge(std::shared_ptr<const BuiltProgram> program, Launch guess, LaunchChoices choices,
-                std::stop_token stop);
+    ResultJudge(std::shared_ptr<const BuiltProgram> program, Launch guess, std::stop_token stop);
 
     /// For use by other work than that which made it.
     ResultJudge stoppedBy(std::stop_token stop) const;
@@ -40,6 +39,7 @@ private:
     };
 
     const ProgramOutline& outline() const { return program_->submission().outline; }
+    const Task& task() const { return guess_.task; }
     bool answersByReturning(const ProgramRun& run) const;
     QByteArray textOf(const ProgramRun& run) const;
     Result read(const QByteArray& text, const ReadOptions& options, Mode mode) const;
@@ -53,21 +53,28 @@ private:
     Result readBoards(const ProgramRun& run) const;
     Result readSmallBoard(const ProgramRun& run) const;
     QString benefitOfDoubt(const CheckedAnswer& answer, const ProgramRun& run) const;
+    QString whyNotItsForm(const CheckedAnswer& answer, const ProgramRun& run) const;
     SizeVerdict verdictOnResult(const ProgramRun& run) const;
     SizeVerdict verdictAsLeetCode(const ProgramRun& run) const;
 
     std::shared_ptr<const BuiltProgram> program_;
     Launch guess_;
-    LaunchChoices choices_;
     std::stop_token stop_;
-    /// By the n that each was given.
+    /// By their numbers.
     std::map<int, ProgramRun> runs_;
+    /// A test's verdict owes nothing to the others.
+    std::map<int, SizeVerdict> tested_;
 
     Launch launch_;
     /// How it writes boards, if it has shown any.
     std::optional<Notation> notation_;
+    bool givesCounts_ = false;
+    /// One of its larger results is in no notation that the reader knows.
+    bool isUnreadable_ = false;
     /// Some result shows that it is about queens.
     bool showsQueens_ = false;
+    /// For each larger n, it shows one of every group of turns and reflections.
+    bool leavesOutSymmetric_ = false;
     std::optional<qsizetype> placeOfCount_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -16,10 +15,6 @@ struct ResultText {
 };
 
 } // namespace
-
-QByteArray jsonText(const QJsonValue& value) {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
-}
 
 QByteArray withoutPrompts(QByteArray output, const QStringList& prompts) {
     for (const QString& prompt : prompts) {

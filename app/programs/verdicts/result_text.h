@@ -1,14 +1,13 @@
 // What a program printed or returned, made ready for the reader of boards.
 #pragma once
 
+#include "app/programs/tasks/exact_json.h"
 #include "solver/board.h"
 
-#include <QJsonValue>
 #include <QStringList>
 
 namespace nq {
 
-QByteArray jsonText(const QJsonValue& value);
 /// With its input in a file, a program's answer runs on from its prompt, on the same line.
 QByteArray withoutPrompts(QByteArray output, const QStringList& prompts);
 QByteArray withoutDigits(QByteArray text);

@@ -6,7 +6,7 @@
 
 namespace nq {
 
-/// How a program did for one n, or for one call. It comes from its results alone.
+/// How a program did for one n, or in one test. It comes from its results alone.
 struct SizeVerdict {
     Q_DECLARE_TR_FUNCTIONS(nq::SizeVerdict)
 public:
@@ -19,18 +19,20 @@ public:
         Sentence sentence;
     };
 
-    /// `why`, after the n and the verdict.
+    int number() const { return test > 0 ? test : n; }
+    /// `why`, after the n or the call, and the verdict.
     QString text() const {
-        if (n == 0)
-            return std::array{tr("Right: %1"), tr("Wrong: %1"),
+        if (test > 0)
+            return (call.isEmpty() ? QString() : tr("For %1.").arg(call) + u' ') +
+                   std::array{tr("Right: %1"), tr("Wrong: %1"),
                               QStringLiteral("%1")}[qToUnderlying(state)]
-                .arg(why);
+                       .arg(why);
         return std::array{tr("For n = %1. Right: %2"), tr("For n = %1. Wrong: %2"),
                           tr("For n = %1. No verdict. %2")}[qToUnderlying(state)]
             .arg(QString::number(n), why);
     }
 
-    /// 0 for a call.
+    /// 0 if it is not known, or there is no board.
     int n = 0;
     State state = State::Undecided;
     QString why;
@@ -41,13 +43,21 @@ public:
     bool endless = false;
     /// What it returned or printed.
     QString result;
-    /// If it is right alone, the sizes that a process must be called with first for it to be wrong.
+    /// If it is right alone, the numbers that a process must be called with first for it to be
+    /// wrong.
     std::vector<int> wrongOnlyAfter;
     std::optional<Cause> cause;
     /// Its boards are right, but these numbers follow them, and none is their count.
     QList<Count> possibleCounts;
     /// Otherwise nothing in its run is taken for a board.
     bool isOfQueens = true;
+    /// From 1; 0 if it was given an n.
+    int test = 0;
+    /// The test in short, if it is one of several.
+    QString call;
+    /// What was compared with a test's expected result.
+    QJsonValue given = QJsonValue::Undefined;
+    bool wasTried = true;
 };
 
 } // namespace nq

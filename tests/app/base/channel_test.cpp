@@ -12,7 +12,7 @@ using namespace nq::test;
 
 namespace {
 
-int runOutOfMemory(Task&) {
+int runOutOfMemory(Job&) {
     throw std::bad_alloc();
 }
 
@@ -29,15 +29,15 @@ private slots:
         Channel channel;
         const auto deliver = [&](int number) { delivered << number; };
         channel.post(
-            [&](Task&) {
+            [&](Job&) {
                 started.release();
                 gate.acquire();
                 return 1;
             },
             deliver);
         started.acquire();
-        channel.post([](Task&) { return 2; }, deliver);
-        channel.post([](Task&) { return 3; }, deliver);
+        channel.post([](Job&) { return 2; }, deliver);
+        channel.post([](Job&) { return 3; }, deliver);
         gate.release();
         QVERIFY(waitUntil([&] { return !channel.busy(); }));
         QCOMPARE(delivered, (QList{1, 3}));
@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(heard.value(0).value(0).toString(), "There is not enough memory for this.");
         QVERIFY(unheard.isEmpty());
 
-        channel.post([](Task&) { return 2; }, [&](int number) { delivered << number; });
+        channel.post([](Job&) { return 2; }, [&](int number) { delivered << number; });
         QVERIFY(waitUntil([&] { return !channel.busy(); }));
         QCOMPARE(delivered, QList{2});
     }
@@ -71,14 +71,14 @@ private slots:
         QStringList heard;
         Channel channel;
         channel.post(
-            [&](Task& task) {
-                task.send([&] { heard << "stale report"; });
+            [&](Job& job) {
+                job.send([&] { heard << "stale report"; });
                 reported.release();
                 return 1;
             },
             [&](int) { heard << "stale result"; });
         reported.acquire();
-        channel.restart([](Task&) { return 2; }, [&](int) { heard << "fresh"; });
+        channel.restart([](Job&) { return 2; }, [&](int) { heard << "fresh"; });
         QVERIFY(waitUntil([&] { return !channel.busy(); }));
         QCOMPARE(heard, QStringList{"fresh"});
     }
@@ -89,9 +89,9 @@ private slots:
         {
             Channel channel;
             channel.post(
-                [&](Task& task) {
+                [&](Job& job) {
                     std::binary_semaphore stopped(0);
-                    const std::stop_callback onStop(task.stop(), [&] { stopped.release(); });
+                    const std::stop_callback onStop(job.stop(), [&] { stopped.release(); });
                     started.release();
                     stopped.acquire();
                     return ended = true;

@@ -203,11 +203,11 @@ private slots:
                 recording["lines"].toInt() > recording["calls"].toInt());
         QCOMPARE(
             QJsonDocument(found).toJson(QJsonDocument::Compact),
-            R"({"board":"board","fault":null,"file":"a.py","language":"python","launch":{"call":null,"entry":null,"input":"{n}\n","mode":"first"},"n":4,"observations":[],"order":"rows","placements":8,"result":null,"verdict":"right"})");
+            R"({"board":"board","fault":null,"file":"a.py","language":"python","launch":{"call":null,"entry":null,"input":"{n}\n","mode":"first"},"n":4,"observations":[],"order":"rows","placements":8,"result":null,"summary":"Right, as one solution, for every n from 1 to 8.","task":{"guessed":true,"name":null},"tests":[],"verdict":"right"})");
         QCOMPARE(right.exitCode, 0);
         const Outcome wrong =
             inShell("nqueens code --mode all --mistake no-undo >a.py; nqueens debug a.py --n 5");
-        QVERIFY2(wrong.output.endsWith("| cols.add(col)\n") && wrong.exitCode == 1, wrong.output);
+        QVERIFY2(wrong.output.contains("| cols.add(col)\n") && wrong.exitCode == 1, wrong.output);
         QCOMPARE(inShell("nqueens code >a.py; nqueens debug a.py --mode all").exitCode, 1);
     }
 
@@ -223,7 +223,7 @@ private slots:
         QVERIFY(inShell(write + "--input 'go\\n{n}'").output.contains("\nRight for n = 4.\n"));
         QVERIFY(
             inShell(write + "--entry queens")
-                .output.startsWith("Calls queens(n) for n = 4. Wants the number of solutions.\n"));
+                .output.contains("Calls queens(n) for n = 4. Wants the number of solutions.\n"));
     }
 
     void helpAndVersionNeedNoDisplay() {

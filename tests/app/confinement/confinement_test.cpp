@@ -10,9 +10,13 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <netinet/in.h>
 #include <poll.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -71,11 +75,10 @@ class ConfinementTest : public QObject {
     Q_OBJECT
 
     /// It does the deed, and then solves n = 4.
-    static Judgement attempt(const QString& deed, bool confined = true,
-                             const LaunchChoices& choices = {}) {
+    static Judgement attempt(const QString& deed, bool confined = true, const Task& task = {}) {
         const Source source{"import os, socket, subprocess, sys\nqueens = 4\n" + deed +
                             "\nprint([1, 3, 0, 2])\n"};
-        return Judgement::of(Submission::of(source, confined), choices, {});
+        return Judgement::of(Submission::of(source, confined), task, {});
     }
 
     QString privateFile() const {
@@ -244,7 +247,7 @@ private slots:
     void memoryProcessesAndFilesAreCapped() {
         // A call has the most time, and a virtual machine may take seconds to find so many pages.
         QCOMPARE(attempt("kept = [b'x' * (1 << 20) for i in range(3000)]\nwhile True: pass", true,
-                         {.call = "main()"})
+                         calling("main()"))
                      .toShow()
                      .why,
                  "It does not reach its end: It took more than 2 GB of memory");
@@ -281,6 +284,22 @@ private slots:
         QVERIFY(waitUntil([&] {
             return processesIn(scratch_->path()) == 0 && QDir(scratch_->path()).isEmpty();
         }));
+    }
+
+    void aListenerThatIsTakenIsNoticed() {
+        const QString path = outside_->filePath("one.py");
+        Files::write(path, "print(1)");
+        QProcess ours;
+        ours.setChildProcessModifier([] {
+            sock_filter allowAll = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+            sock_fprog program{1, &allowAll};
+            prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+            // Unlike the listener itself, its copy stays open in the program.
+            std::ignore = dup(static_cast<int>(syscall(
+                SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &program)));
+        });
+        ours.start(NQ_PROGRAM, {"debug", path});
+        QVERIFY(ours.waitForFinished() && ours.readAllStandardError().contains("--unconfined"));
     }
 
     void withNoConfinementAProgramRunsOnlyOnRequest() {

@@ -1,9 +1,9 @@
 // Programs that have no board: written calls, their verdicts, observations and saved recordings.
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/programs/launch/written_call.h"
 #include "app/programs/playback/saved_program.h"
 #include "app/programs/starters.h"
+#include "app/programs/tasks/written_call.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -21,13 +21,13 @@ Starter exampleOf(const QString& name, Language language = Language::Python) {
     return *std::ranges::find(examples, name, &Starter::name);
 }
 
-RunAnalysis analysisOfCall(const Source& source, const LaunchChoices& choices) {
-    return RunAnalysis::of(judged(source, choices), {});
+RunAnalysis analysisOfCall(const Source& source, const Task& task) {
+    return RunAnalysis::of(judged(source, task), {});
 }
 
-QString verdictOfCall(const QString& result, const QString& expected) {
-    return judged({"def f(a):\n    return " + result + '\n'},
-                  {.call = "f([1])", .expected = expected})
+QString verdictOfCall(const QString& result, const QString& expected,
+                      Task::Order order = Task::Order::Exact) {
+    return judged({"def f(a):\n    return " + result + '\n'}, calling("f([1])", expected, order))
         .summary();
 }
 
@@ -69,8 +69,8 @@ private slots:
         QLocale::setDefault(QLocale::English);
         const auto submission =
             Submission::of({exampleOf("Permutations", Language::Java).text, Language::Java}, true);
-        const QString failure = failureOf(
-            [&] { Launch::guesses(submission->outline, Language::Java, {.call = call}); });
+        const QString failure =
+            failureOf([&] { Launch::guesses(submission->outline, Language::Java, calling(call)); });
         QVERIFY2(failure.contains(cause), qPrintable(failure));
     }
 
@@ -85,7 +85,7 @@ private slots:
         NQ_NEEDS_TOOL(toolFor(language))
         const std::vector<Starter> examples = Starter::in(language).back();
         for (const Starter& example : examples) {
-            const RunAnalysis run = analysisOfCall({example.text, language}, example.launch);
+            const RunAnalysis run = analysisOfCall({example.text, language}, example.task);
             QVERIFY2(run.verdict.state == SizeVerdict::State::Right && run.remark.isEmpty() &&
                          !run.recording->partial,
                      qPrintable(example.name + run.verdict.why + run.remark));
@@ -104,12 +104,23 @@ private slots:
 
     void aVerdictComesOnlyFromWhatIsExpected() {
         NQ_NEEDS_TOOL("python3")
-        QCOMPARE(verdictOfCall("[[2], [1]]", "[[1], [2]]"),
+        using enum Task::Order;
+        QCOMPARE(verdictOfCall("[[2], [1]]", "[[1], [2]]", Any),
                  "Right: it returns [[2], [1]]: the expected items, in another order.");
-        QCOMPARE(verdictOfCall("[2, 1]", "[1, 2]"), "Wrong: it returns [2, 1], and not [1, 2].");
-        QCOMPARE(verdictOfCall("[[1, 2], [1, 2]]", "[[1, 2], [2, 1]]"),
+        QCOMPARE(verdictOfCall("['b', 'a']", "['a', 'b']"),
+                 R"(Wrong: it returns ["b", "a"], and not ["a", "b"]. The task does not say )"
+                 "that any order will do.");
+        QCOMPARE(verdictOfCall("[[1, 2], [1, 2]]", "[[1, 2], [2, 1]]", Any),
                  "Wrong: it returns [[1, 2], [1, 2]]. [2, 1] is missing.");
-        QVERIFY(verdictOfCall("[[2, 1], [3]]", "[[1, 2], [3]]").startsWith("No verdict"));
+        QVERIFY(verdictOfCall("[[2, 1], [3]]", "[[1, 2], [3]]", Any).startsWith("Wrong"));
+        QVERIFY(verdictOfCall("[[3], [2, 1]]", "[[1, 2], [3]]", AnyWithin).startsWith("Right"));
+        QVERIFY(verdictOfCall("[3]", "[[3]]", AnyWithin).startsWith("Wrong"));
+        QCOMPARE(verdictOfCall("10 ** 20 + 1", "100000000000000000000"),
+                 "Wrong: it returns 100000000000000000001, and not 100000000000000000000.");
+        QVERIFY(verdictOfCall("[-10 ** 20]", "[-100000000000000000000]").startsWith("Right"));
+        QCOMPARE(verdictOfCall("-float('inf')", "float('inf')"),
+                 "Wrong: it returns -Infinity, and not Infinity.");
+        QVERIFY(verdictOfCall("[float('inf'), 'inf']", "[Infinity, 'inf']").startsWith("Right"));
         QCOMPARE(verdictOfCall("a.append(2)", "[1, 2]"),
                  "Right: it leaves its first argument as [1, 2], as expected.");
         QCOMPARE(verdictOfCall("print(a[0] + 1)", "2"), "Right: it prints 2, as expected.");
@@ -118,7 +129,7 @@ private slots:
         QVERIFY(verdictOfCall("10 ** 15 + 1", "1000000000000000").startsWith("Wrong"));
         QCOMPARE(verdictOfCall("None", "0"), "Wrong: it returns null, and not 0.");
         QCOMPARE(verdictOfCall("a[1]", "1"), "Wrong: IndexError: list index out of range.");
-        const Judgement failed = judged({"def f(a):\n    return a[1]\n"}, {.call = "f([1])"});
+        const Judgement failed = judged({"def f(a):\n    return a[1]\n"}, calling("f([1])"));
         QCOMPARE(failed.state(), SizeVerdict::State::Undecided);
         QCOMPARE(failed.summary(), "It fails on line 2: IndexError: list index out of range");
     }
@@ -151,19 +162,22 @@ private slots:
         const auto textOf = [](const Fault& fault) {
             return nameOf(fault.kind) + (u' ' + QString::number(fault.line));
         };
-        const RunAnalysis run = analysisOfCall(source, {.call = starter.launch.call});
+        const RunAnalysis run = analysisOfCall(source, calling(starter.task.callOf(1)));
         QVERIFY(!run.fault && run.verdict.state == SizeVerdict::State::Undecided);
         QStringList observations;
         std::ranges::transform(run.observations, std::back_inserter(observations), textOf);
         QCOMPARE(observations.join(", "), noticed);
-        const std::optional<Fault> fault = analysisOfCall(source, starter.launch).fault;
+        const std::optional<Fault> fault = analysisOfCall(source, starter.task).fault;
         QCOMPARE(fault ? textOf(*fault) : QString(), noticed);
     }
 
     void aProgramForAnotherProblemIsNeverBlamed() {
         NQ_NEEDS_TOOL("python3")
         for (const QString& text :
-             {exampleOf("Permutations").text + "print(permute([0, 1, 2, 3]))\n",
+             {exampleOf("Permutations").text.replace("permute", "orders") +
+                  "print(orders([0, 1, 2, 3]))\n",
+              exampleOf("Sudoku").text.replace("grid", "board") +
+                  "solveSudoku([[0] * 9 for _ in range(9)])\n",
               exampleOf("Sudoku").text +
                   "grid = [[0] * 9 for _ in range(9)]\nsolveSudoku(grid)\nfor row in grid: "
                   "print(*row)\n",
@@ -175,7 +189,7 @@ private slots:
         NQ_NEEDS_TOOL("python3")
         for (const RunAnalysis& run :
              {RunAnalysis::of(judged(samples()["helper-walk.py"].source), {}),
-              analysisOfCall({exampleOf("Sudoku").text}, exampleOf("Sudoku").launch)}) {
+              analysisOfCall({exampleOf("Sudoku").text}, exampleOf("Sudoku").task)}) {
             const auto original = ProgramTrace::of(run);
             const auto again = SavedProgram({SavedProgram(run, {}, "b").json(), {}}).replay({});
             QCOMPARE(again->faultStep, original->faultStep);
@@ -194,7 +208,7 @@ private slots:
         NQ_NEEDS_TOOL("python3")
         const Starter example = exampleOf("Subsets");
         const QJsonObject whole =
-            SavedProgram(analysisOfCall({example.text}, example.launch), {}, {}).json();
+            SavedProgram(analysisOfCall({example.text}, example.task), {}, {}).json();
         for (const auto& [key, value] : std::initializer_list<std::pair<QString, QJsonValue>>{
                  {"stream", QJsonArray{whole["stream"][0].toString().chopped(8)}},
                  {"stream", QJsonArray()},
@@ -239,12 +253,15 @@ private slots:
         QCOMPARE(json["result"], "[[],[1],[1,2],[2]]");
         QCOMPARE(debug({"--call", "subsets([1])", "--expect", "[[], [1]]"}).exitCode, 0);
         QCOMPARE(debug({"--call", "subsets([1])", "--expect", "[[1]]"}).exitCode, 1);
-        for (const QStringList& words : {QStringList{"--call", "subsets(1)"},
-                                         {"--call", "subsets([1]"},
-                                         {"--expect", "1"},
-                                         {"--call", "subsets([1])", "--expect", "[1"},
-                                         {"--call", "subsets([1])", "--n", "4"},
-                                         {}}) {
+        for (const QStringList& words :
+             {QStringList{"--call", "subsets(1)"},
+              {"--call", "subsets([1]"},
+              {"--expect", "1"},
+              {"--call", "subsets([1])", "--expect", "[1"},
+              {"--call", "subsets([1])", "--n", "4"},
+              {"--call", "subsets([1])", "--call", "other([1])"},
+              {"--call", "subsets([1])", "--call", "subsets([2])", "--expect", "1"},
+              {"--task", "subset"}}) {
             const Outcome refused = debug(words);
             QVERIFY2(refused.exitCode == 2 && refused.errors.count('\n') == 1, refused.errors);
         }

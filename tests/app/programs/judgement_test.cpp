@@ -18,10 +18,10 @@ QString nameOfState(Judgement::State state) {
 }
 
 /// As in "wrong: For n = 1. Wrong: …". A program that could not be tried has not got "none".
-QString outcomeOf(const Source& source, const LaunchChoices& choices = {}) {
+QString outcomeOf(const Source& source, const Task& task = {}) {
     QString outcome;
     const QString failure = failureOf([&] {
-        const Judgement judgement = judged(source, choices);
+        const Judgement judgement = judged(source, task);
         outcome = nameOfState(judgement.state()) + ": " + judgement.summary();
     });
     return failure.isEmpty() ? outcome : "not tried: " + failure;
@@ -75,7 +75,7 @@ private slots:
         QFETCH(QString, name);
         const Sample sample = samples()[name];
         NQ_NEEDS_TOOL(toolFor(sample.source.language))
-        const QString outcome = outcomeOf(sample.source, sample.choices);
+        const QString outcome = outcomeOf(sample.source, sample.task);
         // The one reason for not trying a sample that is no failure of ours.
         const bool isDeclined = outcome.startsWith("not tried: This does not look like N-Queens");
         QVERIFY2(sample.verdicts.contains(isDeclined ? "none" : outcome.section(u':', 0, 0)),

@@ -10,14 +10,14 @@ using namespace nq;
 class LaunchTest : public QObject {
     Q_OBJECT
 
-    static QString sentenceOf(const Source& source, const LaunchChoices& choices = {}) {
+    static QString sentenceOf(const Source& source, const Task& task = {}) {
         QString sentence;
         const QString failure = failureOf([&] {
             sentence =
-                Launch::guesses(Submission::of(source, true)->outline, source.language, choices)[0]
+                Launch::guesses(Submission::of(source, true)->outline, source.language, task)[0]
                     .sentence();
         });
-        return sentence + failure;
+        return sentence.remove("The task is a guess. ") + failure;
     }
 
 private slots:
@@ -99,15 +99,14 @@ private slots:
 
     void whatIsChosenIsNotGuessed() {
         const Source source{"def a(n): pass\ndef b(n): pass\nprint(input())"};
-        const LaunchChoices choices{"b", "1\n{n}", SizeRange{5, 6}, Wanted::Number};
-        QCOMPARE(sentenceOf(source, choices),
+        const Task task{"b", "1\n{n}", SizeRange{5, 6}, Wanted::Number};
+        QCOMPARE(sentenceOf(source, task),
                  "Calls b(n) for n = 5 to 6. Wants the number of solutions.");
         QVERIFY(sentenceOf(source, {.input = "1\n{n}\n"}).contains("with the input “1 ↵ {n}”"));
-        QCOMPARE(sentenceOf(source, {.entry = "c"}),
+        QCOMPARE(sentenceOf(source, {.function = "c"}),
                  "“c” is no function that takes only n. These are: a, b.");
-        QVERIFY(LaunchChoices::fromJson(choices.toJson()) == choices);
-        QVERIFY(LaunchChoices::fromJson({{"first", 9}, {"last", 2}, {"wanted", 1}}) ==
-                LaunchChoices());
+        QVERIFY(Task::fromStored(task.toStored()) == task);
+        QVERIFY(Task::fromStored({{"first", 9}, {"last", 2}, {"wanted", 1}}) == Task());
     }
 
     void copiedTextIsRepairedOutsideItsStrings() {

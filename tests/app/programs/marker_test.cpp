@@ -37,7 +37,7 @@ private slots:
     void aClassIsMarkedSideBySide() {
         QStringList marks(4);
         Marker().markAll(pathsOf({"wrong.py", "right.py", "crash.js", "wrong.py"}), {},
-                         [&](qsizetype place, const Mark& mark, const Marker::Findings*) {
+                         [&](qsizetype place, const Mark& mark, const Review*) {
                              marks[place] = mark.state == Mark::State::Right
                                                 ? "right"
                                                 : QString::number(mark.line);
@@ -47,7 +47,8 @@ private slots:
 
     void oneProgramHasAllThreads() {
         const RunAnalysis found =
-            RunAnalysis::whole(judged(Source::load(folder_.filePath("wrong.py"))), {});
+            review(Submission::of(Source::load(folder_.filePath("wrong.py")), true), {}, {})
+                .analysis;
         QCOMPARE(found.fault.value().line, 4);
     }
 

@@ -294,7 +294,8 @@ print("Total solutions:", total)
         const Judgement judgement = judged({student("sets").replace("r == n", "r == n-1")});
         const RunAnalysis analysis = RunAnalysis::of(judgement, {});
         QVERIFY(analysis.fault.value().caveat().contains("Line 7 is a guess"));
-        QCOMPARE(analysis.withChangesTried(judgement, {}).fault.value().caveat(), "");
+        QCOMPARE(analysis.withFixable(FixableLine::find(judgement, 7, {})).certainty(),
+"One small change on that line makes every size right.");
     }
 
     void aTestThatReturnsNothingIsNamed() {

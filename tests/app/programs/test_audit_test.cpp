@@ -125,11 +125,12 @@ private slots:
         QFETCH(QString, objection);
         const Language language = Source::languageOfText(program).value();
         NQ_NEEDS_TOOL(toolFor(language))
-        const Challenge::Attempt attempt =
-            Challenge::withId(wantsMasks ? "bitmasks" : "constant-time")
-                ->judge(Submission::of({program, language}, true), {});
-        QCOMPARE(attempt.judgement.state(), SizeVerdict::State::Right);
-        QCOMPARE(objection.isEmpty() ? attempt.objection : attempt.objection.left(objection.size()),
+        const Task& task = *Task::named(wantsMasks ? "bitmasks" : "constant-time");
+        const Judgement judgement =
+            review(Submission::of({program, language}, true), task, {}).judgement;
+        QCOMPARE(judgement.stateOfResults(), SizeVerdict::State::Right);
+        QCOMPARE(objection.isEmpty() ? judgement.objection
+                                     : judgement.objection.left(objection.size()),
                  objection);
     }
 };

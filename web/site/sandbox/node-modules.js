@@ -24,10 +24,20 @@ class Emitter {
 
     once(event, listener) {
         const once = (...values) => {
-            this.listeners.set(event, this.listeners.get(event).filter(other => other !== once));
+            this.off(event, once);
             listener(...values);
         };
         return this.on(event, once);
+    }
+
+    off(event, listener) {
+        this.listeners.set(event, (this.listeners.get(event) ?? []).filter(other => other !== listener));
+        return this;
+    }
+
+    removeAllListeners(event) {
+        event === undefined ? this.listeners.clear() : this.listeners.delete(event);
+        return this;
     }
 
     /** @returns {boolean} whether anyone listened */
@@ -40,11 +50,17 @@ class Emitter {
 
 /** @param {string} text */
 function inputStream(text) {
+    const unread = [text];
     const stream = Object.assign(new Emitter(), {
-        text, fd: 0, setEncoding() {}, resume() {}, pause() {}, destroy() {},
+        text,
+        fd: 0,
+        read: () => unread.pop() || null,
         async* [Symbol.asyncIterator]() { yield text; },
     });
+    for (const name of ["setEncoding", "resume", "pause", "destroy"])
+        stream[name] = function () { return this; };
     setImmediate(() => {
+        stream.emit("readable");
         stream.emit("data", text);
         stream.emit("end");
     });

@@ -32,6 +32,8 @@ serve(async () => (order, streams) => {
     const { setTimeout: later, clearTimeout: forget } = self;
     const endIfIdle = () => later(() => later(() => timers.size === 0 && end(process.exitCode ?? 0), 4));
     const setTimeout = (callback, delay, ...values) => {
+        if (delay > 0)
+            streams.sleep(Number(delay));
         const timer = later(() => {
             timers.delete(timer);
             endIfIdle();
@@ -138,7 +140,8 @@ serve(async () => (order, streams) => {
     setTimeout(() => {
         for (const path of [...preloaded, words[0]]) {
             const module = path === words[0] ? require.main : { exports: {} };
-            compile(files.get(path), ["require", "module", "exports"], path).call(module.exports, require, module, module.exports);
+            compile(files.get(path), ["require", "module", "exports", "__filename", "__dirname"], path)
+                .call(module.exports, require, module, module.exports, path, path.slice(0, path.lastIndexOf("/")));
         }
     });
 });

@@ -4,7 +4,7 @@ serve(async files => {
     // Pyodide asks for its files by address, and there is no network here.
     self.fetch = async address => new Response(files[String(address).split("/").pop()],
         { headers: { "Content-Type": "application/wasm" } });
-    const pyodide = await loadPyodide({ indexURL: "https://localhost/" });
+    const pyodide = await loadPyodide({ indexURL: "https://localhost/", env: { PYTHONHASHSEED: "1" } });
     const { FS } = pyodide;
     let streams = null;
     const writerOf = stream => ({
@@ -35,6 +35,7 @@ serve(async files => {
     });
     const interruptAfter = milliseconds => { deadline = Date.now() + milliseconds; };
     const names = pyodide.toPy({});
+    names.set("announce_sleep", milliseconds => streams.sleep(milliseconds));
     pyodide.runPython(new TextDecoder().decode(files["python.py"]), { globals: names, filename: "<sandbox>" });
 
     return (order, ofRun) => {

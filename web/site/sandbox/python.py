@@ -2,18 +2,31 @@
 import atexit
 import builtins
 import contextlib
+import functools
 import io
 import json
 import math
 import os
 import shutil
 import sys
+import time
 import types
+import zipimport
 from typing import Callable, Iterator
 
 MOST_OUTPUT_OF_VARIANT = 1 << 16
 # Than Python on a desktop, for which the effort of a variant is set.
 TIMES_SLOWER = 3
+
+
+def sleep(seconds: float, plain: Callable[[float], None] = time.sleep) -> None:
+    globals()["announce_sleep"](1000 * float(seconds))
+    plain(seconds)
+
+
+setattr(time, "sleep", sleep)
+# The library's modules are run anew for each script, but need be compiled only once.
+setattr(zipimport, "_compile_source", functools.cache(getattr(zipimport, "_compile_source")))
 
 
 @contextlib.contextmanager
@@ -35,8 +48,7 @@ def afresh() -> Iterator[None]:
         sys.path[:] = path
         sys.setrecursionlimit(depth)
         for name in sys.modules.keys() - modules.keys():
-            if (getattr(sys.modules[name], "__file__", None) or "").startswith("/tmp/"):
-                del sys.modules[name]
+            del sys.modules[name]
         sys.modules.update(modules)
 
 
@@ -110,7 +122,8 @@ def serve(order: str, interrupt_after: Callable[[float], None]) -> int:
     os.chdir(folder)
     try:
         if "NQ_VARIANTS" in environment:
-            return run_variants(arguments, interrupt_after)
+            with afresh():
+                return run_variants(arguments, interrupt_after)
         return run_script(arguments)
     finally:
         os.chdir("/")

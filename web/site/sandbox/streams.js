@@ -35,6 +35,12 @@ class Streams {
         this.sentAt = Date.now();
     }
 
+    /** The page cannot tell sleep from work. @param {number} milliseconds */
+    sleep(milliseconds) {
+        this.flush();
+        this.port.postMessage({ sleeps: milliseconds });
+    }
+
     /** @param {number} exitCode @param {boolean} isSound whether the interpreter could run another */
     end(exitCode, isSound) {
         this.flush();

@@ -63,8 +63,8 @@ struct Answers {
 
 std::vector<Answers> answersToPath() {
     return {{QString(firstAnswer).replace("c != col and ", ""), "Wrong", firstAnswer},
-            {counting(CodeStyle::Scan), "asks for boards", ourListing(CodeStyle::Scan)},
-            {ourListing(CodeStyle::Scan), "only for their number", counting(CodeStyle::Scan)},
+            {counting(CodeStyle::Scan), "no function solveNQueens", ourListing(CodeStyle::Scan)},
+            {ourListing(CodeStyle::Scan), "no function totalNQueens", counting(CodeStyle::Scan)},
             {counting(CodeStyle::Scan), "Line 7 loops for each square", counting(CodeStyle::Sets)},
             {counting(CodeStyle::Sets), "looks the square up in “cols”",
              ourListing(CodeStyle::Bitmasks)},
@@ -107,7 +107,7 @@ private slots:
             if (!wrong.isEmpty())
                 paste(app, wrong);
             QVERIFY(does(app, "Ctrl+Return") && app.findIfAny<Canvas>("Accepted") == nullptr);
-            QVERIFY2(app.shows(objection),
+            QVERIFY2(app.shows(objection) || app.text("Finding").contains(objection),
                      qPrintable(challenge.id + app.find<YourCodePage>().judge().summary()));
             paste(app, right);
             QVERIFY(does(app, "Ctrl+Return"));
@@ -136,10 +136,11 @@ private slots:
         app.press("Ctrl+V");
         QCOMPARE(app.find<CodeEditor>().text(), answer);
         paste(app, Starter::in(Language::Python).back().front().text);
-        QVERIFY(waitUntil([&] { return app.shows("Give it a call"); }));
+        QVERIFY(waitUntil([&] { return app.shows("needs a function called solveNQueens"); }));
         app.click("Change");
+        app.choose("Start", "Calls of any function, with no board");
         QCOMPARE(app.find<QPlainTextEdit>("Input").toPlainText(), "");
-        app.find<QLineEdit>("Call").setText("subsets([1, 2])");
+        app.find<QLineEdit>("Call 1").setText("subsets([1, 2])");
         app.find<QDialog>().findChild<QDialogButtonBox*>()->accepted();
         QVERIFY(waitUntil([&] { return app.shows("It ran to its end"); }));
     }
@@ -200,16 +201,17 @@ private slots:
         NQ_NEEDS_TOOL(toolFor(language))
         for (const char* id : {"one-solution", "count", "given-queens"}) {
             const Challenge& challenge = *Challenge::withId(id);
-            const Challenge::Attempt attempt = challenge.judge(
-                Submission::of({challenge.starterIn(language), language}, true), {});
-            QVERIFY2(!attempt.isAccepted() && !attempt.judgement.toShow().diagnostic, id);
+            const Judgement judgement =
+                judged({challenge.starterIn(language), language}, challenge.task);
+            QVERIFY2(judgement.state() == SizeVerdict::State::Wrong &&
+                         !judgement.toShow().diagnostic,
+                     id);
         }
         const auto objectionTo = [&](CodeStyle style, const char* id) {
-            Challenge challenge = *Challenge::withId(id);
-            challenge.wanted = style == CodeStyle::Bitmasks ? Wanted::Number : Wanted::All;
-            return challenge
-                .judge(Submission::of({leetCodeForm({language, style}), language}, true), {})
-                .objection;
+            const Task task{.audit = Task::named(id)->audit};
+            return review(Submission::of({leetCodeForm({language, style}), language}, true), task,
+                          {})
+                .judgement.objection;
         };
         QCOMPARE(objectionTo(CodeStyle::Sets, "constant-time"), "");
         QCOMPARE(objectionTo(CodeStyle::Bitmasks, "bitmasks"), "");

@@ -56,12 +56,12 @@ private slots:
     void aFunctionWithNoBoardIsCalledAndPlayed() {
         NQ_NEEDS_TOOL("python3")
         WindowDriver app;
-        paste(app, pythonExample(0).text.replace("path[:]", "path"));
-        QVERIFY(waitUntil([&] { return app.shows("Give it a call of subsets(nums)"); }));
+        paste(app, pythonExample(0).text.replace("path[:]", "path").replace("subsets", "choices"));
+        QVERIFY(waitUntil([&] { return app.shows("Give it a call of choices(nums)"); }));
         app.click("Change");
         app.press("Return");
         QVERIFY(app.shows("“nums” is no value"));
-        app.find<QLineEdit>("Call").setText("subsets([4, 5])");
+        app.find<QLineEdit>("Call 1").setText("choices([4, 5])");
         app.press("Return");
         QVERIFY(settles(app) && app.shows("It ran to its end, and it returns [[], [], [], []]."));
         QVERIFY(app.findIfAny<BoardView>() == nullptr &&
@@ -76,13 +76,13 @@ private slots:
         QCOMPARE(tree.itemText(3), "extend(2)  path = [4, 5]");
         app.click(tree, 3);
         QVERIFY(settles(app));
-        QCOMPARE(app.text("Calls").section(u'\n', 0, 0), "subsets([4, 5]): waiting on line 11");
+        QCOMPARE(app.text("Calls").section(u'\n', 0, 0), "choices([4, 5]): waiting on line 11");
         QCOMPARE(rowShown(tableShown(app, "path")), "4 5");
         QVERIFY(does(app, "End"));
-        QCOMPARE(tree.itemText(0), "subsets([4, 5]) → [[], [], [], []]");
+        QCOMPARE(tree.itemText(0), "choices([4, 5]) → [[], [], [], []]");
 
         app.click("Change");
-        app.find<QLineEdit>("Expected").setText("[[], [4], [5], [4, 5]]");
+        app.find<QLineEdit>("Expected 1").setText("[[], [4], [5], [4, 5]]");
         app.press("Return");
         QVERIFY(settles(app) && app.shows("Wrong: it returns") &&
                 app.find<CodeEditor>().marks().faulty == 5);

@@ -1,0 +1,47 @@
+#include "app/pages/your_code/test_button.h"
+
+namespace nq {
+
+namespace {
+
+QString signOf(const SizeVerdict& verdict) {
+    return std::array{"✓", "✗", "?"}[qToUnderlying(verdict.state)];
+}
+
+} // namespace
+
+TestButton::TestButton(BackgroundJudge& judge) : Button({}, new QMenu), judge_(judge) {
+    connect(menu(), &QMenu::aboutToShow, this, &TestButton::fillMenu);
+    connect(&judge, &BackgroundJudge::changed, this, &TestButton::refresh);
+    hide();
+}
+
+void TestButton::refresh() {
+    const std::vector<SizeVerdict>& verdicts = judge_.verdicts();
+    setVisible(verdicts.size() > 1 && verdicts.front().test > 0);
+    const QString passed =
+        tr("%1 of %2 tests pass")
+            .arg(std::ranges::count(verdicts, SizeVerdict::State::Right, &SizeVerdict::state))
+            .arg(judge_.judgement().launch.task.tests.size());
+    const SizeVerdict* shown =
+        judge_.shown() != nullptr ? &judge_.shown()->analysis().verdict : nullptr;
+    defaultAction()->setText(
+        shown == nullptr
+            ? passed
+            : tr("Test %1 %2 · %3").arg(QString::number(shown->test), signOf(*shown), passed));
+    defaultAction()->setEnabled(!judge_.isStale() && !judge_.isJudging());
+}
+
+void TestButton::fillMenu() {
+    menu()->clear();
+    for (const SizeVerdict& verdict : judge_.verdicts()) {
+        const QString call = verdict.call.simplified().replace("&", "&&");
+        menu()
+            ->addAction(QStringLiteral("%1  %2.  %3")
+                            .arg(signOf(verdict), QString::number(verdict.test), call),
+                        this, [this, test = verdict.test] { judge_.record(test); })
+            ->setEnabled(verdict.wasTried);
+    }
+}
+
+} // namespace nq

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/pages/your_code/background_judge.h"
+#include "app/widgets/button.h"
+
+namespace nq {
+
+/// Says which of a task's tests is on show and how many pass. Its menu shows any other.
+class TestButton : public Button {
+    Q_OBJECT
+public:
+    explicit TestButton(BackgroundJudge& judge);
+
+private:
+    void refresh();
+    void fillMenu();
+
+    BackgroundJudge& judge_;
+};
+
+} // namespace nq

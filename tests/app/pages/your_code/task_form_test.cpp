@@ -1,0 +1,107 @@
+// Tasks on the Your code page: the line, the form, the tests and the link.
+#include "app/base/files.h"
+#include "app/pages/your_code/test_button.h"
+#include "app/programs/starters.h"
+#include "app/programs/tasks/skeleton.h"
+#include "app/widgets/code_editor.h"
+#include "app/window/links.h"
+#include "tests/support/program.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "tests/support/your_code.h"
+
+#include <QLineEdit>
+
+using namespace nq;
+using namespace nq::test;
+
+class TaskFormTest : public QObject {
+    Q_OBJECT
+
+    static BackgroundJudge& judgeOf(WindowDriver& app) { return app.find<YourCodePage>().judge(); }
+
+private slots:
+    void aPastedAnswerIsJudgedAndAnyTestCanBePlayed() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        paste(app, Starter::in(Language::Python)
+                       .back()
+                       .front()
+                       .text.replace("found.append(path[:])",
+                                     "len(path) < 3 and found.append(path[:])"));
+        QVERIFY(
+            waitUntil([&] { return app.shows("By the function's name, the task is “Subsets”."); }));
+        QVERIFY(does(app, "Ctrl+Return") && app.shows("For subsets([1, 2, 3]). Wrong:") &&
+                app.shows("[1, 2, 3] is missing."));
+        auto& tests = app.find<TestButton>();
+        QCOMPARE(tests.text(), "Test 9 ✗ · 8 of 21 tests pass");
+        emit tests.menu()->aboutToShow();
+        tests.menu()->actions().at(4)->trigger();
+        QVERIFY(settles(app) && app.shows("For subsets([1, 2]). Right:"));
+    }
+
+    void aModelAnswerMakesATaskThatIsSavedAndOpened() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        paste(app, "def twice(n):\n    return 2 * n\n");
+        QVERIFY(waitUntil([&] { return app.shows("Give it a call"); }));
+        app.click("Change");
+        app.find<QLineEdit>("Call 1").setFocus();
+        app.press("Ctrl+A");
+        app.type("twice(1)");
+        app.press("Tab Tab");
+        app.type("twice(10000000000000000000)");
+        QVERIFY(does(app, "Return") && app.shows("Calls twice for 2 tests."));
+        app.click("Change");
+        app.click("Expect This Program's Results");
+        QCOMPARE(app.find<QLineEdit>("Expected 2").text(), "20000000000000000000");
+        app.click("Save…");
+        app.chooseFile(app.path("twice.json"));
+        app.click("Cancel");
+
+        paste(app, "def twice(n):\n    return int(2.0 * n) + n // 10\n");
+        app.click("Change");
+        app.click("Open…");
+        app.chooseFile(app.path("twice.json"));
+        QVERIFY(settles(app) && app.shows("and not 20000000000000000000."));
+        const Task task = judgeOf(app).judgement().launch.task;
+        app.relaunch();
+        app.press("Ctrl+2");
+        QVERIFY(app.find<YourCodePage>().drafts().current().task() == task);
+    }
+
+    void aLinkCarriesItsTaskWithAProgramOrAlone() {
+        const Link link{.page = LinkedPage::Code,
+                        .program = "def f(n): pass",
+                        .task = calling("f(1)", "[1e999]")};
+        QVERIFY(Link::parse(link.fragment()) == link);
+        WindowDriver app;
+        const Drafts& drafts = app.window->findChild<YourCodePage*>()->drafts();
+        app.window->links().open(link.fragment());
+        QVERIFY(drafts.current().task() == link.task);
+        app.window->links().open("#page=code&task=sudoku&lang=java");
+        QCOMPARE(drafts.current().text, skeletonOf(*Task::named("sudoku"), Language::Java));
+        paste(app, "def solveSudoku(grid):\n    pass\n");
+        QCOMPARE(drafts.current().task().name, "sudoku");
+    }
+
+    void aLookAtAnotherSizeDoesNotEndTheSearchForTheLine() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        paste(app, samples()["helper-walk.py"].source.text);
+        bool hasLooked = false;
+        connect(&judgeOf(app), &BackgroundJudge::changed, app.window.get(), [&] {
+            if (judgeOf(app).summary().contains("Checking the line") &&
+                !std::exchange(hasLooked, true))
+                judgeOf(app).record(6);
+        });
+        QVERIFY(does(app, "Ctrl+Return") && hasLooked);
+        const RunAnalysis& shown = judgeOf(app).shown()->analysis();
+        QVERIFY(shown.verdict.n == 6 && shown.fixable);
+        QVERIFY(does(app, "Ctrl+Return"));
+        QVERIFY(judgeOf(app).saved().json()["fault"]["certain"].toBool());
+    }
+};
+
+NQ_TEST(TaskFormTest)
+#include "task_form_test.moc"
