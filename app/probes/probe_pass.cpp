@@ -151,8 +151,7 @@ void ProbePass::visitStatement(SyntaxNode statement) {
     const bool staysBare = isDeclaration(statement)
                                ? !isLoop(parent) && !parent.is({"if_statement", "else_clause"})
                                : parent.is("labeled_statement") && isLoop(statement) &&
-                                     tree_.language() != Language::C &&
-                                     tree_.language() != Language::Cpp;
+                                     !factsOf(tree_.language()).isNative;
     const int site = addSite(Site::Kind::Statement, statement);
     SyntaxNode::List running = statement.children();
     std::erase_if(running, [&](SyntaxNode part) {

@@ -11,14 +11,6 @@
 
 namespace nq {
 
-namespace {
-
-QRegularExpression lineWise(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::MultilineOption);
-}
-
-} // namespace
-
 Source Source::load(const QString& path, Language language) {
     const QByteArray bytes = Files::read(path, largestFile);
     return {OriginalText(bytes).text(), language, QFileInfo(path).fileName(), bytes};
@@ -51,53 +43,38 @@ QString Source::line(int number) const {
 }
 
 QString Source::suffixOf(Language language) {
-    return std::array{"py", "java", "cpp", "c", "js", "txt"}[qToUnderlying(language)];
+    return factsOf(language).suffixes.first();
 }
 
 std::optional<Language> Source::languageOfFile(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    for (const Language language : languages) {
-        if (suffix == suffixOf(language))
-            return language;
+    for (const LanguageFacts& facts : LanguageFacts::all()) {
+        if (facts.suffixes.contains(suffix))
+            return facts.language;
     }
-    if (suffix == "mjs" || suffix == "cjs")
-        return Language::JavaScript;
-    return suffix == "cc" || suffix == "cxx" ? std::optional(Language::Cpp) : std::nullopt;
+    return std::nullopt;
 }
 
 std::optional<Language> Source::languageOfText(const QString& text) {
-    static const std::array<std::pair<Language, QRegularExpression>, 5> signs{
-        {{Language::Python,
-          lineWise(
-              R"(^\s*(def \w+\s*\(|(from \w+ )?import [\w, *]+$|print\(.*\)$|(for \w+ in|while) .*:$))"
-              R"(|\A(\s*\w+ *= *[^[;\n]+$)+\s*\z)")},
-         {Language::Cpp,
-          lineWise(R"(\bstd::|using namespace|\bvector\s*<|\bpublic\s*:|<iostream>)")},
-         {Language::Java,
-          lineWise(
-              R"(\bimport java|\bSystem\.out\b|(^|[{};])\s*(public|private) \w|\b(int|char|boolean)(\[\])+ +\w)")},
-         {Language::JavaScript,
-          lineWise(R"(\bfunction\s*\w*\s*\(|\bconsole\.log\b|\b(let|const|var) \w+ =)")},
-         {Language::C, lineWise(R"(^\s*#\s*include|^(int|void|bool|char)\b[ *]+\w+\s*\()")}}};
     // A comment may look like another language, and only a parser knows what is one.
     constexpr qsizetype mostParsed = 30'000;
     std::optional<std::pair<std::size_t, Language>> best;
-    for (const auto& [language, sign] : signs) {
-        if (!text.contains(sign))
+    for (const LanguageFacts& facts : LanguageFacts::all()) {
+        if (!text.contains(facts.sign))
             continue;
         QByteArray code = text.left(mostParsed).toUtf8();
         std::size_t damage = code.size();
         failureOf([&] {
-            const SyntaxTree tree(QByteArray(code), language);
+            const SyntaxTree tree(QByteArray(code), facts.language);
             damage = tree.root().all({"ERROR"}).size();
             for (const SyntaxNode comment :
                  tree.root().all({"comment", "line_comment", "block_comment"}))
                 std::fill(code.begin() + comment.start(), code.begin() + comment.end(), ' ');
         });
-        if (!QString::fromUtf8(code).contains(sign))
+        if (!QString::fromUtf8(code).contains(facts.sign))
             damage += code.size();
         if (!best || damage < best->first)
-            best = {damage, language};
+            best = {damage, facts.language};
     }
     return best ? std::optional(best->second) : std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/algorithms/code_options.h"
+#include "app/languages/language_table.h"
 #include "app/programs/folders/project.h"
 
 namespace nq {
@@ -10,8 +10,13 @@ struct Source {
     Q_DECLARE_TR_FUNCTIONS(nq::Source)
 public:
     static constexpr qint64 largestFile = 1 << 20;
-    static constexpr std::array languages{Language::Python, Language::Java, Language::Cpp,
-                                          Language::C, Language::JavaScript};
+    /// All that run, in the order of the menus.
+    static constexpr auto languages = [] {
+        std::array<Language, qToUnderlying(Language::Pseudocode)> all{};
+        for (std::size_t place = 0; place < all.size(); ++place)
+            all[place] = static_cast<Language>(place);
+        return all;
+    }();
 
     /// Throws Failure.
     static Source load(const QString& path, Language language);
@@ -31,7 +36,7 @@ public:
     QString line(int number) const;
 
     QString text;
-    Language language = Language::Python;
+    Language language = usualLanguage;
     /// Without the folder. Empty if it has no file.
     QString fileName;
     /// What its file holds, or would if it were saved now.

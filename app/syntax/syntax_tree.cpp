@@ -11,14 +11,6 @@
 #include <cstdlib>
 #include <mutex>
 
-extern "C" {
-const TSLanguage* tree_sitter_python();
-const TSLanguage* tree_sitter_java();
-const TSLanguage* tree_sitter_cpp();
-const TSLanguage* tree_sitter_c();
-const TSLanguage* tree_sitter_javascript();
-}
-
 namespace nq {
 
 struct SyntaxNode::Entry {
@@ -60,14 +52,12 @@ public:
 
     /// Null if it gave up, or was stopped.
     TSTree* parse(Language language) {
-        static constexpr std::array grammars{tree_sitter_python, tree_sitter_java, tree_sitter_cpp,
-                                             tree_sitter_c, tree_sitter_javascript};
         static std::once_flag once;
         std::call_once(once, [] { ts_set_allocator(allocate, nullptr, reallocate, nullptr); });
         allocated = 0;
         const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(),
                                                                     ts_parser_delete);
-        ts_parser_set_language(parser.get(), grammars.at(qToUnderlying(language))());
+        ts_parser_set_language(parser.get(), factsOf(language).grammar());
         return ts_parser_parse_with_options(parser.get(), nullptr,
                                             {this, read, TSInputEncodingUTF8}, {this, givesUp});
     }
@@ -117,7 +107,7 @@ private:
 
 SyntaxTree::SyntaxTree(QByteArray bytes, Language language, const std::stop_token& stop)
     : bytes_(std::move(bytes)), language_(language) {
-    Parser parser(language == Language::Python ? withCommentsJoined(bytes_) : bytes_, stop);
+    Parser parser(factsOf(language).isIndented ? withCommentsJoined(bytes_) : bytes_, stop);
     const std::unique_ptr<TSTree, void (*)(TSTree*)> tree(parser.parse(language), ts_tree_delete);
     throwIfStopped(stop);
     if (!tree)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/algorithms/code_options.h"
+#include "app/languages/language_table.h"
 
 #include <memory>
 #include <stop_token>

@@ -153,9 +153,7 @@ void Links::follow(const QString& address, bool takesSlides) {
 void Links::show(const Link& link) {
     if (link.slide != none)
         navigator_.visit(link.slide);
-    const Language language = link.codeOptions.language == Language::Pseudocode
-                                  ? Language::Python
-                                  : link.codeOptions.language;
+    const Language language = factsOf(link.codeOptions.language).language;
     if (!link.program.isEmpty())
         drafts_.receive(tr("From a link"), link.program, language, link.task);
     else if (const Challenge* challenge = Challenge::withId(link.task.name))

@@ -45,7 +45,7 @@ std::optional<Draft> Draft::fromSingleDraftJson(const QByteArray& json) {
                 .name = tr("My program"),
                 .text = OriginalText::withPlainLineEnds(fields["text"].toString()),
                 .language =
-                    Source::languageOfFile(fields["suffix"].toString()).value_or(Language::Python)};
+                    Source::languageOfFile(fields["suffix"].toString()).value_or(usualLanguage)};
     const QString path = fields["path"].toString();
     if (path.isEmpty())
         return draft;

@@ -41,7 +41,7 @@ public:
     QString id;
     QString name;
     QString text;
-    Language language = Language::Python;
+    Language language = usualLanguage;
     /// The file that it follows, as last read or written.
     FileVersion file;
     /// The bytes that the text was read from. Saving leaves them, since Undo reaches past a save.

@@ -27,7 +27,7 @@ bool removesMostOf(const QString& before, const QString& after) {
 } // namespace
 
 Drafts::Drafts(const QString& settingsFolder)
-    : store_(settingsFolder), copy_(untitled(Language::Python)) {
+    : store_(settingsFolder), copy_(untitled(usualLanguage)) {
     keeping_.setInterval(300);
     keeping_.setSingleShot(true);
     connect(&keeping_, &QTimer::timeout, this, &Drafts::keep);

@@ -248,7 +248,7 @@ void ProgramPanel::showDraft(bool isAnother) {
     else if (differs)
         editor_->replaceText(draft.text);
     language_->defaultAction()->setText(CodeOptions::name(draft.language));
-    editor_->setPython(draft.language == Language::Python);
+    editor_->setPython(factsOf(draft.language).isIndented);
     // The person has vouched only for what they ran, and for their own typing.
     mayRunUnconfined_ = false;
     noteProgram();

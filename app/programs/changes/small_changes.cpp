@@ -32,8 +32,7 @@ class ChangeFinder {
 
 public:
     explicit ChangeFinder(const SyntaxTree& tree)
-        : language_(tree.language()), variables_(tree),
-          hasTypes_(language_ != Language::Python && language_ != Language::JavaScript) {
+        : language_(tree.language()), variables_(tree), hasTypes_(factsOf(language_).isCompiled) {
         for (const SyntaxNode string : tree.root().all(isString)) {
             if (contentOf(string).size() == 1 && !contentOf(string)[0].isSpace())
                 marks_[contentOf(string) + string.type().data()] = string;
@@ -111,7 +110,7 @@ private:
             changeVariable(node);
         if (isCondition(node) && !isBinary(node) &&
             !node.is({"not_operator", "unary_expression", "parenthesized_expression", "true"}))
-            add(node, (language_ == Language::Python ? "not " : "!") + node.text());
+            add(node, factsOf(language_).negation + node.text());
         if (isCall(node) && variables_.isNumber(node))
             changeAmount(node);
     }
@@ -140,7 +139,7 @@ private:
                                        {"< <= > >= == !=", "+ - *", "<< >>", "| & ^"});
         if (!isOfNumbers || isLogical(node))
             signs = othersLike(sign.text(), {"== !=", "=== !==", "&& ||", "and or"});
-        if (sign.is({"in", "not in"}) && language_ == Language::Python)
+        if (sign.is({"in", "not in"}) && factsOf(language_).isIndented)
             signs << (sign.is("in") ? "not in" : "in");
         if (!hasTypes_ && !isOfNumbers)
             signs << othersLike(sign.text(), {"+ -", "< <= > >="});
@@ -211,9 +210,7 @@ private:
         } else if (isCall(node) && receiverOf(node) && argumentsOf(node).size() == 1) {
             const SyntaxNode callee = node.field("function");
             token = callee ? callee.children().back() : node.field("name");
-            others = othersLike(
-                token.text(),
-                {language_ == Language::JavaScript ? "add delete" : "add remove", "insert erase"});
+            others = othersLike(token.text(), {factsOf(language_).addAndRemove, "insert erase"});
             if (hasTypes_ && !argumentsOf(node)[0].all(isCall).empty())
                 others.clear();
         }
@@ -228,7 +225,7 @@ private:
         if (!loop || !node.children().empty() || loop.enclosing(isFunction) != function ||
             withoutParentheses(loop.field("condition")).is("true"))
             return;
-        const QString end = language_ == Language::Python ? "" : ";";
+        const QString end = factsOf(language_).isIndented ? "" : ";";
         const bool mayReturn = function && (!hasTypes_ || function.field("type").text() == "void");
         for (const QString& other :
              othersLike(node.text().remove(u';').trimmed(), {"break continue return"})) {

@@ -43,8 +43,7 @@ SyntaxNode::List targetsIn(SyntaxNode target) {
 
 } // namespace
 
-Variables::Variables(const SyntaxTree& tree)
-    : hasTypes_(tree.language() != Language::Python && tree.language() != Language::JavaScript) {
+Variables::Variables(const SyntaxTree& tree) : hasTypes_(factsOf(tree.language()).isCompiled) {
     hasTypes_ ? addDeclared(tree.root()) : addAssigned(tree.root());
 }
 

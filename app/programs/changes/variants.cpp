@@ -16,8 +16,7 @@ class VariantWriter {
 public:
     VariantWriter(const SyntaxTree& tree, const std::vector<SmallChange>& changes,
                   const QSet<int>& linesLeftAlone)
-        : tree_(tree),
-          chosen_(tree.language() == Language::Java ? "nqueens.Variants.chosen()" : "nq_chosen()") {
+        : tree_(tree), chosen_(factsOf(tree.language()).chosenVariant) {
         for (int number = 1; const SmallChange& change : changes) {
             bool isLeftAlone = false;
             for (int line = change.place.line(); line <= change.place.lastLine(); ++line)
@@ -48,7 +47,7 @@ public:
             choices += isStatement ? "if (" + isChosen(number) + ") { " + text + " } else "
                                    : isChosen(number) + " ? (" + text + ") : ";
         // In JavaScript, a line that begins with a bracket continues the one before.
-        const QByteArray open = tree_.language() == Language::JavaScript ? "nq_same(" : "(";
+        const QByteArray open = factsOf(tree_.language()).beforeVariants;
         return isStatement ? "{ " + choices + "{ " + writeParts(node) + " } }"
                            : open + choices + '(' + writeParts(node) + "))";
     }
@@ -78,12 +77,10 @@ private:
 
 ProbedProgram withVariants(const SyntaxTree& tree, const std::vector<SmallChange>& changes,
                            const QSet<int>& linesLeftAlone) {
-    const QString runtime =
-        std::array{"variants.py", "Variants.java", "variants.h", "variants.h", "variants.js"}.at(
-            qToUnderlying(tree.language()));
+    const QString runtime = factsOf(tree.language()).variantsRuntime;
     ProbedProgram copy{
         tree.bytes(), {}, {{runtime, Files::resource("variants/" + runtime).toUtf8()}}};
-    if (tree.language() != Language::Python) {
+    if (!factsOf(tree.language()).isIndented) {
         copy.bytes = VariantWriter(tree, changes, linesLeftAlone).write(tree.root());
         return copy;
     }

@@ -50,7 +50,7 @@ std::optional<Fault> findUnsetNumber(const Evidence& evidence) {
     const int last = static_cast<int>(recording.events.size()) - 1;
     const int statement = recording.events[last].site;
     if (!evidence.verdict.diagnostic || evidence.verdict.endless ||
-        (evidence.language != Language::C && evidence.language != Language::Cpp))
+        !factsOf(evidence.language).isNative)
         return std::nullopt;
     for (const Site& site : recording.sites) {
         const QString& name = recording.names[site.name];

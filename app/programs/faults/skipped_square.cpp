@@ -103,8 +103,7 @@ private:
             at(last.event + 1).kind != Recording::Event::Kind::Call)
             return std::nullopt;
         const Recording::Frame& helper = recording_.frames[at(last.event + 1).frame];
-        if (helper.result != none ||
-            (evidence_.language != Language::Python && evidence_.language != Language::JavaScript))
+        if (helper.result != none || factsOf(evidence_.language).isCompiled)
             return std::nullopt;
         return Blame{at(last.event).line,
                      tr("Line %2 refuses it, because %1 ends without returning a value.")

@@ -11,15 +11,13 @@ namespace nq {
 class FileGraph {
 public:
     struct File {
-        bool isCompiled() const {
-            return language != Language::Python && language != Language::JavaScript;
-        }
-        bool isNative() const { return language == Language::C || language == Language::Cpp; }
+        bool isCompiled() const { return factsOf(language).isCompiled; }
+        bool isNative() const { return factsOf(language).isNative; }
         bool hasLikelyEntry() const {
             return !outline.entries.empty() && outline.entries.front().isLikely;
         }
 
-        Language language = Language::Python;
+        Language language = usualLanguage;
         ProgramOutline outline;
         /// The names by which others ask for it, and those by which it asks for others.
         QSet<QString> offers, wants;

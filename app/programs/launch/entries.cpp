@@ -138,9 +138,7 @@ public:
     }
 
 private:
-    bool isCompiled() const {
-        return language_ != Language::Python && language_ != Language::JavaScript;
-    }
+    bool isCompiled() const { return factsOf(language_).isCompiled; }
 
     /// At the top level, and more than setting a variable up.
     static bool startsSomething(SyntaxNode node) {
@@ -181,7 +179,7 @@ private:
     }
 
     std::optional<Entry> asEntryOfN(Entry entry, SyntaxNode function) const {
-        entry.returnsSizes = language_ == Language::C && entry.parameters.size() == 3 &&
+        entry.returnsSizes = factsOf(language_).passesLengths && entry.parameters.size() == 3 &&
                              entry.resultType.count(u'*') == 3;
         entry.takesN = entry.returnsSizes || takesJustN(function);
         const bool needsNoArguments = isMadeOfNothing(entry);

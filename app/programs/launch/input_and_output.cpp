@@ -54,7 +54,7 @@ QStringList promptsOf(SyntaxNode read) {
 }
 
 bool readsArguments(SyntaxNode root, Language language) {
-    if (language == Language::Python || language == Language::JavaScript)
+    if (!factsOf(language).isCompiled)
         return mentionsAny(root, u"argv argparse");
     return std::ranges::any_of(root.all(isFunction), [](SyntaxNode function) {
         const SyntaxNode::List parameters = parametersOf(function);

@@ -35,7 +35,7 @@ std::vector<std::optional<Entry>> startsOf(const ProgramOutline& outline, Langua
                                                : std::nullopt;
     if (likeliest && (likeliest->isLeetCodes || !outline.runsItself))
         return {likeliest};
-    const bool isInterpreted = language == Language::Python || language == Language::JavaScript;
+    const bool isInterpreted = !factsOf(language).isCompiled;
     // The interpreter says best what is wrong with a text that does not parse.
     if (outline.runsItself || (isInterpreted && outline.firstSyntaxError > 0))
         return likeliest ? std::vector{std::optional<Entry>(), likeliest}
@@ -162,7 +162,8 @@ std::vector<Launch> Launch::guesses(const ProgramOutline& outline, Language lang
     if (const std::optional<Launch> named =
             task == Task() ? launchByName(outline, language) : std::nullopt) {
         // The function of a whole program may be meant otherwise, which a trial then shows.
-        if (!outline.runsItself || named->entry->owners.endsWith("Solution"))
+        if (!outline.runsItself || named->entry->owners.endsWith("Solution") ||
+            std::ranges::count(named->entry->parameters, "returnSize", &Parameter::name) > 0)
             return {*named};
         return {*named, launchOf(std::nullopt, outline, task)};
     }

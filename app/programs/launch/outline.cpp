@@ -104,7 +104,7 @@ ProgramOutline ProgramOutline::of(const SyntaxTree& tree, const std::stop_token&
             return isNamed(call, u"shuffle") && isNamed(receiverOf(call), u"Collections");
         });
     outline.usesHashing =
-        tree.language() == Language::Python &&
+        factsOf(tree.language()).seedsHashes &&
         (mentionsAny(root, u"set frozenset") || !root.all({"set", "set_comprehension"}).empty());
     for (const auto find : {findInputAndOutput, findPurpose, findEntries, findLastingVariable}) {
         throwIfStopped(stop);

@@ -43,7 +43,7 @@ void removeFences(PasteRepair& repair, Language language, const std::stop_token&
 
 std::optional<QString> plainFormOf(QChar character, Language language) {
     // JavaScript takes any space for a space.
-    if (character.unicode() > 127 && character.isSpace() && language != Language::JavaScript)
+    if (character.unicode() > 127 && character.isSpace() && !factsOf(language).takesAnySpace)
         return " ";
     if (character.category() == QChar::Other_Format)
         return "";
@@ -114,7 +114,7 @@ std::optional<PasteRepair> PasteRepair::of(const Source& source, const std::stop
     PasteRepair repair{.mended = source.text};
     removeFences(repair, source.language, stop);
     replaceLookalikes(repair, source.language, stop);
-    if (source.language == Language::Python)
+    if (factsOf(source.language).isIndented)
         removeCommonIndent(repair);
     return repair.line > 0 ? std::optional(repair) : std::nullopt;
 }

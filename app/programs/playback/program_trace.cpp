@@ -55,7 +55,7 @@ ProgramTrace::ProgramTrace(RunAnalysis analysis, const std::vector<Event>& event
         const SyntaxNode search = (*analysis_.nodes)[analysis_.search->function];
         listing.search = {search.line() - 1, search.lastLine() - search.line() + 1};
     }
-    listing.isPython = analysis_.source.language == Language::Python;
+    listing.isPython = factsOf(analysis_.source.language).isIndented;
     if (const std::optional<Fault>& fault = analysis_.fault) {
         faultStep = stepOf(fault->event);
         listing.faultyLine = fault->line;

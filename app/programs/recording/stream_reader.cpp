@@ -22,7 +22,7 @@ constexpr qsizetype longestRecord = 1 << 20;
 StreamReader::StreamReader(const ProbedProgram& program, Language language, IsEnough isEnough)
     : sourceLines_(static_cast<int>(program.bytes.count('\n')) + 1),
       isEnough_(std::move(isEnough)) {
-    recording_.countsFromEnd = language == Language::Python;
+    recording_.countsFromEnd = factsOf(language).countsFromEnd;
     recording_.transcript.emplace();
     add(program.sites);
 }

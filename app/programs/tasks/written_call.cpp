@@ -107,7 +107,7 @@ std::optional<QJsonArray> boundTo(const Entry& function, const WrittenCall& call
     QJsonArray values;
     std::vector<const Parameter*> given;
     for (const Parameter& parameter : function.parameters) {
-        const QJsonValue implied = language == Language::C
+        const QJsonValue implied = factsOf(language).passesLengths
                                        ? impliedValue(parameter, values, impliesSizes)
                                        : QJsonValue::Undefined;
         if (!implied.isUndefined()) {
@@ -121,7 +121,7 @@ std::optional<QJsonArray> boundTo(const Entry& function, const WrittenCall& call
     }
     if (std::ssize(given) < call.arguments.size())
         return std::nullopt;
-    const bool hasTypes = language != Language::Python && language != Language::JavaScript;
+    const bool hasTypes = factsOf(language).isCompiled;
     for (qsizetype place = 0; const Parameter* parameter : given) {
         if (const QString keyword = call.keywords.value(place);
             !keyword.isEmpty() && keyword != parameter->name)
@@ -148,7 +148,7 @@ std::optional<QJsonArray> boundTo(const Entry& function, const WrittenCall& call
 } // namespace
 
 WrittenCall WrittenCall::parse(const QString& text) {
-    const SyntaxTree tree(boundedText(text), Language::Python);
+    const SyntaxTree tree(boundedText(text), languageOfCalls);
     const SyntaxNode call = onlyExpression(tree);
     static const QRegularExpression ofCallee(R"(\A(?:(\w+)(?:\(\))?\.)?(\w+)\z)",
                                              QRegularExpression::UseUnicodePropertiesOption);
@@ -167,7 +167,7 @@ WrittenCall WrittenCall::parse(const QString& text) {
 }
 
 QJsonValue WrittenCall::literal(const QString& text) {
-    const SyntaxTree tree(boundedText(text), Language::Python);
+    const SyntaxTree tree(boundedText(text), languageOfCalls);
     const SyntaxNode value = onlyExpression(tree);
     if (!value)
         throw Failure(tr("The expected result “%1” is not one value, with every bracket and quote "

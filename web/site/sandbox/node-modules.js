@@ -59,11 +59,16 @@ function inputStream(text) {
     });
     for (const name of ["setEncoding", "resume", "pause", "destroy"])
         stream[name] = function () { return this; };
-    setImmediate(() => {
-        stream.emit("readable");
-        stream.emit("data", text);
-        stream.emit("end");
-    });
+    // The input waits for its first listener.
+    stream.on = function (event, listener) {
+        delete stream.on;
+        setImmediate(() => {
+            stream.emit("readable");
+            stream.emit("data", text);
+            stream.emit("end");
+        });
+        return this.on(event, listener);
+    };
     return partOfNode("stdin", stream);
 }
 

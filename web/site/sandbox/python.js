@@ -1,10 +1,10 @@
 // Pyodide, made to look like `python3 SCRIPT ARGUMENT...`. python.py does the rest.
-/* global serve, loadPyodide, OUTPUT, ERRORS, RECORDING */
+/* global serve, OUTPUT, ERRORS, RECORDING */
 serve(async files => {
     // Pyodide asks for its files by address, and there is no network here.
     self.fetch = async address => new Response(files[String(address).split("/").pop()],
         { headers: { "Content-Type": "application/wasm" } });
-    const pyodide = await loadPyodide({ indexURL: "https://localhost/", env: { PYTHONHASHSEED: "1" } });
+    const pyodide = await self.loadPyodide({ indexURL: "https://localhost/", env: { PYTHONHASHSEED: "1" } });
     const { FS } = pyodide;
     let streams = null;
     const writerOf = stream => ({

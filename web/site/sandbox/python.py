@@ -17,6 +17,10 @@ from typing import Callable, Iterator
 MOST_OUTPUT_OF_VARIANT = 1 << 16
 # Than Python on a desktop, for which the effort of a variant is set.
 TIMES_SLOWER = 3
+# Of the modules that Pyodide has loaded, those that remember nothing that a script does with them.
+SHARED = {*sys.builtin_module_names, *"""abc codecs collections contextlib copyreg encodings enum
+    functools genericpath importlib io json keyword operator os posixpath pyodide re reprlib site
+    stat types typing warnings zipimport""".split()}
 
 
 def sleep(seconds: float, plain: Callable[[float], None] = time.sleep) -> None:
@@ -27,6 +31,9 @@ def sleep(seconds: float, plain: Callable[[float], None] = time.sleep) -> None:
 setattr(time, "sleep", sleep)
 # The library's modules are run anew for each script, but need be compiled only once.
 setattr(zipimport, "_compile_source", functools.cache(getattr(zipimport, "_compile_source")))
+for loaded in list(sys.modules):
+    if loaded.split(".")[0] not in SHARED and not loaded.startswith("_"):
+        del sys.modules[loaded]
 
 
 @contextlib.contextmanager
