@@ -308,7 +308,8 @@ std::vector<ParsedText> Reader::answer(const QString& text, const ReadOptions& o
 ParsedText Reader::start(const QString& text, const ReadOptions& options,
                          const ProgressAndStop& progress) {
 
-    const std::vector<ParsedText> readings = reader::readChosen(text, {options, true, progress.stop}, progress);
+    const std::vector<ParsedText> readings =
+        reader::readChosen(text, {options, true, progress.stop}, progress);
     if (readings[0].boards.size() > 1)
         reader::refuse(readings[0].boards.line(1),
                        tr("A second board begins here, and a position is one board."));

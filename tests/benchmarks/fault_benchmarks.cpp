@@ -122,9 +122,11 @@ void scoreMutantsOf(const Source& source, Random& random, Score& score) {
                     return judgement.state() == Judgement::State::Wrong &&
                            !judgement.toShow().diagnostic.value_or(Diagnostic()).isOfText;
                 };
-                fault = review(Submission::of({QString::fromUtf8(bytes), source.language, source.fileName}, true),
-                               {}, {}, {.judged = isBug})
-                            .analysis.fault;
+                fault =
+                    review(Submission::of(
+                               {QString::fromUtf8(bytes), source.language, source.fileName}, true),
+                           {}, {}, {.judged = isBug})
+                        .analysis.fault;
             });
         });
         if (!fault)

@@ -295,7 +295,7 @@ print("Total solutions:", total)
         const RunAnalysis analysis = RunAnalysis::of(judgement, {});
         QVERIFY(analysis.fault.value().caveat().contains("Line 7 is a guess"));
         QCOMPARE(analysis.withFixable(FixableLine::find(judgement, 7, {})).certainty(),
-"One small change on that line makes every size right.");
+                 "One small change on that line makes every size right.");
     }
 
     void aTestThatReturnsNothingIsNamed() {
