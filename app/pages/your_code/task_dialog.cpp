@@ -32,8 +32,8 @@ QList<FileKind> taskFiles() {
 } // namespace
 
 TaskDialog::TaskDialog(QWidget* parent, const ProgramOutline& outline, const Launch& shown,
-                       Task task, const Judgement& judgement)
-    : QDialog(parent), shown_(shown), task_(shown.hasTests() ? shown.task : std::move(task)),
+                       const Task& task, const Judgement& judgement)
+    : QDialog(parent), shown_(shown), task_(shown.hasTests() ? shown.task : task),
       tests_(new TestTable(task_, outline.runsItself || outline.functions.empty()
                                       ? "main()"
                                       : outline.functions.front().signature())),

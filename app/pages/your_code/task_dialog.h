@@ -17,8 +17,8 @@ class TaskDialog : public QDialog {
     Q_OBJECT
 public:
     /// `judgement` is empty unless it is of the program as it is now.
-    TaskDialog(QWidget* parent, const ProgramOutline& outline, const Launch& shown, Task task,
-               const Judgement& judgement);
+    TaskDialog(QWidget* parent, const ProgramOutline& outline, const Launch& shown,
+               const Task& task, const Judgement& judgement);
 
 signals:
     void chosen(const nq::Task& task);

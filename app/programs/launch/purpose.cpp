@@ -108,6 +108,19 @@ QSet<QString> listsPickedFrom(SyntaxNode root) {
     return lists;
 }
 
+/// A count that is left over from an earlier version of the program says nothing of this one.
+bool isEverRead(SyntaxNode gatherer, SyntaxNode root) {
+    const QString name = syntax::nameOf(gatherer);
+    return std::ranges::any_of(root.all(), [&](SyntaxNode node) {
+        const SyntaxNode user = node.parent();
+        const bool isSet =
+            user.is({"global_statement", "nonlocal_statement"}) ||
+            ((isAssignment(user) || user.is({"variable_declarator", "init_declarator"})) &&
+             user.child(0) == node);
+        return node.children().empty() && !gatherer.contains(node) && !isSet && node.text() == name;
+    });
+}
+
 bool isSummed(SyntaxNode call) {
     const SyntaxNode user = call.parent();
     return accumulatorOf(user) || joins(user, {"+"}) || isNamed(user.parent(), u"sum extend");
@@ -150,8 +163,9 @@ std::optional<Mode> modeOf(SyntaxNode root) {
                 gatherer && std::ranges::any_of(function.all(isBranch), [=](SyntaxNode branch) {
                     return mentionsAny(branch.field("condition"), syntax::nameOf(gatherer));
                 });
-            if (gatherer && !isTested && !mentionsAny(baseCase, u"exit _exit") &&
-                !picked.contains(QString()) && !picked.contains(syntax::nameOf(gatherer)))
+            if (gatherer && !isTested && (!stops || isEverRead(gatherer, root)) &&
+                !mentionsAny(baseCase, u"exit _exit") && !picked.contains(QString()) &&
+                !picked.contains(syntax::nameOf(gatherer)))
                 return Mode::All;
             // It reports each solution, and nothing can end the search.
             if (!stops && !baseCase.all(isPrinting).empty() && baseCase.all(isAssignment).empty() &&

@@ -17,10 +17,17 @@ from typing import Callable, Iterator
 MOST_OUTPUT_OF_VARIANT = 1 << 16
 # Than Python on a desktop, for which the effort of a variant is set.
 TIMES_SLOWER = 3
-# Of the modules that Pyodide has loaded, those that remember nothing that a script does with them.
-SHARED = {*sys.builtin_module_names, *"""abc codecs collections contextlib copyreg encodings enum
-    functools genericpath importlib io json keyword operator os posixpath pyodide re reprlib site
-    stat types typing warnings zipimport""".split()}
+# Modules that remember nothing that a script does with them, and so need not be run again.
+SHARED = {*sys.builtin_module_names, *"""abc ast bisect codecs collections contextlib copy copyreg
+    dataclasses datetime dis encodings enum fractions functools genericpath hashlib heapq importlib
+    inspect io json keyword numbers opcode operator os posixpath pyodide re reprlib site stat
+    statistics string token tokenize types typing warnings weakref zipimport""".split()}
+
+
+def forget_modules() -> None:
+    for name in list(sys.modules):
+        if name.split(".")[0] not in SHARED and not name.startswith("_"):
+            del sys.modules[name]
 
 
 def sleep(seconds: float, plain: Callable[[float], None] = time.sleep) -> None:
@@ -31,9 +38,6 @@ def sleep(seconds: float, plain: Callable[[float], None] = time.sleep) -> None:
 setattr(time, "sleep", sleep)
 # The library's modules are run anew for each script, but need be compiled only once.
 setattr(zipimport, "_compile_source", functools.cache(getattr(zipimport, "_compile_source")))
-for loaded in list(sys.modules):
-    if loaded.split(".")[0] not in SHARED and not loaded.startswith("_"):
-        del sys.modules[loaded]
 
 
 @contextlib.contextmanager
@@ -55,7 +59,8 @@ def afresh() -> Iterator[None]:
         sys.path[:] = path
         sys.setrecursionlimit(depth)
         for name in sys.modules.keys() - modules.keys():
-            del sys.modules[name]
+            if (getattr(sys.modules[name], "__file__", None) or "").startswith("/tmp/"):
+                del sys.modules[name]
         sys.modules.update(modules)
 
 
@@ -127,10 +132,10 @@ def serve(order: str, interrupt_after: Callable[[float], None]) -> int:
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)
+    forget_modules()
     try:
         if "NQ_VARIANTS" in environment:
-            with afresh():
-                return run_variants(arguments, interrupt_after)
+            return run_variants(arguments, interrupt_after)
         return run_script(arguments)
     finally:
         os.chdir("/")
