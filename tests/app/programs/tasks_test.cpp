@@ -2,6 +2,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/programs/challenges/challenge.h"
+#include "app/programs/starters.h"
 #include "app/programs/tasks/skeleton.h"
 #include "solver/completions/completions.h"
 #include "tests/support/program.h"
@@ -54,15 +55,19 @@ private slots:
         }
     }
 
-    void everySkeletonIsKnownByItsFunctionAndRuns_data() {
+    void examplesAndSkeletonsAreKnownByTheirFunctions_data() {
         QTest::addColumn<Language>("language");
         for (const Language language : Source::languages)
             QTest::newRow(nameOf(language)) << language;
     }
 
-    void everySkeletonIsKnownByItsFunctionAndRuns() {
+    void examplesAndSkeletonsAreKnownByTheirFunctions() {
         QFETCH(Language, language);
         NQ_NEEDS_TOOL(toolFor(language))
+        for (const int example : {0, 1})
+            QVERIFY(judged({Starter::in(language).back()[example].text, language})
+                        .summary()
+                        .startsWith("Right in all"));
         for (const Task& task : otherProblems()) {
             const QString skeleton = skeletonOf(task, language);
             QVERIFY2(Source::languageOfText(skeleton) == language, qPrintable(skeleton));
