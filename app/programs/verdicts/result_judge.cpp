@@ -120,7 +120,9 @@ void ResultJudge::findOwnSize() {
     if (const auto fitting = std::ranges::find_if(outline().sizes, fits);
         fitting != outline().sizes.end() && (n == 0 || !fits(n)))
         n = *fitting;
-    else if (n < 4 && launch_.sizes.first > n && launch_.hasOwnSize)
+    else if (launch_.hasOwnSize && launch_.sizes.first > 0 &&
+             ((n < 4 && launch_.sizes.first > n) ||
+              (std::ranges::count(outline().sizes, n) == 0 && !fits(n))))
         n = launch_.sizes.first;
     if (launch_.hasOwnSize || (n >= 4 && std::ranges::count(outline().sizes, n) > 0)) {
         launch_.hasOwnSize = true;
@@ -177,7 +179,9 @@ void ResultJudge::findSmallestSize() {
         return;
     static const QRegularExpression onPurpose(R"(\b(raise|throw|assert)\b)");
     const ProgramRun& one = runs_[1];
-    const bool asksAgain = FailureClassifier(*program_, launch_).wantsMoreInput(one);
+    // In C, a read that finds no input does not end a loop that asks again.
+    const bool asksAgain = FailureClassifier(*program_, launch_).wantsMoreInput(one) ||
+                           (one.outcome.end == Child::End::Output && one.outcome.readPastInput);
     const bool fails =
         one.error ? one.error->isOfText ||
                         !program_->submission().source.line(one.error->line).contains(onPurpose)
