@@ -191,9 +191,10 @@ void Drafts::paste(const QString& text, Language language) {
                  .text = OriginalText::withPlainLineEnds(text),
                  .language = language,
                  .challenge = current().challenge};
-    // An answer is pasted over the skeleton of its task, perhaps in another language.
-    if (const Task task = current().task();
-        task.isSet && challenge() == nullptr && text.contains(task.function.value_or(QString())))
+    // Another answer to the same task keeps it, even in another language.
+    if (const Task task = current().task(); (task.isSet || task.hasTests()) &&
+                                            challenge() == nullptr &&
+                                            text.contains(task.function.value_or(QString())))
         std::tie(pasted.name, pasted.launch) = std::pair(current().name, current().launch);
     if (writtenIn_ && Source::languageOfText(current().text) == writtenIn_)
         copy_.draft.language = *writtenIn_;

@@ -60,6 +60,7 @@ private slots:
         app.click("Cancel");
 
         paste(app, "def twice(n):\n    return int(2.0 * n) + n // 10\n");
+        QCOMPARE(app.find<YourCodePage>().drafts().current().task().tests.size(), 2);
         app.click("Change");
         app.click("Open…");
         app.chooseFile(app.path("twice.json"));
