@@ -91,8 +91,9 @@ private slots:
                 .section("Wants ", 1);
         };
         QCOMPARE(wanted("print(q)"), "one solution.");
-        QCOMPARE(wanted("found.append(q)"), "all solutions.");
-        QCOMPARE(wanted("count += 1"), "all solutions.");
+        QCOMPARE(wanted("found.append(q)", "print(found)"), "all solutions.");
+        QCOMPARE(wanted("count += 1", "print(count)"), "all solutions.");
+        QCOMPARE(wanted("count += 1"), "one solution.");
         QCOMPARE(wanted("line = ''; line += 'Q'"), "one solution.");
         QCOMPARE(wanted("found.append(q)", "print(found[0])"), "one solution.");
     }
