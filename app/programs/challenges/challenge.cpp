@@ -33,12 +33,12 @@ Challenge challengeOf(const Task& task, const JsonField& part) {
 const std::vector<Challenge>& Challenge::all() {
     static const std::vector<Challenge> path = [] {
         std::vector<Challenge> challenges;
-        for (const Task& task : Task::builtIn()) {
-            if (!task.returns.isEmpty())
+        for (const Task& each : Task::builtIn()) {
+            if (!each.returns.isEmpty())
                 break;
-            const QByteArray file = Files::resource("tasks/" + task.name + ".json").toUtf8();
+            const QByteArray file = Files::resource("tasks/" + each.name + ".json").toUtf8();
             challenges.push_back(
-                challengeOf(task, {QJsonDocument::fromJson(file)["challenge"], task.name}));
+                challengeOf(each, {QJsonDocument::fromJson(file)["challenge"], each.name}));
         }
         return challenges;
     }();

@@ -10,10 +10,10 @@ namespace nq {
 const std::vector<Task>& Task::builtIn() {
     static const std::vector<Task> all = [] {
         std::vector<Task> tasks;
-        for (const QString& name :
+        for (const QString& stem :
              Files::resource("tasks/names.txt").split(u'\n', Qt::SkipEmptyParts)) {
-            tasks.push_back(fromFile(Files::resource("tasks/" + name + ".json").toUtf8()));
-            tasks.back().name = name;
+            tasks.push_back(fromFile(Files::resource("tasks/" + stem + ".json").toUtf8()));
+            tasks.back().name = stem;
         }
         return tasks;
     }();
