@@ -74,7 +74,8 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, Drafts&
         workspace_.tell(tr("Your program is on the clipboard."));
     });
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] {
-        if (filling_)
+        // Qt says this of new colours too, and a text that is shown cut short is not the draft's.
+        if (filling_ || editor_->isReadOnly())
             return;
         drafts_.edit(editor_->text());
         noteProgram();

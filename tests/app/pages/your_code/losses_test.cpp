@@ -104,6 +104,8 @@ private slots:
         app.press("Ctrl+/ Ctrl+Z");
         QVERIFY(app.find<CodeEditor>().text().size() < 1000);
         QVERIFY(app.text("Draft warning").contains("shown cut short"));
+        app.find<CodeEditor>().setPython(false);
+        QVERIFY(draftsOf(app).current().text == program);
         QGuiApplication::clipboard()->clear();
         app.press("Ctrl+A Ctrl+C");
         QVERIFY(QGuiApplication::clipboard()->text() == program);
