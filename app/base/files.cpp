@@ -13,9 +13,15 @@
 
 namespace nq {
 
+QString Files::shown(const QString& path) {
+    return reachDisk                   ? path
+           : path.startsWith("/home/") ? tr("the browser's storage")
+                                       : QFileInfo(path).fileName();
+}
+
 QByteArray Files::read(const QString& path, qint64 limit) {
     const bool isStdin = path == u"-";
-    const QString name = isStdin ? tr("the standard input") : path;
+    const QString name = isStdin ? tr("the standard input") : shown(path);
     if (!isStdin && QFileInfo(path).isDir())
         throw Failure(tr("Cannot read %1: it is a folder.").arg(name));
     QFile file(path);
@@ -62,7 +68,7 @@ void Files::refuseStream(const QString& path) {
 
 bool Files::write(const QString& path, const std::function<bool(const Append&)>& fill) {
     const auto fail = [&](const QString& cause) {
-        return Failure(tr("Cannot write %1: %2.").arg(path, cause));
+        return Failure(tr("Cannot write %1: %2.").arg(shown(path), cause));
     };
     // QSaveFile would put a plain file in the place of a device.
     if (const QFileInfo info(path); info.exists() && !info.isFile())

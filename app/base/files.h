@@ -29,6 +29,9 @@ public:
     /// downloading.
     static constexpr bool reachDisk = NQ_REACHES_DISK == 1;
 
+    /// A path as the person knows it. A browser's folders are the app's own, and are left out.
+    static QString shown(const QString& path);
+
     /// Adds bytes to the file that is being written.
     using Append = std::function<void(QByteArrayView)>;
 

@@ -1,6 +1,6 @@
 // The app in a browser: the same window, wired to the page around it.
 #include "app/base/browser/page.h"
-#include "app/browser/text_input.h"
+#include "app/browser/mending.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/main_window.h"
 
@@ -58,7 +58,10 @@ void drop(MainWindow& window, const QMimeData& data) {
 
 void wire(MainWindow& window) {
     keepAddress(window.links(), window.state().lecture);
-    mendTextInput(window);
+    mendKeyboard(window);
+    mendPointer();
+    mendFonts(window.state().lecture);
+    listControls();
     page::on("hidden", [&window](const QString&) { window.remember(); });
     page::on("leaving", [&window](const QString&) {
         if (!window.remember())
@@ -79,8 +82,11 @@ void wire(MainWindow& window) {
     commands[Command::Quit]->setVisible(false);
     commands[Command::SiteAddress]->setVisible(false);
     window.runFile().recentMenu().menuAction()->setVisible(false);
-    QObject::connect(&window.presenter(), &Presenter::fullScreenWanted, [](bool isWanted) {
+    QObject::connect(&window.presenter(), &Presenter::fullScreenWanted, [&window](bool isWanted) {
         page::call(isWanted ? "enterFullScreen" : "leaveFullScreen");
+        // Qt forgets that the window filled the page.
+        if (!isWanted)
+            QTimer::singleShot(0, &window, &QWidget::showMaximized);
     });
     page::on("leftFullScreen", [&window](const QString&) { window.presenter().leave(); });
 }
@@ -98,8 +104,7 @@ int main(int argc, char** argv) {
         QObject::tr("This build for browsers is under the GNU GPL, version 3, with no warranty. "
                     "That licence and all the source are at licences.html, beside this page."));
     QAccessible::installUpdateHandler(nq::announce);
-    // A drag would run an event loop inside the browser's, which freezes the page.
-    QApplication::setStartDragDistance(INT_MAX);
+    nq::page::call("takeInput");
     // Qt takes a page's size of text for points, and knows nothing of its colour scheme.
     QFont font = QApplication::font();
     font.setPointSizeF(10);
@@ -111,6 +116,7 @@ int main(int argc, char** argv) {
     settings.geometry.clear();
     auto* window = new nq::MainWindow(settings);
     nq::wire(*window);
+    window->setMinimumSize(1, 1);
     window->setWindowFlag(Qt::FramelessWindowHint);
     window->showMaximized();
     nq::page::call("started");

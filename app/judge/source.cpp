@@ -20,11 +20,11 @@ Source Source::load(const QString& path, Language language) {
 Source Source::load(const QString& path) {
     const std::optional<Language> language = languageOfFile(path);
     if (!language)
-        throw Failure(
-            tr("%1 must end in %2, which tells its language.").arg(path, usualSuffixes()));
+        throw Failure(tr("%1 must end in %2, which tells its language.")
+                          .arg(Files::shown(path), usualSuffixes()));
     Source source = load(path, *language);
     if (source.text.trimmed().isEmpty())
-        throw Failure(tr("%1 is empty.").arg(path));
+        throw Failure(tr("%1 is empty.").arg(Files::shown(path)));
     return source;
 }
 

@@ -161,7 +161,7 @@ SavedRun SavedRun::load(const QString& path) {
             throw Failure(tr("Some of its characters are not UTF-8."));
         return run;
     } catch (const Failure& failure) {
-        throw Failure(tr("Cannot open %1. %2").arg(path, failure.message()));
+        throw Failure(tr("Cannot open %1. %2").arg(Files::shown(path), failure.message()));
     }
 }
 
@@ -169,11 +169,11 @@ QByteArray SavedRun::save(const QString& path, const QJsonObject& notes) const {
     if (std::ssize(slides) > JsonField::mostItems)
         throw Failure(
             tr("Cannot write %1: it would have over %2 slides, and so could not be opened.")
-                .arg(path, grouped(JsonField::mostItems)));
+                .arg(Files::shown(path), grouped(JsonField::mostItems)));
     const QByteArray json = toJson(notes);
     if (json.size() > largestFile) {
         throw Failure(tr("Cannot write %1: it would be over %2 MB, and so could not be opened.")
-                          .arg(path, QString::number(largestFile >> 20)));
+                          .arg(Files::shown(path), QString::number(largestFile >> 20)));
     }
     Files::write(path, json);
     return json;

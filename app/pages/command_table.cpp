@@ -119,7 +119,7 @@ void Commands::addViewCommands() {
     add(Panel::Steps, tr("&Steps"), "Alt+3");
     add(Panel::Solutions, tr("S&olutions"), "Alt+4");
     add(Panel::Notes, tr("&Notes"), "Alt+5");
-    add(NoPanel, tr("No &Panel"), "Alt+0");
+    add(NoPanel, tr("No &Panel"), "Alt+0", tr("Board"));
     makeExclusive(
         {Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes, NoPanel});
     add(Split, tr("&Two Panels at Once"), "S")->setCheckable(true);
@@ -150,14 +150,14 @@ void Commands::addEditCommands() {
     add(Undo, tr("&Undo"), "Ctrl+Z");
     add(Redo, tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y");
     add(RunProgram, tr("Run &Your Program"), "Ctrl+Return; Ctrl+R", tr("Run"));
-    add(NewDraft, tr("&New Draft"), "Ctrl+N");
+    add(NewDraft, tr("&New Draft"), "Alt+N; Ctrl+N");
     add(Find, tr("&Find…"), "Ctrl+F");
     add(FindNext, tr("Find Ne&xt"), "F3");
     add(FindPrevious, tr("Find Pre&vious"), "Shift+F3");
     add(ToggleComment, tr("Toggle Co&mment"), "Ctrl+/");
     add(Hint, tr("&Hint"), "H");
     add(Judge, tr("Can It &Be Completed?"), "C", tr("Can it be completed?"));
-    add(NewPuzzle, tr("&New Puzzle"), "Ctrl+N", tr("New puzzle"));
+    add(NewPuzzle, tr("&New Puzzle"), "Alt+N; Ctrl+N", tr("New puzzle"));
     add(ClearBoard, tr("&Clear the Board"), {}, tr("Clear"));
     add(ReadPosition, tr("&Paste or Open a Position…"), "Ctrl+V", tr("Paste or open…"));
     add(WatchFromHere, tr("&Watch the Search from Here"), "Ctrl+Return",

@@ -1,21 +1,31 @@
 #include "app/pages/problem_bar.h"
 
+#include "app/algorithms/problem_wording.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/shape.h"
 
 #include <QLabel>
+#include <QMenu>
 
 namespace nq {
 
-ProblemBar::ProblemBar(CommandScope& commands)
+ProblemBar::ProblemBar(CommandScope& commands, const QList<QAction*>& more)
     : commands_(commands), n_(new NumberBox(tr("The number of queens"), 1, maxN)) {
     using enum Command;
     n_->setToolTip(tr("The number of queens, and the size of the board ([ and ])"));
-    setLayout(row({row({plainLabel(tr("Queens")), n_}),
-                   new ButtonRow(commands[{FirstSolution, AllSolutions}], Button::Look::Segment)},
+    auto* choices = new QMenu;
+    choices->addActions(commands[{FirstSolution, AllSolutions}]);
+    choices->addSeparator();
+    choices->addActions(more);
+    mode_ = new Button({}, choices);
+    mode_->setAccessibleName(tr("What to search for"));
+    setLayout(row({row({shownIf(&Shape::isRoomy, plainLabel(tr("Queens"))), n_}),
+                   shownIf(&Shape::isRoomy, new ButtonRow(commands[{FirstSolution, AllSolutions}],
+                                                          Button::Look::Segment)),
+                   shownIf(&Shape::isCompact, mode_)},
                   {}, 6));
-
     const auto chooseN = [this](int n) { emit chosen(problem_.startingFrom({n, {}, {}})); };
     connect(n_, &QSpinBox::valueChanged, this, chooseN);
     commands.on(MoreQueens, n_, &QSpinBox::stepUp);
@@ -33,6 +43,7 @@ ProblemBar::ProblemBar(CommandScope& commands)
 void ProblemBar::display(const Problem& problem) {
     problem_ = problem;
     n_->display(problem.n);
+    mode_->defaultAction()->setText(ProblemWording::name(problem.mode).remove(u'&'));
     commands_.setChecked(Command::FirstSolution, problem.mode == Mode::First);
     commands_.setChecked(Command::AllSolutions, problem.mode == Mode::All);
     commands_.require(Command::EmptyBoard, !problem.startsEmpty(),

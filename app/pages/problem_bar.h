@@ -7,6 +7,7 @@
 
 namespace nq {
 
+class Button;
 class NumberBox;
 
 /// The controls and commands that choose n and the mode.
@@ -14,7 +15,8 @@ class ProblemBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemBar(CommandScope& commands);
+    /// In a compact window the mode is chosen from a menu, which also offers `more`.
+    explicit ProblemBar(CommandScope& commands, const QList<QAction*>& more = {});
 
     void display(const Problem& problem);
 
@@ -24,6 +26,7 @@ signals:
 private:
     CommandScope& commands_;
     NumberBox* n_;
+    Button* mode_ = nullptr;
     Problem problem_;
 };
 

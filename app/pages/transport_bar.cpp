@@ -1,7 +1,7 @@
 #include "app/pages/transport_bar.h"
 
 #include "app/widgets/layout.h"
-#include "app/widgets/narrow.h"
+#include "app/widgets/shape.h"
 
 namespace nq {
 
@@ -16,20 +16,37 @@ TransportBar::TransportBar(CommandScope& commands)
                                         {Command::Back, Icon::Back},
                                         {Command::Play, Icon::Play},
                                         {Command::Forward, Icon::Forward}}) {
-        keys_->addWidget(new Button(
+        auto* key = new Button(
             commands[command],
-            command == Command::Play ? Button::Look::Primary : Button::Look::Outlined, icon));
+            command == Command::Play ? Button::Look::Primary : Button::Look::Outlined, icon);
+        key->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        keys_->addWidget(key);
     }
-    QVBoxLayout* right =
-        column({row({scrubber_, position_, stop_, goOn_, shownIfNarrow(false, speed_)}, {}, 12),
-                row({status_}, {10, 0, 0, 0})},
-               {0, 12, 0, 0}, 0);
-    setLayout(column({hairline(), stackedIfNarrow(row({column({keys_}, {0, 0, 0, 5}), right},
-                                                      {12, 0, 8, 0}, 10))},
-                     {}, 0));
-    followNarrow(this, [this, right](bool isNarrow) {
-        keys_->setContentsMargins(0, isNarrow ? 10 : 0, 0, 0);
-        right->setContentsMargins(0, isNarrow ? 0 : 12, 0, 0);
+    layOutByShape(this, [this, line = hairline(), keys = boxed(keys_)]() -> QLayout* {
+        keys->setSizePolicy(shape().isNarrow() ? QSizePolicy::Expanding : QSizePolicy::Maximum,
+                            QSizePolicy::Fixed);
+        keys_->setSpacing(shape().isNarrow() ? 4 : 6);
+        if (shape().isNarrow())
+            return column({line, row({scrubber_, stop_, goOn_}, {6, 0, 6, 0}),
+                           row({position_, status_}, {16, 0, 6, 2}),
+                           row({keys, speed_}, {6, 0, 6, 6}, 4)},
+                          {}, 0);
+        if (shape().isPhone)
+            return column({line, row({keys, scrubber_, column({position_, status_}, {}, 0), stop_,
+                                      goOn_, speed_},
+                                     {6, 3, 6, 3}, 6)},
+                          {}, 0);
+        return column({line, row({column({keys}, {0, 0, 0, 5}),
+                                  column({row({scrubber_, position_, stop_, goOn_, speed_}, {}, 12),
+                                          row({status_}, {10, 0, 0, 0})},
+                                         {0, 12, 0, 0}, 0)},
+                                 {12, 0, 8, 0}, 10)},
+                      {}, 0);
+    });
+    followShape(this, [this] {
+        status_->setSizePolicy(shape().isPhone && !shape().isUpright ? QSizePolicy::Ignored
+                                                                     : QSizePolicy::Expanding,
+                               QSizePolicy::Fixed);
     });
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     on(Command::Faster, [this] { speed_->nudge(+1); });

@@ -1,11 +1,13 @@
 #include "app/teaching/export_dialog.h"
 
 #include "app/base/failure.h"
+#include "app/base/files.h"
 #include "app/base/numbers.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/shape.h"
 #include "solver/names.h"
 
 #include <QCheckBox>
@@ -78,7 +80,8 @@ ExportDialog::ExportDialog(QWidget* parent, WindowState& state, const Page& page
     export_ = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
     QWidget* choices = boxed(form_);
     choices->setFixedWidth(em(this, 23));
-    setLayout(column({row({choices, preview_}), buttons}, {8, 14, 14, 14}));
+    setLayout(
+        column({stackedIf(&Shape::isUpright, row({choices, preview_})), buttons}, {8, 14, 14, 14}));
     export_->setDefault(true);
     what_->setFocus();
 
@@ -224,7 +227,7 @@ void ExportDialog::askForFile() {
                 this, tr("Exporting"),
                 [=](const ProgressAndStop& progress) { exportTo(path, requests[kind], progress); },
                 [=, this] {
-                    state_.tell(tr("Exported %1.").arg(path));
+                    state_.tell(tr("Exported %1.").arg(Files::shown(path)));
                     accept();
                 });
         });

@@ -1,5 +1,6 @@
 #include "app/teaching/homework_dialog.h"
 
+#include "app/base/files.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
@@ -72,7 +73,8 @@ void HomeworkDialog::askForFile(const Homework& homework) {
             [=](const ProgressAndStop& progress) { homework.write(path, progress); },
             [=, this] {
                 state_.tell(tr("Wrote %1, %2 and %3.")
-                                .arg(path, QFileInfo(Homework::keyPathOf(path)).fileName(),
+                                .arg(Files::shown(path),
+                                     QFileInfo(Homework::keyPathOf(path)).fileName(),
                                      QFileInfo(HomeworkFile::pathOf(path)).fileName()));
                 accept();
             });

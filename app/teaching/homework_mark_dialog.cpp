@@ -6,6 +6,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/shape.h"
 #include "app/widgets/text_field.h"
 
 #include <QDialogButtonBox>
@@ -52,7 +53,8 @@ HomeworkMarkDialog::HomeworkMarkDialog(QWidget* parent)
     form->addRow(QString(), howToAnswer_);
     variant_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     variant_->setMinimumWidth(em(this, 4));
-    setLayout(column({row({form, board_}, {}, 16), outcome, buttons}, {16, 16, 16, 16}));
+    setLayout(column({stackedIf(&Shape::isUpright, row({form, board_}, {}, 16)), outcome, buttons},
+                     {16, 16, 16, 16}));
     setTabOrder(choose, variant_);
     setTabOrder(variant_, answer_);
     choose->setFocus();

@@ -6,14 +6,13 @@
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/live_label.h"
-#include "app/widgets/narrow.h"
 #include "app/widgets/sentence_view.h"
+#include "app/widgets/shape.h"
 #include "app/widgets/shown_with.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QMenuBar>
 #include <QPainter>
 
 namespace nq {
@@ -57,12 +56,14 @@ Presenter::Presenter(QMainWindow& window, WindowState& state, PageStack& pages,
     connect(&screens, &ScreenChoice::changed, this, &Presenter::takeScreens);
     // A phone has room for the list or for the slide.
     connect(showsList_, &QAction::toggled, this,
-            [this](bool isOn) { slide_->setVisible(!isOn || !isNarrow(this)); });
-    connect(list, &SlideList::visited, this, [this] { showsList_->setChecked(!isNarrow(this)); });
+            [this](bool isOn) { slide_->setVisible(!isOn || !shape().isPhone); });
+    connect(list, &SlideList::visited, this, [this] { showsList_->setChecked(!shape().isPhone); });
     connect(&navigator, &SlideNavigator::changed, this, [this] {
         if (before_)
             refreshing_.start(0);
     });
+    followShape(this,
+                [this] { showsList_->setChecked(showsList_->isChecked() && !shape().isPhone); });
     connectCommands();
 }
 
@@ -99,14 +100,14 @@ QWidget* Presenter::buildControls() {
     using Look = Button::Look;
     auto* beside = new QMenu;
     beside->addActions(commands_.choices<Panel>() + commands_[{ShowCalls}]);
-    auto* controls = new Card(
-        row({new ButtonRow(commands_[{GoBack, GoOn}], Look::Outlined),
-             new Button(commands_[Play], Look::Primary, Icon::Play), new Button(showsList_),
-             shownIfNarrow(false, row({new ButtonRow(commands_[{Blank, EndDetour}], Look::Outlined),
+    auto* controls = new Card(row(
+        {new ButtonRow(commands_[{GoBack, GoOn}], Look::Outlined),
+         new Button(commands_[Play], Look::Primary, Icon::Play), new Button(showsList_),
+         shownIf(&Shape::isRoomy, row({new ButtonRow(commands_[{Blank, EndDetour}], Look::Outlined),
                                        new Button(tr("Beside the board"), beside),
                                        new Button(tr("Leave (Esc)"), [this] { leave(); })})),
-             shownIfNarrow(true, new Button(tr("Leave"), [this] { leave(); }))},
-            {10, 6, 10, 6}, 6));
+         shownIf(&Shape::isCompact, new Button(tr("Leave"), [this] { leave(); }))},
+        {6, 4, 6, 4}, 4));
     controls->setParent(this);
     controls->hide();
     return controls;
@@ -116,7 +117,7 @@ void Presenter::startReading() {
     leave();
     isReading_ = true;
     start({});
-    showsList_->setChecked(!isNarrow(this));
+    showsList_->setChecked(!shape().isPhone);
 }
 
 void Presenter::start(std::optional<int> slide) {
@@ -128,7 +129,6 @@ void Presenter::start(std::optional<int> slide) {
     state_.setPresenting(true);
     commands_.setActive(true);
     showsList_->setEnabled(lecture.size() > 0);
-    window_.menuBar()->hide();
     takeScreens();
     setGeometry(window_.rect());
     raise();
@@ -151,7 +151,6 @@ void Presenter::leave() {
     commands_[Command::Blank]->setChecked(false);
     commands_.setActive(false);
     covering_.setActive(false);
-    window_.menuBar()->show();
     emit fullScreenWanted(false);
     window_.setWindowState(before.state);
     // It may have moved to another screen.
@@ -281,8 +280,8 @@ void Presenter::hideEvent(QHideEvent*) {
 
 void Presenter::showControls(bool shown) {
     // A phone has no keys, and no mouse to bring them up.
-    const bool stay = isNarrow(this) || audience_ || isReading_;
-    controls_->adjustSize();
+    const bool stay = shape().isCompact || audience_ || isReading_;
+    controls_->resize(controls_->sizeHint().boundedTo(size()));
     controls_->move((width() - controls_->width()) / 2,
                     stay ? height() - controls_->height() - 6 : 6);
     controls_->setVisible(shown || stay);

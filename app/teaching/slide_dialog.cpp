@@ -3,6 +3,7 @@
 #include "app/base/numbers.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shape.h"
 #include "app/widgets/text_field.h"
 
 #include <QCheckBox>
@@ -29,7 +30,7 @@ SlideDialog::SlideDialog(QWidget* parent, const Slide& slide, bool isNew,
         field->setPlaceholderText(hint);
         field->setTabChangesFocus(true);
         field->setMinimumHeight(em(this, 6));
-        field->setMinimumWidth(em(this, 28));
+        field->setMinimumWidth(em(this, shape().isNarrow() ? 12 : 28));
         return field;
     };
     QPlainTextEdit* text = fieldOf(tr("Text"), slide.text, tr("Your own words, or a question"));

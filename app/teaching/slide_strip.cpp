@@ -3,7 +3,7 @@
 #include "app/teaching/slide_editor.h"
 #include "app/teaching/slide_list.h"
 #include "app/widgets/button.h"
-#include "app/widgets/narrow.h"
+#include "app/widgets/shape.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -46,13 +46,14 @@ SlideStrip::SlideStrip(WindowState& state, SlideNavigator& navigator)
         saving_.setActive(!isHidden() && (undoing_.isActive() || navigator.isOnSlide()));
     };
     const auto refresh = [=, this, &state] {
-        setVisible(state.actions[Lecture]->isChecked() && !isNarrow(this) && !state.isPresenting());
+        setVisible(state.actions[Lecture]->isChecked() && !shape().isPhone &&
+                   !state.isPresenting());
         offerSaving();
     };
     state.commands.on(Lecture, this, refresh);
     connect(actions[Lecture], &QAction::toggled, this, refresh);
     connect(&navigator, &SlideNavigator::changed, this, refresh);
-    followNarrow(this, [=](bool) { refresh(); });
+    followShape(this, refresh);
     connect(qApp, &QApplication::focusChanged, this, [=, this](const QWidget*, QWidget* now) {
         // A menu or a dialog only borrows the focus.
         if (now == nullptr || now->window() != window() || qobject_cast<QMenuBar*>(now) != nullptr)

@@ -4,6 +4,7 @@
 #include "app/paint/theme.h"
 #include "solver/names.h"
 
+#include <QSize>
 #include <QWidget>
 
 namespace nq {
@@ -27,6 +28,8 @@ struct Appearance {
     static const Appearance& current();
     /// The window, with its title bar, that the fullest page needs at a size of text.
     static QSize roomFor(int percent);
+    /// The least window, without its title bar, that has the usual layout at this size of text.
+    QSize roomyWindow() const { return roomFor(textPercent) - QSize(40, 40); }
     /// The largest text at which every page fits a window of this size.
     static int largestTextIn(const QSize& room);
     /// Restyles the whole application.

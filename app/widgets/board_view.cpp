@@ -5,14 +5,13 @@
 #include "app/paint/sprites.h"
 #include "app/widgets/accessible_board.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/dialogs.h"
 
 #include <QAbstractAnimation>
 #include <QAccessibleEvent>
 #include <QAction>
-#include <QClipboard>
 #include <QCursor>
 #include <QEasingCurve>
-#include <QGuiApplication>
 #include <QHelpEvent>
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -70,8 +69,8 @@ QImage BoardView::picture() const {
 }
 
 void BoardView::copy() {
-    QGuiApplication::clipboard()->setImage(picture());
-    emit noticed(tr("The board is on the clipboard."));
+    Dialogs::copy(this, picture(),
+                  [=, this] { emit noticed(tr("The board is on the clipboard.")); });
 }
 
 QString BoardView::describe(Square square) const {

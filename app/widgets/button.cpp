@@ -4,6 +4,7 @@
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/flat_style.h"
+#include "app/widgets/shape.h"
 
 #include <QAction>
 #include <QHBoxLayout>
@@ -17,6 +18,7 @@ Button::Button(QAction* action, Look look, Icon icon) : look_(look), icon_(icon)
     setDefaultAction(action);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 Button::Button(const QString& text, const std::function<void()>& pressed, Look look)
@@ -25,14 +27,14 @@ Button::Button(const QString& text, const std::function<void()>& pressed, Look l
     connect(defaultAction(), &QAction::triggered, this, pressed);
 }
 
-Button::Button(const QString& text, QMenu* options) : Button(new QAction(text)) {
+Button::Button(const QString& text, QMenu* options, Icon icon)
+    : Button(new QAction(text), Look::Outlined, icon) {
     defaultAction()->setParent(this);
     options->setParent(this, options->windowFlags());
     options->setToolTipsVisible(true);
     setMenu(options);
     // Not for every button: a screen reader cannot press one that has this mode and no menu.
     setPopupMode(QToolButton::InstantPopup);
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 /// A screen reader toggles the button itself, and Qt would then check the action without doing it.
@@ -55,7 +57,7 @@ void Button::mousePressEvent(QMouseEvent* event) {
 QString Button::words() const {
     if (icon_ == Icon::Play)
         return isChecked() ? tr("Pause") : tr("Play");
-    return icon_ == Icon::None || icon_ == Icon::Replay ? text() : QString();
+    return icon_ == Icon::None || (icon_ == Icon::Replay && !shape().isPhone) ? text() : QString();
 }
 
 QSize Button::sizeHint() const {
@@ -63,7 +65,7 @@ QSize Button::sizeHint() const {
                                 : icon_ == Icon::None || icon_ == Icon::Split ? controlLines
                                                                               : 2.1);
     if (words().isEmpty())
-        return {em(this, icon_ == Icon::Split ? 2.2 : 2.6), height};
+        return shape().target({em(this, icon_ == Icon::Split ? 2.2 : 2.6), height});
     // The room is that of bold text, so that choosing a button moves nothing.
     const bool turnsBold = look_ == Look::Tab || look_ == Look::Segment || look_ == Look::Primary;
     const int width = QFontMetrics(turnsBold ? bold(font()) : font())
@@ -72,11 +74,17 @@ QSize Button::sizeHint() const {
                            : look_ == Look::Quiet || look_ == Look::Tab || look_ == Look::Chip
                                ? .9
                                : 1.5;
-    return {width + em(this, padding + (icon_ != Icon::None || opensMenu() ? 1 : 0)), height};
+    return shape().target(
+        {width + em(this, padding + (icon_ != Icon::None || opensMenu() ? 1 : 0)), height});
 }
 
 QSize Button::minimumSizeHint() const {
-    return opensMenu() ? QSize(em(this, 3), sizeHint().height()) : sizeHint();
+    // On a phone, Play makes do with its icon, and other buttons with less room around their words.
+    if (shape().isPhone && !opensMenu() && look_ != Look::Switch)
+        return shape().target(
+            {icon_ != Icon::None ? 0 : QFontMetrics(bold(font())).horizontalAdvance(words()) + 6,
+             0});
+    return opensMenu() ? sizeHint().boundedTo({em(this, 3), QWIDGETSIZE_MAX}) : sizeHint();
 }
 
 void Button::paintSwitch(QPainter& painter) const {
@@ -143,7 +151,7 @@ void Button::paintEvent(QPaintEvent*) {
     else if (hasFocus())
         paintFocusRing(painter, rect());
 
-    if (words().isEmpty())
+    if (words().isEmpty() || (icon_ == Icon::Play && width() < sizeHint().width()))
         return paintIcon(painter, QRectF(rect()).center(), ink);
     const bool isBold =
         look_ == Look::Primary || (isChecked() && (look_ == Look::Tab || look_ == Look::Segment));
@@ -178,6 +186,9 @@ void Button::paintIcon(QPainter& painter, const QPointF& centre, const QColor& c
     case Icon::Split:
         painter.drawRect(QRectF(-1.1, -.9, 2.2, 1.8));
         return painter.drawLine(QLineF(-1.1, 0, 1.1, 0));
+    case Icon::Menu:
+        return painter.drawLines(
+            {QLineF(-1.1, -.8, 1.1, -.8), QLineF(-1.1, 0, 1.1, 0), QLineF(-1.1, .8, 1.1, .8)});
     case Icon::Play:
         painter.setBrush(color);
         if (!isChecked())
@@ -202,7 +213,7 @@ ButtonRow::ButtonRow(const QList<QAction*>& actions, Button::Look look) : look_(
     layout->setSpacing(look == Button::Look::Segment ? 0 : 3);
     for (QAction* action : actions)
         layout->addWidget(new Button(action, look));
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 void ButtonRow::paintEvent(QPaintEvent*) {

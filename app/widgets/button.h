@@ -19,6 +19,7 @@ enum class Icon : std::uint8_t {
     Play,
     Forward,
     Split,
+    Menu,
 };
 
 /// The button of an action. Enter presses it, since Space belongs to Play.
@@ -33,7 +34,7 @@ public:
     Button(const QString& text, const std::function<void()>& pressed, Look look = Look::Outlined);
 
     /// Opens a menu, which it owns.
-    Button(const QString& text, QMenu* options);
+    Button(const QString& text, QMenu* options, Icon icon = Icon::None);
 
     /// The colour of a chip.
     void setTone(Tone tone);

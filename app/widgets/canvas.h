@@ -16,6 +16,9 @@ public:
     Canvas(QAccessible::Role role, const QString& name);
 
     QAccessible::Role role() const { return role_; }
+    /// A finger that moves on it drags something, where it would otherwise scroll.
+    bool isDraggable() const { return isDraggable_; }
+    void setDraggable(bool isDraggable) { isDraggable_ = isDraggable; }
     /// What it shows, in words.
     virtual QString spokenValue() const { return {}; }
     /// The interface that screen readers get. The caller owns it.
@@ -35,6 +38,7 @@ protected:
 private:
     QAccessible::Role role_;
     QRegion damage_;
+    bool isDraggable_ = false;
 };
 
 /// While something lies over an area, nothing in it is painted or announced. Qt would paint a part

@@ -153,7 +153,8 @@ void CodeEditor::toggleComment() {
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
-    // With Ctrl, Tab leaves the editor.
+    if (event->key() != Qt::Key_Escape && event->key() != Qt::Key_Shift)
+        setTabChangesFocus(false);
     if (event->modifiers().testFlag(Qt::ControlModifier) && event->key() == Qt::Key_Tab)
         leave();
     else if (event->key() == Qt::Key_Escape && findBar_->isVisible())
@@ -239,10 +240,14 @@ void CodeEditor::changeEvent(QEvent* event) {
 }
 
 bool CodeEditor::event(QEvent* event) {
-    // Esc closes the bar before it stops a program.
-    if (event->type() == QEvent::ShortcutOverride && findBar_->isVisible() &&
+    if (event->type() == QEvent::FocusOut)
+        setTabChangesFocus(false);
+    if (event->type() == QEvent::ShortcutOverride &&
         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
+        // A browser keeps Ctrl+Tab for itself, so Tab after Esc leaves the editor too.
+        setTabChangesFocus(!findBar_->isVisible());
+        // Esc closes the bar before it stops a program.
+        event->setAccepted(findBar_->isVisible());
         return true;
     }
     return QPlainTextEdit::event(event);

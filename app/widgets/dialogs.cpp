@@ -4,12 +4,17 @@
 #include "app/base/numbers.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shape.h"
 
 #include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace nq {
 namespace {
@@ -22,10 +27,12 @@ void askForLine(QWidget* parent, const QString& title, const QString& label, con
     QLabel* complaint = paragraph();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     field->setAccessibleName(label);
-    field->setMinimumWidth(em(dialog, 22));
+    field->setMinimumWidth(em(dialog, 19));
     field->setTextMargins(4, 0, 4, 0);
     field->selectAll();
-    dialog->setLayout(column({plainLabel(label), field, complaint, buttons}, {16, 16, 16, 16}));
+    QLabel* question = plainLabel(label);
+    question->setWordWrap(shape().isCompact);
+    dialog->setLayout(column({question, field, complaint, buttons}, {16, 16, 16, 16}));
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, shown = field->text()] {
         // The field holds only the start of a very long text.
@@ -50,8 +57,33 @@ void Dialogs::open(QDialog* dialog, const QString& title) {
     // In a browser, opening moves the focus on by one.
     QWidget* first = dialog->focusWidget();
     dialog->open();
+    fit(*dialog);
     if (first != nullptr)
         first->setFocus();
+}
+
+void Dialogs::fit(QDialog& dialog) {
+    if (!shape().isCompact || !dialog.isVisible() || dialog.parentWidget() == nullptr)
+        return;
+    const QRect room = dialog.screen()->availableGeometry();
+    const QSize inner = room.size() - (dialog.frameSize() - dialog.size());
+    auto* buttons = dialog.findChild<QDialogButtonBox*>({}, Qt::FindDirectChildrenOnly);
+    if (buttons != nullptr && qobject_cast<QMessageBox*>(&dialog) == nullptr &&
+        dialog.minimumSizeHint().expandedTo(inner) != inner) {
+        const QPointer<QWidget> focused = dialog.focusWidget();
+        for (QFormLayout* form : dialog.findChildren<QFormLayout*>())
+            form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+        dialog.layout()->removeWidget(buttons);
+        QWidget* content = boxed(dialog.layout());
+        dialog.setLayout(column({scrolling(content), row({buttons}, {8, 0, 8, 8})}));
+        dialog.setMinimumSize(1, 1);
+        dialog.resize(inner);
+        if (focused)
+            focused->setFocus();
+    }
+    dialog.resize(dialog.size().boundedTo(inner));
+    dialog.move(room.center() -
+                QPoint(dialog.frameSize().width() - 1, dialog.frameSize().height() - 1) / 2);
 }
 
 void Dialogs::showError(QWidget* parent, const QString& message) {
@@ -113,7 +145,7 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
     bar->setAccessibleName(title);
     bar->setRange(0, notches);
     bar->setTextVisible(false);
-    bar->setFixedSize(em(dialog, 22), 8);
+    bar->setFixedSize(em(dialog, 19), 8);
     dialog->setLayout(column({plainLabel(title), bar, buttons}, {16, 16, 16, 16}, 14));
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::rejected, channel, &Channel::cancel);

@@ -6,7 +6,10 @@
 
 #include <QCoreApplication>
 #include <QDialog>
+#include <QImage>
 #include <QMessageBox>
+
+#include <variant>
 
 namespace nq {
 
@@ -51,6 +54,10 @@ public:
     static void askForFolder(QWidget* parent, const QString& title,
                              const std::function<void(const QString& path)>& accepted);
 
+    /// Puts a text or a picture on the clipboard, and then calls `done`. Where a browser refuses
+    /// that, it is shown for the person to copy instead.
+    static void copy(QObject* owner, const std::variant<QString, QImage>& content,
+                     const std::function<void()>& done);
     /// Runs work on another thread, behind a dialog with a progress bar and Cancel. A Failure that
     /// it throws is shown as an error.
     static void runWithProgress(QWidget* parent, const QString& title,
@@ -59,6 +66,8 @@ public:
 
     /// Opens a dialog that deletes itself when closed.
     static void open(QDialog* dialog, const QString& title);
+    /// Keeps a dialog on a small screen. If it is too large, all but its buttons then scroll.
+    static void fit(QDialog& dialog);
 
 private:
     /// Empty unless the name promises a kind of file that is not among these.

@@ -2,6 +2,7 @@
 
 #include "app/paint/sprites.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/shape.h"
 
 #include <QAbstractSpinBox>
 #include <QStyle>
@@ -27,6 +28,13 @@ void paintChevron(QPainter& painter, const QPointF& centre, bool up, bool enable
                         Qt::RoundJoin));
     painter.drawPolyline(QPolygonF({{-3.5, -rise}, {0, rise}, {3.5, -rise}}).translated(centre));
     painter.restore();
+}
+
+void paintSign(QPainter& painter, const QPointF& centre, bool isPlus, bool enabled) {
+    const QColor ink = enabled ? theme().text : theme().border;
+    painter.fillRect(QRectF(-6, -1, 12, 2).translated(centre), ink);
+    if (isPlus)
+        painter.fillRect(QRectF(-1, -6, 2, 12).translated(centre), ink);
 }
 
 void paintCheckBox(QPainter& painter, const QStyleOption& option) {
@@ -110,6 +118,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     case CC_SpinBox: {
         const auto steps = qstyleoption_cast<const QStyleOptionSpinBox*>(option)->stepEnabled;
         paintField(*painter, *option, theme().card);
+        if (shape().isCompact) {
+            paintSign(*painter, part(SC_SpinBoxDown).center(), false,
+                      steps.testFlag(QAbstractSpinBox::StepDownEnabled));
+            return paintSign(*painter, part(SC_SpinBoxUp).center(), true,
+                             steps.testFlag(QAbstractSpinBox::StepUpEnabled));
+        }
         paintChevron(*painter, part(SC_SpinBoxUp).center() + QPointF(-2, 1), true,
                      steps.testFlag(QAbstractSpinBox::StepUpEnabled));
         return paintChevron(*painter, part(SC_SpinBoxDown).center() - QPointF(2, 2), false,
@@ -137,6 +151,15 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
                                 SubControl part, const QWidget* widget) const {
+    // For a finger, a number stands between a minus and a plus.
+    if (control == CC_SpinBox && shape().isCompact) {
+        const int beside = option->rect.width() - Shape::fingerSize;
+        return part == SC_SpinBoxDown ? option->rect.adjusted(0, 0, -beside, 0)
+               : part == SC_SpinBoxUp ? option->rect.adjusted(beside, 0, 0, 0)
+               : part == SC_SpinBoxEditField
+                   ? option->rect.adjusted(Shape::fingerSize, 2, -Shape::fingerSize, -2)
+                   : option->rect;
+    }
     const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
     const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
                         (control == CC_SpinBox && part == SC_SpinBoxEditField);
@@ -146,9 +169,16 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const auto* entry = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (type == CT_ItemViewItem || type == CT_CheckBox ||
+        (type == CT_MenuItem && entry->menuItemType != QStyleOptionMenuItem::Separator))
+        return shape().target(usual);
+    if (type == CT_SpinBox && shape().isCompact)
+        return shape().target({size.width(), 0}) + QSize(2 * Shape::fingerSize, 0);
     if (type != CT_ComboBox && type != CT_SpinBox && type != CT_PushButton && type != CT_LineEdit)
         return usual;
-    return {usual.width() + 14, qRound(option->fontMetrics.height() * controlLines)};
+    return shape().target(
+        {usual.width() + 14, qRound(option->fontMetrics.height() * controlLines)});
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
@@ -163,7 +193,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* data) const {
     switch (hint) {
-    case SH_ComboBox_Popup:
+    // Only that kind of list takes the height of its rows from the style.
+    case SH_ComboBox_Popup: return shape().isCompact ? 1 : 0;
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText: return 0;
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;

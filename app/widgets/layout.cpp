@@ -4,6 +4,8 @@
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 
+#include <QScrollArea>
+
 namespace nq {
 namespace {
 
@@ -54,6 +56,15 @@ QSplitter* split(Qt::Orientation orientation, const QList<std::pair<QWidget*, in
     }
     splitter->setSizes(sizes);
     return splitter;
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
 }
 
 QWidget* hairline() {

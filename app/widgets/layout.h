@@ -9,6 +9,8 @@
 
 #include <variant>
 
+class QScrollArea;
+
 namespace nq {
 
 /// Free space in a row or a column.
@@ -21,6 +23,8 @@ QVBoxLayout* column(std::initializer_list<Item> items, const QMargins& margins =
 QWidget* boxed(QLayout* layout);
 /// Its children keep to these shares as it grows, until a person drags a handle.
 QSplitter* split(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& shares);
+/// The content fills it, and scrolls where it needs more room.
+QScrollArea* scrolling(QWidget* content);
 QWidget* hairline();
 /// The grey ground on which cards lie.
 QWidget* backdrop(QLayout* layout);

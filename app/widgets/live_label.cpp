@@ -2,6 +2,7 @@
 
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/shape.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -22,6 +23,22 @@ void LiveLabel::setText(const QString& text, std::optional<Tone> tone) {
     text_ = text;
     tone_ = tone;
     update();
+    if (hasHeightForWidth())
+        updateGeometry();
+}
+
+void LiveLabel::setWraps() {
+    wraps_ = true;
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
+}
+
+bool LiveLabel::hasHeightForWidth() const {
+    return wraps_ && shape().isCompact;
+}
+
+int LiveLabel::heightForWidth(int width) const {
+    return fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap, text_).height() +
+           em(this, .2);
 }
 
 void LiveLabel::reserve(const QString& widest) {
@@ -38,6 +55,9 @@ void LiveLabel::paint(QPainter& painter) {
     if (tint_)
         painter.fillRect(rect(), theme().tint(*tint_));
     painter.setPen(tone_ ? theme().color(*tone_) : theme().text);
+    if (hasHeightForWidth())
+        return painter.drawText(
+            rect(), static_cast<int>(alignment_ | Qt::AlignVCenter) | Qt::TextWordWrap, text_);
     // A notice may quote a path with a line break in it.
     writeLine(painter, rect(), alignment_,
               elided(font(), QString(text_).replace(u'\n', u' '), width()));

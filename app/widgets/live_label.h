@@ -18,11 +18,15 @@ public:
     const QString& text() const { return text_; }
     /// Keeps the room that this text needs, and no more.
     void reserve(const QString& widest);
+    /// In a compact window, it takes more lines rather than elide its text.
+    void setWraps();
     /// For a label on a banner of this tone.
     void setTinted(Tone tone) { tint_ = tone; }
 
     QString spokenValue() const override { return text_; }
     QSize sizeHint() const override;
+    bool hasHeightForWidth() const override;
+    int heightForWidth(int width) const override;
 
 protected:
     void paint(QPainter& painter) override;
@@ -33,6 +37,7 @@ private:
     QString text_;
     QString widest_;
     std::optional<Tone> tone_, tint_;
+    bool wraps_ = false;
 };
 
 } // namespace nq

@@ -1,5 +1,7 @@
 #include "app/widgets/number_box.h"
 
+#include "app/widgets/shape.h"
+
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSignalBlocker>
@@ -10,6 +12,8 @@ namespace nq {
 NumberBox::NumberBox(const QString& name, int least, int most) {
     setAccessibleName(name);
     setRange(least, most);
+    followShape(this,
+                [this] { setAlignment(shape().isCompact ? Qt::AlignHCenter : Qt::AlignLeft); });
     // Typing 16 must not pass through a run with n = 1.
     setKeyboardTracking(false);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] { typing_ = true; });

@@ -4,6 +4,7 @@
 #include "app/paint/sprites.h"
 #include "app/widgets/accessible_canvas.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/shape.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -47,6 +48,7 @@ Scrubber::Scrubber() : Canvas(QAccessible::Slider, tr("Timeline")) {
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setMinimumWidth(120);
+    setDraggable(true);
 }
 
 void Scrubber::setRange(Count first, Count last, bool growing) {
@@ -109,7 +111,7 @@ QAccessibleInterface* Scrubber::createAccessible() {
 }
 
 QSize Scrubber::sizeHint() const {
-    return {300, std::max(28, em(this, 1.7))};
+    return shape().target({300, std::max(28, em(this, 1.7))});
 }
 
 void Scrubber::paint(QPainter& painter) {

@@ -1,8 +1,11 @@
 #include "app/widgets/speed_control.h"
 
 #include "app/base/numbers.h"
+#include "app/widgets/button.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shape.h"
 
+#include <QMenu>
 #include <QSignalBlocker>
 
 namespace nq {
@@ -23,8 +26,19 @@ SpeedControl::SpeedControl()
 
     QLabel* name = paragraph(tr("Speed"));
     name->setWordWrap(false);
-    setLayout(row({name, slider_, value_}));
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* speeds = new QMenu;
+    connect(speeds, &QMenu::aboutToShow, this, [=, this] {
+        speeds->clear();
+        for (const double speed :
+             {1.0, 2.0, 5.0, 15.0, SpeedScale::watchable, 300.0, scale_.fastest})
+            speeds->addAction(roughly(speed) + u' ' + unit_, this,
+                              [=, this] { emit speedChosen(speed); });
+    });
+    chooser_ = new Button({}, speeds);
+    chooser_->setAccessibleName(tr("Speed"));
+    setLayout(row({shownIf(&Shape::isRoomy, row({name, slider_, value_})),
+                   shownIf(&Shape::isCompact, chooser_)}));
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     connect(slider_, &QSlider::valueChanged, this, [this](int notch) {
         emit speedChosen(scale_.speedAt(static_cast<double>(notch) / sliderNotches));
     });
@@ -32,6 +46,8 @@ SpeedControl::SpeedControl()
 
 void SpeedControl::display(double speed, const SpeedScale& scale, const QString& unit) {
     scale_ = scale;
+    unit_ = unit;
+    chooser_->defaultAction()->setText(speed < 1000 ? tr("%1/s").arg(roughly(speed)) : tr("Fast"));
     value_->reserve(roughly(scale.fastest < 1e6 ? 8800 : 880e6) + u' ' + unit);
     const QSignalBlocker quiet(slider_);
     if (!slider_->isSliderDown())

@@ -7,7 +7,9 @@
 
 namespace nq {
 
-/// The logarithmic speed slider, and its value.
+class Button;
+
+/// The logarithmic speed slider and its value, or in a compact window a menu of speeds.
 class SpeedControl : public QWidget {
     Q_OBJECT
 
@@ -25,7 +27,9 @@ signals:
 private:
     QSlider* slider_;
     LiveLabel* value_;
+    Button* chooser_ = nullptr;
     SpeedScale scale_{0};
+    QString unit_;
 };
 
 } // namespace nq

@@ -2,6 +2,7 @@
 
 #include "app/base/numbers.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/layout.h"
 
 #include <QEvent>
 #include <QScrollArea>
@@ -14,13 +15,10 @@ VariablesView::VariablesView() : Canvas(QAccessible::StaticText, tr("Variables")
 }
 
 QWidget* VariablesView::scrolling() {
-    scroller_ = new QScrollArea;
-    scroller_->setAccessibleName(accessibleName());
-    scroller_->setFrameShape(QFrame::NoFrame);
-    scroller_->setFocusPolicy(Qt::TabFocus);
-    scroller_->setWidgetResizable(true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    scroller_->setWidget(this);
+    scroller_ = nq::scrolling(this);
+    scroller_->setAccessibleName(accessibleName());
+    scroller_->setFocusPolicy(Qt::TabFocus);
     return scroller_;
 }
 

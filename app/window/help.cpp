@@ -43,8 +43,8 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
     }
     section(tr("Wherever the focus is"));
     html +=
-        line(tr("Tab, Enter"),
-             tr("Go to the next control, and press it. From the editor, Ctrl+Tab does")) +
+        line(tr("Tab, Enter"), tr("Go to the next control, and press it. To leave the editor, "
+                                  "press Esc and then Tab")) +
         line(tr("Up, Down"),
              tr("On a board: bring up the cursor. In a list: move. In the tree: zoom")) +
         line(tr("Shift+arrow"),

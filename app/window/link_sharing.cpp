@@ -4,10 +4,7 @@
 #include "app/base/numbers.h"
 #include "app/lecture/link.h"
 #include "app/widgets/dialogs.h"
-#include "app/widgets/narrow.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QUrl>
 
 namespace nq {
@@ -56,8 +53,13 @@ void LinkSharing::copy(const SavedRun& run, const QString& notice) {
         return Dialogs::showError(&window_, tr("This is too much for a link, which has at most %1 "
                                                "characters. Save this as a file instead.")
                                                 .arg(grouped(Link::longest)));
-    QGuiApplication::clipboard()->setText(site_ + Link::fragmentOf(run));
-    state_.tell(notice);
+    const QString link = site_ + Link::fragmentOf(run);
+    constexpr int longestInAChat = 2000;
+    const QString warning = tr("Copied a link of %1 characters. A chat or a mail may cut it short, "
+                               "so a saved file is safer there.")
+                                .arg(grouped(link.size()));
+    Dialogs::copy(this, link,
+                  [=, this] { state_.tell(link.size() > longestInAChat ? warning : notice); });
 }
 
 void LinkSharing::askForSite(const std::function<void()>& then) {
@@ -91,8 +93,7 @@ void LinkSharing::follow(const QString& address, bool takesSlides) {
         return pages_.goTo(run.place);
     const auto take = [=, this] {
         bringsSlides ? runFile_.adopt(run, {}) : navigator_.goTo(run);
-        // A phone has no room for the strip of slides.
-        if (run.startsAtSlide || (bringsSlides && isNarrow(&window_)))
+        if (run.startsAtSlide)
             presenter_.startReading();
     };
     bringsSlides ? runFile_.askAboutSlides(take) : take();

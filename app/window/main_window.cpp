@@ -8,7 +8,7 @@
 #include "app/teaching/slide_strip.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
-#include "app/widgets/narrow.h"
+#include "app/widgets/shape.h"
 #include "app/window/appearance_commands.h"
 #include "app/window/help.h"
 #include "app/window/menus.h"
@@ -17,6 +17,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSessionManager>
@@ -43,10 +44,8 @@ MainWindow::MainWindow(const Settings& settings)
     setWindowIcon(QIcon(":/icons/nqueens.png"));
     setAcceptDrops(true);
     fillMenuBar(*menuBar(), actions, runFile_.recentMenu(), screenChoice_.menu());
-    menuBar()->setCornerWidget(boxed(row(
-        {shownIfNarrow(false, new Button(actions[Command::Lecture], Button::Look::Quiet)),
-         shownIfNarrow(true, new Button(actions[Command::PresentFromHere], Button::Look::Quiet))},
-        {0, 0, 8, 0})));
+    menuBar()->setCornerWidget(
+        boxed(row({new Button(actions[Command::Lecture], Button::Look::Quiet)}, {0, 0, 8, 0})));
     // On the window too, so that keys work while the menu bar is hidden.
     addActions(actions.all());
 
@@ -62,8 +61,9 @@ MainWindow::MainWindow(const Settings& settings)
 
     connectCommands();
     restore(settings);
-    connect(screen(), &QScreen::availableGeometryChanged, this, &MainWindow::fitMinimumSize);
-    fitMinimumSize();
+    // Were it left to the layouts, the window could never become small enough to change its shape.
+    setMinimumSize(QSize(360, 340).boundedTo(screen()->availableSize()));
+    takeShapeOf(*this);
 }
 
 // The views refer to the members, which would otherwise be gone before them.
@@ -77,12 +77,25 @@ MainWindow::~MainWindow() {
 }
 
 QWidget* MainWindow::buildHeader() {
-    QHBoxLayout* bar = row(
-        {new ButtonRow(state_.actions.choices<PageKind>(), Button::Look::Tab), pages_->headers()},
-        {8, 2, 10, 6}, 8);
-    bar->setStretch(1, 1);
-    bar->setAlignment(bar->itemAt(0)->widget(), Qt::AlignLeft);
-    QWidget* header = boxed(column({stackedIfNarrow(bar), hairline()}, {}, 0));
+    auto* menus = new QMenu;
+    menus->addActions(state_.actions.choices<PageKind>());
+    menus->addSeparator();
+    menus->addActions(menuBar()->actions());
+    auto* tabs = new ButtonRow(state_.actions.choices<PageKind>(), Button::Look::Tab);
+    QHBoxLayout* bar = row({shownIf(&Shape::isCompact, new Button(tr("Menu"), menus, Icon::Menu)),
+                            tabs, pages_->headers()});
+    bar->setStretch(2, 1);
+    bar->setAlignment(bar->itemAt(0)->widget(), Qt::AlignTop);
+    QWidget* header = boxed(column({bar, hairline()}, {}, 0));
+    const auto arrange = [=, this] {
+        bar->setContentsMargins(shape().isCompact ? QMargins(6, 3, 6, 3) : QMargins(8, 2, 10, 6));
+        bar->setSpacing(shape().isCompact ? 6 : 8);
+        tabs->setVisible(!shape().isPhone || pages_->current().header == nullptr);
+        menuBar()->setVisible(!shape().isCompact && !state_.isPresenting());
+    };
+    followShape(header, arrange);
+    connect(pages_, &PageStack::opened, header, arrange);
+    connect(&state_, &WindowState::presentingChanged, header, arrange);
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return header;
 }
@@ -100,12 +113,18 @@ void MainWindow::connectCommands() {
         Dialogs::open(new HomeworkDialog(this, state_, pages_->current().place()), tr("Homework"));
     });
 
+    // A phone has no room for the strip of slides.
+    connect(&runFile_, &RunFile::adopted, this, [this] {
+        if (shape().isPhone && state_.lecture.size() > 0)
+            presenter_->startReading();
+    });
     connect(&UnheardFailures::instance(), &UnheardFailures::failed, &state_, &WindowState::tell);
     connect(&state_, &WindowState::noticed, this,
             [this, toast = new Toast(this)](const QString& notice) {
                 const bool isCovered = state_.isPresenting() || pages_->isHidden();
-                toast->tell(isCovered || !pages_->current().showNotice(notice) ? notice
-                                                                               : QString());
+                toast->tell(isCovered || shape().isCompact || !pages_->current().showNotice(notice)
+                                ? notice
+                                : QString());
             });
 #if QT_CONFIG(sessionmanager)
     // Logging out closes no window, so it needs its own question.
@@ -165,21 +184,21 @@ bool MainWindow::remember() {
     return isKept;
 }
 
-/// Were it left to the layouts, it could exceed the screen, and the window could then not fill it.
-void MainWindow::fitMinimumSize() {
-    setMinimumSize(Appearance::roomFor(Appearance::current().textPercent)
-                       .boundedTo(screen()->availableSize()) -
-                   QSize(40, 40));
-}
-
 void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange)
-        fitMinimumSize();
+    if (event->type() == QEvent::FontChange) {
+        // Larger text keeps the usual layout, where the screen has room for it.
+        if (!shape().isCompact && windowState() == Qt::WindowNoState)
+            resize(size().expandedTo(
+                Appearance::current().roomyWindow().boundedTo(screen()->availableSize())));
+        takeShapeOf(*this);
+    }
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
-    announceWidth(*this);
+    takeShapeOf(*this);
+    for (QDialog* dialog : findChildren<QDialog*>())
+        Dialogs::fit(*dialog);
     QMainWindow::resizeEvent(event);
 }
 

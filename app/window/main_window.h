@@ -39,7 +39,6 @@ private:
     void exportDialog();
     void restore(const Settings& settings);
     void describe(Settings& settings) const;
-    void fitMinimumSize();
 
     WindowState state_;
     PageStack* pages_;

@@ -70,6 +70,7 @@ void RunFile::adopt(const SavedRun& run, const FileVersion& file) {
     state_.actions[Command::Lecture]->setChecked(
         run.slides.size() > 1 || (!run.slides.empty() && !run.slides[0].isOn(PageKind::Code)));
     navigator_.goTo(run);
+    emit adopted();
 }
 
 void RunFile::offerAbandonedWork() {
@@ -130,7 +131,7 @@ void RunFile::writeTo(const QString& path, const std::function<void()>& then) {
         return Dialogs::showError(&window_, tr("%1 Nothing on disk has changed.").arg(failure));
     state_.lecture.markSaved();
     setFile(FileVersion::holding(path, written));
-    state_.tell(tr("Saved %1.").arg(file_.path));
+    state_.tell(tr("Saved %1.").arg(Files::shown(file_.path)));
     then();
 }
 

@@ -30,6 +30,9 @@ public:
     QMenu& recentMenu() { return recentMenu_; }
     const QStringList& recentFiles() const { return recentFiles_; }
 
+signals:
+    void adopted();
+
 private:
     /// If it cannot, it says why.
     std::optional<SavedRun> load(const QString& path);

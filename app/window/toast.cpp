@@ -2,6 +2,7 @@
 
 #include "app/widgets/appearance.h"
 #include "app/widgets/key_view.h"
+#include "app/widgets/shape.h"
 
 #include <QEvent>
 
@@ -26,7 +27,8 @@ void Toast::tell(const QString& notice) {
     place();
     raise();
     show();
-    lifetime_.start(std::chrono::seconds(4));
+    // Long enough to read it.
+    lifetime_.start(std::chrono::seconds(std::max<qsizetype>(4, notice.size() / 15)));
 }
 
 bool Toast::eventFilter(QObject*, QEvent* event) {
@@ -39,9 +41,9 @@ bool Toast::eventFilter(QObject*, QEvent* event) {
 
 void Toast::place() {
     const QRect room = parentWidget()->rect();
-    resize(std::min(room.width() - em(this, 2),
-                    fontMetrics().horizontalAdvance(label().text()) + em(this, 2.5)),
-           em(this, 2.2));
+    const int wide = std::min(room.width() - em(this, 2),
+                              fontMetrics().horizontalAdvance(label().text()) + em(this, 2.5));
+    resize(wide, std::max(em(this, 2.2), heightForWidth(wide)));
     QRegion keys;
     for (KeyView* key : parentWidget()->findChildren<KeyView*>()) {
         key->installEventFilter(this);
@@ -49,7 +51,7 @@ void Toast::place() {
             keys += QRect(key->mapTo(parentWidget(), QPoint()), key->size());
     }
     const int middle = (room.width() - width()) / 2;
-    const int foot = room.height() - em(this, 7);
+    const int foot = room.height() - height() - em(this, shape().isUpright ? 8 : 4.8);
     const std::array places{QPoint(middle, foot), QPoint(room.width() - width() - em(this), foot),
                             QPoint(middle, em(this, .3))};
     const auto clear = std::ranges::find_if(

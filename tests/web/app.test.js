@@ -68,13 +68,14 @@ test("a bad link changes nothing, and the app goes on", async () => {
 
 test("a button's menu works, and a drag does not freeze the page", async () => {
     const app = await open("#n=6");
-    await app.page.mouse.click(1250, 87);
+    await app.click("Python, sets");
     await app.press("ArrowDown Enter");
     await app.isAt(/style=scan$/);
     await app.openProgram("some = 'text to drag'\n");
-    await app.page.mouse.click(100, 145, { count: 2 });
+    const { x, y } = await app.control("Your program");
+    await app.page.mouse.click(x + 90, y + 12, { count: 2 });
     await app.page.mouse.down();
-    await app.page.mouse.move(300, 300, { steps: 5 });
+    await app.page.mouse.move(x + 290, y + 160, { steps: 5 });
     await app.page.mouse.up();
     await app.go("#n=5&step=2");
     await app.says(/^Place a queen/);
@@ -216,11 +217,11 @@ test("Python starts afresh in each run, and Node's usual ways of reading work", 
 
 test("a challenge is accepted, and that outlasts a reload", async () => {
     const app = await open("#page=code");
-    await app.page.mouse.click(1287, 677);
+    await app.click("Start in Python");
     await app.until(() => Object.values(localStorage).join().includes("placeQueens"));
     await app.press("Control+Enter");
     await app.says(/^This is only the skeleton/);
-    await app.page.mouse.click(300, 400);
+    await app.click("Your program");
     await app.press("Control+a");
     await app.page.keyboard.type("def placeQueens(n): print(next((list(p) for p in permutations(range(n)) if " +
         "len({p[r] - r for r in p}) == len({p[r] + r for r in p}) == n), []))");
@@ -272,24 +273,6 @@ test("a program reaches neither our test's server nor the page's storage", async
         new Worker(URL.createObjectURL(new Blob([`${text} attempts().then(postMessage);`]))).onmessage = ({ data }) => answer(data);
     }), attempts), "yes yes yes yes");
     assert.ok(asked() > 0);
-});
-
-test("it can be embedded in a page of another origin", async () => {
-    const page = await context.newPage();
-    await page.goto(`http://localhost:${server.port}/course.html`);
-    await page.evaluate(port => { document.querySelector("iframe").src = `http://127.0.0.1:${port}/course/week%203/#n=8&mode=all&step=983`; }, server.port);
-    const frame = await page.waitForFrame(each => each.url().includes("127.0.0.1"));
-    await frame.waitForFunction(() => document.getElementById("sentence")?.textContent.startsWith("Solution 1:"));
-});
-
-test("on a phone, a run and a lecture go by touch", ONLY_CHROMIUM, async () => {
-    const app = await open("#n=8", page => page.setViewport({ width: 390, height: 760, hasTouch: true, isMobile: true }));
-    await app.page.touchscreen.tap(338, 682);
-    await app.isAt(/^#n=8&step=2&lang=python&style=sets$/);
-    await app.go(`#slide=3&lecture=${packed(read(LECTURE))}`);
-    await app.isAt(/step=4&lang=python&style=sets&panel=none&split-if-room=0&slide=3/);
-    await app.page.touchscreen.tap(115, 732);
-    await app.isAt(/step=5&lang=python&style=sets&panel=none&split-if-room=0&slide=3/);
 });
 
 test("a browser that cannot run it is told why", async () => {

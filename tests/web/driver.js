@@ -13,14 +13,25 @@ const PATH = "/course/week%203/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 export const ONLY_CHROMIUM = { skip: BROWSER.includes("firefox") && "Puppeteer can do this only in Chromium" };
+export const SCREENS = {
+    smallPhone: { width: 360, height: 600, hasTouch: true },
+    phone: { width: 390, height: 844, hasTouch: true },
+    sideways: { width: 844, height: 390, hasTouch: true },
+    smallSideways: { width: 600, height: 360, hasTouch: true },
+    tablet: { width: 820, height: 1100, hasTouch: true },
+    laptop: { width: 1366, height: 768, hasTouch: true },
+};
 export const read = path => readFileSync(ROOT + path, "utf8");
 export const packed = text => deflateSync(text).toString("base64url");
 
-/** `pages` are served beside the site, by their paths. */
-export async function serve(pages = {}) {
+/** `pages` are served beside the site, by their paths. With `dropsHtml` it redirects x.html to x, as some hosts do. */
+export async function serve(pages = {}, { dropsHtml = false } = {}) {
     const requests = [];
     const server = createServer(({ url }, response) => {
-        const file = `${ROOT}build-web/site/${url.slice(PATH.length) || "index.html"}`;
+        if (dropsHtml && url.endsWith(".html"))
+            return response.writeHead(308, { Location: url.replace(/(index)?\.html$/, "") }).end();
+        const named = `${ROOT}build-web/site/${url.slice(PATH.length) || "index.html"}`;
+        const file = dropsHtml && existsSync(named + ".html") ? named + ".html" : named;
         const isFile = url.startsWith(PATH) && existsSync(file);
         requests.push({ url, bytes: isFile ? statSync(file).size : 0 });
         response.writeHead(isFile || pages[url] ? 200 : 404, { "Content-Type": TYPES[extname(isFile ? file : url)] ?? "application/octet-stream" });
@@ -42,11 +53,11 @@ export function launch() {
     });
 }
 
-/** The app in one tab. It is seen as a person without sight would: by its address and its sentence. */
+/** The app in one tab. It is seen as a person without sight would: by its address, its sentence and the names of its controls. */
 export class App {
     static async open(context, address, prepare = async () => {}) {
         const app = new App();
-        app.page = await context.newPage();
+        app.page = app.frame = await context.newPage();
         app.errors = [];
         app.page.on("pageerror", error => app.errors.push(error));
         await prepare(app.page);
@@ -54,26 +65,37 @@ export class App {
         return app.started();
     }
 
+    /** In the first frame of the page at that address. */
+    static async openEmbedded(context, address, prepare = async () => {}) {
+        const app = new App();
+        app.page = await context.newPage();
+        await prepare(app.page);
+        await app.page.goto(address);
+        app.holder = await app.page.$("iframe");
+        app.frame = await app.holder.contentFrame();
+        return app.started();
+    }
+
     async started() {
-        await this.page.waitForSelector("#loading", { hidden: true });
+        await this.frame.waitForSelector("#loading", { hidden: true });
         await this.until(() => location.hash !== "");
         return this;
     }
 
     async until(condition, ...values) {
         try {
-            await this.page.waitForFunction(condition, { polling: 10, timeout: Number(process.env.NQ_PATIENCE ?? 60_000) }, ...values);
+            await this.frame.waitForFunction(condition, { polling: 10, timeout: Number(process.env.NQ_PATIENCE ?? 60_000) }, ...values);
         } catch (error) {
             throw new Error(`${values} never came. It says “${await this.sentence()}” at ${await this.address()}. ${this.errors}`, { cause: error });
         }
     }
 
     sentence() {
-        return this.page.evaluate(() => document.getElementById("sentence").textContent);
+        return this.frame.evaluate(() => document.getElementById("sentence").textContent);
     }
 
     address() {
-        return this.page.evaluate(() => location.hash);
+        return this.frame.evaluate(() => location.hash);
     }
 
     says(pattern) {
@@ -85,12 +107,61 @@ export class App {
     }
 
     go(fragment) {
-        return this.page.evaluate(hash => { location.hash = hash; }, fragment);
+        return this.frame.evaluate(hash => { location.hash = hash; }, fragment);
     }
 
     async reload() {
         await this.page.reload();
         await this.started();
+    }
+
+    /** Those of the menu or the dialog that is on top, or else of the window. */
+    controls() {
+        return this.frame.evaluate(() => globalThis.controls());
+    }
+
+    /** Waits until a control of that name is on screen, and has stopped moving. */
+    async control(name) {
+        const source = name.source ?? `^${name.replace(/[.*+?()[\]]/g, "\\$&")}$`;
+        await this.until(pattern => {
+            const found = globalThis.controls().findLast(each => each.isEnabled && new RegExp(pattern).test(each.name));
+            const place = found && JSON.stringify([pattern, found.x, found.y, found.width, found.height]);
+            const isStill = found && place === globalThis.lastPlace;
+            [globalThis.lastPlace, globalThis.lastFound] = [isStill ? "" : place, found];
+            return isStill;
+        }, source);
+        return this.frame.evaluate(() => globalThis.lastFound);
+    }
+
+    /** A point of a control, by the shares of its width and its height. */
+    async pointOf(name, across = 0.5, down = 0.5) {
+        const { x, y, width, height } = await this.control(name);
+        const corner = await this.holder?.evaluate(frame => frame.getBoundingClientRect().toJSON()) ?? { x: 0, y: 0 };
+        return [Math.round(corner.x + x + width * across), Math.round(corner.y + y + height * down)];
+    }
+
+    async tap(name, across, down) {
+        await this.page.touchscreen.tap(...await this.pointOf(name, across, down));
+    }
+
+    async click(name, options) {
+        await this.page.mouse.click(...await this.pointOf(name), options);
+    }
+
+    /** Taps its way through the menus, from the menu bar or from the button that stands for it. */
+    async choose(...names) {
+        if ((await this.controls()).some(({ name }) => name === "Menu"))
+            await this.tap("Menu");
+        for (const name of names)
+            await this.tap(name);
+    }
+
+    /** One finger, from a point by some pixels. */
+    async swipe([x, y], across, down) {
+        const finger = await this.page.touchscreen.touchStart(x, y);
+        for (const share of [0.25, 0.5, 0.75, 0.99, 1])
+            await finger.move(x + across * share, y + down * share);
+        await finger.end();
     }
 
     /** As in "ArrowRight Control+Enter". */
@@ -124,7 +195,7 @@ export class App {
     async pasteProgram(text) {
         await this.setClipboard(text);
         await this.press("Control+2");
-        await this.page.mouse.click(300, 400);
+        await this.click("Your program");
         await this.press("Control+a Control+v");
         await this.keeps(text);
     }

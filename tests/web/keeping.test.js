@@ -43,7 +43,7 @@ afterEach(async () => {
 
 test("typing closes brackets and indents", async () => {
     const app = await open("#page=code");
-    await app.page.mouse.click(300, 400);
+    await app.click("Your program");
     await app.page.keyboard.type("def Go(n):\nreturn [n, 'a");
     await app.keeps("def Go(n):\n    return [n, 'a']");
 });
@@ -74,10 +74,10 @@ test("a paste writes nothing to the clipboard", ONLY_CHROMIUM, async () => {
 
 test("an answer takes the place of its skeleton", ONLY_CHROMIUM, async () => {
     const app = await open("#page=code");
-    await app.page.mouse.click(1287, 677);
+    await app.click("Start in Python");
     await app.until(() => Object.values(localStorage).join().includes("placeQueens"));
     await app.setClipboard("def placeQueens(n):\n    return []\n");
-    await app.page.mouse.click(300, 400);
+    await app.click("Your program");
     await app.press("Control+v");
     await app.keeps("def placeQueens(n):\n    return []\n");
 });
@@ -89,7 +89,7 @@ test("a menu's Paste and Shift+Insert take the clipboard as it is now", ONLY_CHR
     await app.press("Control+End Shift+Insert");
     await app.keeps("print(1)\n# second\n");
     await app.setClipboard("# third\n");
-    await app.page.mouse.click(300, 400, { button: "right" });
+    await app.click("Your program", { button: "right" });
     await app.press("p");
     await app.keeps("print(1)\n# second\n# third\n");
 });
@@ -144,7 +144,7 @@ test("Back leaves the slides, and a reload leaves them unsaved", ONLY_CHROMIUM, 
 test("leaving asks about a draft that the storage has no room for", ONLY_CHROMIUM, async () => {
     const app = await open("#page=code");
     await app.page.evaluate(() => { Storage.prototype.setItem = () => { throw new Error("full"); }; });
-    await app.page.mouse.click(300, 400);
+    await app.click("Your program");
     await app.page.keyboard.type("mine = 1");
     const asked = new Promise(answer => app.page.once("dialog", answer));
     await app.page.close({ runBeforeUnload: true });

@@ -2,17 +2,22 @@
 const FOLDER = "/Downloads/";
 const MOST_MEGABYTES = 256;
 
+let received = 0;
+
 /** @param {object} app @param {File} file @param {string} event */
 async function receive(app, file, event) {
+    // In a folder of its own, so that nothing which is saved later seems to replace it.
+    const folder = `${FOLDER}${++received}/`;
     try {
         if (file.size > MOST_MEGABYTES << 20)
             throw new Error(`It is over the limit of ${MOST_MEGABYTES} MB.`);
-        app.FS.writeFile(FOLDER + file.name, new Uint8Array(await file.arrayBuffer()));
+        app.FS.mkdir(folder);
+        app.FS.writeFile(folder + file.name, new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
         app.deliver("error", `Cannot read ${file.name}. ${error.message}`);
         return;
     }
-    app.deliver(event, FOLDER + file.name);
+    app.deliver(event, folder + file.name);
 }
 
 /** @param {string} name @param {Uint8Array} bytes */
@@ -42,7 +47,7 @@ export function shareFiles(app) {
         rename(from, to);
         if (!to.startsWith(FOLDER))
             return;
-        download(to.slice(FOLDER.length), FS.readFile(to));
+        download(to.split("/").at(-1), FS.readFile(to));
         // The next file of that name is another, and replaces nothing.
         FS.unlink(to);
     };

@@ -1,7 +1,10 @@
 // Loads the app, and is its host: app/base/browser/page.h is the other side.
 /* global createApp */
-import { readClipboard, takePastes } from "./clipboard.js";
+import { copyPicture, copyText, readClipboard, takePastes } from "./clipboard.js";
 import { chooseFile, shareFiles } from "./files.js";
+import { awaitFonts, fetchFontFor } from "./fonts.js";
+import { isEmbedded, setInTextField, takeFocus, takeInput } from "./keyboard.js";
+import { takePointer } from "./pointer.js";
 import { startProgram } from "./programs.js";
 import { keepSettings } from "./storage.js";
 
@@ -10,6 +13,8 @@ const APP_BYTES = Number("@APP_BYTES@");
 const PASSING_KEYS = ["step", "slide", "queens", "blocked", "lecture"];
 /** The state of each entry that the app has written. A link that is followed has none. */
 const OWN_ENTRY = "nqueens";
+
+let received = 0;
 
 /** @returns {string} empty if this browser has all that the app needs */
 function whatIsMissing() {
@@ -20,13 +25,12 @@ function whatIsMissing() {
     return "";
 }
 
-/** It is stored compressed, since a plain host may not compress it. @returns {Promise<WebAssembly.Module>} */
-async function download() {
-    const response = await fetch("nqueens.wasm-gzip");
+/** The app is stored compressed, since a plain host may not compress it. @param {string} name @param {string} type @returns {Promise<Response>} */
+async function download(name, type) {
+    const response = await fetch(name + "-gzip");
     if (!response.ok)
         throw new Error(`The server answered ${response.status}.`);
     const bar = document.querySelector("progress");
-    let received = 0;
     const counter = new TransformStream({
         transform(chunk, controller) {
             bar.value = (received += chunk.length) / APP_BYTES;
@@ -34,7 +38,13 @@ async function download() {
         },
     });
     const bytes = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+    return new Response(bytes, { headers: { "Content-Type": type } });
+}
+
+/** It defines createApp. */
+async function loadScript() {
+    const src = URL.createObjectURL(await (await download("nqueens.js", "text/javascript")).blob());
+    await new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })));
 }
 
 let wakeLock = null;
@@ -72,6 +82,16 @@ function hostOf(app) {
         announce: text => { document.getElementById("sentence").textContent = text; },
         chooseFile: () => chooseFile(app),
         readClipboard: () => readClipboard(app),
+        copyText: text => copyText(app, text),
+        copyPicture: base64 => copyPicture(app, base64),
+        fetchFontFor: character => fetchFontFor(app, character),
+        awaitFonts: () => awaitFonts(app),
+        enterTextField: () => setInTextField(true),
+        leaveTextField: () => setInTextField(false),
+        takeInput() {
+            takeInput(app);
+            takePointer(app);
+        },
         askToStay: () => leaving.preventDefault(),
         startProgram: order => startProgram(JSON.parse(order), app.FS),
         enterFullScreen: () => document.documentElement.requestFullscreen?.().catch(() => {}),
@@ -83,7 +103,7 @@ function hostOf(app) {
             if (location.hash !== lastSeen)
                 return;
             // An embedded app would fill the history of the page around it.
-            if (isOwnAddress && window.top === window && subjectOf(fragment) !== subjectOf(location.hash))
+            if (isOwnAddress && !isEmbedded && subjectOf(fragment) !== subjectOf(location.hash))
                 history.pushState(OWN_ENTRY, "", fragment);
             else if (fragment !== location.hash || history.state !== OWN_ENTRY)
                 history.replaceState(OWN_ENTRY, "", fragment);
@@ -114,7 +134,7 @@ function showProblem(text) {
 }
 
 async function start() {
-    const compiled = await download();
+    const [compiled] = await Promise.all([WebAssembly.compileStreaming(download("nqueens.wasm", "application/wasm")), loadScript()]);
     const app = await createApp({
         noInitialRun: true,
         qtContainerElements: [document.getElementById("app")],
@@ -128,12 +148,14 @@ async function start() {
     await keepSettings(app.FS);
     shareFiles(app);
     takePastes(app);
+    globalThis.controls = () => app.deliver("controls", "");
+    document.querySelector("#storage-warning button").addEventListener("click", takeFocus);
     app.callMain([]);
     // Not before now, or its copies would slow the first visit down.
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
 if (whatIsMissing())
-    showProblem(`This needs ${whatIsMissing()}. A current Chrome, Edge or Firefox on a computer has it.`);
+    showProblem(`This needs ${whatIsMissing()}. It runs in Chrome and Edge from version 137, Firefox from 153, and Safari from 27.`);
 else
     start().catch(error => showProblem(`The app could not be loaded. ${error.message}`));

@@ -6,6 +6,8 @@ const RECOVERY = PREFIX + "recovery/";
 /** Before a file's key, it names the time of its last change. */
 const DATES = "date of ";
 const NO_SPACE = 51;
+/** The person has read the warning. It goes when the rest of the storage does. */
+const WARNED = "nqueens warned about storage";
 
 /** @param {string} path @returns {string | null} */
 function keyOf(path) {
@@ -35,6 +37,23 @@ function setDate(key) {
         // The file matters more than its date.
     }
     return now;
+}
+
+let hasAskedToKeep = false;
+
+/** Firefox puts the question to the person, so it waits until there is some work to keep. */
+async function askToKeep() {
+    if (hasAskedToKeep)
+        return;
+    hasAskedToKeep = true;
+    if (localStorage.getItem(WARNED) || await navigator.storage?.persist?.().catch(() => false))
+        return;
+    const warning = document.getElementById("storage-warning");
+    warning.hidden = false;
+    warning.querySelector("button").onclick = () => {
+        warning.hidden = true;
+        localStorage.setItem(WARNED, "yes");
+    };
 }
 
 /** @param {object} FS */
@@ -67,6 +86,8 @@ export async function keepSettings(FS) {
         }
         if (key)
             setDate(key);
+        if (key?.startsWith(RECOVERY) || (key?.startsWith(PREFIX + "drafts/") && !/"text": ?""/.test(localStorage.getItem(key))))
+            askToKeep();
         if (key?.startsWith(RECOVERY) && !inUse.has(key)) {
             inUse.add(key);
             navigator.locks?.request(key, () => new Promise(() => {}));

@@ -8,12 +8,14 @@ namespace nq::page {
 
 namespace {
 
-std::map<std::string, std::function<void(const QString&)>> handlers;
+using emscripten::val;
 
-void deliver(const std::string& event, const emscripten::val& text) {
+std::map<std::string, std::function<val(const val&)>> handlers;
+
+val deliver(const std::string& event, const val& value) {
     // A copy, since a handler may replace itself.
-    if (const auto handler = handlers[event])
-        handler(QString::fromEcmaString(text));
+    const auto handler = handlers[event];
+    return handler ? handler(value) : val::undefined();
 }
 
 } // namespace
@@ -23,6 +25,13 @@ EMSCRIPTEN_BINDINGS(page) {
 }
 
 void on(const char* event, std::function<void(const QString&)> handler) {
+    answer(event, [handle = std::move(handler)](const val& text) {
+        handle(QString::fromEcmaString(text));
+        return val::undefined();
+    });
+}
+
+void answer(const char* event, std::function<val(const val&)> handler) {
     handlers[event] = std::move(handler);
 }
 

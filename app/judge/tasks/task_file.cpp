@@ -173,7 +173,7 @@ Task Task::load(const QString& path) {
     const QByteArray utf8 = Files::readText(path, largestFile).utf8;
     Task task;
     if (const QString failure = failureOf([&] { task = fromFile(utf8); }); !failure.isEmpty())
-        throw Failure(tr("Cannot use the task %1. %2").arg(path, failure));
+        throw Failure(tr("Cannot use the task %1. %2").arg(Files::shown(path), failure));
     return task;
 }
 

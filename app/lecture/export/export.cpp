@@ -82,7 +82,8 @@ bool exportTo(const QString& path, const ExportRequest& request, const ProgressA
         return true;
     });
     if (!written && !progress.stop.stop_requested())
-        throw Failure(Pages::tr("Cannot write %1: the picture could not be encoded.").arg(path));
+        throw Failure(Pages::tr("Cannot write %1: the picture could not be encoded.")
+                          .arg(Files::shown(path)));
     return written;
 }
 

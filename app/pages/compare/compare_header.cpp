@@ -2,20 +2,14 @@
 
 #include "app/pages/problem_bar.h"
 #include "app/widgets/button.h"
-#include "app/widgets/narrow.h"
+#include "app/widgets/shape.h"
 
 #include <QActionGroup>
 
 namespace nq {
 
 QWidget* compareHeader(PageKind own, CommandScope& commands, WindowState& state, PageStack& pages) {
-    auto* problem = new ProblemBar(commands);
-    QObject::connect(problem, &ProblemBar::chosen, &state, &WindowState::compare);
-    QObject::connect(&state, &WindowState::comparedChanged, problem,
-                     [problem, &state] { problem->display(state.compared()); });
-    problem->display(state.compared());
-
-    auto* views = new QActionGroup(problem);
+    auto* views = new QActionGroup(&commands);
     for (const auto& [kind, command, name] :
          {std::tuple(PageKind::Race, Command::FirstView, Page::tr("Race")),
           {PageKind::Growth, Command::SecondView, Page::tr("Growth")}}) {
@@ -28,8 +22,15 @@ QWidget* compareHeader(PageKind own, CommandScope& commands, WindowState& state,
     // The other page has a switch of its own.
     QObject::connect(views, &QActionGroup::triggered,
                      [shown = views->checkedAction()] { shown->setChecked(true); });
-    return boxed(stackedIfNarrow(row(
-        {Stretch(), new ButtonRow(views->actions(), Button::Look::Segment), problem, Stretch()})));
+    auto* problem = new ProblemBar(commands, views->actions());
+    QObject::connect(problem, &ProblemBar::chosen, &state, &WindowState::compare);
+    QObject::connect(&state, &WindowState::comparedChanged, problem,
+                     [problem, &state] { problem->display(state.compared()); });
+    problem->display(state.compared());
+    return boxed(row({Stretch(),
+                      shownIf(std::not_fn(&Shape::isNarrow),
+                              new ButtonRow(views->actions(), Button::Look::Segment)),
+                      problem, Stretch()}));
 }
 
 } // namespace nq

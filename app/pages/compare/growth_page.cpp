@@ -4,11 +4,10 @@
 #include "app/pages/compare/compare_header.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/live_label.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>
 
@@ -96,8 +95,9 @@ GrowthPage::GrowthPage(WindowState& state, PageStack& pages) : Page(state, pages
     auto* stop = new Button(commands[Command::Stop]);
     auto* again = new Button(tr("Go on"), [this] { compute(); });
     auto* copy = new Button(tr("Copy as CSV"), [=, this] {
-        QGuiApplication::clipboard()->setText(toCsv(growth_.table(), growth_.mode()));
-        caption->setText(tr("The table is on the clipboard."), Tone::Active);
+        Dialogs::copy(caption, toCsv(growth_.table(), growth_.mode()), [caption] {
+            caption->setText(tr("The table is on the clipboard."), Tone::Active);
+        });
     });
     setLayout(row({backdrop(row({new Card(
         column({chart, row({caption, stop, again, copy}, {10, 0, 4, 2})}, {8, 8, 8, 8}))}))}));

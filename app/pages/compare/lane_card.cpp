@@ -1,6 +1,7 @@
 #include "app/pages/compare/lane_card.h"
 
 #include "app/widgets/appearance.h"
+#include "app/widgets/shape.h"
 
 namespace nq {
 
@@ -28,6 +29,9 @@ void LaneCard::display(const Standings::Lane& lane) {
 
 void LaneCard::fitTo(int width) {
     setMaximumWidth(width);
+    layout()->setContentsMargins(shape().isPhone ? QMargins(2, 2, 2, 2) : QMargins(6, 8, 6, 8));
+    summary_->setVisible(!shape().isPhone);
+    board_->setMinimumHeight(shape().isCompact ? em(this, 6) : 0);
     board_->setMaximumHeight(std::max(0, width - em(this, 1.6)));
     summary_->setFixedHeight(fontMetrics().lineSpacing() * (width > em(this, 15) ? 2 : 3));
 }

@@ -6,6 +6,11 @@
 #include "app/pages/compare/lane_card.h"
 #include "app/pages/compare/race_transport.h"
 #include "app/pages/start_banner.h"
+#include "app/widgets/shape.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QScrollArea>
 
 #include <utility>
 
@@ -15,19 +20,28 @@ RacePage::RacePage(WindowState& state, PageStack& pages)
     : Page(state, pages), startBanner_(new StartBanner(commands)),
       outcome_(new LiveLabel(tr("Outcome"), Qt::AlignHCenter)) {
     QHBoxLayout* entries = row({plainLabel(tr("In the race"))}, {4, 0, 0, 0});
-    QHBoxLayout* boards = row({});
+    auto* entered = new QMenu;
     for (const Algorithm& algorithm : algorithms())
         lanes_.push_back(buildLane(algorithm.strategy));
+    track_ = scrolling(boxed(new QGridLayout));
+    track_->widget()->layout()->setContentsMargins({});
+    track_->viewport()->setBackgroundRole(QPalette::AlternateBase);
+    track_->installEventFilter(this);
     for (const LaneView& lane : lanes_) {
         entries->addWidget(new Button(lane.entered, Button::Look::Switch));
-        boards->addWidget(lane.card, 1);
+        entered->addAction(lane.entered);
+        lane.card->setParent(track_->widget());
     }
     entries->addStretch(1);
+    outcome_->setWraps();
     auto* outcome = new Card(column({outcome_}, {14, 6, 14, 6}));
-    outcome->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(column({backdrop(column({entries, startBanner_, boards, outcome})),
-                      new RaceTransport(race_, commands)},
-                     {}, 0));
+    outcome->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    setLayout(column(
+        {backdrop(column(
+             {shownIf(&Shape::isRoomy, entries), startBanner_, track_,
+              row({outcome, shownIf(&Shape::isCompact, new Button(tr("In the race"), entered))})})),
+         new RaceTransport(race_, commands)},
+        {}, 0));
     header = compareHeader(PageKind::Race, commands, state, pages);
 
     connect(&state, &WindowState::comparedChanged, this, [this] { setUp(); });
@@ -146,16 +160,37 @@ void RacePage::setUp(std::optional<Strategy> withdrawn) {
         race_.setUp(runs);
         race_.setClock(*clock);
     }
-    evenOutLanes();
+    arrangeLanes();
     showLanes();
 }
 
-/// A layout gives its spare pixels to some lanes only, which can make their squares larger.
-void RacePage::evenOutLanes() {
+bool RacePage::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        arrangeLanes();
+    return false;
+}
+
+/// The lanes stand in one row, or in an upright window in as many as make the boards largest.
+void RacePage::arrangeLanes() {
     constexpr int gap = 8;
-    const int count = std::max(1, static_cast<int>(race_.lanes().size()));
-    for (const LaneView& lane : lanes_)
-        lane.card->fitTo(std::max(0, (width() - gap) / count - gap));
+    std::vector<LaneCard*> cards;
+    for (const LaneView& lane : lanes_) {
+        if (!lane.card->isHidden())
+            cards.push_back(lane.card);
+    }
+    const int count = std::max(1, static_cast<int>(cards.size()));
+    const int fitting = std::max(1, (track_->width() + gap) / (em(this, 8.5) + gap));
+    const int columns = std::min({count, shape().isCompact ? fitting : count,
+                                  shape().isUpright ? (count > 4 ? 3 : 2) : count});
+    auto* grid = static_cast<QGridLayout*>(track_->widget()->layout());
+    grid->setSpacing(gap);
+    for (int place = 0; LaneCard * card : cards) {
+        grid->removeWidget(card);
+        grid->addWidget(card, place / columns, place % columns);
+        // A layout gives its spare pixels to some lanes only, which can make their squares larger.
+        card->fitTo(std::max(0, (track_->width() + gap) / columns - gap));
+        ++place;
+    }
 }
 
 void RacePage::showLanes() {

@@ -3,6 +3,8 @@
 #include "app/pages/compare/race.h"
 #include "app/pages/page.h"
 
+class QScrollArea;
+
 namespace nq {
 
 class LaneCard;
@@ -27,7 +29,7 @@ public:
     bool goOn(const Slide* slide, Direction direction) override;
 
 protected:
-    void resizeEvent(QResizeEvent*) override { evenOutLanes(); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct LaneView {
@@ -41,12 +43,13 @@ private:
     std::vector<Problem> entrants();
     /// A race needs two, so others are called in, but never the one that was just withdrawn.
     void setUp(std::optional<Strategy> withdrawn = {});
-    void evenOutLanes();
+    void arrangeLanes();
     void showLanes();
 
     Race race_;
     StartBanner* startBanner_;
     LiveLabel* outcome_;
+    QScrollArea* track_ = nullptr;
     std::vector<LaneView> lanes_;
     std::vector<Problem> entrants_;
     Coordinates coordinates_;

@@ -40,7 +40,7 @@ void RaceTransport::showRace() {
     position_->reserve(form.arg(grouped(race_.lastTick()), grouped(race_.lastTick())));
     position_->setText(form.arg(grouped(race_.clock()), grouped(race_.lastTick())));
     const bool measuring = !race_.measured() && !race_.resting();
-    status_->setText(race_.measured() ? tr("Click a board to open its step in Watch.")
+    status_->setText(race_.measured() ? tr("Click a board to watch its step.")
                      : measuring
                          ? tr("Counting the steps… The end has not been found yet.")
                          : tr("Counting the steps is paused. The end has not been found yet."),

@@ -6,6 +6,7 @@
 #include "app/pages/page_stack.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shape.h"
 
 #include <QActionGroup>
 #include <QPlainTextEdit>
@@ -52,7 +53,8 @@ OutputPage::OutputPage(WindowState& state, PageStack& pages)
                margins));
     auto* verdict =
         new Card(column({summary_, diagnosis_, row({watchMistake_, Stretch()}), list}, margins));
-    setLayout(row({backdrop(row({split(Qt::Horizontal, {{input, 44}, {verdict, 56}})}))}));
+    setLayout(row(
+        {backdrop(row({stackedIfUpright(split(Qt::Horizontal, {{input, 44}, {verdict, 56}}))}))}));
     setFocusProxy(source_);
 
     connect(list, &AnswerList::boardChosen, this, [this](const Position& board) {

@@ -6,6 +6,7 @@
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shape.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -28,7 +29,8 @@ PositionDialog::PositionDialog(QWidget* parent, const WindowState& state)
     preview->setMinimumSize(em(this, 17), em(this, 17));
     preview->setFocusPolicy(Qt::NoFocus);
     use->setEnabled(false);
-    setLayout(column({row({source_, preview}), buttons}, {14, 14, 14, 14}));
+    setLayout(
+        column({stackedIf(&Shape::isUpright, row({source_, preview})), buttons}, {14, 14, 14, 14}));
     use->setDefault(true);
     source_->setFocus();
 

@@ -7,6 +7,7 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/shape.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -28,10 +29,12 @@ PuzzlesPage::PuzzlesPage(WindowState& state, PageStack& pages)
       size_(new NumberBox(tr("The board size"), 1, maxN)), progress_(new LiveLabel(tr("Progress"))),
       stop_(new Button(commands[Command::Stop], Button::Look::Quiet)) {
     board_->setOwnsKeys(true);
+    board_->setDraggable(true);
     grace_.setSingleShot(true);
     connect(&grace_, &QTimer::timeout, this, &PuzzlesPage::showPuzzle);
     auto* boardCard = new Card(column({sentence_, board_, new KeyView(*board_)}, {8, 6, 8, 2}, 2));
-    setLayout(row({backdrop(row({split(Qt::Horizontal, {{boardCard, 64}, {buildTools(), 36}})}))}));
+    setLayout(row({backdrop(
+        row({stackedIfUpright(split(Qt::Horizontal, {{boardCard, 64}, {buildTools(), 36}}))}))}));
     setFocusProxy(board_);
 
     connectCommands();
@@ -71,16 +74,14 @@ QWidget* PuzzlesPage::buildTools() {
     });
     fix->defaultAction()->setToolTip(
         tr("Whoever solves it cannot then move these queens or unblock these squares"));
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(boxed(column(
+    QScrollArea* scroll = scrolling(boxed(column(
         {row({plainLabel(tr("Queens")), size_, Stretch()}),
          row({new ButtonRow(tools->actions(), Look::Segment), Stretch()}),
-         paragraph(tr("Click a square to place or remove a queen, drag a queen to move it, and "
-                      "right-click to block. By keyboard: the arrows, Enter, X to block, and Shift "
-                      "with an arrow to move a queen.")),
+         shownIf(&Shape::isRoomy,
+                 paragraph(tr(
+                     "Click a square to place or remove a queen, drag a queen to move it, and "
+                     "right-click to block. By keyboard: the arrows, Enter, X to block, and Shift "
+                     "with an arrow to move a queen."))),
          row({new ButtonRow(commands[{Undo, Redo, ClearBoard}], Look::Outlined), Stretch()}),
          row({new ButtonRow(commands[{Hint, Judge}], Look::Outlined), Stretch()}),
          row({new Button(commands[WatchFromHere], Look::Primary), Stretch()}),
@@ -88,6 +89,7 @@ QWidget* PuzzlesPage::buildTools() {
          row({new ButtonRow(commands[{NewPuzzle, ReadPosition}], Look::Outlined), Stretch()}),
          row({fix, Stretch()}), Stretch()},
         {12, 8, 12, 8}, 10)));
+    scroll->setMinimumWidth(scroll->widget()->minimumSizeHint().width() + 12);
     return new Card(row({scroll}, {4, 4, 4, 4}));
 }
 

@@ -1,5 +1,7 @@
 #include "app/pages/watch/board_area.h"
 
+#include "app/widgets/shape.h"
+
 namespace nq {
 
 BoardArea::BoardArea(Workspace& workspace, BoardView* board)
@@ -18,7 +20,9 @@ void BoardArea::setShowsCalls(bool shows) {
 
 void BoardArea::arrange() {
     const bool hasCalls = showsCalls_ && workspace_.trace().hasTree && width() >= em(this, 26);
-    const int leastKey = key_->sizeHint().height();
+    // A small board needs all the room that there is.
+    const bool hasKey = !shape().isPhone || height() >= em(this, 18);
+    const int leastKey = hasKey ? key_->sizeHint().height() : 0;
     // Numbers stand on both sides of the board, but only above it.
     const int sideways = std::max(em(this, 1.3), height() / 24) * 3 / 4;
     const int boardWidth = std::max(
@@ -35,6 +39,7 @@ void BoardArea::arrange() {
     key_->setIndent(sideways * 4 / 3);
     calls_->setGeometry(
         {corner + QPoint(boardWidth, 0), QSize(callsWidth, boardHeight + keyHeight)});
+    key_->setVisible(hasKey);
     calls_->setVisible(hasCalls);
     calls_->update();
 }

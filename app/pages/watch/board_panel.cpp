@@ -4,7 +4,7 @@
 #include "app/pages/watch/board_area.h"
 #include "app/pages/watch/prediction_bar.h"
 #include "app/widgets/button.h"
-#include "app/widgets/narrow.h"
+#include "app/widgets/shape.h"
 
 #include <QMenu>
 #include <Qt>
@@ -36,11 +36,6 @@ BoardPanel::BoardPanel(Workspace& workspace, CommandScope& commands)
 
     setFocusProxy(board_);
 
-    // On a phone the board comes first, and its sentence lies next to the buttons.
-    followNarrow(this, [this](bool isNarrow) {
-        layout()->removeWidget(sentence_);
-        static_cast<QBoxLayout*>(layout())->insertWidget(isNarrow ? 3 : 2, sentence_);
-    });
     connectCommands();
     connect(&workspace, &Workspace::shownChanged, this, &BoardPanel::showMoment);
     connect(&workspace.player, &Player::stateChanged, this, &BoardPanel::showMoment);
@@ -74,8 +69,16 @@ void BoardPanel::connectCommands() {
     connect(board_, &BoardView::noticed, &workspace_, &Workspace::noticed);
 }
 
+void BoardPanel::lendSentence(QLayout* home) {
+    layout()->setContentsMargins(home != nullptr ? QMargins(4, 2, 4, 2) : QMargins(12, 6, 10, 4));
+    if (home != nullptr)
+        home->addWidget(sentence_);
+    else if (layout()->indexOf(sentence_) < 0)
+        static_cast<QBoxLayout*>(layout())->insertWidget(2, sentence_);
+}
+
 void BoardPanel::resizeEvent(QResizeEvent*) {
-    sentence_->setLeastHeight(height() / 11);
+    sentence_->setLeastHeight(shape().isCompact ? 0 : height() / 11);
 }
 
 void BoardPanel::showBanners() {

@@ -18,6 +18,8 @@ public:
     BoardPanel(Workspace& workspace, CommandScope& commands);
 
     const BoardView& board() const { return *board_; }
+    /// Moves the sentence to that layout, or with null back to its place above the board.
+    void lendSentence(QLayout* home);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,11 +1,10 @@
 #include "app/pages/watch/code_panel.h"
 
 #include "app/algorithms/algorithm.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shape.h"
 #include "app/widgets/while_shown.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace nq {
 
@@ -21,13 +20,17 @@ CodePanel::CodePanel(Workspace& workspace, CommandScope& commands)
         options->addActions(group);
     }
     tools_ = new Button({}, options);
-    setLayout(column({code_, hairline(), column({variables_, counters_}, {14, 2, 8, 0}, 2)},
-                     {0, 4, 0, 0}, 2));
-
+    state_ = boxed(column({hairline(), column({variables_, counters_}, {14, 2, 8, 0}, 2)}, {}, 2));
+    setLayout(column({code_, state_}, {0, 4, 0, 0}, 2));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connectCommands();
     connect(&workspace.timeline, &Timeline::traceChanged, this, &CodePanel::showChoices);
     (new WhileShown(this, &CodePanel::showMoment))->follow(workspace, &Workspace::shownChanged);
     showChoices();
+}
+
+void CodePanel::resizeEvent(QResizeEvent*) {
+    state_->setVisible(!shape().isPhone || height() >= em(this, 15));
 }
 
 void CodePanel::connectCommands() {
@@ -47,15 +50,16 @@ void CodePanel::connectCommands() {
         workspace_.toggleBreakpoint(at.brokeAt().value_or(at.moment().instruction().statement));
     });
     commands_.on(Command::CopyCode, this, [this] {
-        QGuiApplication::clipboard()->setText(workspace_.listing().program);
-        workspace_.tell(tr("The whole program is on the clipboard."));
+        Dialogs::copy(this, workspace_.listing().program,
+                      [=, this] { workspace_.tell(tr("The whole program is on the clipboard.")); });
     });
     commands_.on(Command::CopyForLeetCode, this, [this] {
         const CodeOptions listed = workspace_.codeOptions().nearestFor(workspace_.problem());
-        QGuiApplication::clipboard()->setText(leetCodeForm(listed));
-        workspace_.tell(
-            tr("The answer to LeetCode %1, which wants all solutions, is on the clipboard.")
-                .arg(listed.style == CodeStyle::Bitmasks ? 52 : 51));
+        Dialogs::copy(this, leetCodeForm(listed), [=, this] {
+            workspace_.tell(
+                tr("The answer to LeetCode %1, which wants all solutions, is on the clipboard.")
+                    .arg(listed.style == CodeStyle::Bitmasks ? 52 : 51));
+        });
     });
 }
 

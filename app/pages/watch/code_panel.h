@@ -18,6 +18,9 @@ public:
     /// The button that chooses the listing, for the panel's header.
     QWidget* tools() const { return tools_; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void connectCommands();
     void change(const std::function<void(CodeOptions&)>& edit);
@@ -30,6 +33,8 @@ private:
     CodeView* code_;
     VariablesView* variables_;
     LiveLabel* counters_;
+    /// The variables and the counts.
+    QWidget* state_ = nullptr;
     Button* tools_ = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "app/pages/watch/steps_view.h"
 #include "app/pages/watch/tree_panel.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shape.h"
 
 namespace nq {
 
@@ -60,7 +61,7 @@ Panels::Panels(Workspace& workspace, CommandScope& commands, const BoardView& bo
     });
     // A slide brings the code to such a question by itself.
     connect(&workspace.prediction, &Prediction::changed, this, [this] {
-        if (workspace_.moment().asksAboutCode && room_ == Room::Shown && !shows(Panel::Code))
+        if (workspace_.moment().asksAboutCode && !isCovered_ && !shows(Panel::Code))
             showIn(&PanelChoice::first, Panel::Code);
     });
     connect(notes_, &NotesView::linkFollowed, this, [this, &workspace](const NoteLink& link) {
@@ -71,12 +72,14 @@ Panels::Panels(Workspace& workspace, CommandScope& commands, const BoardView& bo
         if ((link.style || link.problem.makesMistake()) && !shows(Panel::Code))
             showIn(&PanelChoice::first, Panel::Code);
     });
-    arrange();
+    followShape(this, [this] { arrange(); });
 }
 
 Panels::Pane Panels::buildPane(QWidget* chooser, QWidget* extra) {
     QLayout* tools = row({});
-    QWidget* header = boxed(
+    // In a compact window the page has the tabs, and the menu has the tools.
+    QWidget* header = shownIf(
+        &Shape::isRoomy,
         column({row({chooser, Stretch(), tools, extra}, {7, 4, 6, 4}, 6), hairline()}, {}, 0));
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* card = new Card(column({header}, {1, 1, 1, 4}, 0));
@@ -84,14 +87,14 @@ Panels::Pane Panels::buildPane(QWidget* chooser, QWidget* extra) {
     return {card, tools};
 }
 
-void Panels::setRoom(Room room) {
-    room_ = room;
-    workspace_.prediction.setAsksAboutCode(room != Room::None);
+void Panels::setCovered(bool isCovered) {
+    isCovered_ = isCovered;
     arrange();
 }
 
 bool Panels::shows(Panel panel) const {
-    return choice_.isShown && (choice_.first == panel || (isSplit_ && choice_.second == panel));
+    return choice_.isShown &&
+           (choice_.first == panel || (isSplit_ && !shape().isPhone && choice_.second == panel));
 }
 
 void Panels::describe(Place& place) const {
@@ -126,10 +129,11 @@ void Panels::showIn(Panel PanelChoice::*pane, Panel panel) {
 }
 
 void Panels::arrange() {
-    const bool sideBySide = width() >= em(this, 68);
+    const bool sideBySide = width() >= em(this, shape().isUpright ? 42 : 68);
     // What a slide shows must not change with the size of the screen that it is given.
-    const bool hasRoom = room_ == Room::Covered ? isSplit_ : sideBySide || height() >= em(this, 50);
-    const bool split = isSplit_ = choice_.split.value_or(hasRoom);
+    const bool hasRoom = isCovered_ ? isSplit_ : sideBySide || height() >= em(this, 50);
+    isSplit_ = choice_.split.value_or(hasRoom);
+    const bool split = isSplit_ && !shape().isPhone;
     const Panel first = choice_.first;
     for (const auto& [panel, content] : contents_) {
         const bool isSecond = split && panel == choice_.second;
@@ -154,7 +158,7 @@ void Panels::arrange() {
     box->setStretch(1, !sideBySide && choice_.second == Panel::Code ? 8 : 5);
     commands_[choice_.isShown ? CommandId(choice_.first) : Command::NoPanel]->setChecked(true);
     if (parentWidget() != nullptr)
-        setVisible(choice_.isShown && room_ != Room::None);
+        setVisible(choice_.isShown);
     commands_[Command::Split]->setChecked(split && choice_.isShown);
     const bool tabsFit =
         width() / (split && sideBySide ? 2 : 1) >= tabs_->sizeHint().width() + em(this, 9);

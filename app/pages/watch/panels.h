@@ -14,12 +14,10 @@ class Panels : public QWidget {
     Q_OBJECT
 
 public:
-    /// A narrow window has none for them, and a presentation covers them.
-    enum class Room : std::uint8_t { Shown, None, Covered };
-
     Panels(Workspace& workspace, CommandScope& commands, const BoardView& board);
 
-    void setRoom(Room room);
+    /// By a presentation.
+    void setCovered(bool isCovered);
     /// Fills in the panels, and what the tree and the notes show.
     void describe(Place& place) const;
     void goTo(const Place& place);
@@ -65,7 +63,7 @@ private:
     Button* split_ = nullptr;
     std::array<Pane, 2> panes_{};
     PanelChoice choice_;
-    Room room_ = Room::Shown;
+    bool isCovered_ = false;
     bool isSplit_ = false;
 };
 

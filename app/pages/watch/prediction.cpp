@@ -23,11 +23,6 @@ void Prediction::setEnabled(bool enabled) {
     beginRound();
 }
 
-void Prediction::setAsksAboutCode(bool asks) {
-    if (std::exchange(asksAboutCode_, asks) != asks)
-        beginRound();
-}
-
 bool Prediction::active() const {
     return enabled_ && player_.timeline().trace()->hasTree;
 }
@@ -86,8 +81,7 @@ void Prediction::askFrom(Count first, bool orElseFromStart) {
                           // Play may have gone on meanwhile, and what it passed was never asked.
                           for (const Question& question : questions) {
                               const Count step = question.moment.step.number();
-                              if ((step < begunAt || step >= lastStep_) &&
-                                  (asksAboutCode_ || !question.moment.asksAboutCode))
+                              if (step < begunAt || step >= lastStep_)
                                   round_.push_back({question});
                           }
                           follow();

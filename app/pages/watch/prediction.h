@@ -17,8 +17,6 @@ public:
     explicit Prediction(Player& player);
 
     void setEnabled(bool enabled);
-    /// Off where the code cannot be shown.
-    void setAsksAboutCode(bool asks);
     /// While this holds, no view may show anything that lies after the playhead.
     bool active() const;
     bool busy() const { return channel_.busy(); }
@@ -87,7 +85,6 @@ private:
 
     Player& player_;
     bool enabled_ = false;
-    bool asksAboutCode_ = true;
     bool resumePlay_ = false;
     Count lastStep_ = 1;
     Count firstStep_ = 1;

@@ -1,5 +1,6 @@
 #include "app/pages/watch/solutions_panel.h"
 
+#include "app/base/files.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 #include "app/widgets/button.h"
@@ -7,9 +8,7 @@
 #include "app/widgets/layout.h"
 #include "app/widgets/while_shown.h"
 
-#include <QClipboard>
 #include <QFrame>
-#include <QGuiApplication>
 #include <QLocale>
 #include <QMenu>
 #include <QStringLiteral>
@@ -137,10 +136,11 @@ void SolutionsPanel::copy(Format format) {
     std::string text;
     writer.add(workspace_.trace().coordinates.oriented(family.front().entry.queens), text);
     writer.finish(text);
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-    workspace_.tell(
-        tr("%1 is on the clipboard.")
-            .arg(Wording::whichFind(workspace_.problem(), family.front().entry.number)));
+    Dialogs::copy(this, QString::fromStdString(text), [=, this] {
+        workspace_.tell(
+            tr("%1 is on the clipboard.")
+                .arg(Wording::whichFind(workspace_.problem(), family.front().entry.number)));
+    });
 }
 
 void SolutionsPanel::saveAll() {
@@ -157,7 +157,7 @@ void SolutionsPanel::saveAll() {
             [=](const ProgressAndStop& progress) {
                 saveSolutions(path, *trace, format, uniqueOnly, total, progress);
             },
-            [=, this] { workspace_.tell(tr("Saved %1.").arg(path)); });
+            [=, this] { workspace_.tell(tr("Saved %1.").arg(Files::shown(path))); });
     };
     const auto confirmSize = [=, this](const QString& path, int kind) {
         const auto format = static_cast<Format>(kind);

@@ -4,8 +4,8 @@
 #include "app/algorithms/problem_wording.h"
 #include "app/pages/problem_bar.h"
 #include "app/widgets/appearance.h"
-#include "app/widgets/narrow.h"
 #include "app/widgets/number_box.h"
+#include "app/widgets/shape.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -13,7 +13,9 @@
 namespace nq {
 
 StrategyBar::StrategyBar(Workspace& workspace, CommandScope& commands)
-    : workspace_(workspace), commands_(commands), problem_(new ProblemBar(commands)),
+    : workspace_(workspace), commands_(commands),
+      problem_(new ProblemBar(commands, commands.choices<Strategy>() +
+                                            commands[{Command::ByLine, Command::Predict}])),
       seed_(new NumberBox(tr("Seed"), 0, largestSeed)),
       seedTools_(boxed(row({plainLabel(tr("Seed")), seed_}))), strategy_(new QComboBox) {
     strategy_->setAccessibleName(tr("Strategy"));
@@ -21,7 +23,8 @@ StrategyBar::StrategyBar(Workspace& workspace, CommandScope& commands)
     strategy_->setMinimumWidth(em(this, 5));
     for (const Algorithm& algorithm : algorithms())
         strategy_->addItem(algorithm.name);
-    setLayout(row({problem_, shownIfNarrow(false, row({strategy_, seedTools_}, {}, 6))}, {}, 6));
+    setLayout(
+        stackedIf(&Shape::isNarrow, row({problem_, row({strategy_, seedTools_}, {}, 6)}, {}, 6)));
 
     connect(problem_, &ProblemBar::chosen, this,
             [this](const Problem& chosen) { change([&](Problem& problem) { problem = chosen; }); });
@@ -42,7 +45,7 @@ StrategyBar::StrategyBar(Workspace& workspace, CommandScope& commands)
         change([=](Problem& problem) { problem.mistake = mistake; });
     });
     connect(&workspace.timeline, &Timeline::traceChanged, this, &StrategyBar::showProblem);
-    showProblem();
+    followShape(this, [this] { showProblem(); });
 }
 
 void StrategyBar::change(const std::function<void(Problem&)>& edit) {
@@ -61,6 +64,8 @@ void StrategyBar::showProblem() {
     const Problem& problem = workspace_.problem();
     problem_->display(problem);
     seed_->display(static_cast<int>(problem.seed));
+    // On a phone it takes a row of its own, so the usual strategy goes unnamed.
+    strategy_->setVisible(!shape().isNarrow() || problem.strategy != Problem().strategy);
     seedTools_->setVisible(applies(problem, Feature::Seed));
     const Coordinates& coordinates = workspace_.codeOptions().coordinates;
     for (int item = 0; item < strategy_->count(); ++item)

@@ -23,6 +23,7 @@ TreeCanvas::TreeCanvas(Workspace& workspace, const QString& name)
       preview_(new BranchPreview(this)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setDraggable(true);
     grabGesture(Qt::PinchGesture);
     connect(&workspace.timeline, &Timeline::runReplaced, this, &TreeCanvas::dropCursor);
     connect(&workspace.timeline, &Timeline::extentChanged, this, &TreeCanvas::catchUpIfVisible);

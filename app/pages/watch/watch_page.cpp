@@ -6,7 +6,7 @@
 #include "app/pages/watch/watch_transport.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
-#include "app/widgets/narrow.h"
+#include "app/widgets/shape.h"
 #include "app/widgets/shown_with.h"
 
 namespace nq {
@@ -27,11 +27,19 @@ Problem worthComparing(const Problem& watched) {
 
 WatchPage::WatchPage(WindowState& state, PageStack& pages)
     : Page(state, pages), board_(new BoardPanel(workspace_, commands)),
-      panels_(new Panels(workspace_, commands, board_->board())), across_(row({board_, panels_})) {
+      panels_(new Panels(workspace_, commands, board_->board())) {
     board_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     panels_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column({backdrop(across_), new WatchTransport(workspace_, commands, state.lecture)},
-                     {}, 0));
+    auto* tabs = new ButtonRow(commands[{Command::NoPanel}] +
+                                   commands.choices<Panel>().first(Names<Panel>::list.size()),
+                               Button::Look::Tab);
+    tabs_ = shownIf(&Shape::isCompact, tabs);
+    ground_ = backdrop(row({board_, tabs_, panels_}));
+    below_ = new Card(row({}, {10, 2, 8, 2}));
+    below_->setParent(ground_);
+    setLayout(column({ground_, new WatchTransport(workspace_, commands, state.lecture)}, {}, 0));
+    layOutByShape(ground_, [this] { return buildLayout(); });
+    followShape(ground_, [this] { shareRoom(); });
     setFocusProxy(board_);
     header = buildHeader();
     followWindow();
@@ -56,9 +64,9 @@ QWidget* WatchPage::buildHeader() {
             [=, this] { switches->setVisible(workspace_.trace().hasTree); });
     auto* panels = new Button(
         tr("Show the code"), [this] { commands[Panel::Code]->trigger(); }, Button::Look::Quiet);
-    return boxed(stackedIfNarrow(
+    return boxed(
         row({Stretch(), new StrategyBar(workspace_, commands), Stretch(),
-             shownIfNarrow(false, row({shownWith(commands[NoPanel], panels), switches}))})));
+             shownIf(&Shape::isRoomy, row({shownWith(commands[NoPanel], panels), switches}))}));
 }
 
 void WatchPage::followWindow() {
@@ -72,26 +80,39 @@ void WatchPage::followWindow() {
         codeOptions.coordinates = coordinates;
         workspace_.setCodeOptions(codeOptions);
     });
-    // A presentation covers the status line.
+    // A presentation covers the status line, and a compact window has no room for notices there.
     connect(&workspace_, &Workspace::noticed, this, [this](const QString& notice) {
-        if (state_.isPresenting())
+        if (state_.isPresenting() || shape().isCompact)
             state_.tell(notice);
     });
-    const auto fitPanels = [this] {
-        panels_->setRoom(state_.isPresenting() ? Panels::Room::Covered
-                         : isNarrow(this)      ? Panels::Room::None
-                                               : Panels::Room::Shown);
-    };
-    followNarrow(this, [=](bool) { fitPanels(); });
-    connect(&state_, &WindowState::presentingChanged, this, fitPanels);
+    connect(&state_, &WindowState::presentingChanged, panels_, &Panels::setCovered);
 }
 
-/// The board gets the width that its height can use, as long as a listing still fits beside it.
-void WatchPage::shareWidth() {
-    const int forBoard =
-        std::min(height() + em(this, 4.2), width() - std::min(em(this, 36), width() * 46 / 100));
-    across_->setStretch(0, forBoard);
-    across_->setStretch(1, std::max(1, width() - forBoard - 24));
+/// In a compact window the sentence lies next to the buttons, and one of the tabs is the board's.
+QLayout* WatchPage::buildLayout() {
+    board_->lendSentence(shape().isCompact ? below_->layout() : nullptr);
+    below_->setVisible(shape().isCompact);
+    if (shape().isUpright)
+        return column({tabs_, board_, panels_, below_}, {4, 0, 4, 4}, 4);
+    if (shape().isCompact)
+        return row({board_, column({tabs_, panels_, below_}, {}, 4)}, {4, 4, 4, 4}, 4);
+    return row({board_, panels_, tabs_, below_}, {8, 8, 8, 8});
+}
+
+void WatchPage::shareRoom() {
+    auto* parts = static_cast<QBoxLayout*>(ground_->layout());
+    if (shape().isUpright) {
+        parts->setStretch(1, shape().isPhone ? 42 : 55);
+        parts->setStretch(2, shape().isPhone ? 58 : 45);
+        return;
+    }
+    // The board gets the width that its height can use, as long as a listing still fits beside it.
+    const int forBoard = shape().isCompact
+                             ? std::min(height() - em(this, 3), width() - em(this, 22))
+                             : std::min(height() + em(this, 4.2),
+                                        width() - std::min(em(this, 36), width() * 46 / 100));
+    parts->setStretch(0, forBoard);
+    parts->setStretch(1, std::max(1, width() - forBoard - 24));
 }
 
 Place WatchPage::place() const {

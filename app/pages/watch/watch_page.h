@@ -3,8 +3,6 @@
 #include "app/pages/page.h"
 #include "app/pages/watch/workspace.h"
 
-class QHBoxLayout;
-
 namespace nq {
 
 class BoardPanel;
@@ -35,17 +33,21 @@ public:
     void chooseSquare(Square square) override { workspace_.prediction.answer(square); }
 
 protected:
-    void resizeEvent(QResizeEvent*) override { shareWidth(); }
+    void resizeEvent(QResizeEvent*) override { shareRoom(); }
 
 private:
     QWidget* buildHeader();
     void followWindow();
-    void shareWidth();
+    QLayout* buildLayout();
+    void shareRoom();
 
     Workspace workspace_;
     BoardPanel* board_;
     Panels* panels_;
-    QHBoxLayout* across_;
+    QWidget* tabs_ = nullptr;
+    /// Holds the sentence in a compact window.
+    QWidget* below_ = nullptr;
+    QWidget* ground_ = nullptr;
 };
 
 } // namespace nq

@@ -3,6 +3,7 @@
 #include "app/algorithms/problem_wording.h"
 #include "app/base/numbers.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/shape.h"
 #include "app/widgets/shown_with.h"
 
 namespace nq {
@@ -125,7 +126,7 @@ void WatchTransport::showStatus() {
     const QString measuring = measuringStatus();
     if (searching)
         status_->setText(tr("Searching, now at step %1…").arg(grouped(*searching)), Tone::Active);
-    else if (!notice_.isEmpty())
+    else if (!notice_.isEmpty() && !shape().isCompact)
         status_->setText(notice_, Tone::Active);
     else
         status_->setText(measuring, Tone::Plain);

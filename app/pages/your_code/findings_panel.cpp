@@ -8,6 +8,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/button.h"
 #include "app/widgets/sentence_view.h"
+#include "app/widgets/shape.h"
 
 #include <QActionGroup>
 #include <QTextDocument>
@@ -62,15 +63,16 @@ FindingsPanel::FindingsPanel(Workspace& workspace, BackgroundJudge& judge)
 }
 
 QLayout* FindingsPanel::buildHeader() {
-    QHBoxLayout* header = row({}, {}, 4);
+    QHBoxLayout* chips = row({}, {}, 4);
     for (int place = 0; place < Task::mostSizes; ++place) {
         sizes_ << new Button(
             {}, [this, place] { judge_.record(judge_.verdicts().at(place).n); },
             Button::Look::Chip);
         sizes_.last()->defaultAction()->setCheckable(true);
-        header->addWidget(sizes_.last());
+        chips->addWidget(sizes_.last());
     }
-    header->addWidget(new TestButton(judge_));
+    QHBoxLayout* header =
+        row({shownIf(std::not_fn(&Shape::isPhone), chips), new TestButton(judge_)}, {}, 4);
     auto* tabs = new QActionGroup(this);
     showsBoard_ = tabs->addAction(tr("Board"));
     showsTree_ = tabs->addAction(tr("Tree"));
@@ -112,7 +114,7 @@ QWidget* FindingsPanel::buildAcceptance() {
 }
 
 QLayout* FindingsPanel::buildOtherTasks() {
-    QHBoxLayout* buttons = row({});
+    QBoxLayout* buttons = stackedIf(&Shape::isNarrow, row({}));
     for (const auto& [wanted, text] : {std::pair(Wanted::One, tr("Judge it as one solution")),
                                        {Wanted::All, tr("Judge it as all solutions")},
                                        {Wanted::Number, tr("Judge it as a count of solutions")}}) {

@@ -4,6 +4,7 @@
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
+#include "app/widgets/shape.h"
 
 #include <QEvent>
 #include <QScrollBar>
@@ -36,7 +37,7 @@ ProblemPanel::ProblemPanel(DraftManager& drafts, const QString& settingsFolder)
     text_->setAccessibleName(tr("Problem"));
     text_->setFrameShape(QFrame::NoFrame);
     text_->setOpenLinks(false);
-    QHBoxLayout* sides = row({path_, text_}, {}, 12);
+    QBoxLayout* sides = stackedIf(&Shape::isNarrow, row({path_, text_}, {}, 12));
     sides->setStretch(0, 3);
     sides->setStretch(1, 5);
     static_cast<QBoxLayout*>(layout())->addLayout(

@@ -2,6 +2,7 @@
 
 #include "app/algorithms/code_options.h"
 #include "app/base/failure.h"
+#include "app/base/files.h"
 #include "app/widgets/dialogs.h"
 
 #include <QFileInfo>
@@ -46,7 +47,7 @@ void ProgramFile::saveAs() {
 
 void ProgramFile::saveTo(const QString& path) {
     const QString failure = failureOf([&] { drafts_.saveTo(path); });
-    failure.isEmpty() ? emit drafts_.noticed(tr("Saved %1.").arg(path))
+    failure.isEmpty() ? emit drafts_.noticed(tr("Saved %1.").arg(Files::shown(path)))
                       : Dialogs::showError(owner_.window(), failure);
 }
 

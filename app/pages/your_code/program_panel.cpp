@@ -13,11 +13,10 @@
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/find_bar.h"
+#include "app/widgets/shape.h"
 #include "app/widgets/while_shown.h"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
@@ -69,8 +68,8 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, DraftMa
     commands.on(Command::SaveAs, file_, &ProgramFile::saveAs);
     commands.setText(Command::Save, tr("&Save the Program"));
     commands.on(Command::CopyCode, this, [this] {
-        QGuiApplication::clipboard()->setText(drafts_.current().text);
-        workspace_.tell(tr("Your program is on the clipboard."));
+        Dialogs::copy(this, drafts_.current().text,
+                      [=, this] { workspace_.tell(tr("Your program is on the clipboard.")); });
     });
     connect(editor_, &QPlainTextEdit::textChanged, this, [this] {
         // Qt says this of new colours too, and a text that is shown cut short is not the draft's.
@@ -136,10 +135,11 @@ QLayout* ProgramPanel::buildTools(QAction* showsProblem) {
     stop->hide();
     connect(&judge_, &BackgroundJudge::changed, stop,
             [=, this] { stop->setVisible(judge_.busy()); });
-    return row({new Button(commands_[Command::RunProgram], Button::Look::Primary),
-                new DraftButton(drafts_, state_), language_, Stretch(), stop,
-                new Button(showsProblem, Button::Look::Switch)},
-               {10, 6, 8, 6});
+    return row(
+        {new Button(commands_[Command::RunProgram], Button::Look::Primary),
+         new DraftButton(drafts_, state_), language_, Stretch(), stop,
+         shownIf(std::not_fn(&Shape::isPhone), new Button(showsProblem, Button::Look::Switch))},
+        {10, 6, 8, 6});
 }
 
 QWidget* ProgramPanel::buildWarning() {

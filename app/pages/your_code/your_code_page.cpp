@@ -11,7 +11,9 @@
 #include "app/pages/your_code/problem_panel.h"
 #include "app/pages/your_code/program_panel.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/shape.h"
 
+#include <QActionGroup>
 #include <QFileInfo>
 #include <QStackedWidget>
 #include <Qt>
@@ -24,12 +26,17 @@ YourCodePage::YourCodePage(WindowState& state, PageStack& pages)
       program_(new ProgramPanel(workspace_, judge_, drafts_, commands, state, showsProblem_)),
       findings_(new FindingsPanel(workspace_, judge_)) {
     auto* transport = new WatchTransport(workspace_, commands, state.lecture);
-    setLayout(
-        column({backdrop(row({split(Qt::Horizontal, {{program_, 47}, {buildRightSide(), 53}})})),
-                transport},
-               {}, 0));
+    QWidget* rightSide = buildRightSide();
+    setLayout(column({backdrop(row({stackedIfUpright(
+                          split(Qt::Horizontal, {{program_, 47}, {rightSide, 53}}))})),
+                      transport},
+                     {}, 0));
     setFocusProxy(program_);
-    header = buildHeader();
+    header = buildHeader(rightSide);
+    connect(&workspace_, &Workspace::noticed, this, [this](const QString& notice) {
+        if (shape().isCompact)
+            state_.tell(notice);
+    });
     workspace_.player.setByLine(true);
 
     const auto followJudge = [=, this] {
@@ -50,11 +57,32 @@ YourCodePage::YourCodePage(WindowState& state, PageStack& pages)
     });
 }
 
-QWidget* YourCodePage::buildHeader() {
+/// A phone shows one side of the page at a time.
+QWidget* YourCodePage::buildTabs(QWidget* rightSide) {
+    auto* tabs = new QActionGroup(this);
+    QAction* code = tabs->addAction(tr("Code"));
+    showsResult_ = tabs->addAction(tr("Result"));
+    QAction* problem = tabs->addAction(tr("Problem"));
+    for (QAction* tab : tabs->actions())
+        tab->setCheckable(true);
+    code->setChecked(true);
+    const auto showSide = [=, this] {
+        program_->setVisible(!shape().isPhone || code->isChecked());
+        rightSide->setVisible(!shape().isPhone || !code->isChecked());
+    };
+    followShape(this, showSide);
+    connect(code, &QAction::toggled, this, showSide);
+    connect(showsResult_, &QAction::triggered, this, [this] { showsProblem_->setChecked(false); });
+    connect(problem, &QAction::triggered, this, [this] { showsProblem_->setChecked(true); });
+    connect(&drafts_, &DraftManager::switched, code, [code] { code->setChecked(true); });
+    return shownIf(&Shape::isPhone, new ButtonRow(tabs->actions(), Button::Look::Tab));
+}
+
+QWidget* YourCodePage::buildHeader(QWidget* rightSide) {
     QAction* results = commands[Command::ClassResults];
     auto* toResults = new Button(results, Button::Look::Quiet);
-    QWidget* all = boxed(
-        row({Stretch(), toResults, new Button(commands[Command::ByLine], Button::Look::Switch)}));
+    QWidget* all = boxed(row({buildTabs(rightSide), Stretch(), toResults,
+                              new Button(commands[Command::ByLine], Button::Look::Switch)}));
     toResults->hide();
     connect(results, &QAction::enabledChanged, toResults, &QWidget::setVisible);
     return all;
@@ -77,6 +105,7 @@ QWidget* YourCodePage::buildRightSide() {
     // Out of the editor, the keys of the transport work.
     commands.on(Command::RunProgram, findings_, [this] {
         showsProblem_->setChecked(false);
+        showsResult_->setChecked(true);
         findings_->setFocus();
     });
     connect(&judge_, &BackgroundJudge::changed, problem, [this, problem] {
@@ -132,6 +161,7 @@ void YourCodePage::replay(const Place& place) {
     if (drafts_.current().text != source.text || drafts_.current().language != source.language)
         drafts_.receive(source.text, source.language, place.recording->task());
     showsProblem_->setChecked(false);
+    showsResult_->setChecked(true);
     judge_.replay(*place.recording, place.step);
     // Out of the editor, the keys of the transport work.
     if (isVisible())
@@ -198,7 +228,7 @@ void YourCodePage::exportRecording() {
         [this, run = SavedRun{.slides = {slide}, .slide = 0, .startsAtSlide = true}](
             const QString& path, int) {
             const QString failure = failureOf([&] { run.save(path); });
-            failure.isEmpty() ? workspace_.tell(tr("Saved %1.").arg(path))
+            failure.isEmpty() ? workspace_.tell(tr("Saved %1.").arg(Files::shown(path)))
                               : Dialogs::showError(window(), failure);
         });
 }

@@ -39,7 +39,8 @@ public:
     }
 
 private:
-    QWidget* buildHeader();
+    QWidget* buildTabs(QWidget* rightSide);
+    QWidget* buildHeader(QWidget* rightSide);
     /// The problem or the findings.
     QWidget* buildRightSide();
     void replay(const Place& place);
@@ -49,6 +50,7 @@ private:
     BackgroundJudge judge_{workspace_};
     DraftManager drafts_;
     QAction* showsProblem_;
+    QAction* showsResult_ = nullptr;
     ProgramPanel* program_;
     FindingsPanel* findings_;
 };

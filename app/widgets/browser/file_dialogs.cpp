@@ -3,6 +3,7 @@
 #include "app/base/browser/page.h"
 #include "app/widgets/dialogs.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QPointer>
 
@@ -34,8 +35,26 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
                        return showError(parent, refusal);
                    const QString name =
                        withSuffix(typed.isEmpty() ? "queens" : typed.replace(u'/', u'-'));
-                   accepted("/Downloads/" + name, static_cast<int>(kindOf(name)));
+                   // A PDF must not be written while a font that it needs is on its way.
+                   page::on("fontsSettled", [=, parent = QPointer(parent)](const QString&) {
+                       if (parent)
+                           accepted("/Downloads/" + name, static_cast<int>(kindOf(name)));
+                   });
+                   page::call("awaitFonts");
                });
+}
+
+void Dialogs::copy(QObject* owner, const std::variant<QString, QImage>& content,
+                   const std::function<void()>& done) {
+    page::on("copied", [owner = QPointer(owner), done](const QString&) {
+        if (owner)
+            done();
+    });
+    if (const auto* text = std::get_if<QString>(&content))
+        return static_cast<void>(page::call("copyText", *text));
+    QBuffer png;
+    std::get<QImage>(content).save(&png, "PNG");
+    page::call("copyPicture", png.data().toBase64());
 }
 
 void Dialogs::askForFolder(QWidget*, const QString&, const std::function<void(const QString&)>&) {}

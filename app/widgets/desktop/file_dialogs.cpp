@@ -1,7 +1,9 @@
 #include "app/widgets/dialogs.h"
 
+#include <QClipboard>
 #include <QFileDialog>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 #include <algorithm>
 
@@ -64,6 +66,15 @@ void Dialogs::askForFileToSave(QWidget* parent, const QString& title, const QStr
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestion);
     open(dialog, title);
+}
+
+void Dialogs::copy(QObject*, const std::variant<QString, QImage>& content,
+                   const std::function<void()>& done) {
+    if (const auto* text = std::get_if<QString>(&content))
+        QGuiApplication::clipboard()->setText(*text);
+    else
+        QGuiApplication::clipboard()->setImage(std::get<QImage>(content));
+    done();
 }
 
 void Dialogs::askForFolder(QWidget* parent, const QString& title,

@@ -3,7 +3,7 @@
 #include "app/lecture/link.h"
 #include "app/pages/puzzles/puzzles_page.h"
 #include "app/pages/your_code/your_code_page.h"
-#include "app/widgets/narrow.h"
+#include "app/widgets/shape.h"
 #include "solver/random.h"
 #include "tests/support/presenting.h"
 #include "tests/support/suite.h"
