@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QScopedValueRollback>
 #include <QTextDocument>
 #include <QWidget>
 
@@ -13,6 +14,9 @@
 
 namespace nq {
 namespace {
+
+/// To hint a glyph, FreeType itself looks for characters of every script.
+bool isHinting = false;
 
 void wantFontFor(char32_t character) {
     // DejaVu has the scripts that come before Devanagari.
@@ -49,13 +53,18 @@ void mendFonts(const Lecture& lecture) {
 
 } // namespace nq
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker's names.
+// The linker chooses these names.
 extern "C" unsigned __real_FT_Get_Char_Index(void* face, unsigned long character);
+extern "C" int __real_FT_Load_Glyph(void* face, unsigned glyph, int flags);
+
+extern "C" int __wrap_FT_Load_Glyph(void* face, unsigned glyph, int flags) {
+    const QScopedValueRollback hinting(nq::isHinting, true);
+    return __real_FT_Load_Glyph(face, glyph, flags);
+}
 
 extern "C" unsigned __wrap_FT_Get_Char_Index(void* face, unsigned long character) {
     const unsigned glyph = __real_FT_Get_Char_Index(face, character);
-    if (glyph == 0)
+    if (glyph == 0 && !nq::isHinting)
         nq::wantFontFor(character);
     return glyph;
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

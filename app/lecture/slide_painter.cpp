@@ -170,7 +170,9 @@ void paintSlideSolutions(QPainter& painter, const QRectF& area, const SlideFrame
 
 SlideLayout::SlideLayout(const QSizeF& size, const SlideFrame& frame, const QFont& font) {
     const bool isUpright = size.height() > size.width();
-    const QSizeF room = isUpright ? leastUpright : least;
+    // A phone held sideways shows fewer lines, since smaller ones could not be read.
+    const bool isLow = size.height() < least.height() && size.width() > 1.85 * size.height();
+    const QSizeF room = isUpright ? leastUpright : isLow ? QSizeF(least.width(), 330) : least;
     scale = std::max(.01, std::min(size.width() / room.width(), size.height() / room.height()));
     // Words are never cut: where they do not fit in their least type, the whole slide shrinks.
     for (double excess = 0; (excess = placeWords(size / scale, frame, font)) > 1;)

@@ -26,7 +26,9 @@
 namespace nq {
 namespace {
 
-constexpr QSize previewSize(480, 400);
+QSize previewSize() {
+    return shape().isPhone ? QSize(270, 225) : QSize(480, 400);
+}
 
 void disableLastItem(QComboBox* box, const QString& whyNot) {
     QStandardItem* item = qobject_cast<QStandardItemModel*>(box->model())->item(box->count() - 1);
@@ -72,7 +74,7 @@ ExportDialog::ExportDialog(QWidget* parent, WindowState& state, const Page& page
     form_->addRow(sentence_);
     form_->addRow(dark_);
     preview_->setAccessibleName(tr("Preview"));
-    preview_->setFixedSize(previewSize + QSize(24, 24));
+    preview_->setFixedSize(previewSize() + QSize(24, 24));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setBackgroundRole(QPalette::AlternateBase);
     preview_->setAutoFillBackground(true);
@@ -189,7 +191,7 @@ void ExportDialog::refreshPreview() {
     // Only the first page is shown.
     wanted.slides.resize(std::min<std::size_t>(wanted.slides.size(), wanted.perPage));
     previewing_.post(
-        [wanted, size = previewSize * devicePixelRatio()](Job& job) {
+        [wanted, size = previewSize() * devicePixelRatio()](Job& job) {
             const QImage image = previewOf(wanted, job.stop());
             return image.isNull()
                        ? image

@@ -93,6 +93,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         return drawItemText(
             painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette, true,
             qstyleoption_cast<const QStyleOptionMenuItem*>(option)->text, QPalette::WindowText);
+    case CE_MenuItem: {
+        // Fusion would make the check box as high as the finger's whole target.
+        QStyleOptionMenuItem entry = *qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        const int spare = (entry.rect.height() - entry.fontMetrics.height() - 8) / 2;
+        if (shape().isCompact && spare > 0)
+            entry.rect.adjust(0, spare, 0, -spare);
+        return QProxyStyle::drawControl(element, &entry, painter, widget);
+    }
     case CE_ProgressBarGroove: return fillRounded(*painter, option->rect, 3, theme().border);
     case CE_ProgressBarContents: {
         const auto& bar = *qstyleoption_cast<const QStyleOptionProgressBar*>(option);

@@ -64,6 +64,7 @@ MainWindow::MainWindow(const Settings& settings)
     // Were it left to the layouts, the window could never become small enough to change its shape.
     setMinimumSize(QSize(360, 340).boundedTo(screen()->availableSize()));
     takeShapeOf(*this);
+    fitHeader();
 }
 
 // The views refer to the members, which would otherwise be gone before them.
@@ -81,23 +82,27 @@ QWidget* MainWindow::buildHeader() {
     menus->addActions(state_.actions.choices<PageKind>());
     menus->addSeparator();
     menus->addActions(menuBar()->actions());
-    auto* tabs = new ButtonRow(state_.actions.choices<PageKind>(), Button::Look::Tab);
+    tabs_ = new ButtonRow(state_.actions.choices<PageKind>(), Button::Look::Tab);
     QHBoxLayout* bar = row({shownIf(&Shape::isCompact, new Button(tr("Menu"), menus, Icon::Menu)),
-                            tabs, pages_->headers()});
+                            tabs_, pages_->headers()});
     bar->setStretch(2, 1);
     bar->setAlignment(bar->itemAt(0)->widget(), Qt::AlignTop);
     QWidget* header = boxed(column({bar, hairline()}, {}, 0));
-    const auto arrange = [=, this] {
+    followShape(header, [bar] {
         bar->setContentsMargins(shape().isCompact ? QMargins(6, 3, 6, 3) : QMargins(8, 2, 10, 6));
         bar->setSpacing(shape().isCompact ? 6 : 8);
-        tabs->setVisible(!shape().isPhone || pages_->current().header == nullptr);
-        menuBar()->setVisible(!shape().isCompact && !state_.isPresenting());
-    };
-    followShape(header, arrange);
-    connect(pages_, &PageStack::opened, header, arrange);
-    connect(&state_, &WindowState::presentingChanged, header, arrange);
+    });
+    connect(pages_, &PageStack::opened, this, &MainWindow::fitHeader);
+    connect(&state_, &WindowState::presentingChanged, this, &MainWindow::fitHeader);
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return header;
+}
+
+/// The button of the menus has the pages too.
+void MainWindow::fitHeader() {
+    tabs_->setVisible(!shape().isCompact || pages_->current().header == nullptr ||
+                      (!shape().isPhone && width() >= em(this, 51)));
+    menuBar()->setVisible(!shape().isCompact && !state_.isPresenting());
 }
 
 void MainWindow::connectCommands() {
@@ -191,12 +196,14 @@ void MainWindow::changeEvent(QEvent* event) {
             resize(size().expandedTo(
                 Appearance::current().roomyWindow().boundedTo(screen()->availableSize())));
         takeShapeOf(*this);
+        fitHeader();
     }
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
     takeShapeOf(*this);
+    fitHeader();
     for (QDialog* dialog : findChildren<QDialog*>())
         Dialogs::fit(*dialog);
     QMainWindow::resizeEvent(event);

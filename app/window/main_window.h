@@ -35,6 +35,7 @@ protected:
 
 private:
     QWidget* buildHeader();
+    void fitHeader();
     void connectCommands();
     void exportDialog();
     void restore(const Settings& settings);
@@ -49,6 +50,7 @@ private:
     SettingsKeeper keeper_;
     Presenter* presenter_ = nullptr;
     LinkSharing* links_ = nullptr;
+    QWidget* tabs_ = nullptr;
     bool mayClose_ = false;
 };
 

@@ -1,23 +1,12 @@
 // The web version from end to end. `.ci/run web` builds it and runs this.
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { afterEach, beforeEach, test } from "node:test";
-import { App, ONLY_CHROMIUM, ROOT, launch, packed, read, serve } from "./driver.js";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { ONLY_CHROMIUM, ROOT, packed, read, withBrowser } from "./driver.js";
 
 const LECTURE = "resources/lectures/example.nqueens";
-let server, browser, context;
-const open = (fragment = "", prepare) => App.open(context, server.site + fragment, prepare);
-
-beforeEach(async () => {
-    browser = await launch();
-    server = await serve({ "/course.html": '<h1>Week 3</h1><iframe width=1100 height=700></iframe>' });
-    context = await browser.createBrowserContext();
-});
-afterEach(async () => {
-    server.close();
-    await browser.close();
-});
+const now = withBrowser({ "/course.html": "<h1>Week 3</h1>" });
+const { open } = now;
 
 test("keys change n and the mode, step and play; Back and reload follow the address", async () => {
     const app = await open();
@@ -37,7 +26,7 @@ test("keys change n and the mode, step and play; Back and reload follow the addr
     await app.reload();
     await app.says(/Place a queen on row 0, column 0/);
     assert.deepEqual(app.errors, []);
-    assert.deepEqual(server.requests.filter(({ url, bytes }) => bytes === 0 || url.includes("pyodide")), []);
+    assert.deepEqual(now.server.requests.filter(({ url, bytes }) => bytes === 0 || url.includes("pyodide")), []);
 });
 
 test("the steps are those of the reference", async () => {
@@ -103,22 +92,14 @@ test("a lecture opens from a link, and is presented", async () => {
 });
 
 test("a file opens through the chooser, and saving downloads one", ONLY_CHROMIUM, async () => {
-    const downloadPath = mkdtempSync(`${tmpdir()}/nqueens-`);
-    await context.close();
-    context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath } });
     const app = await open();
     await app.openFile(ROOT + LECTURE);
     await app.isAt(/lecture=/);
-    const downloaded = async name => {
-        await app.page.exposeFunction(name, () => existsSync(`${downloadPath}/${name}`));
-        await app.until(has => window[has](), name);
-        return readFileSync(`${downloadPath}/${name}`, "latin1");
-    };
+    const downloaded = async name => readFileSync(await now.downloaded(app, name), "latin1");
     await app.press("Control+s");
     assert.equal(JSON.parse(await downloaded("example.nqueens")).slides.length, JSON.parse(read(LECTURE)).slides.length);
     await app.press("Control+e Enter Enter");
     assert.match(await downloaded("example.pdf"), /^%PDF/);
-    rmSync(downloadPath, { recursive: true });
 });
 
 test("a dropped program becomes a draft", async () => {
@@ -160,14 +141,14 @@ test("Python is led to its line, an endless program is stopped, and then it all 
     await app.until(() => navigator.serviceWorker.controller);
     await app.openProgram("while True:\n    pass\n");
     await app.says(/^See where/);
-    assert.ok(!server.requests.some(({ url }) => url.includes("pyodide")));
+    assert.ok(!now.server.requests.some(({ url }) => url.includes("pyodide")));
     await app.press("Control+Enter");
     await app.until(() => document.querySelector("iframe"));
     await app.press("Escape");
     await app.says(/^Stopped/);
     await app.until(() => !document.querySelector("iframe"));
 
-    server.close();
+    now.server.close();
     await app.reload();
     await app.openProgram(read("tests/app/programs/samples/helper-walk.py"));
     await app.press("Control+Enter");
@@ -258,13 +239,13 @@ test("a program reaches neither our test's server nor the page's storage", async
     const app = await open();
     // The same attempts, from a worker of the page itself, show that they can succeed.
     const attempts = `const tried = async deed => { try { await deed(); return "yes"; } catch { return "no"; } };
-        const address = "http://localhost:${server.port}/course.html";
+        const address = "http://localhost:${now.server.port}/course.html";
         const attempts = async () => [
             await tried(() => fetch(address, { mode: "no-cors" })),
             await tried(() => { const request = new XMLHttpRequest(); request.open("GET", address, false); request.send(); }),
             await tried(() => indexedDB.open("any")),
             await tried(() => caches.keys())].join(" ");`;
-    const asked = () => server.requests.filter(({ url }) => url === "/course.html").length;
+    const asked = () => now.server.requests.filter(({ url }) => url === "/course.html").length;
     await app.openProgram(`${attempts}\nasync function totalNQueens(n) { setTimeout(() => {}, 2000); throw new Error(await attempts()); }`, "javascript");
     await app.press("Control+Enter");
     await app.says(/Error: no no no no/);
@@ -276,9 +257,9 @@ test("a program reaches neither our test's server nor the page's storage", async
 });
 
 test("a browser that cannot run it is told why", async () => {
-    const page = await context.newPage();
+    const page = await now.context.newPage();
     await page.evaluateOnNewDocument(() => { delete WebAssembly.Suspending; });
-    await page.goto(server.site);
+    await page.goto(now.server.site);
     await page.waitForFunction(() => document.getElementById("problem").textContent.includes("JSPI"));
-    assert.ok(!server.requests.some(({ url }) => url.includes("wasm")));
+    assert.ok(!now.server.requests.some(({ url }) => url.includes("wasm")));
 });

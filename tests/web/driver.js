@@ -1,16 +1,18 @@
 // A real browser on the built site, which a plain server offers under a path of its own.
 import { execFileSync } from "node:child_process";
-import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import { createReadStream, existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname } from "node:path";
+import { afterEach, beforeEach } from "node:test";
 import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BROWSER = process.env.NQ_BROWSER ?? "chromium";
 const PATH = "/course/week%203/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".htm": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 export const ONLY_CHROMIUM = { skip: BROWSER.includes("firefox") && "Puppeteer can do this only in Chromium" };
 export const SCREENS = {
@@ -53,6 +55,31 @@ export function launch() {
     });
 }
 
+/** Gives each test a browser and a server of its own. */
+export function withBrowser(...serving) {
+    const now = { open: (fragment = "", prepare) => App.open(now.context, now.server.site + fragment, prepare) };
+    beforeEach(async () => {
+        now.browser = await launch();
+        now.server = await serve(...serving);
+        now.folder = mkdtempSync(`${tmpdir()}/nqueens-`);
+        now.context = await now.browser.createBrowserContext(
+            ONLY_CHROMIUM.skip ? {} : { downloadBehavior: { policy: "allow", downloadPath: now.folder } });
+    });
+    afterEach(async () => {
+        now.server.close();
+        await now.browser.close();
+        rmSync(now.folder, { recursive: true });
+    });
+    /** Waits for a download, and returns its path. */
+    now.downloaded = async (app, name) => {
+        await app.page.exposeFunction("hasArrived", () => existsSync(`${now.folder}/${name}`));
+        await app.until(() => globalThis.hasArrived());
+        await app.page.removeExposedFunction("hasArrived");
+        return `${now.folder}/${name}`;
+    };
+    return now;
+}
+
 /** The app in one tab. It is seen as a person without sight would: by its address, its sentence and the names of its controls. */
 export class App {
     static async open(context, address, prepare = async () => {}) {
@@ -77,8 +104,7 @@ export class App {
     }
 
     async started() {
-        await this.frame.waitForSelector("#loading", { hidden: true });
-        await this.until(() => location.hash !== "");
+        await this.until(() => document.getElementById("loading")?.style.display === "none" && location.hash !== "");
         return this;
     }
 
@@ -120,16 +146,17 @@ export class App {
         return this.frame.evaluate(() => globalThis.controls());
     }
 
-    /** Waits until a control of that name is on screen, and has stopped moving. */
-    async control(name) {
+    /** Waits until a control of that name, or of that {name, role}, is on screen, and has stopped moving. */
+    async control(wanted) {
+        const { name = wanted, role = "" } = wanted;
         const source = name.source ?? `^${name.replace(/[.*+?()[\]]/g, "\\$&")}$`;
-        await this.until(pattern => {
-            const found = globalThis.controls().findLast(each => each.isEnabled && new RegExp(pattern).test(each.name));
+        await this.until((pattern, kind) => {
+            const found = globalThis.controls().findLast(each => each.isEnabled && each.role.includes(kind) && new RegExp(pattern).test(each.name));
             const place = found && JSON.stringify([pattern, found.x, found.y, found.width, found.height]);
             const isStill = found && place === globalThis.lastPlace;
             [globalThis.lastPlace, globalThis.lastFound] = [isStill ? "" : place, found];
             return isStill;
-        }, source);
+        }, source, role);
         return this.frame.evaluate(() => globalThis.lastFound);
     }
 
@@ -213,7 +240,24 @@ export class App {
 
     async openProgram(text, language = "python") {
         await this.go(`#page=code&lang=${language}&program=${packed(text)}`);
-        await this.isAt(new RegExp(`^#page=code&lang=${language}$`));
+        await this.isAt(new RegExp(`^#page=code&lang=${language}($|&lecture=)`));
+    }
+
+    /** The titles of the slides in the address. */
+    async slides() {
+        const lecture = new URLSearchParams((await this.address()).slice(1)).get("lecture");
+        return lecture ? JSON.parse(inflateSync(Buffer.from(lecture, "base64url"))).slides.map(({ title }) => title) : [];
+    }
+
+    async addSlide(title, number) {
+        await this.press("Control+b");
+        await this.page.keyboard.type(title + "\n");
+        await this.isAt(new RegExp(`slide=${number}`));
+    }
+
+    /** Waits until a control's name or value holds such a text. */
+    shows(pattern) {
+        return this.until(source => globalThis.controls().some(({ name, value }) => new RegExp(source, "m").test(`${name}\n${value}`)), pattern.source);
     }
 
     stored() {

@@ -1,45 +1,14 @@
 // Typing, pasting, files, Back and reloading lose nothing.
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { inflateSync } from "node:zlib";
-import { afterEach, beforeEach, test } from "node:test";
-import { App, ONLY_CHROMIUM, launch, packed, read, serve } from "./driver.js";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { ONLY_CHROMIUM, packed, read, withBrowser } from "./driver.js";
 
 const PYTHON = read("tests/app/programs/students/sets.txt");
 const JAVASCRIPT = read("tests/app/programs/samples/first-outside.js");
-let server, browser, context, folder;
-const open = (fragment = "", prepare) => App.open(context, server.site + fragment, prepare);
+const now = withBrowser();
+const { open, downloaded } = now;
 const textsOf = drafts => drafts.map(({ text }) => text).sort();
-
-async function slidesOf(app) {
-    const lecture = new URLSearchParams((await app.address()).slice(1)).get("lecture");
-    return lecture ? JSON.parse(inflateSync(Buffer.from(lecture, "base64url"))).slides.map(({ title }) => title) : [];
-}
-
-async function addSlide(app, title, number) {
-    await app.press("Control+b");
-    await app.page.keyboard.type(title + "\n");
-    await app.isAt(new RegExp(`slide=${number}`));
-}
-
-async function downloaded(app, name) {
-    await app.page.exposeFunction(name, () => existsSync(`${folder}/${name}`));
-    await app.until(has => window[has](), name);
-}
-
-beforeEach(async () => {
-    browser = await launch();
-    server = await serve();
-    folder = mkdtempSync(`${tmpdir()}/nqueens-`);
-    context = await browser.createBrowserContext(
-        ONLY_CHROMIUM.skip ? {} : { downloadBehavior: { policy: "allow", downloadPath: folder } });
-});
-afterEach(async () => {
-    server.close();
-    await browser.close();
-    rmSync(folder, { recursive: true });
-});
 
 test("typing closes brackets and indents", async () => {
     const app = await open("#page=code");
@@ -98,9 +67,9 @@ test("files of one name stay two drafts", ONLY_CHROMIUM, async () => {
     const app = await open("#page=code");
     const texts = ["print('first')", "print('second')"];
     for (const [number, text] of texts.entries()) {
-        mkdirSync(`${folder}/${number}`);
-        writeFileSync(`${folder}/${number}/mine.py`, text);
-        await app.openFile(`${folder}/${number}/mine.py`);
+        mkdirSync(`${now.folder}/${number}`);
+        writeFileSync(`${now.folder}/${number}/mine.py`, text);
+        await app.openFile(`${now.folder}/${number}/mine.py`);
         await app.keeps(text);
     }
     for (const text of ["print('third')", "print('fourth')"]) {
@@ -108,8 +77,7 @@ test("files of one name stay two drafts", ONLY_CHROMIUM, async () => {
         await app.keeps(text);
         await app.press("Control+s Enter");
         await downloaded(app, "queens.py");
-        rmSync(`${folder}/queens.py`);
-        await app.page.removeExposedFunction("queens.py");
+        rmSync(`${now.folder}/queens.py`);
         texts.push(text);
     }
     await app.reload();
@@ -120,24 +88,24 @@ test("files of one name stay two drafts", ONLY_CHROMIUM, async () => {
 
 test("Back leaves the slides, and a reload leaves them unsaved", ONLY_CHROMIUM, async () => {
     const app = await open("#n=6");
-    await addSlide(app, "One", 1);
+    await app.addSlide("One", 1);
     await app.press("]");
     await app.isAt(/^#n=7/);
-    await addSlide(app, "Two", 2);
+    await app.addSlide("Two", 2);
     await app.press("Control+s Enter");
     await downloaded(app, "queens-7.nqueens");
     await app.page.evaluate(() => history.back());
     await app.says(/6 × 6/);
     await app.press("ArrowRight");
     await app.isAt(/^#n=6&step=2/);
-    assert.deepEqual(await slidesOf(app), ["One", "Two"]);
+    assert.deepEqual(await app.slides(), ["One", "Two"]);
 
-    await addSlide(app, "Three", 3);
+    await app.addSlide("Three", 3);
     await app.reload();
     // No question is in the way of the keys, and the one copy of the slides is still there.
     await app.press("ArrowRight");
     await app.isAt(/^#n=6&step=3/);
-    assert.deepEqual(await slidesOf(app), ["One", "Two", "Three"]);
+    assert.deepEqual(await app.slides(), ["One", "Two", "Three"]);
     assert.equal(await app.page.evaluate(() => Object.keys(localStorage).filter(key => /^nqueens.recovery/.test(key)).length), 1);
 });
 

@@ -4,7 +4,7 @@ export const isEmbedded = window.top !== window;
 
 let input = null;
 let isInTextField = false;
-let mayShowKeyboard = true;
+let mayShowKeyboard = !matchMedia("(any-pointer: coarse)").matches;
 
 export function takeFocus() {
     HTMLElement.prototype.focus.call(input, { preventScroll: true });

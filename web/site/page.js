@@ -151,6 +151,8 @@ async function start() {
     globalThis.controls = () => app.deliver("controls", "");
     document.querySelector("#storage-warning button").addEventListener("click", takeFocus);
     app.callMain([]);
+    // Qt follows only the size of the whole page.
+    new ResizeObserver(() => dispatchEvent(new UIEvent("resize"))).observe(document.getElementById("app"));
     // Not before now, or its copies would slow the first visit down.
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

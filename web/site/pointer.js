@@ -96,7 +96,7 @@ class Stroke {
 export function takePointer(app) {
     const area = document.getElementById("app");
     const style = new CSSStyleSheet();
-    style.replaceSync(".qt-screen .qt-window, .qt-screen .qt-window-contents { touch-action: auto; }");
+    style.replaceSync(".qt-screen .qt-window, .qt-screen .qt-window-contents { touch-action: manipulation; }");
     area.firstElementChild.shadowRoot.adoptedStyleSheets = [style];
 
     /** @type {Map<number, Stroke>} */
@@ -135,8 +135,9 @@ export function takePointer(app) {
         });
     }
     listen("touchmove", event => latest?.kind !== "page" && latest?.kind !== "tap" && event.preventDefault());
-    // Or the browser would follow a tap with a mouse's events, and move the focus.
-    listen("touchend", event => isOnWidgets(event) && event.cancelable && event.preventDefault());
+    // The browser follows a tap with a mouse's events, which would move the focus.
+    listen("mousedown", event => event.preventDefault());
+    listen("pointerdown", event => event.pointerType === "mouse" && noteTap(true));
     listen("dragstart", event => {
         event.preventDefault();
         event.stopPropagation();

@@ -40,6 +40,9 @@ function setDate(key) {
 }
 
 let hasAskedToKeep = false;
+/** A program that only came with a link or a lecture is not the person's work. */
+let hasWritten = false;
+["input", "paste"].forEach(type => addEventListener(type, () => { hasWritten = true; }, true));
 
 /** Firefox puts the question to the person, so it waits until there is some work to keep. */
 async function askToKeep() {
@@ -86,7 +89,7 @@ export async function keepSettings(FS) {
         }
         if (key)
             setDate(key);
-        if (key?.startsWith(RECOVERY) || (key?.startsWith(PREFIX + "drafts/") && !/"text": ?""/.test(localStorage.getItem(key))))
+        if (key?.startsWith(RECOVERY) || (key?.startsWith(PREFIX + "drafts/") && hasWritten))
             askToKeep();
         if (key?.startsWith(RECOVERY) && !inUse.has(key)) {
             inUse.add(key);

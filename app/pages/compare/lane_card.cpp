@@ -31,6 +31,7 @@ void LaneCard::fitTo(int width) {
     setMaximumWidth(width);
     layout()->setContentsMargins(shape().isPhone ? QMargins(2, 2, 2, 2) : QMargins(6, 8, 6, 8));
     summary_->setVisible(!shape().isPhone);
+    checked_->setVisible(!shape().isPhone || width > em(this, 11));
     board_->setMinimumHeight(shape().isCompact ? em(this, 6) : 0);
     board_->setMaximumHeight(std::max(0, width - em(this, 1.6)));
     summary_->setFixedHeight(fontMetrics().lineSpacing() * (width > em(this, 15) ? 2 : 3));

@@ -26,7 +26,8 @@ RacePage::RacePage(WindowState& state, PageStack& pages)
     track_ = scrolling(boxed(new QGridLayout));
     track_->widget()->layout()->setContentsMargins({});
     track_->viewport()->setBackgroundRole(QPalette::AlternateBase);
-    track_->installEventFilter(this);
+    track_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    track_->viewport()->installEventFilter(this);
     for (const LaneView& lane : lanes_) {
         entries->addWidget(new Button(lane.entered, Button::Look::Switch));
         entered->addAction(lane.entered);
@@ -179,7 +180,7 @@ void RacePage::arrangeLanes() {
             cards.push_back(lane.card);
     }
     const int count = std::max(1, static_cast<int>(cards.size()));
-    const int fitting = std::max(1, (track_->width() + gap) / (em(this, 8.5) + gap));
+    const int fitting = std::max(1, (track_->viewport()->width() + gap) / (em(this, 8.5) + gap));
     const int columns = std::min({count, shape().isCompact ? fitting : count,
                                   shape().isUpright ? (count > 4 ? 3 : 2) : count});
     auto* grid = static_cast<QGridLayout*>(track_->widget()->layout());
@@ -188,7 +189,7 @@ void RacePage::arrangeLanes() {
         grid->removeWidget(card);
         grid->addWidget(card, place / columns, place % columns);
         // A layout gives its spare pixels to some lanes only, which can make their squares larger.
-        card->fitTo(std::max(0, (track_->width() + gap) / columns - gap));
+        card->fitTo(std::max(0, (track_->viewport()->width() + gap) / columns - gap));
         ++place;
     }
 }

@@ -1,6 +1,7 @@
 #include "app/pages/compare/race_transport.h"
 
 #include "app/base/numbers.h"
+#include "app/widgets/shape.h"
 
 namespace nq {
 
@@ -40,11 +41,12 @@ void RaceTransport::showRace() {
     position_->reserve(form.arg(grouped(race_.lastTick()), grouped(race_.lastTick())));
     position_->setText(form.arg(grouped(race_.clock()), grouped(race_.lastTick())));
     const bool measuring = !race_.measured() && !race_.resting();
-    status_->setText(race_.measured() ? tr("Click a board to watch its step.")
-                     : measuring
-                         ? tr("Counting the steps… The end has not been found yet.")
-                         : tr("Counting the steps is paused. The end has not been found yet."),
-                     Tone::Plain);
+    status_->setText(
+        race_.measured()
+            ? (shape().isPhone ? QString() : tr("Click a board to open its step in Watch."))
+        : measuring ? tr("Counting the steps… The end has not been found yet.")
+                    : tr("Counting the steps is paused. The end has not been found yet."),
+        Tone::Plain);
     showWork(measuring, race_.resting());
 }
 

@@ -10,6 +10,7 @@ BoardArea::BoardArea(Workspace& workspace, BoardView* board)
     for (QWidget* part : std::initializer_list<QWidget*>{board_, key_, calls_})
         part->setParent(this);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    followShape(this, [this] { setMinimumHeight(shape().isUpright ? em(this, 8) : 0); });
     connect(&workspace.timeline, &Timeline::runStarted, this, &BoardArea::arrange);
 }
 

@@ -63,6 +63,10 @@ Panels::Panels(Workspace& workspace, CommandScope& commands, const BoardView& bo
     connect(&workspace.prediction, &Prediction::changed, this, [this] {
         if (workspace_.moment().asksAboutCode && !isCovered_ && !shows(Panel::Code))
             showIn(&PanelChoice::first, Panel::Code);
+        // Above a panel, a phone's board is too small to answer on.
+        if (shape().isNarrow() && !isCovered_ && workspace_.prediction.question() != nullptr &&
+            !workspace_.moment().asksAboutCode)
+            commands_.run(Command::NoPanel);
     });
     connect(notes_, &NotesView::linkFollowed, this, [this, &workspace](const NoteLink& link) {
         CodeOptions codeOptions = workspace.codeOptions();

@@ -6,6 +6,7 @@
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
+#include "app/widgets/shape.h"
 #include "app/widgets/while_shown.h"
 
 #include <QFrame>
@@ -32,11 +33,12 @@ SolutionsPanel::SolutionsPanel(Workspace& workspace, CommandScope& commands)
     : workspace_(workspace), commands_(commands), gallery_(new GalleryView(workspace)),
       count_(new LiveLabel(tr("Count"))) {
     auto* family = new FamilyView(workspace);
-    QVBoxLayout* parts =
-        column({row({count_}, {8, 0, 0, 0}), gallery_, hairline(), family}, {6, 6, 0, 0}, 4);
+    const auto isTall = [](const Shape& now) { return now.isUpright || !now.isPhone; };
+    QBoxLayout* parts =
+        stackedIf(isTall, row({gallery_, shownIf(isTall, hairline()), family}, {}, 4));
     parts->setStretchFactor(gallery_, 3);
     parts->setStretchFactor(family, 2);
-    setLayout(parts);
+    setLayout(column({row({count_}, {8, 0, 0, 0}), parts}, {6, 6, 0, 0}, 4));
     auto* options = new QMenu;
     options->addActions(commands[{Command::UniqueOnly, Command::GoToSolution, Command::CopySolution,
                                   Command::SaveSolutions}]);

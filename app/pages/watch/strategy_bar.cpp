@@ -23,8 +23,8 @@ StrategyBar::StrategyBar(Workspace& workspace, CommandScope& commands)
     strategy_->setMinimumWidth(em(this, 5));
     for (const Algorithm& algorithm : algorithms())
         strategy_->addItem(algorithm.name);
-    setLayout(
-        stackedIf(&Shape::isNarrow, row({problem_, row({strategy_, seedTools_}, {}, 6)}, {}, 6)));
+    setLayout(stackedIf(&Shape::isNarrow,
+                        row({problem_, row({strategy_, seedTools_, Stretch()}, {}, 6)}, {}, 6)));
 
     connect(problem_, &ProblemBar::chosen, this,
             [this](const Problem& chosen) { change([&](Problem& problem) { problem = chosen; }); });

@@ -28,7 +28,7 @@ Problem worthComparing(const Problem& watched) {
 WatchPage::WatchPage(WindowState& state, PageStack& pages)
     : Page(state, pages), board_(new BoardPanel(workspace_, commands)),
       panels_(new Panels(workspace_, commands, board_->board())) {
-    board_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    board_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     panels_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* tabs = new ButtonRow(commands[{Command::NoPanel}] +
                                    commands.choices<Panel>().first(Names<Panel>::list.size()),

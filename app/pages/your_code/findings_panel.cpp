@@ -49,13 +49,17 @@ FindingsPanel::FindingsPanel(Workspace& workspace, BackgroundJudge& judge)
     summary_->setMinimumHeight(em(this, 2));
     summary_->setAlignment(Qt::AlignTop);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QVBoxLayout* parts = column({buildHeader(), buildAcceptance(), sentence_, summary_,
-                                 buildHints(), buildOtherTasks(), buildObservations(),
-                                 row({repair_, Stretch()}), faces_, row({reading_, change_})},
-                                {}, 2);
-    parts->setStretchFactor(faces_, 1);
+    QVBoxLayout* words =
+        column({buildHeader(), buildAcceptance(), sentence_, summary_, buildHints(),
+                buildOtherTasks(), buildObservations(), row({repair_, Stretch()}), Stretch()},
+               {}, 2);
+    QVBoxLayout* picture = column({faces_, row({reading_, change_})}, {}, 2);
+    // A phone held sideways and an upright tablet give this panel more width than height.
+    const auto isTall = [](const Shape& now) { return now.isPhone == now.isUpright; };
+    QBoxLayout* parts = stackedIf(isTall, row({words, picture}, {}, 2));
+    parts->setStretch(1, 5);
+    followShape(parts, [=] { parts->setStretch(0, isTall(shape()) ? 0 : 6); });
     static_cast<QBoxLayout*>(layout())->addLayout(parts);
-
     setFocusPolicy(Qt::ClickFocus);
     connect(&judge, &BackgroundJudge::changed, this, &FindingsPanel::showFindings);
     connect(&workspace, &Workspace::shownChanged, this, &FindingsPanel::showMoment);
@@ -71,8 +75,7 @@ QLayout* FindingsPanel::buildHeader() {
         sizes_.last()->defaultAction()->setCheckable(true);
         chips->addWidget(sizes_.last());
     }
-    QHBoxLayout* header =
-        row({shownIf(std::not_fn(&Shape::isPhone), chips), new TestButton(judge_)}, {}, 4);
+    QHBoxLayout* header = row({shownIf(&Shape::isRoomy, chips), new TestButton(judge_)}, {}, 4);
     auto* tabs = new QActionGroup(this);
     showsBoard_ = tabs->addAction(tr("Board"));
     showsTree_ = tabs->addAction(tr("Tree"));
@@ -114,7 +117,7 @@ QWidget* FindingsPanel::buildAcceptance() {
 }
 
 QLayout* FindingsPanel::buildOtherTasks() {
-    QBoxLayout* buttons = stackedIf(&Shape::isNarrow, row({}));
+    QBoxLayout* buttons = stackedIf(&Shape::isCompact, row({}));
     for (const auto& [wanted, text] : {std::pair(Wanted::One, tr("Judge it as one solution")),
                                        {Wanted::All, tr("Judge it as all solutions")},
                                        {Wanted::Number, tr("Judge it as a count of solutions")}}) {

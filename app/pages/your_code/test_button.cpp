@@ -21,7 +21,7 @@ TestButton::TestButton(BackgroundJudge& judge) : Button({}, new QMenu), judge_(j
 void TestButton::refresh() {
     const std::vector<SizeVerdict>& verdicts = judge_.verdicts();
     const bool hasTests = !verdicts.empty() && verdicts.front().test > 0;
-    setVisible(verdicts.size() > 1 && (hasTests || shape().isPhone));
+    setVisible(verdicts.size() > 1 && (hasTests || shape().isCompact));
     const QString passed = tr("%1 of %2 tests pass")
                                .arg(judge_.judgement().passed())
                                .arg(judge_.judgement().launch.task.tests.size());

@@ -5,8 +5,8 @@
 
 namespace nq {
 
-/// Says which of a task's tests is on show and how many pass. Its menu shows any other. On a phone
-/// it does the same for the sizes of the board.
+/// Says which of a task's tests is on show and how many pass. Its menu shows any other. In a
+/// compact window it does the same for the sizes of the board.
 class TestButton : public Button {
     Q_OBJECT
 public:

@@ -31,7 +31,6 @@ YourCodePage::YourCodePage(WindowState& state, PageStack& pages)
                           split(Qt::Horizontal, {{program_, 47}, {rightSide, 53}}))})),
                       transport},
                      {}, 0));
-    setFocusProxy(program_);
     header = buildHeader(rightSide);
     connect(&workspace_, &Workspace::noticed, this, [this](const QString& notice) {
         if (shape().isCompact)
@@ -67,7 +66,12 @@ QWidget* YourCodePage::buildTabs(QWidget* rightSide) {
         tab->setCheckable(true);
     code->setChecked(true);
     const auto showSide = [=, this] {
-        program_->setVisible(!shape().isPhone || code->isChecked());
+        const bool showsCode = !shape().isPhone || code->isChecked();
+        // Or Qt would pass the focus on to some button.
+        if (!showsCode && program_->isAncestorOf(window()->focusWidget()))
+            rightSide->setFocus();
+        setFocusProxy(showsCode ? program_ : rightSide);
+        program_->setVisible(showsCode);
         rightSide->setVisible(!shape().isPhone || !code->isChecked());
     };
     followShape(this, showSide);
