@@ -5,6 +5,6 @@ target_link_libraries(nqueens PRIVATE nq_window Qt6::GuiPrivate Qt6::QWasmIntegr
 target_compile_definitions(nqueens PRIVATE NQ_VERSION="${PROJECT_VERSION}")
 set(fibers "${PROJECT_SOURCE_DIR}/web/fibers.js")
 target_link_options(nqueens PRIVATE "SHELL:--js-library \"${fibers}\""
-    -Wl,--wrap=FT_Get_Char_Index,--wrap=FT_Load_Glyph)
+    -Wl,--wrap=hb_buffer_add_utf16)
 set_target_properties(nqueens PROPERTIES LINK_DEPENDS "${fibers}" QT_WASM_EXPORT_NAME createApp
     QT_WASM_MAXIMUM_MEMORY 2GB RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

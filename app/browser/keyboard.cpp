@@ -93,7 +93,10 @@ private:
         const bool wasComposing = std::exchange(isComposing_, !event.preeditString().isEmpty());
         if (wasComposing || isComposing_ || text.size() != 1 || event.replacementLength() != 0)
             return false;
-        pressKey(target, static_cast<Qt::Key>(text.front().toUpper().unicode()), text);
+        // An open menu has the keys, though the field under it keeps the focus.
+        pressKey(QApplication::activePopupWidget() != nullptr ? *QApplication::activePopupWidget()
+                                                              : target,
+                 static_cast<Qt::Key>(text.front().toUpper().unicode()), text);
         return true;
     }
 

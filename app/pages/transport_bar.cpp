@@ -25,11 +25,11 @@ TransportBar::TransportBar(CommandScope& commands)
     layOutByShape(this, [this, line = hairline(), keys = boxed(keys_)]() -> QLayout* {
         keys->setSizePolicy(shape().isNarrow() ? QSizePolicy::Expanding : QSizePolicy::Maximum,
                             QSizePolicy::Fixed);
-        keys_->setSpacing(shape().isNarrow() ? 4 : 6);
+        keys_->setSpacing(shape().isNarrow() ? 2 : 6);
         if (shape().isNarrow())
             return column({line, row({scrubber_, stop_, goOn_}, {6, 0, 6, 0}),
                            row({position_, status_}, {16, 0, 6, 2}),
-                           row({keys, speed_}, {6, 0, 6, 6}, 4)},
+                           row({keys, speed_}, {4, 0, 4, 6}, 2)},
                           {}, 0);
         if (shape().isPhone)
             return column({line, row({keys, scrubber_, column({position_, status_}, {}, 0), stop_,

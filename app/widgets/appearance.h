@@ -29,7 +29,7 @@ struct Appearance {
     /// The window, with its title bar, that the fullest page needs at a size of text.
     static QSize roomFor(int percent);
     /// The least window, without its title bar, that has the usual layout at this size of text.
-    QSize roomyWindow() const { return roomFor(textPercent) - QSize(40, 40); }
+    QSize roomyWindow() const { return roomFor(textPercent) - QSize(85, 70); }
     /// The largest text at which every page fits a window of this size.
     static int largestTextIn(const QSize& room);
     /// Restyles the whole application.

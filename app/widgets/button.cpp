@@ -84,7 +84,9 @@ QSize Button::minimumSizeHint() const {
         return shape().target(
             {icon_ != Icon::None ? 0 : QFontMetrics(bold(font())).horizontalAdvance(words()) + 6,
              0});
-    return opensMenu() ? sizeHint().boundedTo({em(this, 3), QWIDGETSIZE_MAX}) : sizeHint();
+    return opensMenu()
+               ? shape().target({std::min(sizeHint().width(), em(this, 2.4)), sizeHint().height()})
+               : sizeHint();
 }
 
 void Button::paintSwitch(QPainter& painter) const {

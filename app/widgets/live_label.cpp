@@ -42,7 +42,7 @@ int LiveLabel::heightForWidth(int width) const {
 }
 
 void LiveLabel::reserve(const QString& widest) {
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     if (std::exchange(widest_, widest).size() != widest.size())
         updateGeometry();
 }

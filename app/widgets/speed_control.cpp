@@ -38,7 +38,7 @@ SpeedControl::SpeedControl()
     chooser_->setAccessibleName(tr("Speed"));
     setLayout(row({shownIf(&Shape::isRoomy, row({name, slider_, value_})),
                    shownIf(&Shape::isCompact, chooser_)}));
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(slider_, &QSlider::valueChanged, this, [this](int notch) {
         emit speedChosen(scale_.speedAt(static_cast<double>(notch) / sliderNotches));
     });

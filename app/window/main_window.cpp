@@ -63,8 +63,6 @@ MainWindow::MainWindow(const Settings& settings)
     restore(settings);
     // Were it left to the layouts, the window could never become small enough to change its shape.
     setMinimumSize(QSize(360, 340).boundedTo(screen()->availableSize()));
-    takeShapeOf(*this);
-    fitHeader();
 }
 
 // The views refer to the members, which would otherwise be gone before them.

@@ -34,7 +34,7 @@ nq_add_suite(page_tests
 
 nq_add_suite(window_tests
     window/accessibility window/in_and_out window/lecturing window/links window/monkey
-    window/navigation window/places window/room window/run_file window/settings window/slides
+    window/navigation window/places window/room window/run_file window/settings window/shapes window/slides
     window/whole_files
     LINKING nq_window_driver)
 set_tests_properties(room PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/window"

@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
-import { App, ROOT, launch, read, serve } from "./driver.js";
+import { App, ROOT, SCREENS, launch, read, serve } from "./driver.js";
+import { Monkey } from "./monkey.js";
 
 const server = await serve();
 const browser = await launch();
@@ -37,12 +38,43 @@ for (let visit = 0; visit < 5; ++visit) {
 }
 const first = server.requests.slice(0, server.requests.findIndex(({ url }) => url.endsWith("service-worker.js")));
 report("download before the first board", first.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6, 6, "MB");
-report("first board of a first visit, median of five", median(starts), 2000, "ms");
+report("first board of a first visit, median of five", median(starts), 1000, "ms");
 
 await app.until(() => navigator.serviceWorker.controller);
-await app.press("= = = = = = Space");
-const playing = await framesDuring(app, () => app.isAt(/step=\d{3}/));
-report("mean frame in play, n = 8", playing.reduce((sum, time) => sum + time) / playing.length, 17, "ms");
+async function timePlay(played, where) {
+    await played.press("= = = = = = Space");
+    const frames = await framesDuring(played, () => played.isAt(/step=\d{3}/));
+    report(`mean frame in play, n = 8, ${where}`, frames.reduce((sum, time) => sum + time) / frames.length, 17, "ms");
+    await played.press("Space");
+}
+await timePlay(app, "1366 × 768");
+for (const panel of ["code", "none", "tree"]) {
+    const phone = await App.open(await browser.createBrowserContext(), `${server.site}#n=8&mode=all&panel=${panel}`,
+        page => page.setViewport({ ...SCREENS.phone, deviceScaleFactor: 3, isMobile: true }));
+    await timePlay(phone, `390 × 844 at three pixels to one, panel: ${panel}`);
+    await phone.page.browserContext().close();
+}
+
+const pauses = [];
+for (const seed of [11, 12, 13]) {
+    // A task that holds the page for 50 ms or more is reported as long. Loading the app is not counted.
+    const played = await App.open(await browser.createBrowserContext(), server.site, page => page.setViewport(SCREENS.phone));
+    const monkey = new Monkey(played, seed);
+    for (let action = 0; action < 150; ++action) {
+        await played.page.evaluate(() => {
+            window.longest = 0;
+            window.observer ??= new PerformanceObserver(list => list.getEntries().forEach(({ duration }) => { window.longest = Math.max(window.longest, duration); }));
+            window.observer.observe({ type: "longtask" });
+        });
+        await monkey.act();
+        await delay(60);
+        pauses.push(await played.page.evaluate(() => window.longest ?? 0));
+        await monkey.checkKeys();
+    }
+    await played.page.browserContext().close();
+}
+report("the longest that the page did not answer, in 450 actions of the monkey", Math.max(...pauses), 200, "ms");
+await app.page.bringToFront();
 
 const totals = readFileSync(ROOT + "tests/reference/totals-all.tsv", "utf8").split("\n").map(line => line.split("\t"));
 for (const [n, most] of [[14, 500], [16, 15_000]]) {

@@ -112,7 +112,9 @@ export class App {
         try {
             await this.frame.waitForFunction(condition, { polling: 10, timeout: Number(process.env.NQ_PATIENCE ?? 60_000) }, ...values);
         } catch (error) {
-            throw new Error(`${values} never came. It says “${await this.sentence()}” at ${await this.address()}. ${this.errors}`, { cause: error });
+            const [top, ...rest] = await this.frame.evaluate(() => globalThis.controls?.() ?? []);
+            const focus = `${JSON.stringify(top)} has the focus on “${rest.find(each => each.hasFocus)?.name}”`;
+            throw new Error(`${values} never came. ${focus}. It says “${await this.sentence()}” at ${await this.address()}. ${this.errors}`, { cause: error });
         }
     }
 

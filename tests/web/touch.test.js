@@ -122,8 +122,8 @@ test("every dialog fits a small phone, either way round", async () => {
         await app.choose(...path);
         for (const screen of [SCREENS.smallSideways, SCREENS.smallPhone]) {
             await app.page.setViewport(screen);
-            await app.until(({ width, height }) => globalThis.controls().some(each =>
-                /^(Cancel|Close)$/.test(each.name) && each.isWhole && each.x + each.width <= width && each.y + each.height <= height), screen);
+            await app.until((_, { width, height }) => globalThis.controls().some(each =>
+                /^(Cancel|Close)$/.test(each.name) && each.isWhole && each.x + each.width <= width && each.y + each.height <= height), `The way out of ${path} at a width of ${screen.width}`, screen);
         }
         await app.tap(/^(Cancel|Close)$/);
     }

@@ -75,6 +75,7 @@ void BoardPanel::lendSentence(QLayout* home) {
         home->addWidget(sentence_);
     else if (layout()->indexOf(sentence_) < 0)
         static_cast<QBoxLayout*>(layout())->insertWidget(2, sentence_);
+    sentence_->show();
 }
 
 void BoardPanel::resizeEvent(QResizeEvent*) {

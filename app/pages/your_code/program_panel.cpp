@@ -53,6 +53,7 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, DraftMa
         column({buildTools(showsProblem), launch_, hairline(), buildWarning(),
                 split(Qt::Vertical, {{editor_, 68}, {drawer_, 32}})},
                {}, 0));
+    followShape(this, [this] { drawer_->setVisible(!shape().isPhone || shape().isUpright); });
     setFocusProxy(editor_);
     connectEditing();
 

@@ -3,7 +3,6 @@
 #include "app/lecture/link.h"
 #include "app/pages/puzzles/puzzles_page.h"
 #include "app/pages/your_code/your_code_page.h"
-#include "app/widgets/shape.h"
 #include "solver/random.h"
 #include "tests/support/presenting.h"
 #include "tests/support/suite.h"
@@ -146,19 +145,6 @@ private slots:
         QGuiApplication::clipboard()->clear();
         QCOMPARE(copiedLink(app), "");
         QVERIFY(app.shows("Save this as a file"));
-    }
-
-    void aNarrowWindowHasTheBoardAboveItsSentence() {
-        WindowDriver app({.n = 8});
-        app.window->setMinimumSize(1, 1);
-        app.window->resize(390, 780);
-        QVERIFY(waitUntil([&] { return isNarrow(app.window.get()); }));
-        const auto placeOf = [&](const QWidget& widget) {
-            return QRect(widget.mapTo(app.window.get(), QPoint()), widget.size());
-        };
-        const QRect sentence = placeOf(app.find<Canvas>("Explanation"));
-        const QRect board = placeOf(app.board());
-        QVERIFY(board.width() > 300 && board.right() < 390 && board.bottom() < sentence.top());
     }
 
     void goingBackLeavesTheSlidesAsTheyAre() {
