@@ -4,7 +4,7 @@ project(nqueens VERSION 1.0.0 DESCRIPTION "Watch backtracking solve the N-Queens
 option(NQ_BUILD_TESTS "Build the tests and benchmarks" ON)
 option(NQ_SOLVER_ONLY "Leave out the app, so that Qt Core and Qt Test are enough" OFF)
 option(NQ_STRICT "Treat warnings as errors" OFF)
-option(NQ_OPTIONAL_PACKAGES "Use Highway and cgif where they are installed" ON)
+option(NQ_OPTIONAL_PACKAGES "Use Highway, cgif and libzip where they are installed" ON)
 option(NQ_FUZZ "Build the libFuzzer harnesses (needs Clang and a sanitizer)" OFF)
 option(CMAKE_UNITY_BUILD "Compile in batches, which makes a first build three times faster" ON)
 set(NQ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

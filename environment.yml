@@ -9,6 +9,7 @@ dependencies:
   - ninja
   - qt6-main>=6.4
   - libhwy
+  - libzip
   - nodejs
   - libseccomp  # Linux only
   - libgl-devel  # Linux only

@@ -1,7 +1,7 @@
 # Sourced by ./run and the scripts beside it: what a build needs, and how to get it.
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-wayland libgl-dev
-    qt6-l10n-tools libhwy-dev libcgif-dev libseccomp-dev fonts-dejavu-core)
+    qt6-l10n-tools libhwy-dev libcgif-dev libzip-dev libseccomp-dev fonts-dejavu-core)
 # Node from elsewhere brings an npm of its own, with which Debian's conflicts.
 command -v npm >/dev/null || build_packages+=(npm)
 
@@ -34,9 +34,9 @@ name_packages() {
     cat >&2 <<'END'
 The build could not be set up. If a tool or a library is missing, get them all with one of these:
   anywhere   NQ_CONDA=1 ./run      (with micromamba, mamba or conda; needs no root)
-  Homebrew   brew install cmake ninja qt highway cgif node
-  Fedora     sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-linguist qt6-qtwayland highway-devel libcgif-devel libseccomp-devel npm
-  Arch       sudo pacman -S --needed gcc cmake ninja qt6-base qt6-tools qt6-wayland highway libcgif libseccomp npm
+  Homebrew   brew install cmake ninja qt highway cgif libzip node
+  Fedora     sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-linguist qt6-qtwayland highway-devel libcgif-devel libzip-devel libseccomp-devel npm
+  Arch       sudo pacman -S --needed gcc cmake ninja qt6-base qt6-tools qt6-wayland highway libcgif libzip libseccomp npm
 END
 }
 

@@ -11,7 +11,6 @@
 #include <QTimer>
 #include <QUrl>
 #include <QtPlugin>
-#include <qpa/qwindowsysteminterface.h>
 
 Q_IMPORT_PLUGIN(QWasmIntegrationPlugin)
 
@@ -120,9 +119,6 @@ int main(int argc, char** argv) {
     window->setMinimumSize(1, 1);
     window->setWindowFlag(Qt::FramelessWindowHint);
     window->showMaximized();
-    // A key may come at once, and is lost unless Qt has heard that the window is active.
-    window->activateWindow();
-    QWindowSystemInterface::flushWindowSystemEvents();
     nq::page::call("started");
     window->runFile().offerAbandonedWork();
 }

@@ -7,6 +7,7 @@
 #include "app/cli/coordinate_options.h"
 #include "app/cli/subcommands.h"
 #include "app/lecture/homework_mark.h"
+#include "app/lecture/homework_table.h"
 #include "solver/completions/completions.h"
 
 #include <QJsonDocument>
@@ -151,7 +152,7 @@ HomeworkFile homeworkOf(const Arguments& arguments) {
         throw Failure(
             Text::tr("This homework was set with %1. Leave out --columns-first and --count-from.")
                 .arg(file.coordinates.description()));
-    if (!arguments.has("sheet") && file.variants.size() > 1)
+    if (!arguments.has("sheet") && !arguments.has("table") && file.variants.size() > 1)
         throw Failure(Text::tr("--sheet is missing: give the variant’s number, from 1 to %1.")
                           .arg(file.variants.size()));
     return file;
@@ -179,14 +180,34 @@ int checkHomework(const Arguments& arguments, const ReadOptions& options, Output
     return mark.right ? 0 : 1;
 }
 
+int checkTable(const Arguments& arguments, Output& out) {
+    if (!arguments.has("homework"))
+        throw Failure(Text::tr("--table needs --homework, with the homework’s file."));
+    for (const char* option : {"sheet", "as", "reading", "json"}) {
+        if (arguments.has(option))
+            throw Failure(
+                Text::tr("--%1 is for one answer, and does not go with --table.").arg(option));
+    }
+    const HomeworkTable table = HomeworkTable::of(arguments.operand(), homeworkOf(arguments));
+    out.outliveReader();
+    for (const QString& line : table.csvLines())
+        out.line(line);
+    int exitCode = 0;
+    for (const HomeworkTable::Row& row : table.rows)
+        exitCode = std::max(exitCode, !row.right ? badUsage : *row.right ? 0 : 1);
+    return exitCode;
+}
+
 } // namespace
 
 int check(const QStringList& words, Output& out) {
     const Arguments arguments(words, coordinateOptions() +
                                          QStringList{"mode=", "n=", "as=", "reading=", "start=",
-                                                     "homework=", "sheet=", "json"});
+                                                     "homework=", "sheet=", "table", "json"});
     if (arguments.operand().isEmpty())
         throw Failure(Text::tr("FILE is missing: name one, or - for the standard input."));
+    if (arguments.has("table"))
+        return checkTable(arguments, out);
     const ReadOptions options{.notation = arguments.choice<Notation>("as"),
                               .reading =
                                   static_cast<int>(arguments.number("reading", 1, 9).value_or(0))};

@@ -5,6 +5,8 @@
 #include "app/cli/arguments.h"
 #include "app/cli/subcommands.h"
 #include "app/confinement/system.h"
+#include "app/course/marking/download.h"
+#include "app/course/marking/model_answer.h"
 #include "app/review/findings.h"
 
 #include <QFileInfo>
@@ -186,15 +188,23 @@ int exitCodeOf(const Judgement& judgement) {
 }
 
 int debug(const QStringList& words, Output& out) {
-    const Arguments arguments(words,
-                              {"n=", "mode=", "entry=", "input=", "task=", "call=", "expect=",
-                               "any-order", "hint", "repair", "unconfined", "json", "csv"},
-                              Arguments::Operands::Many);
+    const Arguments arguments(
+        words,
+        {"n=", "mode=", "entry=", "input=", "task=", "call=", "expect=", "any-order", "hint",
+         "repair", "unconfined", "json", "csv", "class=", "model=", "feedback="},
+        Arguments::Operands::Many);
     if (arguments.has("json") && arguments.has("csv"))
         throw Failure(Text::tr("--json and --csv exclude each other."));
-    const Task task = taskAskedBy(arguments);
     const QStringList paths = arguments.operands();
-    if (paths.isEmpty() ||
+    const bool isClass = arguments.has("class");
+    if (isClass && !paths.isEmpty())
+        throw Failure(Text::tr("--class takes one folder or zip, and no further files."));
+    if (arguments.has("feedback") && !isClass)
+        throw Failure(Text::tr("--feedback needs --class."));
+    Task task = taskAskedBy(arguments);
+    if (arguments.has("model"))
+        task = taskOfModel(Source::load(arguments.text("model")), task, isConfined(arguments), {});
+    if ((paths.isEmpty() && !isClass) ||
         (paths.size() == 1 && !arguments.has("csv") && !QFileInfo(paths.first()).isDir()))
         return debugFile(arguments, task, out);
     if (arguments.has("hint") || arguments.has("repair"))
@@ -202,8 +212,13 @@ int debug(const QStringList& words, Output& out) {
     const ClassFormat format = arguments.has("csv")    ? ClassFormat::Csv
                                : arguments.has("json") ? ClassFormat::Json
                                                        : ClassFormat::Plain;
-    return debugClass(paths, {task, isConfined(arguments), format == ClassFormat::Json}, format,
-                      out);
+    const std::vector<HandIn> handIns =
+        isClass ? Download::of({arguments.text("class")}).handIns : HandIn::ofPaths(paths);
+    if (isClass && task == Task())
+        tellUser(Text::tr("No task was given, so the aim of each program is guessed. Use --task or "
+                          "--model to judge all by the same one."));
+    return debugClass(handIns, {task, isConfined(arguments), format == ClassFormat::Json}, format,
+                      arguments.text("feedback"), out);
 }
 
 } // namespace nq::cli

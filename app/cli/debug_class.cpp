@@ -2,6 +2,7 @@
 #include "app/cli/debug.h"
 #include "app/cli/subcommands.h"
 #include "app/course/marking/mark_table.h"
+#include "app/lecture/feedback.h"
 
 #include <map>
 
@@ -14,16 +15,21 @@ struct ClassLine {
     bool isComplaint = false;
 };
 
-ClassLine classLineOf(ClassFormat format, const QString& path, const Mark& mark,
+ClassLine classLineOf(ClassFormat format, const HandIn& handIn, const Mark& mark,
                       const Review* findings) {
+    const QString& path = handIn.file;
     if (format == ClassFormat::Csv)
-        return {csvRow(path, mark)};
+        return {csvRow({handIn, mark})};
     if (format == ClassFormat::Json && findings != nullptr)
-        return {debugJson(path, findings->judgement, findings->analysis)};
+        return {debugJson(path, findings->judgement, findings->analysis, {}, handIn.student)};
     // Editors jump to a place that is written as a compiler writes it.
     const QString file =
         mark.recorded.isEmpty() ? path : path + (path.endsWith(u'/') ? "" : "/") + mark.recorded;
-    const QString place = mark.line > 0 ? file + u':' + QString::number(mark.line) : path;
+    const QString place =
+        !handIn.student.isEmpty()
+            ? handIn.student + (mark.line > 0 ? Text::tr(", line %1").arg(mark.line) : QString())
+        : mark.line > 0 ? file + u':' + QString::number(mark.line)
+                        : path;
     const QString text =
         findings != nullptr ? mark.text : Text::tr("No verdict. %1").arg(mark.text);
     return {withVisibleControls(place + ": " + text), format == ClassFormat::Json};
@@ -31,10 +37,17 @@ ClassLine classLineOf(ClassFormat format, const QString& path, const Mark& mark,
 
 } // namespace
 
-int debugClass(const QStringList& paths, const Marker& marker, ClassFormat format, Output& out) {
+int debugClass(const std::vector<HandIn>& handIns, Marker marker, ClassFormat format,
+               const QString& feedback, Output& out) {
+    std::vector<ClassRow> rows;
+    if (!feedback.isEmpty()) {
+        Feedback::prepare(feedback);
+        marker.recordings = std::make_shared<ScratchFolder>();
+        rows.resize(handIns.size());
+    }
     out.outliveReader();
     if (format == ClassFormat::Csv)
-        out.line(csvHeader);
+        out.line(csvHeader(!handIns.front().student.isEmpty()));
     out.flush();
     ProgressLine progressLine(Text::tr("Marking"));
     const ProgressAndStop progress = progressLine.progress();
@@ -44,7 +57,9 @@ int debugClass(const QStringList& paths, const Marker& marker, ClassFormat forma
     const auto print = [&](qsizetype place, const Mark& mark, const Review* findings) {
         exitCode =
             std::max(exitCode, findings != nullptr ? exitCodeOf(findings->judgement) : badUsage);
-        waiting[place] = classLineOf(format, paths[place], mark, findings);
+        waiting[place] = classLineOf(format, handIns[place], mark, findings);
+        if (!rows.empty())
+            rows[place] = {handIns[place], mark};
         for (; waiting.contains(printed); waiting.erase(printed++)) {
             const ClassLine& line = waiting[printed];
             progressLine.clear();
@@ -52,9 +67,11 @@ int debugClass(const QStringList& paths, const Marker& marker, ClassFormat forma
             out.flush();
         }
         progress.proceed(static_cast<double>(printed + std::ssize(waiting)) /
-                         static_cast<double>(paths.size()));
+                         static_cast<double>(handIns.size()));
     };
-    marker.markAll(paths, {}, print);
+    marker.markAll(handIns, {}, print);
+    if (!rows.empty())
+        Feedback::write(feedback, rows);
     return exitCode;
 }
 

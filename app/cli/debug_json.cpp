@@ -26,7 +26,7 @@ QJsonValue jsonOf(const Fault& fault) {
 } // namespace
 
 QString debugJson(const QString& path, const Judgement& judgement, const RunAnalysis& found,
-                  const Findings& asked) {
+                  const Findings& asked, const QString& student) {
     const Launch& launch = judgement.launch;
     const Recording& recording = *found.recording;
     QJsonArray sizes;
@@ -72,7 +72,8 @@ QString debugJson(const QString& path, const Judgement& judgement, const RunAnal
         {"order", found.recordedSearch.coordinates.columnsFirst ? "columns" : "rows"},
         {"placements", qint64{found.recordedSearch.placements()}},
         {"fault", found.fault ? jsonOf(*found.fault) : QJsonValue()}};
-    for (const auto& [key, text] : {std::pair("hint", asked.hint), {"repair", asked.repair}}) {
+    for (const auto& [key, text] :
+         {std::pair("hint", asked.hint), {"repair", asked.repair}, {"student", student}}) {
         if (!text.isEmpty())
             all[key] = text;
     }

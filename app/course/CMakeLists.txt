@@ -1,3 +1,20 @@
-nq_add_library(course Core challenge progress starters marking/class_marking marking/mark marking/mark_table marking/marker)
+nq_add_library(course Core challenge progress starters marking/class_marking marking/download
+    marking/hand_in marking/mark marking/mark_table marking/marker marking/model_answer marking/zip_file)
 target_link_libraries(nq_course PUBLIC nq_review)
 nq_add_resources(nq_course examples *.json *.txt)
+
+set(has_zip OFF)
+if(NQ_OPTIONAL_PACKAGES AND NOT EMSCRIPTEN)
+    # Its own CMake package fails where its command-line tools are not installed.
+    find_path(ZIP_INCLUDE_DIR zip.h)
+    find_library(ZIP_LIBRARY zip)
+    if(ZIP_INCLUDE_DIR AND ZIP_LIBRARY)
+        set(has_zip ON)
+        target_include_directories(nq_course SYSTEM PUBLIC "${ZIP_INCLUDE_DIR}")
+        target_link_libraries(nq_course PUBLIC "${ZIP_LIBRARY}")
+    endif()
+endif()
+if(NOT has_zip)
+    message(STATUS "Without libzip: a class's zip must be unpacked before it is marked")
+endif()
+target_compile_definitions(nq_course PUBLIC NQ_HAS_ZIP=$<BOOL:${has_zip}>)

@@ -3,6 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/original_text.h"
+#include "app/judge/notebook.h"
 #include "app/languages/language_table.h"
 
 #include <QFileInfo>
@@ -229,12 +230,13 @@ void DraftManager::receive(const QString& text, Language language, const Task& t
          .launch = task.toStored()});
 }
 
-void DraftManager::lookAt(const QString& author, const Source& source) {
+void DraftManager::lookAt(const QString& author, const Source& source, const Task& task) {
     const Draft draft{.id = Draft::newId(),
                       .name = tr("A submission"),
                       .text = source.text,
                       .language = source.language,
                       .original = source.saved,
+                      .launch = task.toStored(),
                       .project = source.project};
     leave();
     // As long as it is as it came, there is nothing to keep.
@@ -254,6 +256,12 @@ std::optional<Draft> DraftManager::unkept() const {
 }
 
 void DraftManager::open(const QString& path) {
+    // The draft has no file, since saving it there would destroy the notebook.
+    if (Notebook::isNamedAsOne(path)) {
+        const Source source = Source::load(path);
+        return add(
+            {.name = QFileInfo(path).fileName(), .text = source.text, .language = source.language});
+    }
     Draft opened{.language = Source::languageOfFile(path).value_or(current().language)};
     opened.load(path, Draft::readProgram(path));
     opened.name = QFileInfo(path).fileName();

@@ -57,7 +57,7 @@ public:
     void receive(const QString& text, Language language, const Task& task = {});
     /// A student's, with the other files of its folder. It is kept only if it is changed, and never
     /// under the student's name.
-    void lookAt(const QString& author, const Source& source);
+    void lookAt(const QString& author, const Source& source, const Task& task);
     /// At once, and not in a moment.
     void keep();
 

@@ -1,4 +1,4 @@
-nq_add_library(judge Core built_program judgement judgement_summary launch_runner source
+nq_add_library(judge Core built_program judgement judgement_summary launch_runner notebook source
     folders/file_graph folders/folder_listing folders/folder_program folders/project folders/project_outline
     launch/call_graph launch/entries launch/input_and_output launch/lasting_variable launch/launch
     launch/outline launch/paste_repair launch/purpose

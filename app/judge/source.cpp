@@ -3,6 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/original_text.h"
+#include "app/judge/notebook.h"
 #include "app/languages/language_table.h"
 #include "app/languages/syntax/syntax_tree.h"
 
@@ -18,6 +19,8 @@ Source Source::load(const QString& path, Language language) {
 }
 
 Source Source::load(const QString& path) {
+    if (Notebook::isNamedAsOne(path))
+        return {Notebook::programIn(path), *languageOfFile(".py")};
     const std::optional<Language> language = languageOfFile(path);
     if (!language)
         throw Failure(tr("%1 must end in %2, which tells its language.")

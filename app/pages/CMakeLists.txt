@@ -2,7 +2,7 @@ nq_add_library(pages Widgets background_reader command_scope command_table comma
     problem_bar start_banner text_source transport_bar window_state
     compare/compare_header compare/growth compare/growth_page compare/lane_card compare/race
     compare/race_page compare/race_transport
-    marking/mark_list marking/marking_page output/answer_list output/output_page
+    marking/mark_list marking/marking_dialog marking/marking_page output/answer_list output/output_page
     puzzles/position_dialog puzzles/puzzle puzzles/puzzles_page puzzles/puzzle_verdict
     watch/bars_view watch/board_panel watch/board_area watch/branch_preview watch/calls_view
     watch/code_panel watch/code_view watch/conflicts_view watch/gallery watch/gallery_view

@@ -12,6 +12,7 @@ namespace nq {
 struct ChosenSubmission {
     QString author;
     Source source;
+    Task task;
     /// That of its fault, as it was marked; 0 for none.
     int line = 0;
     bool mayRunUnconfined = false;

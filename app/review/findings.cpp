@@ -1,5 +1,7 @@
 #include "app/review/findings.h"
 
+#include "app/judge/notebook.h"
+
 namespace nq {
 
 namespace {
@@ -47,7 +49,9 @@ Findings Findings::of(const QString& verdict, const RunAnalysis& analysis) {
     const Sentence& fact = analysis.fault->sentence;
     // A reason has no full stop where it stands alone.
     found.fact = fact.text + u' ' + fact.reason + (fact.reason.endsWith(u'.') ? "" : ".");
-    found.line = howLineIsKnown(*analysis.fault, analysis.verdict.test > 0).trimmed();
+    found.line = (howLineIsKnown(*analysis.fault, analysis.verdict.test > 0).trimmed() + u' ' +
+                  Notebook::whereIs(analysis.fault->line, analysis.source.text))
+                     .trimmed();
     const SizeVerdict& run = analysis.verdict;
     if (run.diagnostic && (run.cause || fact.reason.startsWith(run.diagnostic->text)))
         found.verdict = run.call.isEmpty() ? QString() : tr("For %1.").arg(run.call);

@@ -1,6 +1,8 @@
 #include "app/teaching/homework_mark_dialog.h"
 
+#include "app/base/csv.h"
 #include "app/base/files.h"
+#include "app/base/wording.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/board_view.h"
 #include "app/widgets/dialogs.h"
@@ -12,6 +14,7 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace nq {
@@ -48,14 +51,22 @@ HomeworkMarkDialog::HomeworkMarkDialog(QWidget* parent)
 
     auto* form = new QFormLayout;
     form->addRow(tr("Homework"), row({choose, fileName_}));
+    auto* table = new Button(tr("Mark a table of answers…"), [this] {
+        Dialogs::askForFileToOpen(this, tr("Open a table of answers"), {{tr("CSV files"), "csv"}},
+                                  [this](const QString& path, int) { markTable(path); });
+    });
+    openTable_ = table->defaultAction();
+    form->addRow(tr("Class"), row({table, Stretch()}));
     form->addRow(tr("&Variant"), variant_);
     form->addRow(tr("&Answer"), answer_);
     form->addRow(QString(), howToAnswer_);
     variant_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     variant_->setMinimumWidth(em(this, 4));
-    setLayout(column({stackedIf(&Shape::isUpright, row({form, board_}, {}, 16)), outcome, buttons},
-                     {16, 16, 16, 16}));
-    setTabOrder(choose, variant_);
+    setLayout(column(
+        {stackedIf(&Shape::isUpright, row({form, board_}, {}, 16)), outcome, buildTable(), buttons},
+        {16, 16, 16, 16}));
+    setTabOrder(choose, table);
+    setTabOrder(table, variant_);
     setTabOrder(variant_, answer_);
     choose->setFocus();
 
@@ -69,6 +80,60 @@ HomeworkMarkDialog::HomeworkMarkDialog(QWidget* parent)
     mark();
 }
 
+/// Choosing a row shows its answer above.
+QWidget* HomeworkMarkDialog::buildTable() {
+    rows_ = new QListWidget;
+    rows_->setAccessibleName(tr("Marks of the class"));
+    rows_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    rows_->setFixedHeight(em(this, 7));
+    connect(rows_, &QListWidget::currentRowChanged, this, [this](int place) {
+        if (place < 0)
+            return;
+        const HomeworkTable::Row& chosen = table_.rows[place];
+        variant_->setValue(chosen.variant);
+        answer_->setPlainText(chosen.variant > 0 && TextField::firstLongLine(chosen.answer) == 0
+                                  ? chosen.answer
+                                  : QString());
+    });
+    summary_ = heading();
+    auto* save = new Button(tr("Save CSV…"), [this] {
+        Dialogs::askForFileToSave(this, tr("Save the marks"), "marks.csv",
+                                  {{tr("CSV files"), "csv"}}, [this](const QString& path, int) {
+                                      if (const QString failure = failureOf([&] {
+                                              Files::write(path, csvFile(table_.csvLines()));
+                                          });
+                                          !failure.isEmpty())
+                                          Dialogs::showError(this, failure);
+                                  });
+    });
+    results_ = boxed(column({row({summary_, Stretch(), save}), rows_}, {}, 4));
+    results_->hide();
+    return results_;
+}
+
+void HomeworkMarkDialog::markTable(const QString& path) {
+    const auto marked = std::make_shared<HomeworkTable>();
+    Dialogs::runWithProgress(
+        this, tr("Marking the table"),
+        [=, file = *file_](const ProgressAndStop& progress) {
+            Files::refuseStream(path);
+            *marked = HomeworkTable::of(path, file, progress);
+        },
+        [=, this] {
+            rows_->clear();
+            table_ = std::move(*marked);
+            for (const HomeworkTable::Row& each : table_.rows) {
+                rows_->addItem(withVisibleControls(tr("%1: %2").arg(
+                    each.student, each.right ? each.text : tr("No verdict. %1").arg(each.text))));
+                rows_->item(rows_->count() - 1)
+                    ->setForeground(each.right == false ? theme().bad : theme().text);
+            }
+            summary_->setText(table_.summary());
+            results_->show();
+            rows_->setCurrentRow(0);
+        });
+}
+
 void HomeworkMarkDialog::load(const QString& path) {
     const QString failure = failureOf([&] {
         Files::refuseStream(path);
@@ -79,6 +144,7 @@ void HomeworkMarkDialog::load(const QString& path) {
     fileName_->setText(tr("%1: n = %2, %3")
                            .arg(QFileInfo(path).fileName(), QString::number(file_->n),
                                 file_->coordinates.description()));
+    results_->hide();
     howToAnswer_->setText(file_->howToAnswer());
     variant_->setMaximum(static_cast<int>(file_->variants.size()));
     mark();
@@ -89,6 +155,7 @@ void HomeworkMarkDialog::load(const QString& path) {
 void HomeworkMarkDialog::mark() {
     channel_.cancel();
     variant_->setEnabled(file_.has_value());
+    openTable_->setEnabled(file_.has_value());
     if (!file_)
         return showVerdict(tr("Open the homework’s file."), QPalette::PlaceholderText, {});
     const QString text = answer_->toPlainText();

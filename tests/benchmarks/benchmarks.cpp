@@ -48,7 +48,7 @@ int main(int argc, char** argv) {
         if (job.isEmpty() || job == "stop")
             benchmarkStopping();
         if (job.isEmpty() || job == "marking")
-            benchmarkMarking(QCoreApplication::arguments().value(2, "200").toInt());
+            benchmarkMarking(QCoreApplication::arguments().value(2, "120").toInt());
         if (job.isEmpty() || job == "faults")
             benchmarkFaults(QCoreApplication::arguments().mid(2));
     }

@@ -62,7 +62,8 @@ void benchmarkStopping() {
 
     test::putFiles(folder.path(), {{"wrong.py", test::countingProgram(false)}});
     reportStopping("the marking of a class", [&](const std::stop_token& stop) {
-        Marker().markAll(QStringList(6, folder.filePath("wrong.py")), stop, [](auto&&...) {});
+        Marker().markAll(HandIn::ofPaths(QStringList(6, folder.filePath("wrong.py"))), stop,
+                         [](auto&&...) {});
     });
     const QString boards =
         test::runProgram(NQ_PROGRAM, {"solve", "14", "--mode", "all", "--format", "leetcode"})

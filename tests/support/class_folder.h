@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/base/files.h"
+#include "tests/support/program.h"
 
 #include <QDir>
 
@@ -28,6 +29,25 @@ inline void putFiles(const QString& folder, const QMap<QString, QByteArray>& fil
         QDir().mkpath(QFileInfo(folder + u'/' + name).path());
         Files::write(folder + u'/' + name, bytes);
     }
+}
+
+/// Runs a Python script that can fill an archive through `zip`, which is at `path`.
+inline void makeZip(const QString& path, const QString& script) {
+    const Outcome made =
+        runProgram("python3", {"-c",
+                               "import io, os, sys, zipfile\nzip = zipfile.ZipFile(sys.argv[1], "
+                               "'w', zipfile.ZIP_DEFLATED)\n" +
+                                   script + "\nzip.close()",
+                               path});
+    if (made.exitCode != 0)
+        qFatal("%s", made.errors.constData());
+}
+
+/// Puts what the folder holds in FOLDER.zip.
+inline void zipFolder(const QString& folder) {
+    makeZip(folder + ".zip", "os.chdir(sys.argv[1][:-4])\n"
+                             "for at, _, names in os.walk('.'):\n"
+                             "    for name in names: zip.write(os.path.join(at, name))");
 }
 
 } // namespace nq::test

@@ -102,6 +102,7 @@ test("Back leaves the slides, and a reload leaves them unsaved", ONLY_CHROMIUM, 
 
     await app.addSlide("Three", 3);
     await app.reload();
+    await app.says(/^Place a queen/);
     // No question is in the way of the keys, and the one copy of the slides is still there.
     await app.press("ArrowRight");
     await app.isAt(/^#n=6&step=3/);

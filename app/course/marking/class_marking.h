@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/base/channel.h"
+#include "app/course/marking/download.h"
+#include "app/course/marking/mark_table.h"
 #include "app/course/marking/marker.h"
 
 namespace nq {
@@ -9,26 +11,19 @@ namespace nq {
 class ClassMarking : public QObject {
     Q_OBJECT
 public:
-    struct Row {
-        QString name() const;
-
-        QString path;
-        /// Nothing until it has been judged.
-        std::optional<Mark> mark;
-    };
-
     ClassMarking();
 
     /// In the place of any earlier class.
-    void start(const QString& title, const QStringList& paths, const Marker& marker);
+    void start(const Download& download, const Marker& marker);
     /// Keeps the rows so far.
     void stop();
-    void forget() { start({}, {}, {}); }
+    void forget() { start({}, {}); }
 
     bool busy() const { return channel_.busy(); }
-    const QString& title() const { return title_; }
+    /// Of the download.
+    const QString& path() const { return path_; }
     const Marker& marker() const { return marker_; }
-    const std::vector<Row>& rows() const { return rows_; }
+    const std::vector<ClassRow>& rows() const { return rows_; }
     double fractionDone() const;
     /// How far it has come, and the verdicts so far.
     QString summary() const;
@@ -42,9 +37,9 @@ signals:
 private:
     qsizetype countOf(std::optional<Mark::State> state) const;
 
-    QString title_;
+    QString path_;
     Marker marker_;
-    std::vector<Row> rows_;
+    std::vector<ClassRow> rows_;
     QString failure_;
     Channel channel_;
 };

@@ -4,15 +4,25 @@
 
 namespace nq {
 
-Mark Mark::of(const Judgement& judgement, const RunAnalysis& analysis) {
-    Mark mark{judgement.state(), judgement.toShow().n};
+Mark Mark::of(const Judgement& judgement, const RunAnalysis& analysis, bool isOfOneRun) {
+    Mark mark{.state = judgement.state(),
+              .n = judgement.toShow().n,
+              .tests = static_cast<int>(judgement.launch.numbers().size()),
+              .passed = judgement.passed(),
+              .task = judgement.launch.sentence(),
+              .findings = {.verdict = judgement.summary()}};
     QStringList words{judgement.summary()};
     if (mark.state == State::Wrong) {
         const Fault fault = analysis.fault.value_or(Fault());
         mark.kind = fault.kind;
         mark.line = fault.line;
         mark.isGuess = fault.line > 0 && !fault.isCertain;
-        const Findings found = Findings::of(judgement.summary(), analysis);
+        mark.sourceLine = analysis.source.line(fault.line).trimmed();
+        isOfOneRun = isOfOneRun && analysis.verdict.state == State::Wrong &&
+                     analysis.verdict.number() != judgement.toShow().number();
+        mark.n = isOfOneRun ? analysis.verdict.n : mark.n;
+        const Findings& found = mark.findings =
+            Findings::of(isOfOneRun ? analysis.verdict.text() : judgement.summary(), analysis);
         words = {found.verdict,
                  analysis.verdict.n != mark.n ? tr("With n = %1:").arg(analysis.verdict.n)
                                               : QString(),
@@ -28,6 +38,20 @@ Mark Mark::of(const Judgement& judgement, const RunAnalysis& analysis) {
     }
     mark.text = words.join(u' ').simplified();
     return mark;
+}
+
+QString Mark::titleOf(Fault::Kind kind) {
+    const std::array faults{tr("Uses one list where it needs separate copies"),
+                            tr("Does not undo a move"),
+                            tr("Accepts an attacked square"),
+                            tr("Skips a safe square"),
+                            tr("Accepts an unfinished board"),
+                            tr("Searches well, but gives a wrong result"),
+                            tr("Fails with an error"),
+                            tr("Does not end"),
+                            tr("Wrong, and the cause was not found")};
+    static_assert(std::tuple_size_v<decltype(faults)> == Names<Fault::Kind>::list.size());
+    return faults[qToUnderlying(kind)];
 }
 
 std::size_t Mark::fingerprintOf(const Source& source) {

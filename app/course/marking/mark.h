@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/review/findings.h"
 #include "app/review/review.h"
 
 namespace nq {
@@ -10,7 +11,11 @@ struct Mark {
 public:
     using State = SizeVerdict::State;
 
-    static Mark of(const Judgement& judgement, const RunAnalysis& analysis);
+    /// With `isOfOneRun`, it speaks only of the run that was recorded, though a smaller one may be
+    /// wrong too.
+    static Mark of(const Judgement& judgement, const RunAnalysis& analysis, bool isOfOneRun);
+    /// As in "Does not undo a move".
+    static QString titleOf(Fault::Kind kind);
     /// Tells whether a submission is still the one that was judged.
     static std::size_t fingerprintOf(const Source& source);
 
@@ -22,6 +27,16 @@ public:
     bool isGuess = false;
     /// The verdict and the fault in words, or why there is none.
     QString text;
+    /// How many sizes or tests there were, and how many are right.
+    int tests = 0, passed = 0;
+    /// What was asked, and the parts of `text`, for the student's own page.
+    QString task;
+    Findings findings;
+    QString sourceLine;
+    /// The file that holds a wrong program's recording, if those are kept, and the step of its
+    /// fault.
+    QString recording;
+    Count faultStep = 1;
     /// In a folder, the file that the line is in.
     QString recorded;
     /// Nothing if no program could be read.

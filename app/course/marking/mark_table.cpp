@@ -1,31 +1,26 @@
 #include "app/course/marking/mark_table.h"
 
-#include "app/base/wording.h"
-
-#include <QRegularExpression>
+#include "app/base/csv.h"
 
 namespace nq {
 
-namespace {
-
-QString csvCell(const QString& text) {
-    // Where the decimal sign is a comma, a spreadsheet starts a new cell after each semicolon.
-    static const QRegularExpression formula(R"((^|;)(?=[\s"]*[-=+@＝＋－＠]))",
-                                            QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression needsQuotes(R"([",;]|^ | $)");
-    QString cell = withVisibleControls(text).replace(formula, R"(\1')");
-    return cell.contains(needsQuotes) ? u'"' + cell.replace(u'"', R"("")") + u'"' : cell;
+QString csvHeader(bool isOfStudents) {
+    return QStringLiteral("file,verdict,n,kind,line,text") +
+           (isOfStudents ? ",student,passed,tests" : "");
 }
 
-} // namespace
-
-QString csvRow(const QString& file, const Mark& mark) {
+QString csvRow(const ClassRow& row) {
+    const Mark mark =
+        row.mark.value_or(Mark{.text = Mark::tr("Marking was stopped before this was judged.")});
     const auto number = [](int value) { return value > 0 ? QString::number(value) : QString(); };
-    return QStringList{
-        csvCell(file),     std::array{"right", "wrong", ""}[qToUnderlying(mark.state)],
+    QStringList cells{
+        row.handIn.file,   std::array{"right", "wrong", ""}[qToUnderlying(mark.state)],
         number(mark.n),    mark.kind ? QString(nameOf(*mark.kind)) : QString(),
-        number(mark.line), csvCell(mark.text)}
-        .join(u',');
+        number(mark.line), mark.text};
+    if (!row.handIn.student.isEmpty())
+        cells << row.handIn.student << (mark.tests > 0 ? QString::number(mark.passed) : QString())
+              << number(mark.tests);
+    return csvLine(cells);
 }
 
 } // namespace nq

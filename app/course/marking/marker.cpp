@@ -3,8 +3,11 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/judge/folders/folder_listing.h"
-#include "app/judge/folders/folder_program.h"
+#include "app/review/playback/program_trace.h"
+#include "app/review/playback/saved_program.h"
 #include "solver/threads.h"
+
+#include <QJsonDocument>
 
 #include <atomic>
 #include <mutex>
@@ -14,7 +17,7 @@ namespace nq {
 namespace {
 
 /// Names a line that mends the program in another file than the recorded one; empty if none does.
-QString repairElsewhere(const QString& folder, const Project& project, const Marker& marker,
+QString repairElsewhere(const HandIn& handIn, const Project& project, const Marker& marker,
                         const std::stop_token& stop) {
     // Each costs a review of its own.
     constexpr int mostTried = 3;
@@ -24,7 +27,7 @@ QString repairElsewhere(const QString& folder, const Project& project, const Mar
         return path != project.start && !FolderListing::isHeader(path);
     });
     for (const QString& path : others.mid(0, mostTried)) {
-        const Fault fault = review(Submission::of(marker.load(folder, path), marker.confined, stop,
+        const Fault fault = review(Submission::of(handIn.load(path, stop), marker.confined, stop,
                                                   Submission::Cores::One),
                                    marker.task, stop)
                                 .analysis.fault.value_or(Fault());
@@ -35,27 +38,27 @@ QString repairElsewhere(const QString& folder, const Project& project, const Mar
     return {};
 }
 
-} // namespace
-
-Source Marker::load(const QString& path, const QString& recorded) const {
-    const QFileInfo entry(path);
-    if (!classFolder.isEmpty() && entry.isSymLink() && FolderListing::leadsOutOf(classFolder, path))
-        throw Failure(tr("It is a link that leads out of the class's folder."));
-    if (!entry.exists() && path.contains(QChar::ReplacementCharacter))
-        throw Failure(tr("Its name is not UTF-8, so it cannot be opened. Rename it."));
-    if (entry.isDir())
-        return FolderProgram::load(path, recorded);
-    Files::refuseStream(path);
-    return Source::load(path);
+void keepRecording(const Review& found, const QString& path, Mark& mark) {
+    if (mark.state != Mark::State::Wrong || !SavedProgram::whyNot(found.analysis).isEmpty())
+        return;
+    Files::write(
+        path,
+        QJsonDocument(
+            SavedProgram(found.analysis, found.judgement.launch.task, mark.findings.verdict).json())
+            .toJson());
+    mark.recording = path;
+    mark.faultStep = ProgramTrace::of(found.analysis)->faultStep.value_or(1);
 }
 
+} // namespace
+
 /// The mark gets what is known of the source even if this throws.
-Review Marker::examine(const QString& path, Mark& mark, const std::stop_token& stop) const {
+Review Marker::examine(const HandIn& handIn, Mark& mark, const std::stop_token& stop) const {
     const auto otherFileOf = [](const Judgement& judgement) {
         return judgement.toShow().diagnostic.value_or(Diagnostic()).otherFile;
     };
     const auto reviewWith = [&](const QString& recorded) {
-        const Source source = load(path, recorded);
+        const Source source = handIn.load(recorded, stop);
         mark.recorded = source.project.recorded;
         mark.fingerprint = Mark::fingerprintOf(source);
         const auto isWorthRecording = [&](const Judgement& judgement) {
@@ -73,12 +76,12 @@ Review Marker::examine(const QString& path, Mark& mark, const std::stop_token& s
     if (analysis.fault && analysis.fault->passed == 0 && Blame::canBeFound(found.judgement) &&
         analysis.source.project.callsOthers)
         failureOf([&] {
-            analysis.remark += u' ' + repairElsewhere(path, analysis.source.project, *this, stop);
+            analysis.remark += u' ' + repairElsewhere(handIn, analysis.source.project, *this, stop);
         });
     return found;
 }
 
-void Marker::markAll(const QStringList& paths, const std::stop_token& stop,
+void Marker::markAll(const std::vector<HandIn>& handIns, const std::stop_token& stop,
                      const Arriving& arriving) const {
     std::stop_source quit;
     const std::stop_callback passOn(stop, [&] { quit.request_stop(); });
@@ -89,10 +92,16 @@ void Marker::markAll(const QStringList& paths, const std::stop_token& stop,
         const int shortages = ScratchFolder::shortages();
         Mark read;
         std::optional<Review> findings;
-        read.text = failureOf([&] { findings = examine(paths[place], read, quit.get_token()); });
-        if (!classFolder.isEmpty())
-            read.text.remove(classFolder + u'/');
-        Mark mark = findings ? Mark::of(findings->judgement, findings->analysis) : read;
+        read.text = failureOf([&] { findings = examine(handIns[place], read, quit.get_token()); });
+        Mark mark = findings ? Mark::of(findings->judgement, findings->analysis,
+                                        !handIns[place].student.isEmpty())
+                             : read;
+        if (recordings && findings)
+            mark.findings.remark +=
+                u' ' + failureOf([&] {
+                    keepRecording(*findings, recordings->path() + u'/' + QString::number(place),
+                                  mark);
+                });
         mark.recorded = read.recorded;
         mark.fingerprint = read.fingerprint;
         const std::scoped_lock lock(reporting);
@@ -102,9 +111,10 @@ void Marker::markAll(const QStringList& paths, const std::stop_token& stop,
         else if (!quit.stop_requested())
             arriving(place, mark, findings ? &*findings : nullptr);
     };
-    const auto threads = static_cast<int>(std::min<qsizetype>(coreCount(), paths.size()));
+    const auto threads = static_cast<int>(std::min<qsizetype>(coreCount(), std::ssize(handIns)));
     runOnThreads(threads, quit, [&] {
-        for (qsizetype place = 0; !mustStop(quit.get_token()) && (place = next++) < paths.size();)
+        for (qsizetype place = 0;
+             !mustStop(quit.get_token()) && (place = next++) < std::ssize(handIns);)
             markOne(place, threads == 1);
     });
     for (const qsizetype place : postponed) {

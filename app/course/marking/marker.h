@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/confinement/scratch_folder.h"
+#include "app/course/marking/hand_in.h"
 #include "app/course/marking/mark.h"
 
 namespace nq {
@@ -14,20 +16,17 @@ public:
 
     /// `arriving` gets each as it ends, on any thread but one at a time. Whatever goes wrong with
     /// a submission is its mark. Those under way at a stop get none.
-    void markAll(const QStringList& paths, const std::stop_token& stop,
+    void markAll(const std::vector<HandIn>& handIns, const std::stop_token& stop,
                  const Arriving& arriving) const;
-    /// Of a folder, the file with the search, or else the one named. Throws Failure.
-    Source load(const QString& path, const QString& recorded = {}) const;
-
     Task task;
     bool confined = true;
     /// Otherwise only wrong programs are recorded.
     bool recordsAll = false;
-    /// If there is one, a submission that is a link may not lead out of it.
-    QString classFolder;
+    /// If there is one, each wrong program's recording is kept there, and not in memory.
+    std::shared_ptr<const ScratchFolder> recordings;
 
 private:
-    Review examine(const QString& path, Mark& mark, const std::stop_token& stop) const;
+    Review examine(const HandIn& handIn, Mark& mark, const std::stop_token& stop) const;
 };
 
 } // namespace nq

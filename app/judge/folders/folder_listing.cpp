@@ -14,35 +14,32 @@ namespace nq {
 
 namespace {
 
-bool isClutter(const QFileInfo& entry) {
-    static const QStringList names{"__MACOSX",   "__pycache__", "node_modules",
-                                   "CMakeFiles", "Thumbs.db",   "desktop.ini"};
-    return entry.fileName().startsWith(u'.') || names.contains(entry.fileName()) ||
-           QFileInfo::exists(entry.filePath() + "/pyvenv.cfg");
-}
-
-/// Puts 2 before 10 in any locale, which QCollator does not.
-QString sortKeyOf(const QString& path) {
-    static const QRegularExpression piece(R"((\d+)|\D+)");
-    QString key;
-    for (const QRegularExpressionMatch& match : piece.globalMatch(path.toCaseFolded()))
-        key += match.capturedLength(1) > 0 ? match.captured().rightJustified(20, u'0')
-                                           : match.captured();
-    return key + QChar() + path;
-}
-
 Failure overLimit(const QString& limit) {
     return Failure(FolderListing::tr("The folder is over the limit of %1.").arg(limit));
 }
 
-Failure overEntryLimit() {
-    return overLimit(
-        FolderListing::tr("%1 files and folders").arg(grouped(FolderListing::mostEntries)));
+Failure overEntryLimit(int most) {
+    return overLimit(FolderListing::tr("%1 files and folders").arg(grouped(most)));
 }
 
 } // namespace
 
-QStringList FolderListing::entriesOf(const QString& folder) {
+bool FolderListing::isClutter(const QString& name) {
+    static const QStringList names{"__MACOSX",   "__pycache__", "node_modules",
+                                   "CMakeFiles", "Thumbs.db",   "desktop.ini"};
+    return name.startsWith(u'.') || names.contains(name);
+}
+
+QString FolderListing::sortKeyOf(const QString& name) {
+    static const QRegularExpression piece(R"((\d+)|\D+)");
+    QString key;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(name.toCaseFolded()))
+        key += match.capturedLength(1) > 0 ? match.captured().rightJustified(20, u'0')
+                                           : match.captured();
+    return key + QChar() + name;
+}
+
+QStringList FolderListing::entriesOf(const QString& folder, int most) {
     namespace fs = std::filesystem;
     QMultiMap<QString, QString> sorted;
     std::error_code error;
@@ -50,9 +47,10 @@ QStringList FolderListing::entriesOf(const QString& folder) {
     // QDir would pass over a name that is not UTF-8, and so lose a student without a word.
     for (fs::directory_iterator at(QFileInfo(folder).filesystemFilePath(), error), end;
          !error && at != end; at.increment(error)) {
-        if (++seen > mostEntries)
-            throw overEntryLimit();
-        if (const QFileInfo entry(at->path()); !isClutter(entry))
+        if (++seen > most)
+            throw overEntryLimit(most);
+        if (const QFileInfo entry(at->path());
+            !isClutter(entry.fileName()) && !QFileInfo::exists(entry.filePath() + "/pyvenv.cfg"))
             sorted.insert(sortKeyOf(entry.fileName()), entry.filePath());
     }
     if (error)
@@ -95,7 +93,7 @@ FolderListing FolderListing::of(const QString& folder) {
             listing.data[path] = entry;
         }
         if (entries.size() > mostEntries)
-            throw overEntryLimit();
+            throw overEntryLimit(mostEntries);
         if (sources.size() > mostSources)
             throw overLimit(tr("%1 source files").arg(mostSources));
         if (bytes > mostBytes)

@@ -18,7 +18,11 @@ public:
     /// Of one submission, at any depth.
     static FolderListing of(const QString& folder);
     /// The paths of a folder's own entries, in the order in which a person would sort them.
-    static QStringList entriesOf(const QString& folder);
+    static QStringList entriesOf(const QString& folder, int most = mostEntries);
+    /// Puts 2 before 10 in any locale, which QCollator does not.
+    static QString sortKeyOf(const QString& name);
+    /// Whether tools and archivers leave a file or a folder of that name.
+    static bool isClutter(const QString& name);
     /// Whether the path, with its links followed, is outside the folder or leads nowhere.
     static bool leadsOutOf(const QString& folder, const QString& path);
     static bool isHeader(const QString& path);

@@ -195,6 +195,16 @@ QByteArray Launch::inputFor(int n) const {
     return (text.isEmpty() || text.endsWith(u'\n') ? text : text + u'\n').toUtf8();
 }
 
+Task Launch::settled(Task open) const {
+    if (!open.hasTests() && !open.isSet) {
+        open.wanted = open.wanted.value_or(wanted);
+        if (!open.function && entry)
+            open.function = entry->name;
+    }
+    open.isSet = true;
+    return open;
+}
+
 QString Launch::sentence() const {
     const QString title = task.title.simplified().left(60);
     const QString origin =

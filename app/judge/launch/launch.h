@@ -29,6 +29,9 @@ public:
     /// Of its runs: the sizes, or the tests from 1.
     std::vector<int> numbers() const;
     QByteArray inputFor(int n) const;
+    /// That task, set as a whole. What it leaves open is as in this launch, so that nothing is
+    /// guessed from other people's programs.
+    Task settled(Task open) const;
     /// All of it, in one line.
     QString sentence() const;
 

@@ -2,6 +2,7 @@
 
 #include "app/base/numbers.h"
 #include "app/course/marking/mark_table.h"
+#include "app/judge/folders/folder_listing.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 
@@ -41,21 +42,13 @@ Sentence MarkList::headingOf(const std::optional<Mark>& mark) {
         return {tr("Right"), {}, Tone::Good};
     if (!mark->kind)
         return {tr("No verdict"), {}, Tone::Marked};
-    const std::array faults{tr("Uses one list where it needs separate copies"),
-                            tr("Does not undo a move"),
-                            tr("Accepts an attacked square"),
-                            tr("Skips a safe square"),
-                            tr("Accepts an unfinished board"),
-                            tr("Searches well, but gives a wrong result"),
-                            tr("Fails with an error"),
-                            tr("Does not end"),
-                            tr("Wrong, and the cause was not found")};
-    static_assert(std::tuple_size_v<decltype(faults)> == Names<Fault::Kind>::list.size());
-    return {faults[qToUnderlying(*mark->kind)], {}, Tone::Bad};
+    return {Mark::titleOf(*mark->kind), {}, Tone::Bad};
 }
 
 QString MarkList::placeOf(const Mark& mark) {
     QStringList parts;
+    if (mark.tests > 1)
+        parts << tr("passes %1 of %2").arg(mark.passed).arg(mark.tests);
     if (mark.n > 0 && mark.state == Mark::State::Wrong)
         parts << tr("n = %1").arg(mark.n);
     if (mark.line > 0)
@@ -63,13 +56,35 @@ QString MarkList::placeOf(const Mark& mark) {
     return parts.join(", ");
 }
 
+void MarkList::setOrder(Order order) {
+    order_ = order;
+    regroup();
+}
+
+void MarkList::setSearch(const QString& text) {
+    search_ = text.trimmed();
+    regroup();
+}
+
 void MarkList::regroup() {
+    std::multimap<std::pair<int, QString>, int> sorted;
+    for (int place = 0; const auto& [handIn, mark] : marking_.rows()) {
+        if ((mark || !marking_.busy()) &&
+            (handIn.student.contains(search_, Qt::CaseInsensitive) ||
+             (mark && mark->text.contains(search_, Qt::CaseInsensitive))))
+            sorted.emplace(std::pair(order_ == Order::Passed && mark ? mark->passed : 0,
+                                     FolderListing::sortKeyOf(handIn.student)),
+                           place);
+        ++place;
+    }
+    lines_.clear();
     std::map<QString, std::vector<ListLine>> byHeading;
-    for (int place = 0; place < std::ssize(marking_.rows()); ++place) {
-        const std::optional<Mark>& mark = marking_.rows()[place].mark;
-        if (!mark && marking_.busy())
+    for (const auto& [key, place] : sorted) {
+        if (order_ != Order::Fault) {
+            lines_.push_back({{}, place});
             continue;
-        const Sentence words = headingOf(mark);
+        }
+        const Sentence words = headingOf(marking_.rows()[place].mark);
         byHeading.try_emplace(words.text, 1, ListLine{words}).first->second.push_back({{}, place});
     }
     std::vector<std::vector<ListLine>> groups;
@@ -81,7 +96,6 @@ void MarkList::regroup() {
         static const QList order{Tone::Bad, Tone::Marked, Tone::Good, Tone::Plain};
         return std::pair(order.indexOf(group.front().heading.tone), -std::ssize(group));
     });
-    lines_.clear();
     for (const std::vector<ListLine>& group : groups)
         lines_.insert(lines_.end(), group.begin(), group.end());
     refresh();
@@ -90,9 +104,9 @@ void MarkList::regroup() {
 QString MarkList::itemText(Count item) const {
     if (lines_[item].place == none)
         return lines_[item].heading.text;
-    const ClassMarking::Row& shown = marking_.rows()[lines_[item].place];
-    return shown.mark ? tr("%1: %2").arg(shown.name(), withVisibleControls(shown.mark->text))
-                      : shown.name();
+    const ClassRow& shown = marking_.rows()[lines_[item].place];
+    return withVisibleControls(shown.mark ? tr("%1: %2").arg(shown.handIn.student, shown.mark->text)
+                                          : shown.handIn.student);
 }
 
 void MarkList::activate(Count item) {
@@ -103,7 +117,7 @@ void MarkList::activate(Count item) {
 }
 
 QSize MarkList::itemSize() const {
-    return {0, 2 * fontMetrics().lineSpacing() + 8};
+    return {0, 3 * fontMetrics().lineSpacing() + 8};
 }
 
 void MarkList::paintItem(QPainter& painter, const QRect& rect, Count item) {
@@ -113,7 +127,7 @@ void MarkList::paintItem(QPainter& painter, const QRect& rect, Count item) {
 }
 
 void MarkList::paintHeading(QPainter& painter, const QRect& rect, const Sentence& words) const {
-    const QRect band = rect.adjusted(0, rect.height() / 4, 0, 0);
+    const QRect band = rect.adjusted(0, rect.height() * 2 / 5, 0, 0);
     painter.fillRect(band, theme().tint(words.tone));
     painter.setFont(bold(font()));
     painter.setPen(theme().color(words.tone));
@@ -121,33 +135,28 @@ void MarkList::paintHeading(QPainter& painter, const QRect& rect, const Sentence
 }
 
 void MarkList::paintRow(QPainter& painter, const QRect& rect, int place) const {
-    const ClassMarking::Row& shown = marking_.rows()[place];
+    const ClassRow& shown = marking_.rows()[place];
     const Mark mark = shown.mark.value_or(Mark());
     if (place == opened_)
         painter.fillRect(rect, theme().well);
     painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme().border);
-    const auto write = [&](QRect cell, const std::pair<QString, QString>& lines,
-                           const QFont& firstFont, const QColor& secondColor) {
-        const int height = fontMetrics().lineSpacing();
-        cell = {cell.left(), cell.top() + (lines.second.isEmpty() ? height / 2 : 0), cell.width(),
-                height};
-        painter.setFont(firstFont);
-        painter.setPen(theme().text);
-        // Students' names often differ only at the end.
-        writeLine(painter, cell, Qt::AlignLeft,
-                  QFontMetrics(firstFont).elidedText(lines.first, Qt::ElideMiddle, cell.width()));
-        painter.setFont(font());
-        painter.setPen(secondColor);
-        writeLine(painter, cell.translated(0, height), Qt::AlignLeft,
-                  elided(font(), lines.second, cell.width()));
+    QRect line(rect.left() + 12, rect.top() + 4, rect.width() - 24, fontMetrics().lineSpacing());
+    const auto write = [&](const QRect& area, const QString& text, const QFont& type,
+                           const QColor& color) {
+        painter.setFont(type);
+        painter.setPen(color);
+        writeLine(painter, area, Qt::AlignLeft, elided(type, text, area.width()));
     };
-    const QRect inner = rect.adjusted(12, 4, -12, -4);
-    const QRect name(inner.topLeft(),
-                     QSize(std::min(em(this, 16), inner.width() / 3), inner.height()));
-    const QRect words = inner.adjusted(name.width() + 12, 0, 0, 0);
-    write(name, {shown.name(), placeOf(mark)}, bold(font()), theme().muted);
-    write(words, inTwoLines(withVisibleControls(mark.text), font(), words.width() - 2), font(),
-          theme().text);
+    const QString name = withVisibleControls(shown.handIn.student);
+    write(line, name, bold(font()), theme().text);
+    write(line.adjusted(QFontMetrics(bold(font())).horizontalAdvance(name) + 16, 0, 0, 0),
+          placeOf(mark), font(), theme().color(headingOf(shown.mark).tone));
+    const auto [first, second] =
+        inTwoLines(withVisibleControls(mark.text), font(), line.width() - 2);
+    for (const QString& text : {first, second}) {
+        line.translate(0, line.height());
+        write(line, text, font(), theme().text);
+    }
 }
 
 } // namespace nq

@@ -2,24 +2,38 @@
 
 #include "app/base/failure.h"
 #include "app/base/files.h"
+#include "app/base/wording.h"
 #include "app/confinement/system.h"
-#include "app/judge/folders/folder_listing.h"
+#include "app/lecture/feedback.h"
 #include "app/pages/marking/mark_list.h"
+#include "app/pages/marking/marking_dialog.h"
 #include "app/pages/page_stack.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/shape.h"
 
+#include <QComboBox>
 #include <QDir>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QUrl>
 
 namespace nq {
 
+namespace {
+
+QString stemOf(const QString& download) {
+    return ZipFile::isNamedAsOne(download) ? download.chopped(4) : download;
+}
+
+} // namespace
+
 MarkingPage::MarkingPage(WindowState& state, PageStack& pages) : Page(state, pages) {
     using enum Command;
     auto* list = new MarkList(marking_);
-    setLayout(row({backdrop(column({buildBar(), new Card(column({list}, {1, 4, 1, 4}))}))}));
+    setLayout(row({backdrop(
+        column({buildBar(), buildTools(list), new Card(column({list}, {1, 4, 1, 4}))}))}));
     setFocusProxy(list);
 
     connect(list, &MarkList::rowChosen, this, &MarkingPage::openRow);
@@ -31,10 +45,7 @@ MarkingPage::MarkingPage(WindowState& state, PageStack& pages) : Page(state, pag
     commands[MarkPrograms]->setVisible(Files::reachDisk);
     commands[ClassResults]->setVisible(Files::reachDisk);
     state.commands.on(ClassResults, this, [this] { pages_.open(PageKind::Marking); });
-    state.commands.on(MarkPrograms, this, [this] {
-        Dialogs::askForFolder(window(), tr("Choose the folder of a class's programs"),
-                              [this](const QString& folder) { mark({folder}); });
-    });
+    state.commands.on(MarkPrograms, this, [this] { askWhatToMark({}); });
     connect(&marking_, &ClassMarking::started, this, &MarkingPage::offerResults);
     connect(&state, &WindowState::presentingChanged, this, &MarkingPage::offerResults);
     connect(&commands, &CommandScope::activeChanged, this, &MarkingPage::offerResults,
@@ -62,25 +73,54 @@ QWidget* MarkingPage::buildBar() {
     progress->setTextVisible(false);
     progress->setFixedSize(120, 8);
     auto* stop = new Button(tr("Stop Marking"), [this] { marking_.stop(); });
-    auto* saveCsv = new Button(tr("Save CSV…"), [this] { save(); });
     auto* close = new Button(
         tr("Close"), [this] { marking_.forget(); }, Button::Look::Quiet);
     close->setAccessibleName(tr("Close the class's results"));
     auto* banner =
         new Banner(tr("Class"), Tone::Active,
-                   row({progress, stop, saveCsv,
+                   row({progress, stop,
                         new Button(
                             tr("Back to the program"), [this] { pages_.open(PageKind::Code); },
                             Button::Look::Quiet),
                         close}));
     connect(&marking_, &ClassMarking::changed, this, [=, this] {
-        banner->label().setText(marking_.summary());
+        const Task& task = marking_.marker().task;
+        banner->label().setText(marking_.summary() + u' ' +
+                                (task == Task()         ? tr("Each program's aim is guessed.")
+                                 : task.title.isEmpty() ? QString()
+                                                        : tr("The task is “%1”.").arg(task.title)));
         progress->setValue(qRound(marking_.fractionDone() * notches));
         progress->setVisible(marking_.busy());
         stop->setVisible(marking_.busy());
-        saveCsv->setVisible(!marking_.busy());
     });
     return banner;
+}
+
+QLayout* MarkingPage::buildTools(MarkList* list) {
+    auto* search = new QLineEdit;
+    search->setAccessibleName(tr("Search the results"));
+    search->setPlaceholderText(tr("Search names and results"));
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, list, &MarkList::setSearch);
+    connect(&marking_, &ClassMarking::started, search, &QLineEdit::clear);
+    auto* order = new QComboBox;
+    order->setAccessibleName(tr("Order"));
+    order->addItems({tr("By fault"), tr("By name"), tr("By tests passed")});
+    connect(order, &QComboBox::currentIndexChanged, list,
+            [list](int index) { list->setOrder(static_cast<MarkList::Order>(index)); });
+    auto* comments = new QAction(tr("With comments"), this);
+    comments->setCheckable(true);
+    comments->setToolTip(
+        tr("Keep the programs' comments on the slides. Names often stand in them."));
+    QWidget* results = boxed(stackedIf(
+        &Shape::isNarrow, row({new Button(tr("Save CSV…"), [this] { save(); }),
+                               new Button(tr("Write feedback…"), [this] { writeFeedback(); }),
+                               new Button(tr("Make slides of the faults"),
+                                          [=, this] { makeSlides(comments->isChecked()); }),
+                               new Button(comments, Button::Look::Switch)})));
+    connect(&marking_, &ClassMarking::changed, results,
+            [=, this] { results->setEnabled(!marking_.busy()); });
+    return stackedIf(&Shape::isCompact, row({row({search, order}), results}));
 }
 
 bool MarkingPage::take(const QMimeData& offered) {
@@ -89,68 +129,99 @@ bool MarkingPage::take(const QMimeData& offered) {
         if (url.isLocalFile())
             paths << url.toLocalFile();
     }
-    const auto isFolder = [](const QString& path) { return QFileInfo(path).isDir(); };
-    const bool isClass = std::ranges::any_of(paths, isFolder);
+    const bool isClass = Files::reachDisk && std::ranges::any_of(paths, [](const QString& path) {
+                             return QFileInfo(path).isDir() || ZipFile::isNamedAsOne(path);
+                         });
     if (isClass)
-        mark(paths);
+        askWhatToMark(paths);
     return isClass;
 }
 
 /// Nothing of it was kept, so it is read and run again.
-void MarkingPage::openRow(const ClassMarking::Row& chosen) {
+void MarkingPage::openRow(const ClassRow& chosen) {
     const Mark mark = chosen.mark.value_or(Mark());
     Source source;
-    if (const QString failure =
-            failureOf([&] { source = marking_.marker().load(chosen.path, mark.recorded); });
+    if (const QString failure = failureOf([&] { source = chosen.handIn.load(mark.recorded); });
         !failure.isEmpty())
         return Dialogs::showError(window(), failure);
     const bool isAsMarked = mark.fingerprint == Mark::fingerprintOf(source);
+    const QString name = withVisibleControls(chosen.handIn.student);
     emit state_.submissionChosen(
-        {source.project.isEmpty() ? chosen.name() : chosen.name() + u'/' + source.project.recorded,
-         source, isAsMarked ? mark.line : 0, isAsMarked && !marking_.marker().confined});
+        {source.project.isEmpty() ? name : name + u'/' + source.project.recorded, source,
+         marking_.marker().task, isAsMarked ? mark.line : 0,
+         isAsMarked && !marking_.marker().confined});
     if (mark.fingerprint && !isAsMarked)
         state_.tell(tr("This submission has changed since it was marked."));
 }
 
-void MarkingPage::mark(const QStringList& chosen) {
-    const bool isOneFolder = chosen.size() == 1;
-    const QString folder = isOneFolder ? QDir(chosen.first()).absolutePath()
-                                       : QFileInfo(QDir::cleanPath(chosen.first())).absolutePath();
-    const QString title = QDir(folder).dirName();
-    QStringList paths;
-    const QString failure = failureOf([&] {
-        for (const QString& path : isOneFolder ? FolderListing::entriesOf(folder) : chosen)
-            paths << QDir::cleanPath(path);
-        if (paths.isEmpty())
-            throw Failure(tr("There is nothing to mark in %1.").arg(title));
-    });
-    if (!failure.isEmpty())
-        return Dialogs::showError(window(), failure);
+void MarkingPage::askWhatToMark(const QStringList& dropped) {
+    auto* dialog = new MarkingDialog(window(), dropped);
+    connect(dialog, &MarkingDialog::chosen, this, &MarkingPage::mark);
+    Dialogs::open(dialog, tr("Mark a class's programs"));
+}
+
+void MarkingPage::mark(const Download& download, const Task& task) {
     const QString danger = whyNoConfinement();
     const auto start = [=, this] {
-        marking_.start(
-            title, paths,
-            {.confined = danger.isEmpty(), .classFolder = isOneFolder ? folder : QString()});
-        pages_.open(PageKind::Marking);
+        const QString failure = failureOf([&] {
+            marking_.start(download, {.task = task,
+                                      .confined = danger.isEmpty(),
+                                      .recordings = std::make_shared<ScratchFolder>()});
+        });
+        failure.isEmpty() ? pages_.open(PageKind::Marking) : Dialogs::showError(window(), failure);
     };
     if (danger.isEmpty())
         return start();
     Dialogs::ask(window(), tr("Run without confinement?"),
                  tr("%1 So here each program in %2 can read, change and delete your files, and use "
                     "the network. Run them only if you have read them.")
-                     .arg(danger, title),
+                     .arg(danger, QFileInfo(download.path).fileName()),
                  {{tr("Cancel"), QMessageBox::RejectRole},
                   {tr("&Run Them"), QMessageBox::DestructiveRole, start}});
+}
+
+void MarkingPage::writeFeedback() {
+    Dialogs::askForFolder(
+        window(), tr("Choose where the folder of feedback goes"), [this](const QString& parent) {
+            const QString usual = QDir(parent).filePath(
+                tr("%1 feedback").arg(QFileInfo(stemOf(marking_.path())).fileName()));
+            QString folder = usual;
+            for (int number = 2; QFileInfo::exists(folder); ++number)
+                folder = usual + u' ' + QString::number(number);
+            // The marker holds the folder of the recordings.
+            Dialogs::runWithProgress(
+                window(), tr("Writing the feedback"),
+                [folder, rows = marking_.rows(), marker = marking_.marker()](
+                    const ProgressAndStop& progress) { Feedback::write(folder, rows, progress); },
+                [=, this] {
+                    state_.tell(tr("Wrote a folder for each student in %1.").arg(folder));
+                });
+        });
+}
+
+void MarkingPage::makeSlides(bool keepsComments) {
+    const auto slides = std::make_shared<std::vector<Slide>>();
+    Dialogs::runWithProgress(
+        window(), tr("Making the slides"),
+        [=, rows = marking_.rows(), marker = marking_.marker()](const ProgressAndStop&) {
+            *slides = Feedback::slidesOf(rows, keepsComments);
+        },
+        [=, this] {
+            for (const Slide& slide : *slides)
+                state_.lecture.add(slide);
+            state_.actions[Command::Lecture]->setChecked(true);
+            state_.tell(tr("The commonest faults are now slides. Read them before you show them."));
+        });
 }
 
 void MarkingPage::save() {
     if (marking_.rows().empty())
         return;
     // Beside the class's folder, since inside it would be a submission the next time.
-    const QString folder = QFileInfo(marking_.rows().front().path).path();
+
     Dialogs::askForFileToSave(
-        window(), tr("Save the results"), folder + ".csv", {{tr("CSV files"), "csv"}},
-        [this, bytes = marking_.csv()](const QString& path, int) {
+        window(), tr("Save the results"), stemOf(marking_.path()) + ".csv",
+        {{tr("CSV files"), "csv"}}, [this, bytes = marking_.csv()](const QString& path, int) {
             if (const QString failure = failureOf([&] { Files::write(path, bytes); });
                 !failure.isEmpty())
                 Dialogs::showError(window(), failure);

@@ -5,6 +5,8 @@
 
 namespace nq {
 
+class MarkList;
+
 /// The results of a class, under their progress. It starts the marking, and asks all that needs
 /// asking.
 class MarkingPage : public Page {
@@ -17,7 +19,7 @@ public:
 
     Place place() const override { return usualPlace(PageKind::Marking); }
     void goTo(const Place&) override {}
-    /// Several paths, if a folder is among them.
+    /// Several paths, if a folder or a zip is among them.
     bool take(const QMimeData& offered) override;
     QString whyNoSlide() const override {
         return tr("A class's results cannot be a slide, since they have names.");
@@ -26,9 +28,12 @@ public:
 
 private:
     QWidget* buildBar();
-    /// Each entry of one folder, or each of several paths, is a submission.
-    void mark(const QStringList& chosen);
-    void openRow(const ClassMarking::Row& chosen);
+    QLayout* buildTools(MarkList* list);
+    void askWhatToMark(const QStringList& dropped);
+    void mark(const Download& download, const Task& task);
+    void writeFeedback();
+    void makeSlides(bool keepsComments);
+    void openRow(const ClassRow& chosen);
     void offerResults();
     void save();
 

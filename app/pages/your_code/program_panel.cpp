@@ -3,6 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/confinement/system.h"
+#include "app/judge/notebook.h"
 #include "app/pages/text_source.h"
 #include "app/pages/your_code/draft_button.h"
 #include "app/pages/your_code/launch_bar.h"
@@ -201,7 +202,7 @@ void ProgramPanel::runMarked(int line, bool mayRunUnconfined) {
 
 bool ProgramPanel::receive(const QMimeData& offered) {
     if (const QString file = fileIn(offered); !file.isEmpty()) {
-        const bool isProgram = Source::languageOfFile(file) &&
+        const bool isProgram = (Source::languageOfFile(file) || Notebook::isNamedAsOne(file)) &&
                                std::ranges::none_of(offered.urls(), [](const QUrl& url) {
                                    return QFileInfo(url.toLocalFile()).isDir();
                                });

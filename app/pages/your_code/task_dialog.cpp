@@ -108,15 +108,20 @@ TaskDialog::TaskDialog(QWidget* parent, const ProgramOutline& outline, const Lau
     connect(reset, &QPushButton::clicked, this, [this] { choose({}); });
 }
 
-QLayout* TaskDialog::buildSources() {
+QMenu* TaskDialog::menuOfTasks(QObject* receiver, const std::function<void(const Task&)>& take) {
     auto* menu = new QMenu;
     QMenu* queens = menu->addMenu(tr("N-Queens"));
     QMenu* others = menu->addMenu(tr("Other Problems"));
     for (const Task& task : Task::builtIn())
-        (task.hasLeetCodesForm() ? others : queens)->addAction(task.title, this, [&] {
-            choose(task);
+        (task.hasLeetCodesForm() ? others : queens)->addAction(task.title, receiver, [take, &task] {
+            take(task);
         });
-    auto* builtIn = new Button(tr("Built-in Task"), menu);
+    return menu;
+}
+
+QLayout* TaskDialog::buildSources() {
+    auto* builtIn = new Button(tr("Built-in Task"),
+                               menuOfTasks(this, [this](const Task& task) { choose(task); }));
     QPushButton* open = sideButton(tr("&Open…"));
     connect(open, &QPushButton::clicked, this, [this] {
         Dialogs::askForFileToOpen(this, tr("Open a task"), taskFiles(),
@@ -152,21 +157,15 @@ void TaskDialog::choose(const Task& task) {
     emit chosen(task);
 }
 
-/// A file leaves nothing to be guessed from other people's programs.
 void TaskDialog::save() {
     std::optional<Task> task = entered();
     if (!task)
         return;
-    if (!task->hasTests() && !task->isSet) {
-        task->wanted = task->wanted.value_or(shown_.wanted);
-        if (!task->function && shown_.entry)
-            task->function = shown_.entry->name;
-    }
-    task->isSet = true;
-    Dialogs::askForFileToSave(this, tr("Save the task"), "task.json", taskFiles(),
-                              [this, file = task->toFile()](const QString& path, int) {
-                                  error_->setText(failureOf([&] { Files::write(path, file); }));
-                              });
+    Dialogs::askForFileToSave(
+        this, tr("Save the task"), "task.json", taskFiles(),
+        [this, file = shown_.settled(*task).toFile()](const QString& path, int) {
+            error_->setText(failureOf([&] { Files::write(path, file); }));
+        });
 }
 
 QComboBox* TaskDialog::buildEntry(const ProgramOutline& outline) {

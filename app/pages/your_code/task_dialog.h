@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace nq {
@@ -19,6 +20,8 @@ public:
     /// `judgement` is empty unless it is of the program as it is now.
     TaskDialog(QWidget* parent, const ProgramOutline& outline, const Launch& shown,
                const Task& task, const Judgement& judgement);
+
+    static QMenu* menuOfTasks(QObject* receiver, const std::function<void(const Task&)>& take);
 
 signals:
     void chosen(const nq::Task& task);

@@ -50,7 +50,7 @@ YourCodePage::YourCodePage(WindowState& state, PageStack& pages)
     commands.on(Command::SaveRecording, this, &YourCodePage::exportRecording);
     commands.on(Command::SecondView, this, [this] { pages_.open(PageKind::Output); });
     connect(&state, &WindowState::submissionChosen, this, [this](const ChosenSubmission& chosen) {
-        drafts_.lookAt(chosen.author, chosen.source);
+        drafts_.lookAt(chosen.author, chosen.source, chosen.task);
         pages_.open(PageKind::Code);
         program_->runMarked(chosen.line, chosen.mayRunUnconfined);
     });

@@ -3,6 +3,7 @@
 #include "app/base/compression.h"
 #include "app/base/exact_json.h"
 #include "app/base/failure.h"
+#include "app/languages/syntax/syntax_tree.h"
 #include "app/recording/stream_reader.h"
 #include "solver/threads.h"
 
@@ -164,6 +165,23 @@ RunAnalysis SavedProgram::findingsIn(const JsonField& field) {
 
 Source SavedProgram::source() const {
     return findingsIn({json_, {}}).source;
+}
+
+SavedProgram SavedProgram::withoutComments() const {
+    QByteArray code = source().text.toUtf8();
+    const SyntaxTree tree(code, source().language);
+    // The recording refers to the text by its bytes, so none may move.
+    for (const SyntaxNode node :
+         tree.root().all({"comment", "line_comment", "block_comment", "string_content"})) {
+        if (!node.is("string_content") || node.parent().parent().is("expression_statement"))
+            std::replace_if(
+                code.begin() + node.start(), code.begin() + node.end(),
+                [](char byte) { return byte != '\n'; }, ' ');
+    }
+    SavedProgram copy = *this;
+    copy.json_["text"] = QString::fromUtf8(code);
+    copy.json_["digest"] = digestOf({copy.json_, {}});
+    return copy;
 }
 
 std::shared_ptr<const ProgramTrace> SavedProgram::replay(const std::stop_token& stop) const {

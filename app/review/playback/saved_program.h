@@ -24,6 +24,9 @@ public:
     QString summary() const { return json_["summary"].toString(); }
     Source source() const;
     Task task() const { return Task::fromStored(json_["launch"].toObject()); }
+    /// With spaces in the place of its comments and docstrings, where names often stand. Throws
+    /// Failure.
+    SavedProgram withoutComments() const;
     /// Takes a second for a million lines. Throws Failure.
     std::shared_ptr<const ProgramTrace> replay(const std::stop_token& stop) const;
 

@@ -44,10 +44,14 @@ private slots:
             "mkfifo pipe.py; nqueens debug hangs.py wrong.py floods.py essay.pdf pipe.py gone.py "
             "right.py --n 4 --csv");
         const QStringList rows = linesOf(outcome);
-        const QStringList starts{csvHeader,           "hangs.py,wrong,4,endless,",
-                                 "wrong.py,wrong,4,", "floods.py,wrong,4,endless,",
-                                 "essay.pdf,,,,,",    "pipe.py,,,,,Cannot read",
-                                 "gone.py,,,,,",      "right.py,right,4,,,"};
+        const QStringList starts{"file,verdict,n,kind,line,text",
+                                 "hangs.py,wrong,4,endless,",
+                                 "wrong.py,wrong,4,",
+                                 "floods.py,wrong,4,endless,",
+                                 "essay.pdf,,,,,",
+                                 "pipe.py,,,,,Cannot read",
+                                 "gone.py,,,,,",
+                                 "right.py,right,4,,,"};
         QCOMPARE(rows.size(), starts.size());
         for (qsizetype place = 0; place < rows.size(); ++place)
             QVERIFY2(rows[place].startsWith(starts[place]), qPrintable(rows[place]));
@@ -90,7 +94,7 @@ private slots:
     void cellsStayText() {
         QFETCH(QString, text);
         QFETCH(QString, cell);
-        QCOMPARE(csvRow(text, {.text = text}), cell + ",,,,," + cell);
+        QCOMPARE(csvRow({{text}, Mark{.text = text}}), cell + ",,,,," + cell);
     }
 
     void aFolderRuns_data() {

@@ -47,6 +47,44 @@ private slots:
             "exercise": "complete", "n": 4, "columnsFirst": true, "countFrom": 1, "variants": [{}]})");
     }
 
+    void aTableGivesARowForEachStudent_data() {
+        QTest::addColumn<QByteArray>("table");
+        QTest::newRow("plain") << QByteArray(
+            "student,variant,answer\nAnn,1,5 2 4 6 8 3 1 7\nBob B,1,5 2 4 6 8 3 1 1\nCy,1,\n");
+        QTest::newRow("a form") << QByteArray(
+            "\xEF\xBB\xBF\"Timestamp\",\"First name\",\"Surname\",\"Which variant do you "
+            "have?\",\"Your answer to the variant\",\"Points - Your answer\"\r\n"
+            "1,Ann,,Variant 1,\"5,2,4,6,8,3,1,7\",\r\n2,Bob,B,1.0,\"5, 2, 4, 6,\r\n8, 3, 1, "
+            "1\",\r\n,,,,,\r\n3,Cy,,1,,\r\n");
+        QTest::newRow("semicolons under a title") << QByteArray(
+            "Week 3;;\n\nAnswer;Sheet;Name\n5,2,4,6,8,3,1,7;1;Ann\n5,2,4,6,8,3,1,1;1,0;Bob "
+            "B\n;1;Cy");
+    }
+
+    void aTableGivesARowForEachStudent() {
+        QFETCH(QByteArray, table);
+        const Outcome marked = run("check - --homework @week.pdf --table", table);
+        const QByteArrayList rows = marked.output.trimmed().split('\n');
+        const QByteArrayList starts{"student,variant,verdict,step,text", "Ann,1,right,,",
+                                    "Bob B,1,wrong,,", "Cy,1,,,There is no answer."};
+        QCOMPARE(rows.size(), starts.size());
+        for (qsizetype place = 0; place < rows.size(); ++place)
+            QVERIFY2(rows[place].startsWith(starts[place]), rows[place]);
+        QCOMPARE(marked.exitCode, 2);
+    }
+
+    void aDoubtfulTableIsRefusedWithItsCause() {
+        const auto markTable = [&](const QByteArray& table) {
+            return run("check - --homework @week.pdf --table", table);
+        };
+        QVERIFY(markTable("Ann,1,5 2 4").errors.contains("needs a header row"));
+        QVERIFY(markTable("Variant,Answer,Second answer\n1,2,3")
+                    .errors.contains("could both be meant"));
+        QVERIFY(markTable("Variant,Answer\n1,\"5 2\n").errors.contains("never closed"));
+        QVERIFY(markTable("Variant,Answer\n1,5,2,4,6,8,3,1,7")
+                    .output.contains("Row 2 has more cells than the header"));
+    }
+
     void checks_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QByteArray>("answer");

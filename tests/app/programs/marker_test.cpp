@@ -36,8 +36,8 @@ private slots:
 
     void aClassIsMarkedSideBySide() {
         QStringList marks(4);
-        Marker().markAll(pathsOf({"wrong.py", "right.py", "crash.js", "wrong.py"}), {},
-                         [&](qsizetype place, const Mark& mark, const Review*) {
+        Marker().markAll(HandIn::ofPaths(pathsOf({"wrong.py", "right.py", "crash.js", "wrong.py"})),
+                         {}, [&](qsizetype place, const Mark& mark, const Review*) {
                              marks[place] = mark.state == Mark::State::Right
                                                 ? "right"
                                                 : QString::number(mark.line);
@@ -55,11 +55,12 @@ private slots:
     void stoppingEndsEveryRun() {
         std::stop_source stop;
         int arrived = 0;
-        Marker().markAll(pathsOf({"right.py", "sleeps.py", "sleeps.py", "sleeps.py"}),
-                         stop.get_token(), [&](auto&&...) {
-                             ++arrived;
-                             stop.request_stop();
-                         });
+        Marker().markAll(
+            HandIn::ofPaths(pathsOf({"right.py", "sleeps.py", "sleeps.py", "sleeps.py"})),
+            stop.get_token(), [&](auto&&...) {
+                ++arrived;
+                stop.request_stop();
+            });
         QCOMPARE(arrived, 1);
     }
 };

@@ -6,6 +6,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QFileInfo>
+#include <QListWidget>
 #include <QTest>
 
 using namespace nq;
@@ -57,6 +58,30 @@ private slots:
         QVERIFY(comesToShow(app, "column 8, row 1 share a row"));
         app.type("x");
         QVERIFY(comesToShow(app, "No verdict"));
+    }
+
+    void aTableOfAnswersIsMarkedShownAndSaved() {
+        WindowDriver app;
+        QVERIFY(
+            (Homework{.exercise = Exercise::Continue, .n = 6, .variants = 2, .seed = 1, .steps = 2}
+                 .write(app.path("steps.pdf"), {})));
+        const std::vector<WrittenStep> steps =
+            HomeworkFile::load(app.path("steps.pdf")).variant(2).steps;
+        Files::write(
+            app.path("form.csv"),
+            ("Name,Variant,Answer\n=Ann,2,\"" + steps[0].text({}) + "\"\nBob,9,x\n").toUtf8());
+        openToMark(app, "steps-key.json");
+        app.click("Mark a table of answers…");
+        app.chooseFile(app.path("form.csv"));
+        QVERIFY(comesToShow(app, "0 right, 1 wrong, 1 with no verdict.") &&
+                comesToShow(app, "Step 2 is missing"));
+        QVERIFY(app.find<QListWidget>("Marks of the class")
+                    .item(1)
+                    ->text()
+                    .startsWith("Bob: No verdict. The variant is “9”"));
+        app.click("Save CSV…");
+        app.chooseFile(app.path("marks.csv"));
+        QVERIFY(Files::read(app.path("marks.csv"), 1 << 20).contains("\r\n'=Ann,2,wrong,2,"));
     }
 
     void stepsAreMarkedByTheVariantsNumber() {

@@ -10,12 +10,18 @@
 #include "tests/support/your_code.h"
 
 #include <QJsonDocument>
+#include <QLineEdit>
 
 using namespace nq;
 using namespace nq::test;
 
 class MarkingTest : public QObject {
     Q_OBJECT
+
+    static void pressMark(WindowDriver& app) {
+        QVERIFY(waitUntil([&] { return app.shows("Students: "); }));
+        app.click("Mark");
+    }
 
     static bool isMarked(WindowDriver& app) {
         const ClassMarking& marking = app.find<MarkingPage>().marking();
@@ -59,8 +65,10 @@ private slots:
         putFiles(app.path(""), {{"private.py", countingProgram(true)}});
         QFile::link(app.path("private.py"), app.path("class/link.py"));
         app.drop(app.path("class"));
+        pressMark(app);
         QVERIFY(isMarked(app));
-        QCOMPARE(app.text("Class"), "Marked class: 6 of 6. 1 right, 3 wrong, 2 with no verdict.");
+        QCOMPARE(app.text("Class"), "Marked class: 6 of 6. 1 right, 3 wrong, 2 with no verdict. "
+                                    "Each program's aim is guessed.");
         QStringList items = listed(app);
         QVERIFY(items.takeAt(3).endsWith(" (1)"));
         QCOMPARE(items.join(u'|'), "Fails with an error (2)|s9.py|s10.py|bob|No verdict (2)|"
@@ -97,12 +105,82 @@ private slots:
         QCOMPARE(store.list().drafts.at(0).project.start, "main.py");
     }
 
+    void aDroppedZipBecomesFeedbackAndSlides() {
+#if !NQ_HAS_ZIP
+        QSKIP("This build has no libzip.");
+#endif
+        WindowDriver app;
+        const QByteArray signedCode =
+            "\"\"\"By Zoë\"\"\"\n# Zoë, number 4711\n" + countingProgram(false);
+        putFiles(app.path("week"),
+                 {{"Zoë_1_assignsubmission_file/q.py", signedCode},
+                  {"Bob_2_assignsubmission_file/q.py", "author = 'Bob'\n" + countingProgram(false)},
+                  {"Cy_3_assignsubmission_file/q.py", countingProgram(true)}});
+        putFiles(app.path(""), {{"model.py", countingProgram(true)}});
+        zipFolder(app.path("week"));
+        app.drop(app.path("week.zip"));
+        QVERIFY(waitUntil(
+            [&] { return app.shows("week.zip looks like a download of Moodle. Students: 3."); }));
+        app.click("A model answer…");
+        app.chooseFile(app.path("model.py"));
+        QVERIFY(waitUntil([&] { return app.findIfAny<NumberBox>("The largest n") != nullptr; }));
+        app.find<NumberBox>("The largest n").setValue(6);
+        app.click("Run");
+        QVERIFY(
+            waitUntil([&] { return app.shows("judged by the same task: what model.py does."); }));
+        pressMark(app);
+        QVERIFY(isMarked(app));
+        QVERIFY(savedCsv(app).contains(",Cy,6,6\r\n"));
+
+        app.choose("Order", "By tests passed");
+        QCOMPARE(listed(app), (QStringList{"Bob", "Zoë", "Cy"}));
+        app.find<QLineEdit>("Search the results").setFocus();
+        app.type("zo");
+        QCOMPARE(listed(app), QStringList{"Zoë"});
+
+        app.click("Make slides of the faults");
+        QVERIFY(waitUntil([&] { return app.lecture().size() == 1; }));
+        const Slide slide = app.lecture().slides().front();
+        QCOMPARE(slide.title, "Accepts an attacked square (2 of 3 programs)");
+        const QString saved = SavedRun{.slides = {slide}}.toJson();
+        QVERIFY(!saved.contains("Zoë") && !saved.contains("# Z") && !saved.contains("'Bob'"));
+        QCOMPARE(slide.place->recording->replay({})->faultStep, slide.place->step);
+        app.lecture().markSaved();
+
+        app.click("Write feedback…");
+        app.chooseFile(app.path(""));
+        QVERIFY(waitUntil([&] {
+            return QFileInfo::exists(app.path("week feedback/Zoë/recording.nqueens")) &&
+                   app.findIfAny<QDialog>() == nullptr;
+        }));
+        QVERIFY(Files::read(app.path("week feedback/Cy/feedback.html"), 1 << 20)
+                    .contains("Your program is right."));
+        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", "");
+        app.drop(app.path("week feedback/Zoë/recording.nqueens"));
+        QVERIFY(settles(app));
+        QVERIFY2(app.text("Finding").contains("attacks it"), qPrintable(app.text("Finding")));
+        QCOMPARE(app.find<CodeEditor>().highlights().faulty, 6);
+    }
+
+    void aNotebookOpensOnYourCode() {
+        WindowDriver app;
+        const QByteArray notebook =
+            R"({"cells": [{"cell_type": "code", "source": ["a = 1\n", "b = 2"]}]})";
+        putFiles(app.path(""), {{"mine.ipynb", notebook}});
+        app.drop(app.path("mine.ipynb"));
+        QCOMPARE(app.find<CodeEditor>().text(), "# Notebook cell 1\na = 1\nb = 2\n");
+        QVERIFY(app.find<YourCodePage>().drafts().current().file.path.isEmpty());
+    }
+
     void stopKeepsARowForEach() {
         WindowDriver app;
         putFiles(app.path("class"),
                  {{"a.txt", "Sorry"}, {"b.py", "import time\ntime.sleep(99)\n"}});
         app.trigger(Command::MarkPrograms);
+        app.click("Choose a folder…");
         app.chooseFile(app.path("class"));
+        pressMark(app);
         const MarkList& list = app.find<MarkList>();
         QVERIFY(waitUntil([&] { return list.itemCount() > 0; }));
         QVERIFY(app.text("Class").startsWith("Marking class: 1 of 2 done."));
@@ -115,7 +193,7 @@ private slots:
         WindowDriver app;
         QDir().mkpath(app.path("class"));
         app.drop(app.path("class"));
-        QVERIFY(app.shows("There is nothing to mark in class."));
+        QVERIFY(waitUntil([&] { return app.shows("There is nothing to mark in class."); }));
     }
 
     void aKindThatIsNotOfferedIsNotSaved() {
@@ -137,4 +215,6 @@ private slots:
 };
 
 NQ_TEST(MarkingTest)
+#include "app/lecture/saved_run.h"
+#include "app/widgets/number_box.h"
 #include "marking_test.moc"
