@@ -9,6 +9,8 @@
 #include "app/cli/startup_guard.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
+#include "app/course/marking/zip_file.h"
+#include "app/judge/notebook.h"
 #include "app/lecture/link.h"
 #include "app/run/blocking_seek.h"
 
@@ -59,6 +61,11 @@ WindowRequest requestOf(const QStringList& words) {
             throw Failure(cli::Text::tr("That link cannot be opened. %1").arg(failure));
         return {.link = words[0]};
     }
+    if (const QString path = words.value(0);
+        words.size() == 1 && QFileInfo::exists(path) &&
+        (Source::languageOfFile(path) || Notebook::isNamedAsOne(path) ||
+         ZipFile::isNamedAsOne(path)))
+        return {.work = QFileInfo(path).absoluteFilePath()};
     const Arguments arguments(words, Arguments::runOptions() << "step="
                                                              << "play");
     const FileVersion file =

@@ -14,6 +14,8 @@ struct WindowRequest {
     /// The file that the run came from.
     FileVersion file;
     QString link;
+    /// A program, a notebook or a class's download.
+    QString work;
     /// To watch, at that step.
     std::optional<Problem> problem;
     Count step = 1;

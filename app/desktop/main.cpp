@@ -34,6 +34,8 @@ int main(int argc, char** argv) {
     window.show();
     if (!request.link.isEmpty())
         window.links().open(request.link);
+    if (!request.work.isEmpty())
+        window.opener().openFile(request.work);
     window.runFile().offerAbandonedWork();
     return QApplication::exec();
 }

@@ -13,12 +13,12 @@ public:
 
     /// Files, a folder or a text.
     void open(const QMimeData& offered);
+    void openFile(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void openFile(const QString& path);
     void openTask(const QString& path);
 
     QWidget& window_;

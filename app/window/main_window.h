@@ -21,6 +21,7 @@ public:
     SlideNavigator& navigator() { return navigator_; }
     Presenter& presenter() { return *presenter_; }
     RunFile& runFile() { return runFile_; }
+    FileOpener& opener() { return opener_; }
     LinkSharing& links() { return *links_; }
 
     /// Keeps the settings and the pages' work. False if some work is nowhere but in this window.

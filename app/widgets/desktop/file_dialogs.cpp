@@ -81,6 +81,7 @@ void Dialogs::askForFolder(QWidget* parent, const QString& title,
                            const std::function<void(const QString&)>& accepted) {
     auto* dialog = new QFileDialog(parent);
     dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [=] { accepted(dialog->selectedFiles().value(0)); });
     open(dialog, title);

@@ -54,8 +54,8 @@ private slots:
         QTest::newRow("a form") << QByteArray(
             "\xEF\xBB\xBF\"Timestamp\",\"First name\",\"Surname\",\"Which variant do you "
             "have?\",\"Your answer to the variant\",\"Points - Your answer\"\r\n"
-            "1,Ann,,Variant 1,\"5,2,4,6,8,3,1,7\",\r\n2,Bob,B,1.0,\"5, 2, 4, 6,\r\n8, 3, 1, "
-            "1\",\r\n,,,,,\r\n3,Cy,,1,,\r\n");
+            "1,Ann,,Variant 1,\"5,2,4,6,8,3,1,7\",\r\n2,Bob,B,1.0,\"5, 2, 4, 6, 8, 3, 1, "
+            "1\r\n\",\r\n,,,,,\r\n3,Cy,,1,,\r\n");
         QTest::newRow("semicolons under a title") << QByteArray(
             "Week 3;;\n\nAnswer;Sheet;Name\n5,2,4,6,8,3,1,7;1;Ann\n5,2,4,6,8,3,1,1;1,0;Bob "
             "B\n;1;Cy");
