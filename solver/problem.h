@@ -48,10 +48,6 @@ struct Problem {
 
     bool startsEmpty() const { return pinned.empty() && blocked.empty(); }
     bool makesMistake() const { return mistake != Mistake::None; }
-    /// Whether the search may take a board with attacking queens for a solution.
-    bool acceptsFalseSolutions() const {
-        return mistake == Mistake::NoDiag || mistake == Mistake::NoAnti;
-    }
     Position start() const { return {n, pinned, blocked}; }
     Problem startingFrom(const Position& position) const;
 

@@ -9,7 +9,7 @@ namespace nq {
 
 namespace {
 
-/// docs/recordings.md tells its steps. The factors were fitted to programs with known bugs.
+/// docs/reference/programs.md tells its steps. The factors were fitted to programs with known bugs.
 class Experiment {
 public:
     Experiment(const Judgement& judgement, MutantRunner& runner, const std::vector<int>& involved)

@@ -22,7 +22,7 @@ struct HomeworkVariant {
 };
 
 /// All that marking needs to know of a homework. It holds the variants themselves, since a later
-/// release may generate others from the seed. docs/homework.md has its format.
+/// release may generate others from the seed. docs/reference/marking.md has its format.
 struct HomeworkFile {
     Q_DECLARE_TR_FUNCTIONS(nq::HomeworkFile)
 public:

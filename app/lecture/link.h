@@ -1,4 +1,4 @@
-// What follows the # of an address. docs/links.md describes it.
+// What follows the # of an address. docs/reference/file-formats.md describes it.
 #pragma once
 
 #include "app/lecture/saved_run.h"

@@ -18,7 +18,7 @@ struct PlaceText {
 
 constexpr QLatin1String noName("none");
 
-/// The one list of a place's parts. docs/saved-runs.md and docs/links.md describe them.
+/// The one list of a place's parts. docs/reference/file-formats.md describes them.
 template <class Visitor>
 void visitParts(Place& place, Visitor& visit) {
     Problem& problem = place.problem;

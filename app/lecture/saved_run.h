@@ -1,4 +1,4 @@
-// The .nqueens file. docs/saved-runs.md describes the format.
+// The .nqueens file. docs/reference/file-formats.md describes the format.
 #pragma once
 
 #include "app/algorithms/listings.h"

@@ -1,4 +1,4 @@
-// The ways of writing boards that the reader knows. docs/positions.md describes them.
+// The ways of writing boards that the reader knows. docs/reference/boards.md describes them.
 #pragma once
 
 #include "solver/names.h"

@@ -1,4 +1,4 @@
-// The one reader behind paste, open, `check` and `--start`. docs/positions.md has its rules.
+// The one reader behind paste, open, `check` and `--start`. docs/reference/boards.md has its rules.
 #pragma once
 
 #include "app/base/coordinates.h"

@@ -14,7 +14,7 @@ endif()
 nq_add_suite(judge_tests programs/blame programs/launch programs/marker LINKING nq_course)
 nq_add_suite(program_tests
     ${confinement_tests} programs/calls programs/tasks programs/run_analysis programs/judgement programs/test_audit
-    programs/probes cli/debug_class cli/download cli/command_line cli/released
+    programs/probes cli/debug_class cli/download cli/command_line cli/manual cli/released
     LINKING nq_course)
 # By far the longest, so they start first.
 set_tests_properties(run_analysis judgement blame PROPERTIES COST 100)

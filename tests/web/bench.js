@@ -19,7 +19,7 @@ async function framesDuring(app, work) {
         requestAnimationFrame(note);
     });
     await work();
-    const times = await app.page.evaluate(() => window.frameTimes);
+    const times = await app.page.evaluate(() => window.frameTimes ?? []);
     return times.slice(1).map((time, index) => time - times[index]);
 }
 
@@ -57,23 +57,20 @@ for (const panel of ["code", "none", "tree"]) {
 
 const pauses = [];
 for (const seed of [11, 12, 13]) {
-    // A task that holds the page for 50 ms or more is reported as long. Loading the app is not counted.
     const played = await App.open(await browser.createBrowserContext(), server.site, page => page.setViewport(SCREENS.phone));
     const monkey = new Monkey(played, seed);
     for (let action = 0; action < 150; ++action) {
-        await played.page.evaluate(() => {
-            window.longest = 0;
-            window.observer ??= new PerformanceObserver(list => list.getEntries().forEach(({ duration }) => { window.longest = Math.max(window.longest, duration); }));
-            window.observer.observe({ type: "longtask" });
-        });
-        await monkey.act();
-        await delay(60);
-        pauses.push(await played.page.evaluate(() => window.longest ?? 0));
+        // A reload forgets the frames, so loading the app is not counted.
+        pauses.push(...await framesDuring(played, async () => {
+            await delay(20);
+            await monkey.act();
+            await delay(60);
+        }));
         await monkey.checkKeys();
     }
     await played.page.browserContext().close();
 }
-report("the longest that the page did not answer, in 450 actions of the monkey", Math.max(...pauses), 200, "ms");
+report("the longest frame in 450 actions of the monkey", Math.max(...pauses), 200, "ms");
 await app.page.bringToFront();
 
 const totals = readFileSync(ROOT + "tests/reference/totals-all.tsv", "utf8").split("\n").map(line => line.split("\t"));

@@ -64,7 +64,9 @@ export class Monkey {
             return;
         }
         const before = JSON.stringify(await top());
+        const isFullScreen = await app.page.evaluate(() => document.fullscreenElement !== null);
         await app.press("Escape");
-        await app.until(was => JSON.stringify(globalThis.controls()[0]) !== was, before);
+        // A browser may take that key to leave its full screen.
+        await app.until((was, wasFull) => JSON.stringify(globalThis.controls()[0]) !== was || (wasFull && !document.fullscreenElement), before, isFullScreen);
     }
 }

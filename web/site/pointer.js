@@ -56,6 +56,7 @@ class Stroke {
                 return;
             const { drags, scrolls } = this.whatIsHere(across, down);
             this.kind = drags ? "drag" : !scrolls ? "page" : Math.abs(across) > Math.abs(down) ? "across" : "down";
+            noteTap(false);
             if (drags)
                 this.app.deliver("mouse", { ...this.start, type: "press" });
         }

@@ -4,8 +4,8 @@
 
 namespace nq {
 
-/// A class's work as a learning platform hands it over, sorted by student. docs/marking.md has the
-/// layouts.
+/// A class's work as a learning platform hands it over, sorted by student.
+/// docs/reference/marking.md has the layouts.
 struct Download {
     Q_DECLARE_TR_FUNCTIONS(nq::Download)
 

@@ -1,6 +1,7 @@
 #include "app/course/marking/marker.h"
 
 #include "app/base/failure.h"
+#include "app/base/file_version.h"
 #include "app/base/files.h"
 #include "app/judge/folders/folder_listing.h"
 #include "app/review/playback/program_trace.h"
@@ -41,11 +42,16 @@ QString repairElsewhere(const HandIn& handIn, const Project& project, const Mark
 void keepRecording(const Review& found, const QString& path, Mark& mark) {
     if (mark.state != Mark::State::Wrong || !SavedProgram::whyNot(found.analysis).isEmpty())
         return;
-    Files::write(
-        path,
+    const QByteArray json =
         QJsonDocument(
             SavedProgram(found.analysis, found.judgement.launch.task, mark.findings.verdict).json())
-            .toJson());
+            .toJson();
+    // A saved run needs some room around it.
+    if (json.size() > FileVersion::largestFile * 9 / 10 ||
+        !failureOf([&] { Files::write(path, json); }).isEmpty()) {
+        mark.findings.remark += u' ' + Marker::tr("There was no room to keep its recording.");
+        return;
+    }
     mark.recording = path;
     mark.faultStep = ProgramTrace::of(found.analysis)->faultStep.value_or(1);
 }
@@ -97,11 +103,7 @@ void Marker::markAll(const std::vector<HandIn>& handIns, const std::stop_token& 
                                         !handIns[place].student.isEmpty())
                              : read;
         if (recordings && findings)
-            mark.findings.remark +=
-                u' ' + failureOf([&] {
-                    keepRecording(*findings, recordings->path() + u'/' + QString::number(place),
-                                  mark);
-                });
+            keepRecording(*findings, recordings->path() + u'/' + QString::number(place), mark);
         mark.recorded = read.recorded;
         mark.fingerprint = read.fingerprint;
         const std::scoped_lock lock(reporting);

@@ -21,7 +21,8 @@ struct SizeRange {
     bool operator==(const SizeRange&) const = default;
 };
 
-/// What a program is asked to do. Whatever it leaves open is guessed. docs/tasks.md has its file.
+/// What a program is asked to do. Whatever it leaves open is guessed. docs/reference/tasks.md has
+/// its file.
 struct Task {
     Q_DECLARE_TR_FUNCTIONS(nq::Task)
 public:

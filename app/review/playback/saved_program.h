@@ -8,7 +8,7 @@ namespace nq {
 
 /// A person's program with its recording and what was found in it, as a file holds them. Playing
 /// it needs no toolchain, and runs nothing. It has no name, since that is often a student's, and a
-/// lecture goes to the whole class. docs/saved-runs.md has its keys. Copies are cheap.
+/// lecture goes to the whole class. docs/reference/file-formats.md has its keys. Copies are cheap.
 class SavedProgram {
     Q_DECLARE_TR_FUNCTIONS(nq::SavedProgram)
 
