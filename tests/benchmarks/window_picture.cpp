@@ -5,7 +5,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
+#include <QTest>
 
 using namespace nq;
 using namespace nq::test;
@@ -20,9 +20,7 @@ void save(
     if (!waitUntil([&] { return isReady() && app.window->pages().current().isSettled(); }))
         qFatal("%s never came about", qPrintable(name));
     // Queens glide and thumbnails are drawn for a moment, and neither tells when it has ended.
-    QElapsedTimer pause;
-    pause.start();
-    waitUntil([&] { return pause.hasExpired(800); });
+    QTest::qWait(800);
     if (!app.window->grab().save(QCoreApplication::arguments().value(1) + "/pictures/" + name +
                                  ".png"))
         qFatal("%s cannot be saved", qPrintable(name));
@@ -49,7 +47,8 @@ void saveStudentsPages(const QString& examples) {
 void saveLecturersPages(const QString& examples) {
     WindowDriver app({}, laptop);
     app.drop(examples + "/week3");
-    waitUntil([&] { return app.shows("Students: "); });
+    if (!waitUntil([&] { return app.shows("Students: "); }))
+        qFatal("The class was not read");
     app.click("Mark");
     save(app, "marking", [&] { return !app.find<MarkingPage>().marking().busy(); });
     app.window->links().open("#page=race&n=8&step=30");

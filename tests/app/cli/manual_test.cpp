@@ -37,7 +37,7 @@ class ManualTest : public QObject {
 
 private slots:
     void everyLinkLeadsSomewhere() {
-        static const QRegularExpression link(R"re((?:\]\(|src=")([^)#"]*)#?([^)"]*))re");
+        static const QRegularExpression link("(?:\\]\\(|src=\")([^)#\"]*)#?([^)\"]*)");
         int links = 0;
         for (const QString& page : pagesOfManual()) {
             for (const QRegularExpressionMatch& match : link.globalMatch(

@@ -75,6 +75,7 @@ private slots:
 
     void theUsualLayoutComesBackWhole() {
         WindowDriver app({.n = 8});
+        app.awaitMeasured();
         const auto layout = [&] {
             QCoreApplication::processEvents();
             return QList{rectInWindow(app.board()), rectInWindow(app.find<Canvas>("Explanation")),
