@@ -11,6 +11,8 @@
 #include <QMenu>
 #include <QTextBrowser>
 
+#include <memory>
+
 namespace nq {
 
 SlideCaption::SlideCaption(WindowState& state, PageStack& pages, const SlideNavigator& navigator)
@@ -19,6 +21,7 @@ SlideCaption::SlideCaption(WindowState& state, PageStack& pages, const SlideNavi
       alone_(new SlideView(tr("The slide"))) {
     words_->setAccessibleName(tr("The slide's words"));
     words_->setFrameShape(QFrame::NoFrame);
+    words_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     words_->setFocusPolicy(Qt::TabFocus);
     words_->document()->setDocumentMargin(0);
     auto* menu = new QMenu;
@@ -78,8 +81,10 @@ void SlideCaption::refresh() {
 
 /// Long words scroll, and leave the page most of the room.
 void SlideCaption::fitWords() {
-    words_->document()->setTextWidth(width() - em(this, 3));
-    words_->setFixedHeight(std::min(qCeil(words_->document()->size().height()) + 2, height() / 4));
+    // The view gives its own document the width that it has at the moment.
+    const std::unique_ptr<QTextDocument> measured(words_->document()->clone());
+    measured->setTextWidth(width() - em(this, 3));
+    words_->setFixedHeight(std::min(qCeil(measured->size().height()) + 2, height() / 4));
 }
 
 void SlideCaption::changeEvent(QEvent* event) {

@@ -6,7 +6,9 @@
 #include "tests/support/window_driver.h"
 
 #include <QMenuBar>
+#include <QScrollBar>
 #include <QTest>
+#include <QTextBrowser>
 
 using namespace nq;
 using namespace nq::test;
@@ -88,6 +90,18 @@ private slots:
             resizeWindow(app, size);
         QCOMPARE(layout(), before);
         QVERIFY(app.window->menuBar()->isVisible() && app.place() == place);
+    }
+
+    void aSlidesShortWordsNeedNoScrolling() {
+        WindowDriver app({}, {1280, 700});
+        app.trigger(Command::ExampleLecture);
+        for (const int slide : {1, 4}) {
+            app.window->navigator().visit(slide);
+            QCoreApplication::processEvents();
+            const auto& words = app.find<QTextBrowser>("The slide's words");
+            QVERIFY(!words.horizontalScrollBar()->isVisible() &&
+                    words.verticalScrollBar()->maximum() == 0);
+        }
     }
 
     void noCommandNeedsAKeyThatABrowserKeeps() {
