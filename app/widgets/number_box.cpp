@@ -32,7 +32,8 @@ bool NumberBox::event(QEvent* event) {
         return QSpinBox::event(event);
     const auto* key = static_cast<QKeyEvent*>(event);
     event->setAccepted(typing_ && !key->modifiers().testFlag(Qt::ControlModifier) &&
-                       key->key() != Qt::Key_Space);
+                       key->key() != Qt::Key_Space &&
+                       (key->key() < Qt::Key_F1 || key->key() > Qt::Key_F35));
     if (typing_ && key->key() == Qt::Key_Space)
         interpretText();
     return true;

@@ -7,7 +7,7 @@ import { Monkey } from "./monkey.js";
 
 const { open } = withBrowser();
 
-for (const seed of (process.env.NQ_SEEDS ?? "1,2").split(",").map(Number)) {
+for (const seed of (process.env.NQ_SEEDS ?? "1,2,3").split(",").map(Number)) {
     test(`the monkey of seed ${seed}`, async () => {
         const app = await open("#n=6", page => page.setViewport(SCREENS.laptop));
         await app.addSlide("Kept", 1);

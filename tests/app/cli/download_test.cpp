@@ -138,9 +138,9 @@ private slots:
                 "data = b''\nfor _ in range(4):\n    out = io.BytesIO()\n"
                 "    with zipfile.ZipFile(out, 'w') as inner: inner.writestr('in.zip', data)\n"
                 "    data = out.getvalue()\nzip.writestr('in.zip', data)");
-        makeZip(path("week/good.zip"),
-                add.arg("'work\\\\q.py'") + "for i in range(2001): zip.writestr(f'env/lib/{i}.py', "
-                                            "'')\nzip.writestr('env/pyvenv.cfg', '')");
+        makeZip(path("week/good.zip"), add.arg("'work\\\\q.py'") +
+                                           "for i in range(2001): zip.writestr(f'env/lib/{i}.py', "
+                                           "'')\nzip.writestr('env/pyvenv.cfg', '')");
         makeZip(path("week/link.zip"),
                 "link = zipfile.ZipInfo('q.py')\nlink.create_system = 3\nlink.external_attr = "
                 "0o120777 << 16\nzip.writestr(link, '../../right.py')");
