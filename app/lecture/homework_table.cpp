@@ -7,6 +7,7 @@
 #include "app/base/original_text.h"
 #include "app/lecture/homework_mark.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -29,7 +30,7 @@ void findColumns(AnswerSheet& sheet) {
     static const QRegularExpression asksForVariant(
         R"((?i)^\W*((your|the|which|what is your|what is the) )?(variant|sheet))");
     static const QRegularExpression name(R"((?i)name|student)");
-    static const QRegularExpression address(R"((?i)mail|user|\bid\b)");
+    static const QRegularExpression address("(?i)mail|user");
     // Forms add such columns beside each question.
     static const QRegularExpression added(
         R"((?i)^(points|feedback) - |\[(score|feedback)\]$|time$)");
@@ -96,7 +97,11 @@ void markRow(HomeworkTable::Row& row, const QString& typedVariant, const Homewor
 
 HomeworkTable HomeworkTable::of(const QString& path, const HomeworkFile& file,
                                 const ProgressAndStop& progress) {
-    const AnswerSheet sheet = answerSheetOf(OriginalText(Files::read(path, largestFile)).text());
+    const QByteArray bytes = Files::read(path, largestFile);
+    if (bytes.startsWith("PK\3\4"))
+        throw Failure(tr("This is a zip or a spreadsheet's own file. Unpack the zip, or save the "
+                         "sheet as CSV."));
+    const AnswerSheet sheet = answerSheetOf(OriginalText(bytes).text());
     const QStringList& header = sheet.rows[sheet.header];
     if (sheet.rows.size() > mostRows)
         throw Failure(tr("The table is over the limit of %1 rows.").arg(grouped(mostRows)));
@@ -121,6 +126,13 @@ HomeworkTable HomeworkTable::of(const QString& path, const HomeworkFile& file,
             markRow(row, cells.value(sheet.variants[0]).trimmed(), file, progress.stop);
         });
         row.text += failure;
+    }
+    QHash<QString, int> answers;
+    for (const Row& row : table.rows)
+        ++answers[row.student];
+    for (Row& row : table.rows) {
+        if (answers[row.student] > 1)
+            row.text += u' ' + tr("This name is on %1 rows.").arg(answers[row.student]);
     }
     if (table.rows.empty())
         throw Failure(tr("The table has no rows under its header."));

@@ -219,7 +219,8 @@ double SlideLayout::placeWords(const QSizeF& size, const SlideFrame& frame, cons
     const double belowTitle = page.top() + std::max(32.0, ofTitle);
     place = {page.right() - forPlace, sharesLine ? page.top() : belowTitle, forPlace, 32};
     sentence = {page.left(), page.bottom() - 50, page.width(), 50};
-    key = {page.left(), sentence.top() - 32, page.width(), 30};
+    const double ofKey = sharesLine ? 30 : 46;
+    key = {page.left(), sentence.top() - ofKey - 2, page.width(), ofKey};
     main = {QPointF(page.left(), std::max(belowTitle, place.bottom()) + 4), key.topRight()};
 
     const bool isAlone = frame.kind == FrameKind::Text;

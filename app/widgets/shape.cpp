@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QEvent>
+#include <QMenu>
 #include <QSplitter>
 
 #include <utility>
@@ -33,6 +34,11 @@ void takeShapeOf(QWidget& window) {
     const Shape now{
         isCompact, isCompact && (size.width() < size.height() || size.width() < em(&window, 36)),
         isCompact && (size.width() < em(&window, 44) || size.height() < em(&window, 32))};
+    // A menu was placed for the old shape, and may now lie off the screen.
+    for (QWidget* menu : window.findChildren<QMenu*>()) {
+        if (now != currentShape)
+            menu->hide();
+    }
     if (std::exchange(currentShape, now).isCompact != isCompact) {
         QApplication::setAttribute(Qt::AA_DontShowShortcutsInContextMenus, isCompact);
         // Controls then ask the style for their sizes again.

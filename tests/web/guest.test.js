@@ -162,7 +162,10 @@ test("other scripts get their fonts when a text needs them, on screen and in a P
 for (const isKept of [true, false]) {
     test(`where the browser ${isKept ? "keeps" : "may delete"} its storage, a person who writes is ${isKept ? "not " : ""}warned`, async () => {
         const app = await open("#page=code", page => page.evaluateOnNewDocument(answer => {
-            StorageManager.prototype.persist = async () => (globalThis.wasAsked = true) && answer;
+            StorageManager.prototype.persist = async () => {
+                globalThis.wasAsked = true;
+                return answer;
+            };
         }, isKept));
         const isWarned = () => app.page.evaluate(() => !document.getElementById("storage-warning").hidden);
         assert.equal(await isWarned(), false);

@@ -103,6 +103,11 @@ test("a swipe scrolls the steps and the editor, and chooses nothing", async () =
     assert.equal(await keyboardMode(app), "none");
 });
 
+test("with a keyboard over half of a small phone, the editor still has room", async () => {
+    const app = await openOn({ ...SCREENS.smallPhone, height: 330 }, "#page=code");
+    assert.ok((await app.control("Your program")).height > 100);
+});
+
 test("two fingers zoom the tree", ONLY_CHROMIUM, async () => {
     const app = await openOn(SCREENS.phone, "#n=8&mode=all&step=900&panel=tree&tree=bars");
     const [x, y] = await app.pointOf(/^Search tree/);

@@ -166,8 +166,14 @@ Source HandIn::load(const QString& recorded, const std::stop_token& stop) const 
         Unpacker unpacker(scratch.path(), stop);
         unpacker.add(parts, 0);
         const QStringList files = unpacker.finish();
-        if (files.isEmpty())
-            throw Failure(tr("No file of a program was handed in."));
+        if (std::ranges::none_of(files, [](const QString& name) {
+                return Source::languageOfFile(name).has_value();
+            }))
+            throw Failure(
+                tr("No program was handed in. A program's name ends in %1, and it may be in a zip.")
+                    .arg(Source::usualSuffixes()) +
+                (files.isEmpty() ? QString()
+                                 : u' ' + tr("There is only %1.").arg(files.mid(0, 4).join(", "))));
         return sourceAt(files.size() == 1 ? scratch.path() + u'/' + files.first() : scratch.path(),
                         recorded);
     } catch (const Failure& failure) {

@@ -8,6 +8,13 @@ namespace nq {
 Task taskOfModel(const Source& model, const Task& asked, bool confined,
                  const std::stop_token& stop) {
     const auto submission = Submission::of(model, confined, stop);
+    bool hasTests = false;
+    failureOf([&] {
+        hasTests = Launch::guesses(submission->outline, model.language, asked).front().hasTests();
+    });
+    if (!hasTests && !asked.hasTests() && !asked.wanted && !submission->outline.isAboutQueens)
+        throw Failure(Task::tr("The model answer does not look like N-Queens. Give the calls to "
+                               "test it with, in the form or with --call."));
     const Judgement found = Judgement::of(submission, asked, stop);
     Task task = found.launch.settled(found.launch.task);
     for (const SizeVerdict& verdict : found.verdicts) {

@@ -24,7 +24,9 @@ void LaneCard::display(const Standings::Lane& lane) {
     board_->setScene(lane.board);
     placed_->setText(lane.placed);
     checked_->setText(lane.checked, Tone::Plain);
-    result_->setText(lane.result, lane.tone);
+    const bool fits = fontMetrics().horizontalAdvance(lane.result) <= result_->width();
+    result_->setText(fits || !shape().isPhone ? lane.result : lane.result.section(", ", 0, 0),
+                     lane.tone);
 }
 
 void LaneCard::fitTo(int width) {

@@ -117,8 +117,13 @@ void MarkingDialog::useModel(const QString& path) {
         [path](Job& job) {
             Files::refuseStream(path);
             const Source model = Source::load(path);
-            const ProgramOutline outline = Submission::of(model, true, job.stop())->outline;
-            return std::tuple(model, outline, Launch::guesses(outline, model.language, {}).front());
+            ProgramOutline outline = Submission::of(model, true, job.stop())->outline;
+            // For another problem nothing can be guessed, and the form then offers a call of its
+            // function.
+            Launch launch;
+            failureOf([&] { launch = Launch::guesses(outline, model.language, {}).front(); });
+            outline.runsItself = outline.runsItself && outline.isAboutQueens;
+            return std::tuple(model, outline, launch);
         },
         [=, this](const std::tuple<Source, ProgramOutline, Launch>& read) {
             auto* form = new TaskDialog(this, std::get<ProgramOutline>(read),

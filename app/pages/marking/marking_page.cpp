@@ -210,7 +210,9 @@ void MarkingPage::makeSlides(bool keepsComments) {
             for (const Slide& slide : *slides)
                 state_.lecture.add(slide);
             state_.actions[Command::Lecture]->setChecked(true);
-            state_.tell(tr("The commonest faults are now slides. Read them before you show them."));
+            state_.tell(tr("Slides added: %1. A fault gets one only if it has a recording that "
+                           "does not name its student.")
+                            .arg(slides->size()));
         });
 }
 

@@ -10,6 +10,7 @@
 #include "app/pages/your_code/program_file.h"
 #include "app/pages/your_code/run_drawer.h"
 #include "app/paint/text.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
@@ -54,7 +55,6 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, DraftMa
         column({buildTools(showsProblem), launch_, hairline(), buildWarning(),
                 split(Qt::Vertical, {{editor_, 68}, {drawer_, 32}})},
                {}, 0));
-    followShape(this, [this] { drawer_->setVisible(!shape().isPhone || shape().isUpright); });
     setFocusProxy(editor_);
     connectEditing();
 
@@ -95,6 +95,10 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, DraftMa
         ->follow(judge, &BackgroundJudge::changed)
         ->follow(*drawer_, &RunDrawer::tabChanged);
     showDraft(true);
+}
+
+void ProgramPanel::resizeEvent(QResizeEvent*) {
+    drawer_->setVisible(!shape().isPhone || height() >= em(this, 22));
 }
 
 void ProgramPanel::connectEditing() {

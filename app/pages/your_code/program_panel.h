@@ -29,6 +29,9 @@ public:
     /// Runs the current draft, which the person has had marked, and shows its line meanwhile.
     void runMarked(int line, bool mayRunUnconfined);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* buildTools(QAction* showsProblem);
     QWidget* buildWarning();

@@ -10,6 +10,7 @@
 #include "app/pages/your_code/findings_panel.h"
 #include "app/pages/your_code/problem_panel.h"
 #include "app/pages/your_code/program_panel.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/shape.h"
 
@@ -54,6 +55,11 @@ YourCodePage::YourCodePage(WindowState& state, PageStack& pages)
         pages_.open(PageKind::Code);
         program_->runMarked(chosen.line, chosen.mayRunUnconfined);
     });
+}
+
+/// A phone's keyboard leaves so little room that the editor needs all of it.
+void YourCodePage::resizeEvent(QResizeEvent*) {
+    findChild<WatchTransport*>()->setVisible(!shape().isNarrow() || height() >= em(this, 27));
 }
 
 /// A phone shows one side of the page at a time.

@@ -38,6 +38,9 @@ public:
         return slide != nullptr && workspace_.stepWithin(*slide, direction);
     }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* buildTabs(QWidget* rightSide);
     QWidget* buildHeader(QWidget* rightSide);

@@ -186,6 +186,7 @@ private slots:
         QCOMPARE(columnsOf(marked, {6, 1, 7, 8}),
                  (QStringList{"ann.py|right|2|2", "bob.py|wrong|1|2"}));
         QCOMPARE(marked.errors, "");
+        QVERIFY(debug("--class week --model model.py").errors.contains("or with --call"));
         QVERIFY(debug("--class week --model wrong.py")
                     .errors.contains("The model answer does not pass its own task"));
         QVERIFY(debug("--class week").errors.contains("the aim of each program is guessed"));

@@ -77,6 +77,10 @@ private slots:
         const auto markTable = [&](const QByteArray& table) {
             return run("check - --homework @week.pdf --table", table);
         };
+        QVERIFY(markTable("PK\3\4").errors.contains("save the sheet as CSV"));
+        QCOMPARE(markTable("ID,Name,Variant,Answer\n1,Ann,1,x\n2,Ann,1,y")
+                     .output.count("This name is on 2 rows."),
+                 2);
         QVERIFY(markTable("Ann,1,5 2 4").errors.contains("needs a header row"));
         QVERIFY(markTable("Variant,Answer,Second answer\n1,2,3")
                     .errors.contains("could both be meant"));

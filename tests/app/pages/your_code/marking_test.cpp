@@ -163,6 +163,25 @@ private slots:
         QCOMPARE(app.find<CodeEditor>().highlights().faulty, 6);
     }
 
+    void aModelOfAnotherProblemGetsItsCallsInTheForm() {
+        WindowDriver app;
+        const QByteArray model = "def twice(n):\n    return 2 * n\n";
+        putFiles(app.path(""), {{"model.py", model},
+                                {"class/ann.py", model},
+                                {"class/bob.py", "def twice(n):\n    return n * n\n"}});
+        app.drop(app.path("class"));
+        app.click("A model answer…");
+        app.chooseFile(app.path("model.py"));
+        QVERIFY(waitUntil([&] { return app.findIfAny<QLineEdit>("Call 1") != nullptr; }));
+        app.find<QLineEdit>("Call 1").setText("twice(3)");
+        app.click("Run");
+        QVERIFY(waitUntil([&] { return app.shows("judged by the same task"); }));
+        pressMark(app);
+        QVERIFY(isMarked(app));
+        QCOMPARE(app.text("Class").trimmed(),
+                 "Marked class: 2 of 2. 1 right, 1 wrong, 0 with no verdict.");
+    }
+
     void aNotebookOpensOnYourCode() {
         WindowDriver app;
         const QByteArray notebook =
