@@ -45,7 +45,11 @@ StrategyBar::StrategyBar(Workspace& workspace, CommandScope& commands)
         change([=](Problem& problem) { problem.mistake = mistake; });
     });
     connect(&workspace.timeline, &Timeline::traceChanged, this, &StrategyBar::showProblem);
-    followShape(this, [this] { showProblem(); });
+    followShape(this, [this] {
+        seed_->setMaximumWidth(shape().isNarrow() ? 2 * Shape::fingerSize + em(this, 2)
+                                                  : QWIDGETSIZE_MAX);
+        showProblem();
+    });
 }
 
 void StrategyBar::change(const std::function<void(Problem&)>& edit) {
