@@ -75,6 +75,8 @@ void BoardPanel::lendSentence(QLayout* home) {
         home->addWidget(sentence_);
     else if (layout()->indexOf(sentence_) < 0)
         static_cast<QBoxLayout*>(layout())->insertWidget(2, sentence_);
+    // A screen reader goes by the order of the children, and should meet it before the board.
+    sentence_->lower();
     sentence_->show();
 }
 
