@@ -41,7 +41,9 @@ export class Monkey {
             if (key.includes("Control") || !(await app.controls()).some(({ role, hasFocus }) => hasFocus && role === "EditableText"))
                 await app.press(key);
         } else if (deed === "resize") {
-            await app.page.setViewport(this.pick(Object.values(SCREENS)));
+            const screen = this.pick(Object.values(SCREENS));
+            await app.page.setViewport(screen);
+            await app.until(({ width, height }) => globalThis.controls().every(each => each.x + each.width <= width && each.y + each.height <= height), screen);
         } else if (deed === "back") {
             await app.page.evaluate(() => navigation.canGoBack && history.back());
         } else {
