@@ -16,6 +16,11 @@
 namespace nq {
 namespace {
 
+void refuseGarbledName(const QString& path) {
+    if (path.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(path))
+        throw Failure(HandIn::tr("Its name is not UTF-8, so it cannot be opened. Rename it."));
+}
+
 /// Copies a student's files into a folder of ours, with archives unpacked and notebooks made
 /// programs.
 class Unpacker {
@@ -91,11 +96,10 @@ private:
     }
 
     QByteArray bytesOf(const HandIn::Part& part) {
-        if (!part.archive && !QFileInfo::exists(part.onDisk) &&
-            part.onDisk.contains(QChar::ReplacementCharacter))
-            throw Failure(tr("Its name is not UTF-8, so it cannot be opened. Rename it."));
-        if (!part.archive)
+        if (!part.archive) {
+            refuseGarbledName(part.onDisk);
             Files::refuseStream(part.onDisk);
+        }
         QByteArray bytes = part.archive ? part.archive->read(part.entry, room_)
                                         : Files::read(part.onDisk, HandIn::mostBytes);
         if ((room_ -= bytes.size()) < 0)
@@ -157,8 +161,7 @@ std::vector<HandIn> HandIn::ofPaths(const QStringList& paths) {
 
 Source HandIn::load(const QString& recorded, const std::stop_token& stop) const {
     if (student.isEmpty()) {
-        if (!QFileInfo::exists(file) && file.contains(QChar::ReplacementCharacter))
-            throw Failure(tr("Its name is not UTF-8, so it cannot be opened. Rename it."));
+        refuseGarbledName(file);
         return sourceAt(file, recorded);
     }
     const ScratchFolder scratch;
