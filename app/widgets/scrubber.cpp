@@ -111,7 +111,8 @@ QAccessibleInterface* Scrubber::createAccessible() {
 }
 
 QSize Scrubber::sizeHint() const {
-    return shape().target({300, std::max(28, em(this, 1.7))});
+    // It takes what room is left, so that the step's number beside it stays whole.
+    return shape().target({minimumWidth(), std::max(28, em(this, 1.7))});
 }
 
 void Scrubber::paint(QPainter& painter) {
