@@ -22,9 +22,6 @@ std::unique_ptr<const Narrator> makeNarrator(const Trace& trace) {
 
 /// All that the application knows of a strategy. Menus, races and charts loop over algorithms().
 struct Algorithm {
-    Q_DECLARE_TR_FUNCTIONS(nq::Algorithm)
-
-public:
     enum class Marker : std::uint8_t { Circle, Square, Triangle, Diamond, Wedge, Star };
 
     Strategy strategy;
@@ -42,7 +39,7 @@ public:
     QStringList notes;
     /// It always has the default one.
     std::map<CodeStyle, Style> styles;
-    /// Else in Python and pseudocode.
+    /// Otherwise it has listings only in Python and pseudocode.
     bool inEveryLanguage = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/base/coordinates.h"
 #include "app/base/language.h"
+#include "app/run/listing.h"
 #include "solver/names.h"
 
 namespace nq {
@@ -17,8 +18,6 @@ struct Names<CodeStyle> {
 /// The language, style and coordinates of a listing. Where a run lacks one of them, it takes the
 /// nearest.
 struct CodeOptions {
-    Q_DECLARE_TR_FUNCTIONS(nq::CodeOptions)
-public:
     Language language = Language::Python;
     CodeStyle style = CodeStyle::Sets;
     Coordinates coordinates;
@@ -34,5 +33,12 @@ public:
 
     bool operator==(const CodeOptions&) const = default;
 };
+
+/// Reads the program for the problem, in a language and style that it has.
+/// resources/listings/README.md explains the marks in those files.
+Listing listingOf(const Problem& problem, const CodeOptions& codeOptions);
+
+/// The answer to LeetCode 51, or with bitmasks to 52: all solutions, and no mistake.
+QString leetCodeForm(const CodeOptions& codeOptions);
 
 } // namespace nq

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/algorithms/narrator.h"
 #include "app/algorithms/statement.h"
 #include "app/run/trace.h"

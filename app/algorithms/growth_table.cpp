@@ -2,8 +2,8 @@
 
 #include "app/algorithms/algorithm.h"
 #include "app/algorithms/problem_wording.h"
+#include "app/base/background.h"
 #include "app/base/numbers.h"
-#include "app/base/time_limit.h"
 #include "solver/estimate.h"
 #include "solver/names.h"
 #include "solver/parallel_indexer.h"
@@ -92,22 +92,20 @@ std::vector<Reduction> reductionsOf(const GrowthTable& table, const Problem& pro
         orders *= queens;
     }
     const double inRows = std::pow(n, n);
-    std::vector<Reduction> reductions{
-        {GrowthPoint::tr("All arrangements"), amount(anywhere), anywhere},
-        {GrowthPoint::tr("One a row, nⁿ"), amount(inRows), inRows},
-        {GrowthPoint::tr("And one a column, n!"), amount(orders), orders}};
+    std::vector<Reduction> reductions{{tr("All arrangements"), amount(anywhere), anywhere},
+                                      {tr("One in each row, nⁿ"), amount(inRows), inRows},
+                                      {tr("And in each column, n!"), amount(orders), orders}};
     const auto add = [&](std::optional<Strategy> series, const QString& ifUnknown) {
         const GrowthPoint* known = pointOf(table, series, n);
         const GrowthPoint point = known != nullptr ? *known : GrowthPoint{series, n};
         reductions.push_back({point.seriesName(), known != nullptr ? point.valueText() : ifUnknown,
                               point.value, point});
     };
-    const QString pending = GrowthPoint::tr("not measured yet");
+    const QString pending = tr("not measured yet");
     for (const Algorithm& algorithm : algorithms()) {
         const Strategy strategy = algorithm.strategy;
         if (feasible({.mode = problem.mode, .strategy = strategy}).mode == problem.mode)
-            add(strategy,
-                n <= largestNFor(strategy) ? pending : GrowthPoint::tr("too many to number"));
+            add(strategy, n <= largestNFor(strategy) ? pending : tr("too many to count"));
     }
     if (problem.mode == Mode::All)
         add({}, pending);

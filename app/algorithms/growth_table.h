@@ -1,11 +1,9 @@
 // How the work of each strategy grows with n.
 #pragma once
 
+#include "app/base/tr.h"
 #include "solver/estimate.h"
 #include "solver/problem.h"
-
-#include <QCoreApplication>
-#include <QString>
 
 #include <chrono>
 #include <functional>
@@ -14,9 +12,6 @@
 namespace nq {
 
 struct GrowthPoint {
-    Q_DECLARE_TR_FUNCTIONS(nq::GrowthPoint)
-
-public:
     enum class Basis : std::uint8_t { Exact, Estimate, AtLeast };
 
     /// Whose placements these are. Without one, the point is a number of solutions.
@@ -24,7 +19,7 @@ public:
     int n = 0;
     Basis basis = Basis::Exact;
     double value = 0;
-    /// The same to the last digit, unless it is an estimate.
+    /// The value to its last digit, unless it is an estimate.
     Count count = 0;
 
     QString seriesName() const;

@@ -1,6 +1,5 @@
-#include "app/algorithms/listings.h"
-
 #include "app/algorithms/algorithm.h"
+#include "app/algorithms/code_options.h"
 #include "app/algorithms/statement.h"
 #include "app/base/files.h"
 #include "solver/names.h"
@@ -13,10 +12,6 @@
 namespace nq {
 
 namespace {
-
-struct Parts {
-    Q_DECLARE_TR_FUNCTIONS(nq::Parts)
-};
 
 QString forEachRow(const Problem& problem, const std::function<QString(int)>& text) {
     QStringList rows;
@@ -83,25 +78,25 @@ QString partOf(Statement statement) {
     case BaseCase:
     case Clash:
     case Record:
-    case ReturnFound: return Parts::tr("base case");
+    case ReturnFound: return tr("base case");
     case Loop:
     case BlockTest:
     case SkipBlocked:
     case Test:
-    case Refuse: return Parts::tr("try");
+    case Refuse: return tr("try");
     case Put:
     case AddColumn:
     case AddFalling:
     case AddRising:
     case KeepBit:
-    case ClearBit: return Parts::tr("choose");
+    case ClearBit: return tr("choose");
     case Wipeout:
     case Call:
-    case PassUp: return Parts::tr("explore");
+    case PassUp: return tr("explore");
     case Lift:
     case RemoveColumn:
     case RemoveFalling:
-    case RemoveRising: return Parts::tr("undo");
+    case RemoveRising: return tr("undo");
     default: return {};
     }
 }

@@ -59,12 +59,13 @@ Sentence Narrator::start() const {
     const QString goal =
         n == 1 ? tr("The goal: one queen on the only square")
         : problem_.mode == Mode::First
-            ? tr("The goal: %n queen(s), none attacking another", nullptr, n)
-            : tr("The goal: every way to place %n queen(s), none attacking another", nullptr, n);
+            ? nq::tr("The goal: %n queen(s), none attacking another", nullptr, n)
+            : nq::tr("The goal: every way to place %n queen(s), none attacking another", nullptr,
+                     n);
     if (problem_.startsEmpty())
         return {tr("Start with an empty %1 × %1 board.").arg(n), goal};
-    const QString given = tr("%n given queen(s)", nullptr, problem_.pinned.size());
-    const QString blocked = tr("%n blocked square(s)", nullptr, problem_.blocked.size());
+    const QString given = nq::tr("%n given queen(s)", nullptr, problem_.pinned.size());
+    const QString blocked = nq::tr("%n blocked square(s)", nullptr, problem_.blocked.size());
     if (problem_.pinned.empty() || problem_.blocked.empty())
         return {tr("Start with %1.").arg(problem_.pinned.empty() ? blocked : given), goal};
     return {tr("Start with %1 and %2.").arg(given, blocked), goal};
@@ -74,7 +75,7 @@ Sentence Narrator::solution(const Step& step) const {
     const QString which = Wording::whichFind(problem_, step.tally.solutions);
     if (const std::vector<Clash> pairs = clashes(SquareSet(step.node.queens)); !pairs.empty()) {
         const auto [first, second] = pairs.front();
-        return {choose(tr("%1 is false: {rows|columns} %2 and %3 attack each other."))
+        return {choose(tr("%1 is not a solution: {rows|columns} %2 and %3 attack each other."))
                     .arg(which)
                     .arg(counted(first.row))
                     .arg(counted(second.row)),
@@ -86,7 +87,7 @@ Sentence Narrator::solution(const Step& step) const {
 
     const QString board = problem_.n == 1
                               ? tr("the only queen has nobody to attack")
-                              : tr("%n queen(s), none attacking another", nullptr, problem_.n);
+                              : nq::tr("%n queen(s), none attacking another", nullptr, problem_.n);
     if (problem_.mode == Mode::First)
         return {tr("Solved: %1.").arg(board), effort(step), Tone::Good};
     return {tr("%1: %2.").arg(which, board),

@@ -13,8 +13,6 @@ namespace nq {
 /// Turns the steps of one problem's run into scripts, sentences and moments. This is what all
 /// strategies share; each adds its own in its folder.
 class Narrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::Narrator)
-
 public:
     /// The trace owns it.
     explicit Narrator(const Trace& trace)

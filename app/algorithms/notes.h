@@ -18,9 +18,6 @@ struct NoteLink {
 };
 
 struct Notes {
-    Q_DECLARE_TR_FUNCTIONS(nq::Notes)
-
-public:
     /// The HTML of the problem's strategy, with the figures of its run.
     static QString on(const Problem& problem, const Extent& extent);
     /// A picture's source is a link to a run, "values:falling", "values:rising", or "board:" and

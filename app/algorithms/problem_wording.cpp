@@ -25,8 +25,8 @@ QString ProblemWording::name(Mistake mistake) {
 }
 
 QString ProblemWording::name(Variant variant) {
-    return variant == Variant::Textbook ? tr("Textbook: random start, may stay put")
-                                        : tr("Greedy: good start, must move");
+    return variant == Variant::Textbook ? tr("Textbook: a random start, and a queen may stay")
+                                        : tr("Greedy: a good start, and a queen must move");
 }
 
 QString ProblemWording::why(Obstacle obstacle, Feature feature) {
@@ -76,7 +76,7 @@ QString ProblemWording::whyInfeasible(const Problem& problem) {
     if (possible.mistake != problem.mistake)
         return tr("Mistakes apply to plain backtracking only.");
     if (possible.n != problem.n)
-        return tr("%1 goes up to n = %2: beyond that, its steps are too many to number in 64 bits.")
+        return tr("%1 goes up to n = %2: beyond that, its steps are too many to count in 64 bits.")
             .arg(name(problem.strategy))
             .arg(possible.n);
     if (possible.start() != problem.start())

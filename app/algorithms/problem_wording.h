@@ -1,17 +1,12 @@
 #pragma once
 
+#include "app/base/tr.h"
 #include "solver/problem.h"
-
-#include <QCoreApplication>
-#include <QString>
 
 namespace nq {
 
 /// The choices that make up a problem, and what stands in their way, in words.
 struct ProblemWording {
-    Q_DECLARE_TR_FUNCTIONS(nq::ProblemWording)
-
-public:
     static QString name(Mode mode);
     static QString name(Strategy strategy);
     static QString name(Mistake mistake);

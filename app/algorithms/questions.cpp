@@ -1,6 +1,4 @@
-#include "app/algorithms/questions.h"
-
-#include "app/algorithms/refusal_reason.h"
+#include "app/algorithms/tree_narrator.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 
@@ -63,40 +61,41 @@ Question::Objection objectionToNextQueen(const Rules& rules, const Coordinates& 
     if (guess == asked)
         return {};
     if (guess.row != asked.row)
-        return {at.choose(Questions::tr("No: the search is filling {row|column} %1"))
-                    .arg(at.counted(asked.row))};
+        return {
+            at.choose(tr("No: the search is filling {row|column} %1")).arg(at.counted(asked.row))};
     if (rules.problem().blocked.contains(guess))
-        return {Questions::tr("No: that square is blocked")};
+        return {tr("No: that square is blocked")};
     if (const std::optional<RefusalReason> reason = RefusalReason::against(guess, node);
         reason && reason->queen) {
-        return {at.choose(Questions::tr("No: {row|column} %1 attacks it. %2"))
+        return {at.choose(tr("No: {row|column} %1 attacks it. %2"))
                     .arg(at.counted(reason->queen->row))
                     .arg(Wording::whyAttacked(guess, *reason->queen, at)),
                 reason->queen};
     }
     if (node.unpartnered.contains(guess))
-        return {Questions::tr("No: that square was struck out for want of a partner")};
+        return {at.choose(
+            tr("No: a queen there would leave another {row|column} with no free square"))};
     if (!has(rules.free(node, guess.row), guess.col))
-        return {Questions::tr("No: a value left in the sets refuses that square")};
-    return {guess.col < asked.col ? Questions::tr("No: a queen has stood there already")
-                                  : at.choose(Questions::tr(
-                                        "No: the code accepts a square further {left|up} first"))};
+        return {tr("No: a value left in the sets refuses that square")};
+    return {guess.col < asked.col
+                ? tr("No: a queen has stood there already")
+                : at.choose(tr("No: the code accepts a square further {left|up} first"))};
 }
 
 Question::Objection objectionToAttacker(const Rules&, const Coordinates& at, const Step& step,
                                         Square asked, Square guess) {
     if (!step.node.queens.has(guess))
-        return {Questions::tr("No queen stands there")};
+        return {tr("No queen stands there")};
     if (attacks(guess, asked))
         return {};
     const auto values = [](Square square) {
         QStringList list;
         for (const Line line : allLines)
             list << signedNumber(lineValue(line, square));
-        return list.join(Questions::tr(", "));
+        return list.join(tr(", "));
     };
-    return {at.choose(Questions::tr("No: its {col, row − col and row + col|row, col − row and col "
-                                    "+ row} are %1; the square's are %2"))
+    return {at.choose(tr("No: its {col, row − col and row + col|row, col − row and col "
+                         "+ row} are %1; the square's are %2"))
                 .arg(values(at.counted(guess)), values(at.counted(asked)))};
 }
 
@@ -108,26 +107,25 @@ Question::Objection objectionToResume(const Rules&, const Coordinates& at, const
     if (guess.row == asked.row)
         return {};
     if (guessed == rows.end())
-        return {Questions::tr("No: the search goes back to a queen that it has placed")};
+        return {tr("No: the search goes back to a queen that it has placed")};
     return {guessed > std::ranges::find(rows, asked.row)
-                ? at.choose(Questions::tr("No: {row|column} %1 has no square left to try"))
+                ? at.choose(tr("No: {row|column} %1 has no square left to try"))
                       .arg(at.counted(guess.row))
-                : Questions::tr("No: a queen placed later still has squares to try")};
+                : tr("No: a queen placed later still has squares to try")};
 }
 
 QString attackersOf(Square square, const Queens& queens, const Coordinates& at) {
     QStringList rows;
     for (const Square queen : queens.squares()) {
         if (attacks(queen, square))
-            rows << at.choose(Questions::tr("{row|column} %1")).arg(at.counted(queen.row));
+            rows << at.choose(tr("{row|column} %1")).arg(at.counted(queen.row));
     }
-    return Questions::tr("the queen in %1").arg(rows.join(Questions::tr(", or in ")));
+    return tr("the queen in %1").arg(rows.join(tr(", or in ")));
 }
 
 } // namespace
 
-std::optional<Question> Questions::after(const Rules& rules, const Coordinates& at,
-                                         const Step& step) {
+std::optional<Question> questionAfter(const Rules& rules, const Coordinates& at, const Step& step) {
     std::optional<Question> question = nextWorthAsking(rules, step);
     const auto word = [&](const QString& text, const QString& how, const QString& answer,
                           auto objection) {
@@ -138,14 +136,14 @@ std::optional<Question> Questions::after(const Rules& rules, const Coordinates& 
     if (!question)
         return {};
     if (question->type == Question::Type::NextQueen)
-        word(tr("Where does the next queen go?"), tr("Click its square"), at.name(question->square),
-             objectionToNextQueen);
+        word(tr("Where does the next queen go?"), tr("Choose its square"),
+             at.name(question->square), objectionToNextQueen);
     else if (question->type == Question::Type::Attacker)
-        word(tr("Which queen attacks %1?").arg(at.name(question->square)), tr("Click that queen"),
+        word(tr("Which queen attacks %1?").arg(at.name(question->square)), tr("Choose that queen"),
              attackersOf(question->square, step.node.queens, at), objectionToAttacker);
     else
         word(tr("Where does the search resume after this dead end?"),
-             at.choose(tr("Click the {row|column} of the next try")),
+             at.choose(tr("Choose the {row|column} of the next try")),
              at.choose(tr("{row|column} %1")).arg(at.counted(question->square.row)),
              objectionToResume);
     return question;

@@ -9,7 +9,7 @@
 namespace nq {
 namespace {
 
-/// Those that arrived with less of this work than the racer has done.
+/// Counts the racers that have finished with less of this work than this racer has done.
 int countAhead(const std::vector<Racer>& racers, const Racer& racer, Count Tally::*work) {
     return static_cast<int>(std::ranges::count_if(racers, [&](const Racer& other) {
         return other.arrived() && other.step.tally.*work < racer.step.tally.*work;
@@ -22,25 +22,24 @@ bool countsEveryCheck(const Racer& racer) {
 
 Standings::Lane laneOf(const Racer& racer, const std::vector<Racer>& racers) {
     const Tally& tally = racer.step.tally;
-    const QString checked = Standings::tr("%1 square(s) checked", nullptr, pluralOf(tally.checks))
-                                .arg(grouped(tally.checks));
-    Standings::Lane lane{racer.strategy(),
-                         ProblemWording::name(racer.strategy()),
-                         racer.trace->moment(racer.step, {}).board,
-                         Standings::tr("%1 queen(s) placed", nullptr, pluralOf(tally.placements))
-                             .arg(grouped(tally.placements)),
-                         countsEveryCheck(racer) || tally.checks == 0
-                             ? checked
-                             : Standings::tr("at least %1").arg(checked),
-                         Standings::tr("%1 so far").arg(Wording::solutions(tally.solutions))};
+    const QString checked =
+        nq::tr("%1 square(s) checked", nullptr, pluralOf(tally.checks)).arg(grouped(tally.checks));
+    Standings::Lane lane{
+        racer.strategy(),
+        ProblemWording::name(racer.strategy()),
+        racer.trace->moment(racer.step, {}).board,
+        nq::tr("%1 queen(s) placed", nullptr, pluralOf(tally.placements))
+            .arg(grouped(tally.placements)),
+        countsEveryCheck(racer) || tally.checks == 0 ? checked : tr("at least %1").arg(checked),
+        tr("%1 so far").arg(Wording::solutions(tally.solutions))};
     if (racer.gaveUp()) {
-        lane.result = Standings::tr("Gave up");
+        lane.result = tr("Gave up");
         lane.tone = Tone::Bad;
     } else if (racer.finished()) {
         const int ahead = countAhead(racers, racer, &Tally::placements);
-        const QStringList places{Standings::tr("1st"), Standings::tr("2nd"), Standings::tr("3rd")};
-        lane.result = Standings::tr("Finished %1, with %2")
-                          .arg(places.value(ahead, Standings::tr("%1th").arg(ahead + 1)),
+        const QStringList places{tr("1st"), tr("2nd"), tr("3rd")};
+        lane.result = tr("Finished %1, with %2")
+                          .arg(places.value(ahead, tr("%1th").arg(ahead + 1)),
                                Wording::solutions(tally.solutions));
         lane.tone = Tone::Good;
     }
@@ -63,12 +62,11 @@ Sentence outcomeOf(const std::vector<Racer>& racers) {
             countsEveryCheck(racer))
             leastChecking << name;
     }
-    return {
-        (winners.size() > 1 ? Standings::tr("%1 tie, at %2.") : Standings::tr("%1 wins, with %2."))
-            .arg(QLocale().createSeparatedList(winners), Wording::placements(placements)),
-        leastChecking.size() == 1
-            ? Standings::tr("%1 checked the fewest squares").arg(leastChecking.front())
-            : Standings::tr("Fewer placements need not mean less work")};
+    return {(winners.size() > 1 ? tr("%1 tie, at %2.") : tr("%1 wins, with %2."))
+                .arg(QLocale().createSeparatedList(winners), Wording::placements(placements)),
+            leastChecking.size() == 1
+                ? tr("%1 checked the fewest squares").arg(leastChecking.front())
+                : tr("Fewer placements need not mean less work")};
 }
 
 } // namespace

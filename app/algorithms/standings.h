@@ -2,8 +2,6 @@
 
 #include "app/run/trace.h"
 
-#include <QCoreApplication>
-
 namespace nq {
 
 /// A strategy's run, and where it stands at some tick of a race.
@@ -19,9 +17,6 @@ struct Racer {
 
 /// A race in words and boards, for the Compare page and for slides alike.
 struct Standings {
-    Q_DECLARE_TR_FUNCTIONS(nq::Standings)
-
-public:
     struct Lane {
         Strategy strategy{};
         QString name;

@@ -76,7 +76,7 @@ constexpr Statement removing(Line set) {
     return set == Line::Column ? RemoveColumn : set == Line::Falling ? RemoveFalling : RemoveRising;
 }
 
-/// Those with which a scan looks along a line, and gives up at a queen there.
+/// The statements with which a scan looks along a line, and gives up at a queen there.
 constexpr Statement reading(Line line) {
     using enum Statement;
     return line == Line::Column ? ReadColumn : line == Line::Falling ? ReadFalling : ReadRising;

@@ -2,7 +2,6 @@
 
 #include "app/algorithms/algorithm.h"
 #include "app/algorithms/narrator.h"
-#include "app/algorithms/questions.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 
@@ -21,7 +20,7 @@ std::vector<Question> TreeNarrator::questionsAfter(const Step& step) const {
     std::vector<Question> questions = codeQuestionsAfter(step);
     for (Question& aboutCode : questions)
         aboutCode.moment.asksAboutCode = true;
-    std::optional<Question> question = Questions::after(rules_, coordinates_, step);
+    std::optional<Question> question = questionAfter(rules_, coordinates_, step);
     if (!question)
         return questions;
 
@@ -133,7 +132,7 @@ Sentence TreeNarrator::done(const Step& step) const {
         return {tr("Done: the search found %1.").arg(Wording::solutions(found)), effort(step),
                 Tone::Good};
     if (problem_.startsEmpty())
-        return {tr("Done: no arrangement of %n queen(s) exists.", nullptr, problem_.n),
+        return {nq::tr("Done: no arrangement of %n queen(s) exists.", nullptr, problem_.n),
                 effort(step)};
     return {tr("Done: no arrangement completes this position."), effort(step)};
 }
@@ -142,7 +141,7 @@ QString TreeNarrator::effort(const Step& step) const {
     const Tally& tally = step.tally;
 
     const Count backtracks = tally.placements - step.depth;
-    return tr("It took %1, %2 and %3 backtrack(s)", nullptr, pluralOf(backtracks))
+    return nq::tr("It took %1, %2 and %3 backtrack(s)", nullptr, pluralOf(backtracks))
         .arg(Wording::tries(tally.tries), Wording::placements(tally.placements),
              grouped(backtracks));
 }
@@ -175,6 +174,49 @@ void TreeNarrator::markPassed(BoardScene& scene, const Node& node, int row, Mask
     const Mask free = rules_.subtreesAreIndependent() ? rules_.free(node, row) : 0;
     scene.explored.setRow(row, passed & free);
     scene.refused.setRow(row, passed & ~free & rules_.tried(node, row) & ~scene.blocked.row(row));
+}
+
+Script LevelNarrator::script(const Step& step) const {
+    switch (step.kind) {
+    case Kind::Place: {
+        Script script{{{Statement::Loop, step.depth - 1}, {Statement::Put, step.depth - 1}}, 1};
+        if (rules_.wipedOutRow(step.node) == none)
+            script.lines.push_back({Statement::Call, step.depth - 1});
+        return script;
+    }
+    case Kind::Wipeout: return {{{Statement::Wipeout, step.depth}}};
+    case Kind::Clash: return {{{Statement::Clash, step.depth}}};
+    case Kind::Remove: return {{{Statement::Lift, step.depth}}};
+    case Kind::Solution: return {{{Statement::Record, step.depth}}};
+    case Kind::Done: return {{{Statement::GiveUp, 0}}};
+    default: return {{{Statement::Launch, -1}}};
+    }
+}
+
+Call LevelNarrator::callAt(Square square, Statement statement, Call::State state) const {
+    QString variables =
+        square.row < problem_.n ? choose("{row|col} = %1").arg(counted(square.row)) : QString();
+    if (square.col != none)
+        variables += ", " + Wording::equation(Line::Column, square, coordinates_);
+    return {square, variables.isEmpty() ? lastCall() : "", variables, state,
+            listing_.lineOf(statement)};
+}
+
+void LevelNarrator::describe(Moment& moment) const {
+    const Step& step = moment.step;
+    const int calls = step.depth + (step.kind == Kind::Remove ? 1 : 0);
+    const bool boardIsFull = step.kind == Kind::Solution || step.kind == Kind::Clash;
+    const Statement running = moment.instruction().statement;
+    for (int level = 0; level < calls; ++level) {
+        const Square square = level < step.depth ? step.queenAt(level) : step.square;
+        const bool waits = level + 1 < calls || boardIsFull;
+        moment.calls.push_back(waits ? callAt(square, Statement::Call, Call::State::Waiting)
+                                     : callAt(square, running, Call::State::Running));
+    }
+    if (boardIsFull)
+        moment.calls.push_back(callAt({problem_.n, none}, running, Call::State::Running));
+    focusOnStep(moment);
+    describeProgress(moment, false);
 }
 
 } // namespace nq

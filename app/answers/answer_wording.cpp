@@ -26,14 +26,14 @@ QString AnswerWording::reason(const CheckedAnswer& answer) {
     }
     QStringList faults;
     if (const int invalid = report.boards - report.valid; invalid > 0)
-        faults << tr("%1 boards are not solutions", nullptr, invalid).arg(grouped(invalid));
+        faults << nq::tr("%1 boards are not solutions", nullptr, invalid).arg(grouped(invalid));
     if (report.duplicates > 0)
-        faults << tr("%1 boards are duplicates", nullptr, report.duplicates)
+        faults << nq::tr("%1 boards are duplicates", nullptr, report.duplicates)
                       .arg(grouped(report.duplicates));
     if (!report.missing)
         faults << tr("solutions are missing");
     else if (*report.missing > 0)
-        faults << tr("%1 solutions are missing", nullptr, pluralOf(*report.missing))
+        faults << nq::tr("%1 solutions are missing", nullptr, pluralOf(*report.missing))
                       .arg(grouped(*report.missing));
     if (faults.isEmpty())
         faults << tr("there is no board");
@@ -49,13 +49,15 @@ QString AnswerWording::fault(const CheckedAnswer& answer, int board) {
     if (verdict.kind == BoardVerdict::Kind::Valid)
         return faults.join(u' ');
     if (verdict.kind != BoardVerdict::Kind::Clashes)
-        faults << tr("It has %n queen(s), not %1.", nullptr, queens.size()).arg(answer.report.n);
+        faults
+            << nq::tr("It has %n queen(s), not %1.", nullptr, queens.size()).arg(answer.report.n);
     constexpr std::size_t mostNamed = 3;
     const std::vector<Clash> pairs = clashes(queens);
     for (const Clash& pair : std::span(pairs).first(std::min(mostNamed, pairs.size())))
         faults << Wording::clash(pair, answer.parsed.numbering, answer.report.n);
     if (pairs.size() > mostNamed)
-        faults << tr("%n more pairs attack.", nullptr, static_cast<int>(pairs.size() - mostNamed));
+        faults << nq::tr("%n more pairs attack.", nullptr,
+                         static_cast<int>(pairs.size() - mostNamed));
     return faults.join(u' ');
 }
 

@@ -6,9 +6,6 @@
 namespace nq {
 
 struct AnswerWording {
-    Q_DECLARE_TR_FUNCTIONS(nq::AnswerWording)
-
-public:
     /// That the answer is right, or what is wrong with it, in counts.
     static QString summary(const CheckedAnswer& answer);
     /// The same, from after its "Right:" or "Wrong:".

@@ -6,8 +6,6 @@ namespace nq {
 
 /// A text that was read as an answer, with the verdict on it.
 struct CheckedAnswer {
-    Q_DECLARE_TR_FUNCTIONS(nq::CheckedAnswer)
-public:
     /// Throws Failure, which is an Ambiguity if one of the text's readings is right and one wrong.
     static CheckedAnswer of(const QString& text, const ReadOptions& options, Mode mode,
                             const ProgressAndStop& progress = {});

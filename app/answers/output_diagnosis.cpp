@@ -9,16 +9,16 @@ constexpr int largestForgivingN = 5;
 OutputDiagnosis ofClashes(const AnswerReport& report, const QString& where, const QString& test,
                           Mistake mistake) {
     if (report.proven) {
-        return {OutputDiagnosis::tr("Every conflict is %1, and these are exactly the boards that a "
-                                    "search finds without %2: nothing keeps those queens apart.")
+        return {tr("Every conflict is %1, and these are exactly the boards that a "
+                   "search finds without %2: nothing keeps those queens apart.")
                     .arg(where, test),
                 {},
                 mistake};
     }
-    return {OutputDiagnosis::tr("Every conflict is %1.").arg(where),
-            {OutputDiagnosis::tr("%1 is missing, or misses some squares").arg(test),
-             OutputDiagnosis::tr("undoing a queen clears more than that queen had set"),
-             OutputDiagnosis::tr("the board changes after it is found, or is printed wrongly")},
+    return {tr("Every conflict is %1.").arg(where),
+            {tr("%1 is missing, or misses some squares").arg(test),
+             tr("undoing a queen clears more than that queen had set"),
+             tr("the board changes after it is found, or is printed wrongly")},
             mistake};
 }
 

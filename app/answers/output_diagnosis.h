@@ -2,16 +2,11 @@
 
 #include "app/answers/answer_check.h"
 
-#include <QCoreApplication>
-
 namespace nq {
 
 /// What an output shows of the program behind it. Many bugs print the same, so it names a cause
 /// only where the boards prove it.
 struct OutputDiagnosis {
-    Q_DECLARE_TR_FUNCTIONS(nq::OutputDiagnosis)
-
-public:
     static OutputDiagnosis of(const AnswerReport& report);
 
     /// The finding and the possibilities, a line each; empty if there is nothing to say.

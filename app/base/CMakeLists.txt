@@ -1,5 +1,5 @@
 nq_add_library(base Core
-    board_writer channel coordinates csv exact_json failure file_version files json_field numbers original_text
+    board_writer channel coordinates csv failure files json numbers original_text
     wording ${platform}/background)
 if(EMSCRIPTEN)
     target_sources(nq_base PRIVATE browser/page.cpp)

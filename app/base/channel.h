@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/worker.h"
+#include "app/base/background.h"
 #include "solver/progress_and_stop.h"
 
 #include <QElapsedTimer>
@@ -83,8 +83,8 @@ public:
 signals:
     /// Takes the place of the delivery if the work threw, or could get no thread.
     void failed(const QString& message);
-    /// Once for each report. They do not travel in the signal, where ThreadSanitizer would lose
-    /// them.
+    /// Once for each report. The reports wait in a queue, since ThreadSanitizer cannot follow a
+    /// signal.
     void reportsWaiting();
 
 private:
@@ -103,7 +103,7 @@ private:
     std::mutex mutex_;
 
     std::deque<std::function<void()>> reports_;
-    /// Last, so that it ends while the rest still stands.
+    /// Declared last, so that it ends before the other members are destroyed.
     Worker worker_;
 };
 

@@ -1,19 +1,45 @@
 #pragma once
 
-#include "app/base/numbering.h"
 #include "app/base/sentence.h"
+#include "app/base/tr.h"
 #include "solver/board.h"
 
-#include <QCoreApplication>
 #include <QString>
 
+#include <string>
+
 namespace nq {
+
+/// What a text calls the rows and columns, so that a report can name squares as it does.
+struct Numbering {
+    int firstRow = 0;
+    int firstColumn = 0;
+    /// The first row is the bottom one.
+    bool upwards = false;
+    /// The columns are a, b, c and so on.
+    bool lettered = false;
+    /// A square is named by its column, and then its row.
+    bool columnsFirst = false;
+
+    static constexpr Numbering chess() { return {1, 1, true, true}; }
+
+    constexpr int row(int fromTop, int n) const {
+        return firstRow + (upwards ? n - 1 - fromTop : fromTop);
+    }
+    constexpr int column(int fromLeft) const { return firstColumn + fromLeft; }
+
+    bool operator==(const Numbering&) const = default;
+};
+
+/// A column's name in chess, from 0: a to z, and then aa, ab and so on.
+inline std::string fileName(int column) {
+    constexpr int alphabet = 26;
+    return std::string(column / alphabet, 'a') + static_cast<char>('a' + column % alphabet);
+}
 
 /// How a run's squares are named and drawn. Everything else speaks the search's own terms, in which
 /// the call at depth d fills "row" d and both numbers count from 0.
 struct Coordinates {
-    Q_DECLARE_TR_FUNCTIONS(nq::Coordinates)
-public:
     /// The search's rows are the board's columns, filled from the left.
     bool columnsFirst = false;
     int firstNumber = 0;

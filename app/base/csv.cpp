@@ -3,7 +3,6 @@
 #include "app/base/failure.h"
 #include "app/base/wording.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace nq {
@@ -43,9 +42,7 @@ QList<QStringList> csvRows(const QString& text, QChar separator) {
             cell += text[at];
     }
     if (isQuoted)
-        throw Failure(QCoreApplication::translate(
-                          "nq::Csv", "Row %1 opens a quotation mark that is never closed.")
-                          .arg(rows.size()));
+        throw Failure(tr("Row %1 opens a quotation mark that is never closed.").arg(rows.size()));
     return rows;
 }
 

@@ -2,8 +2,6 @@
 
 #include "solver/threads.h"
 
-#include <QCoreApplication>
-
 #include <system_error>
 
 namespace nq {
@@ -15,15 +13,15 @@ QString failureOf(const std::function<void()>& work) {
     } catch (const Failure& failure) {
         return failure.message();
     } catch (const std::bad_alloc&) {
-        return QCoreApplication::translate("nq::Failure", "There is not enough memory for this.");
+        return tr("There is not enough memory for this.");
     } catch (const std::system_error&) {
-        return QCoreApplication::translate("nq::Failure", "The system refuses another thread.");
+        return tr("The system refuses another thread.");
     }
 }
 
 void throwIfStopped(const std::stop_token& stop) {
     if (mustStop(stop))
-        throw Failure(QCoreApplication::translate("nq::Failure", "Stopped."));
+        throw Failure(tr("Stopped."));
 }
 
 } // namespace nq

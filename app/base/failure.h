@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "app/base/tr.h"
 
 #include <exception>
 #include <functional>

@@ -2,6 +2,7 @@
 
 #include "app/base/failure.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -103,6 +104,21 @@ void Files::write(const QString& path, const QByteArray& bytes) {
         append(bytes);
         return true;
     });
+}
+
+FileVersion FileVersion::of(const QString& path) {
+    if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
+        return holding(path, file.read(std::min(file.size(), largestFile + 1)));
+    return {QFileInfo(path).absoluteFilePath()};
+}
+
+FileVersion FileVersion::holding(const QString& path, const QByteArray& bytes) {
+    return {QFileInfo(path).absoluteFilePath(),
+            QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex()};
+}
+
+bool FileVersion::superseded() const {
+    return QFileInfo(path).isFile() && of(path).digest != digest;
 }
 
 } // namespace nq

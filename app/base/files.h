@@ -1,8 +1,9 @@
 // Reading and writing whole files. All of it throws Failure.
 #pragma once
 
+#include "app/base/tr.h"
+
 #include <QByteArrayView>
-#include <QCoreApplication>
 #include <QStringConverter>
 
 #include <functional>
@@ -10,9 +11,6 @@
 namespace nq {
 
 struct Files {
-    Q_DECLARE_TR_FUNCTIONS(nq::Files)
-
-public:
     struct Text {
         QByteArray utf8;
         /// False if some bytes were no characters. U+FFFD then stands for each.
@@ -39,7 +37,7 @@ public:
     static QByteArray read(const QString& path, qint64 limit);
     /// A file is UTF-8, or what its byte-order mark says.
     static Decoded decode(QByteArrayView bytes);
-    /// Both of those.
+    /// Reads a file and decodes it.
     static Text readText(const QString& path, qint64 limit);
     /// One of the texts that are compiled into the program.
     static QString resource(const QString& name);
@@ -50,6 +48,26 @@ public:
     /// stays as it was. Returns what `fill` did.
     static bool write(const QString& path, const std::function<bool(const Append&)>& fill);
     static void write(const QString& path, const QByteArray& bytes);
+};
+
+/// A file as it was at one time, to tell whether another window or program has changed it since.
+struct FileVersion {
+    /// No file of ours is larger, so no more than this is read of any.
+    static constexpr qint64 largestFile = 16 << 20;
+
+    /// Take it before reading the file: a change in between then raises a question, and is not
+    /// lost.
+    static FileVersion of(const QString& path);
+    static FileVersion holding(const QString& path, const QByteArray& bytes);
+
+    /// Whether writing to the path would destroy something other than this version.
+    bool superseded() const;
+    bool operator==(const FileVersion&) const = default;
+
+    /// Absolute; empty for no file.
+    QString path;
+    /// Empty if there was nothing to read.
+    QByteArray digest;
 };
 
 } // namespace nq

@@ -12,10 +12,6 @@ namespace nq {
 
 namespace {
 
-struct Numbers {
-    Q_DECLARE_TR_FUNCTIONS(nq::Numbers)
-};
-
 void setUpEnglish() {
     auto* plurals = new QTranslator(QCoreApplication::instance());
     if (!plurals->load(":/translations/nqueens_en.qm"))
@@ -67,11 +63,11 @@ QString roughly(double number) {
     if (number < 1e6)
         return twoFigures(number);
     if (number < 1e9)
-        return Numbers::tr("%1 million").arg(twoFigures(number / 1e6));
+        return tr("%1 million").arg(twoFigures(number / 1e6));
     if (number < 1e12)
-        return Numbers::tr("%1 billion").arg(twoFigures(number / 1e9));
+        return tr("%1 billion").arg(twoFigures(number / 1e9));
     if (number < 1e15)
-        return Numbers::tr("%1 trillion").arg(twoFigures(number / 1e12));
+        return tr("%1 trillion").arg(twoFigures(number / 1e12));
     // Rounding may have carried into another digit; the factor guards against a hair below it.
     const int exponent = static_cast<int>(std::log10(number * 1.001));
     return QStringLiteral("%1 × 10%2")
@@ -79,8 +75,7 @@ QString roughly(double number) {
 }
 
 QString amount(double number) {
-    return number < 1e15 ? grouped(std::llround(number))
-                         : Numbers::tr("about %1").arg(roughly(number));
+    return number < 1e15 ? grouped(std::llround(number)) : tr("about %1").arg(roughly(number));
 }
 
 QString roughDuration(double seconds) {
@@ -90,14 +85,14 @@ QString roughDuration(double seconds) {
     constexpr double year = 365.25 * day;
     const auto whole = [=](double unit) { return static_cast<int>(std::ceil(seconds / unit)); };
     if (seconds < 2 * minute)
-        return Numbers::tr("%n second(s)", nullptr, whole(1));
+        return tr("%n second(s)", nullptr, whole(1));
     if (seconds < 2 * hour)
-        return Numbers::tr("%n minute(s)", nullptr, whole(minute));
+        return tr("%n minute(s)", nullptr, whole(minute));
     if (seconds < 2 * day)
-        return Numbers::tr("%n hour(s)", nullptr, whole(hour));
+        return tr("%n hour(s)", nullptr, whole(hour));
     if (seconds < 2 * year)
-        return Numbers::tr("%n day(s)", nullptr, whole(day));
-    return Numbers::tr("%1 years").arg(roughly(seconds / year));
+        return tr("%n day(s)", nullptr, whole(day));
+    return tr("%1 years").arg(roughly(seconds / year));
 }
 
 int pluralOf(Count number) {

@@ -1,6 +1,7 @@
 // Numbers as people read them.
 #pragma once
 
+#include "app/base/tr.h"
 #include "solver/board.h"
 
 #include <QString>

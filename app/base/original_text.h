@@ -13,7 +13,7 @@ public:
     static QString withPlainLineEnds(QString text);
 
     const QString& text() const { return text_; }
-    /// The same text keeps its bytes. Any other takes the file's encoding and its first line
+    /// An unchanged text keeps its bytes. A changed one gets the file's encoding and its first line
     /// ending.
     QByteArray bytesOf(const QString& edited) const;
 

@@ -37,7 +37,7 @@ QString Wording::find(const Problem& problem) {
 
 QString Wording::found(const Problem& problem, Count count) {
     return problem.makesMistake()
-               ? tr("%1 accepted board(s)", nullptr, pluralOf(count)).arg(grouped(count))
+               ? nq::tr("%1 accepted board(s)", nullptr, pluralOf(count)).arg(grouped(count))
                : solutions(count);
 }
 
@@ -110,19 +110,19 @@ QString Wording::whyUnusable(const Position& position, const Numbering& numberin
 }
 
 QString Wording::steps(Count count) {
-    return tr("%1 step(s)", nullptr, pluralOf(count)).arg(grouped(count));
+    return nq::tr("%1 step(s)", nullptr, pluralOf(count)).arg(grouped(count));
 }
 
 QString Wording::tries(Count count) {
-    return tr("%1 tries", nullptr, pluralOf(count)).arg(grouped(count));
+    return nq::tr("%1 tries", nullptr, pluralOf(count)).arg(grouped(count));
 }
 
 QString Wording::placements(Count count) {
-    return tr("%1 placement(s)", nullptr, pluralOf(count)).arg(grouped(count));
+    return nq::tr("%1 placement(s)", nullptr, pluralOf(count)).arg(grouped(count));
 }
 
 QString Wording::solutions(Count count) {
-    return tr("%1 solution(s)", nullptr, pluralOf(count)).arg(grouped(count));
+    return nq::tr("%1 solution(s)", nullptr, pluralOf(count)).arg(grouped(count));
 }
 
 QString withVisibleControls(QString text) {

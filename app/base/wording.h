@@ -2,19 +2,14 @@
 #pragma once
 
 #include "app/base/coordinates.h"
-#include "app/base/numbering.h"
 #include "solver/problem.h"
 
-#include <QCoreApplication>
 #include <QString>
 
 namespace nq {
 
-/// Where one takes coordinates, its squares and lines are in the search's terms.
+/// A function that takes coordinates expects its squares and lines in the search's terms.
 struct Wording {
-    Q_DECLARE_TR_FUNCTIONS(nq::Wording)
-
-public:
     /// "column", "↘ diagonal" or "↙ diagonal"; "row" for no line.
     static QString name(std::optional<Line> line, const Coordinates& at = {});
     static QString name(Square square);

@@ -3,6 +3,7 @@
 // clipboard, which a page is told only when a person pastes. And it leaves a pop-up that has
 // closed as the window that gets the keys.
 #include "app/base/browser/page.h"
+#include "app/base/tr.h"
 #include "app/browser/mending.h"
 #include "app/widgets/dialogs.h"
 
@@ -20,7 +21,6 @@
 #include <utility>
 
 namespace nq {
-
 namespace {
 
 void pressKey(QWidget& target, QKeyCombination key, const QString& text = {}) {
@@ -140,8 +140,8 @@ void mendKeyboard(QWidget& window) {
     page::on("clipboardRefused", [&window](const QString&) {
         Dialogs::showError(
             &window,
-            QObject::tr("The browser does not let this page read the clipboard. "
-                        "Press %1 to paste.")
+            tr("The browser does not let this page read the clipboard. "
+               "Press %1 to paste.")
                 .arg(QKeySequence(QKeySequence::Paste).toString(QKeySequence::NativeText)));
     });
 }

@@ -101,8 +101,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(NQ_VERSION);
     qApp->setProperty(
         "furtherTerms",
-        QObject::tr("This build for browsers is under the GNU GPL, version 3, with no warranty. "
-                    "That licence and all the source are at licences.html, beside this page."));
+        nq::tr("This build for browsers is under the GNU GPL, version 3, with no warranty. "
+               "That licence and all the source are at licences.html, beside this page."));
     QAccessible::installUpdateHandler(nq::announce);
     nq::page::call("takeInput");
     // Qt takes a page's size of text for points, and knows nothing of its colour scheme.

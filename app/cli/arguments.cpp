@@ -1,7 +1,6 @@
 #include "app/cli/arguments.h"
 
 #include "app/algorithms/problem_wording.h"
-#include "app/answers/checked_answer.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 
@@ -17,9 +16,9 @@ Count wholeNumber(const QString& text, const QString& what, Count least, Count m
         value && *value >= least && *value <= most)
         return *value;
     if (most == std::numeric_limits<Count>::max())
-        throw Failure(Arguments::tr("%1 must be a whole number of at least %2, not “%3”.")
+        throw Failure(tr("%1 must be a whole number of at least %2, not “%3”.")
                           .arg(what, grouped(least), text));
-    throw Failure(Arguments::tr("%1 must be a whole number from %2 to %3, not “%4”.")
+    throw Failure(tr("%1 must be a whole number from %2 to %3, not “%4”.")
                       .arg(what, grouped(least), grouped(most), text));
 }
 
@@ -43,7 +42,8 @@ Arguments::Arguments(const QStringList& words, const QStringList& options, Opera
             tr("Unexpected “%1” after “%2”. See nqueens --help.").arg(given[1], given[0]));
 }
 
-Position Arguments::startingPosition(std::optional<int> n) const {
+Position Arguments::startingPosition(std::optional<int> n,
+                                     std::optional<Coordinates> coordinates) const {
     const QString path = text("start");
     if (path.endsWith(".nqueens", Qt::CaseInsensitive)) {
         const SavedRun run = SavedRun::load(path);
@@ -64,11 +64,20 @@ Position Arguments::startingPosition(std::optional<int> n) const {
     }
     const QString text = Reader::load(path);
     Position position;
-    if (const QString cause =
-            failureOf([&] { position = Reader::positionOf(Reader::start(text, {.n = n})); });
+    if (const QString cause = failureOf([&] {
+            position =
+                Reader::positionOf(Reader::start(text, {.n = n, .coordinates = coordinates}));
+        });
         !cause.isEmpty())
         throw Failure(tr("Cannot start from %1. %2").arg(path, cause));
     return position;
+}
+
+std::optional<Coordinates> Arguments::coordinates(Coordinates base) const {
+    if (!has("columns-first") && !has("count-from"))
+        return std::nullopt;
+    return Coordinates{base.columnsFirst || has("columns-first"),
+                       static_cast<int>(number("count-from", 0, 1).value_or(base.firstNumber))};
 }
 
 QStringList Arguments::runOptions() {

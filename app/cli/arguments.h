@@ -9,8 +9,6 @@ namespace nq {
 
 /// One command's arguments. Whatever is wrong with them is thrown as a Failure.
 class Arguments {
-    Q_DECLARE_TR_FUNCTIONS(nq::Arguments)
-
 public:
     enum class Operands : std::uint8_t { One, Many };
 
@@ -20,6 +18,7 @@ public:
 
     /// The options that choose a run.
     static QStringList runOptions();
+    static QStringList coordinateOptions() { return {"columns-first", "count-from="}; }
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString text(const QString& option) const { return parser_.value(option); }
@@ -35,7 +34,10 @@ public:
     /// The operand, as a board size.
     int n(int largest = maxN) const;
     /// What --start names.
-    Position startingPosition(std::optional<int> n) const;
+    Position startingPosition(std::optional<int> n,
+                              std::optional<Coordinates> coordinates = {}) const;
+    /// `base`, with whatever --columns-first and --count-from change; nothing if neither is given.
+    std::optional<Coordinates> coordinates(Coordinates base = {}) const;
     bool choosesRun() const;
 
     /// The problem that N and the run options describe.

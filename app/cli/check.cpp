@@ -4,7 +4,6 @@
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
-#include "app/cli/coordinate_options.h"
 #include "app/cli/subcommands.h"
 #include "app/lecture/homework_mark.h"
 #include "app/lecture/homework_table.h"
@@ -43,32 +42,18 @@ QString whyNotItsCompletion(const CheckedAnswer& answer, const Position& puzzle,
     for (int board = 0; board < parsed.boards.size(); ++board) {
         if (const QString fault = AnswerWording::faultAsCompletion(answer, board, puzzle);
             !fault.isEmpty())
-            return Text::tr("Board %1, line %2: %3")
+            return tr("Board %1, line %2: %3")
                 .arg(grouped(board + 1), grouped(parsed.boards.line(board)), fault);
     }
     const Count given = parsed.count.value_or(parsed.boards.size());
     if (mode == Mode::First && !parsed.count)
         return given > 0 || findCompletion(puzzle).outcome != Completion::Outcome::Found
                    ? QString()
-                   : Text::tr("The puzzle can be completed, and there is no board.");
+                   : tr("The puzzle can be completed, and there is no board.");
     const Count ways = countCompletions(puzzle).count;
-    return given == ways ? QString()
-                         : Text::tr("The puzzle has %1, not %2.")
-                               .arg(Wording::solutions(ways), grouped(given));
-}
-
-/// What --start names, in the same coordinates as the answer.
-Position puzzleOf(const Arguments& arguments, const ReadOptions& options) {
-    const QString path = arguments.text("start");
-    if (!options.coordinates || path.endsWith(".nqueens", Qt::CaseInsensitive))
-        return arguments.startingPosition(options.n);
-    const QString text = Reader::load(path);
-    try {
-        return Reader::positionOf(
-            Reader::start(text, {.n = options.n, .coordinates = options.coordinates}));
-    } catch (const Failure& failure) {
-        throw Failure(Arguments::tr("Cannot start from %1. %2").arg(path, failure.message()));
-    }
+    return given == ways
+               ? QString()
+               : tr("The puzzle has %1, not %2.").arg(Wording::solutions(ways), grouped(given));
 }
 
 void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
@@ -78,50 +63,51 @@ void describe(const CheckedAnswer& answer, Mode mode, Output& out) {
         out.line(caveats);
     for (const int board :
          std::span(answer.faultyFirst).first(std::min(answer.faulty, mostListed))) {
-        out.line(Text::tr("Board %1, line %2: %3")
+        out.line(tr("Board %1, line %2: %3")
                      .arg(grouped(board + 1), grouped(answer.parsed.boards.line(board)),
                           AnswerWording::fault(answer, board)));
     }
     if (answer.faulty > mostListed)
-        out.line(Text::tr("(Further faulty boards are not listed.)"));
+        out.line(tr("(Further faulty boards are not listed.)"));
     const auto missing = static_cast<int>(report.missingBoards.size());
     for (const Queens& board : std::span(report.missingBoards).first(std::min(missing, mostListed)))
         out.line(AnswerWording::missing(board, answer.parsed.numbering));
     if (missing > mostListed)
-        out.line(Text::tr("(Further missing boards are not listed.)"));
+        out.line(tr("(Further missing boards are not listed.)"));
     out.line(AnswerWording::summary(answer));
 
     const OutputDiagnosis diagnosis = OutputDiagnosis::of(report);
     if (!diagnosis.finding.isEmpty())
         out.line(diagnosis.text());
     if (diagnosis.watchable()) {
-        out.line(
-            (report.proven
-                 ? Text::tr("Watch it happen: nqueens %1 --mode %2 --mistake %3")
-                 : Text::tr("Watch the first of these causes: nqueens %1 --mode %2 --mistake %3"))
-                .arg(QString::number(report.n), nameOf(mode), nameOf(diagnosis.mistake)));
+        out.line((report.proven
+                      ? tr("Watch it happen: nqueens %1 --mode %2 --mistake %3")
+                      : tr("Watch the first of these causes: nqueens %1 --mode %2 --mistake %3"))
+                     .arg(QString::number(report.n), nameOf(mode), nameOf(diagnosis.mistake)));
     }
 }
 
 int checkBoards(const Arguments& arguments, ReadOptions options, Output& out) {
     if (arguments.has("sheet"))
-        throw Failure(Text::tr("--sheet needs --homework, with the homework’s file."));
+        throw Failure(tr("--sheet needs --homework, with the homework’s file."));
     const Mode mode = arguments.choice<Mode>("mode").value_or(Mode::First);
     if (const std::optional<Count> n = arguments.number("n", 1, maxN))
         options.n = static_cast<int>(*n);
-    options.coordinates = coordinatesIn(arguments);
+    options.coordinates = arguments.coordinates();
 
     const QString text = Reader::load(arguments.operand());
     std::optional<Position> puzzle;
     if (arguments.has("start")) {
         // A puzzle that does not tell its size takes that of the answer.
-        if (!failureOf([&] { puzzle = puzzleOf(arguments, options); }).isEmpty())
-            puzzle = puzzleOf(arguments, {.n = Reader::answer(text, options)[0].n,
-                                          .coordinates = options.coordinates});
+        if (!failureOf([&] {
+                 puzzle = arguments.startingPosition(options.n, options.coordinates);
+             }).isEmpty())
+            puzzle =
+                arguments.startingPosition(Reader::answer(text, options)[0].n, options.coordinates);
         options.n = puzzle->n;
     }
     const CheckedAnswer answer = CheckedAnswer::of(text, options, puzzle ? Mode::First : mode,
-                                                   ProgressLine(Text::tr("Checking")).progress());
+                                                   ProgressLine(tr("Checking")).progress());
     const QString whyNot = puzzle ? whyNotItsCompletion(answer, *puzzle, mode) : QString();
     out.outliveReader();
     QJsonObject json = reportJson(answer);
@@ -131,8 +117,8 @@ int checkBoards(const Arguments& arguments, ReadOptions options, Output& out) {
         out.line(QJsonDocument(json).toJson(QJsonDocument::Compact));
     else if (puzzle)
         out.line(Reader::howRead(answer.parsed) + u'\n' +
-                 (whyNot.isEmpty() ? Text::tr("Right: this answers the puzzle.")
-                                   : Text::tr("Wrong. %1").arg(whyNot)));
+                 (whyNot.isEmpty() ? tr("Right: this answers the puzzle.")
+                                   : tr("Wrong. %1").arg(whyNot)));
     else
         describe(answer, mode, out);
     return (puzzle ? whyNot.isEmpty() : answer.report.right) ? 0 : 1;
@@ -141,19 +127,18 @@ int checkBoards(const Arguments& arguments, ReadOptions options, Output& out) {
 HomeworkFile homeworkOf(const Arguments& arguments) {
     for (const char* option : {"mode", "n", "start"}) {
         if (arguments.has(option))
-            throw Failure(
-                Text::tr("--%1 does not go with --homework, whose file says what was asked.")
-                    .arg(option));
+            throw Failure(tr("--%1 does not go with --homework, whose file says what was asked.")
+                              .arg(option));
     }
     if (arguments.text("homework") == u"-" && arguments.operand() == u"-")
-        throw Failure(Text::tr("The answer and the homework cannot both be the standard input."));
+        throw Failure(tr("The answer and the homework cannot both be the standard input."));
     HomeworkFile file = HomeworkFile::load(arguments.text("homework"));
-    if (coordinatesIn(arguments, file.coordinates).value_or(file.coordinates) != file.coordinates)
+    if (arguments.coordinates(file.coordinates).value_or(file.coordinates) != file.coordinates)
         throw Failure(
-            Text::tr("This homework was set with %1. Leave out --columns-first and --count-from.")
+            tr("This homework was set with %1. Leave out --columns-first and --count-from.")
                 .arg(file.coordinates.description()));
     if (!arguments.has("sheet") && !arguments.has("table") && file.variants.size() > 1)
-        throw Failure(Text::tr("--sheet is missing: give the variant’s number, from 1 to %1.")
+        throw Failure(tr("--sheet is missing: give the variant’s number, from 1 to %1.")
                           .arg(file.variants.size()));
     return file;
 }
@@ -182,11 +167,10 @@ int checkHomework(const Arguments& arguments, const ReadOptions& options, Output
 
 int checkTable(const Arguments& arguments, Output& out) {
     if (!arguments.has("homework"))
-        throw Failure(Text::tr("--table needs --homework, with the homework’s file."));
+        throw Failure(tr("--table needs --homework, with the homework’s file."));
     for (const char* option : {"sheet", "as", "reading", "json"}) {
         if (arguments.has(option))
-            throw Failure(
-                Text::tr("--%1 is for one answer, and does not go with --table.").arg(option));
+            throw Failure(tr("--%1 is for one answer, and does not go with --table.").arg(option));
     }
     const HomeworkTable table = HomeworkTable::of(arguments.operand(), homeworkOf(arguments));
     out.outliveReader();
@@ -201,11 +185,11 @@ int checkTable(const Arguments& arguments, Output& out) {
 } // namespace
 
 int check(const QStringList& words, Output& out) {
-    const Arguments arguments(words, coordinateOptions() +
+    const Arguments arguments(words, Arguments::coordinateOptions() +
                                          QStringList{"mode=", "n=", "as=", "reading=", "start=",
                                                      "homework=", "sheet=", "table", "json"});
     if (arguments.operand().isEmpty())
-        throw Failure(Text::tr("FILE is missing: name one, or - for the standard input."));
+        throw Failure(tr("FILE is missing: name one, or - for the standard input."));
     if (arguments.has("table"))
         return checkTable(arguments, out);
     const ReadOptions options{.notation = arguments.choice<Notation>("as"),
@@ -215,8 +199,7 @@ int check(const QStringList& words, Output& out) {
         return arguments.has("homework") ? checkHomework(arguments, options, out)
                                          : checkBoards(arguments, options, out);
     } catch (const Ambiguity& ambiguity) {
-        throw Failure(
-            Text::tr("%1 Choose one with --reading and its number.").arg(ambiguity.message()));
+        throw Failure(tr("%1 Choose one with --reading and its number.").arg(ambiguity.message()));
     }
 }
 

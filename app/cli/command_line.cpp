@@ -2,11 +2,10 @@
 
 #include "app/algorithms/algorithm.h"
 #include "app/algorithms/computed_trace.h"
+#include "app/base/background.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/base/time_limit.h"
 #include "app/cli/arguments.h"
-#include "app/cli/startup_guard.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "app/course/marking/zip_file.h"
@@ -18,12 +17,13 @@
 #include <QGuiApplication>
 #include <QHash>
 #include <QLocale>
+#include <QMessageLogContext>
 #include <QRegularExpression>
+
+#include <cstdlib>
 
 namespace nq {
 namespace {
-
-using cli::Text;
 
 QString help() {
     QStringList strategies;
@@ -58,7 +58,7 @@ WindowRequest requestOf(const QStringList& words) {
     static const QRegularExpression link("^(https?://[^#]*)?#");
     if (words.size() == 1 && words[0].contains(link) && !QFileInfo::exists(words[0])) {
         if (const QString failure = failureOf([&] { Link::parse(words[0]); }); !failure.isEmpty())
-            throw Failure(cli::Text::tr("That link cannot be opened. %1").arg(failure));
+            throw Failure(tr("That link cannot be opened. %1").arg(failure));
         return {.link = words[0]};
     }
     if (const QString path = words.value(0);
@@ -125,6 +125,29 @@ std::unique_ptr<QCoreApplication> applicationFor(int& argc, char** argv) {
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
+QString explained(const QString& cause) {
+    if (cause.contains("connect to display") || cause.contains("wl_display"))
+        return tr("There is no display to open the window on. The subcommands need "
+                  "none; see nqueens --help.");
+    if (cause.contains("find the Qt platform plugin \"wayland"))
+        return tr("Qt's Wayland plugin is missing. Install the package qt6-wayland "
+                  "(on Fedora, qt6-qtwayland).");
+    return tr("Qt cannot start: %1").arg(cause);
+}
+
+void explainFatalError(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    // The platform's first complaint names the cause; the fatal one only says that Qt gives up.
+    static QString cause;
+    const bool ofThePlatform =
+        QByteArrayView(context.category).startsWith("qt.qpa") || message.contains("wl_display");
+    if (cause.isEmpty() && type != QtDebugMsg && (ofThePlatform || type == QtFatalMsg))
+        cause = message.section(u'\n', 0, 0).trimmed();
+    if (type != QtFatalMsg)
+        return;
+    tellUser(explained(cause));
+    std::_Exit(badUsage);
+}
+
 } // namespace
 
 std::variant<int, WindowRequest> runCommandLine(int argc, char** argv) {
@@ -142,6 +165,12 @@ std::variant<int, WindowRequest> runCommandLine(int argc, char** argv) {
         return outcome;
     tellUser(failure);
     return badUsage;
+}
+
+StartupGuard::StartupGuard() : previous_(qInstallMessageHandler(explainFatalError)) {}
+
+StartupGuard::~StartupGuard() {
+    qInstallMessageHandler(previous_);
 }
 
 } // namespace nq

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/base/file_version.h"
+#include "app/base/files.h"
 #include "app/lecture/saved_run.h"
+
+#include <QtGlobal>
 
 #include <variant>
 
@@ -25,5 +27,18 @@ struct WindowRequest {
 /// Runs a subcommand and gives its exit code, or else says how to open the window. It needs no
 /// display, and no application object may exist.
 std::variant<int, WindowRequest> runCommandLine(int argc, char** argv);
+
+/// As it starts, Qt warns of locales and aborts when it finds no display or no plugin for it. While
+/// this object lives, the warnings are dropped, and an abort is one clear line and exit 2.
+class StartupGuard {
+public:
+    StartupGuard();
+    StartupGuard(const StartupGuard&) = delete;
+    StartupGuard& operator=(const StartupGuard&) = delete;
+    ~StartupGuard();
+
+private:
+    QtMessageHandler previous_;
+};
 
 } // namespace nq

@@ -5,8 +5,8 @@
 #include "app/cli/arguments.h"
 #include "app/cli/subcommands.h"
 #include "app/confinement/system.h"
-#include "app/course/marking/download.h"
-#include "app/course/marking/model_answer.h"
+#include "app/course/marking/hand_in.h"
+#include "app/course/marking/marker.h"
 #include "app/review/findings.h"
 
 #include <QFileInfo>
@@ -47,12 +47,10 @@ public:
             (!isOneCall || judgement.state() != State::Right))
             out_.line(withoutControls(judgement.summary()));
         else if (launch_.task.expectsResults() && verdicts.size() > 1)
-            out_.line(Text::tr("It passes %1 of the %2 tests.")
-                          .arg(judgement.passed())
-                          .arg(verdicts.size()));
-        if (!judgement.possiblyWanted.empty())
             out_.line(
-                Text::tr("For a verdict, say what is wanted, with --mode first or --mode all."));
+                tr("It passes %1 of the %2 tests.").arg(judgement.passed()).arg(verdicts.size()));
+        if (!judgement.possiblyWanted.empty())
+            out_.line(tr("For a verdict, say what is wanted, with --mode first or --mode all."));
         out_.flush();
     }
 
@@ -67,7 +65,7 @@ void describeFindings(const RunAnalysis& found, const Findings& findings, Output
     if (!findings.remark.isEmpty())
         out.line(withoutControls(findings.remark));
     if (!found.boardName().isEmpty()) {
-        out.line(withoutControls(Text::tr("With “%1” as the board, the recording of n = %2 has %3.")
+        out.line(withoutControls(tr("With “%1” as the board, the recording of n = %2 has %3.")
                                      .arg(found.boardName(), QString::number(found.verdict.n),
                                           Wording::placements(found.recordedSearch.placements()))));
     }
@@ -93,11 +91,11 @@ void addCalls(const Arguments& arguments, Task& task) {
     const QStringList calls = arguments.texts("call");
     const QStringList results = arguments.texts("expect");
     if (!results.isEmpty() && calls.isEmpty())
-        throw Failure(Text::tr("--expect is the result of a call, so it needs --call."));
+        throw Failure(tr("--expect is the result of a call, so it needs --call."));
     if (!results.isEmpty() && results.size() != calls.size())
-        throw Failure(Text::tr("Give one --expect for each --call, or none at all."));
+        throw Failure(tr("Give one --expect for each --call, or none at all."));
     if (std::ranges::any_of(results, [](const QString& each) { return each.trimmed().isEmpty(); }))
-        throw Failure(Text::tr("--expect needs a value. Write an empty text as ''."));
+        throw Failure(tr("--expect needs a value. Write an empty text as ''."));
     if (!calls.isEmpty())
         task.tests.clear();
     for (qsizetype place = 0; place < calls.size(); ++place)
@@ -111,14 +109,14 @@ Task taskAskedBy(const Arguments& arguments) {
     addCalls(arguments, task);
     for (const char* option : {"n", "mode"}) {
         if (task.hasTests() && arguments.has(option))
-            throw Failure(Text::tr("--%1 is for N-Queens, and does not go with --call, or with a "
-                                   "task that has tests.")
+            throw Failure(tr("--%1 is for N-Queens, and does not go with --call, or with a "
+                             "task that has tests.")
                               .arg(option));
     }
     if (arguments.has("call") && arguments.has("entry"))
-        throw Failure(Text::tr("--entry does not go with --call, which names its own function."));
+        throw Failure(tr("--entry does not go with --call, which names its own function."));
     if (arguments.has("any-order") && !task.hasTests())
-        throw Failure(Text::tr("--any-order is about expected results, so it needs --call."));
+        throw Failure(tr("--any-order is about expected results, so it needs --call."));
     if (arguments.has("any-order"))
         task.order = std::max(task.order, Task::Order::Any);
     if (arguments.has("entry"))
@@ -137,15 +135,15 @@ Task taskAskedBy(const Arguments& arguments) {
 bool isConfined(const Arguments& arguments) {
     const bool confined = !arguments.has("unconfined");
     if (const QString reason = confined ? whyNoConfinement() : QString(); !reason.isEmpty())
-        throw Failure(Text::tr("%1 To run a program that you trust with all your own rights, add "
-                               "--unconfined.")
+        throw Failure(tr("%1 To run a program that you trust with all your own rights, add "
+                         "--unconfined.")
                           .arg(reason));
     return confined;
 }
 
 int debugFile(const Arguments& arguments, const Task& task, Output& out) {
     if (arguments.operand().isEmpty())
-        throw Failure(Text::tr("FILE is missing: name the program to run."));
+        throw Failure(tr("FILE is missing: name the program to run."));
     const Source source = Source::load(arguments.operand());
     const bool confined = isConfined(arguments);
     out.outliveReader();
@@ -194,13 +192,13 @@ int debug(const QStringList& words, Output& out) {
          "repair", "unconfined", "json", "csv", "class=", "model=", "feedback="},
         Arguments::Operands::Many);
     if (arguments.has("json") && arguments.has("csv"))
-        throw Failure(Text::tr("--json and --csv exclude each other."));
+        throw Failure(tr("--json and --csv exclude each other."));
     const QStringList paths = arguments.operands();
     const bool isClass = arguments.has("class");
     if (isClass && !paths.isEmpty())
-        throw Failure(Text::tr("--class takes one folder or zip, and no further files."));
+        throw Failure(tr("--class takes one folder or zip, and no further files."));
     if (arguments.has("feedback") && !isClass)
-        throw Failure(Text::tr("--feedback needs --class."));
+        throw Failure(tr("--feedback needs --class."));
     Task task = taskAskedBy(arguments);
     if (arguments.has("model"))
         task = taskOfModel(Source::load(arguments.text("model")), task, isConfined(arguments), {});
@@ -208,15 +206,15 @@ int debug(const QStringList& words, Output& out) {
         (paths.size() == 1 && !arguments.has("csv") && !QFileInfo(paths.first()).isDir()))
         return debugFile(arguments, task, out);
     if (arguments.has("hint") || arguments.has("repair"))
-        throw Failure(Text::tr("--hint and --repair are for one program at a time."));
+        throw Failure(tr("--hint and --repair are for one program at a time."));
     const ClassFormat format = arguments.has("csv")    ? ClassFormat::Csv
                                : arguments.has("json") ? ClassFormat::Json
                                                        : ClassFormat::Plain;
     const std::vector<HandIn> handIns =
         isClass ? Download::of({arguments.text("class")}).handIns : HandIn::ofPaths(paths);
     if (isClass && task == Task())
-        tellUser(Text::tr("No task was given, so the aim of each program is guessed. Use --task or "
-                          "--model to judge all by the same one."));
+        tellUser(tr("No task was given, so the aim of each program is guessed. Use --task or "
+                    "--model to judge all by the same one."));
     return debugClass(handIns, {task, isConfined(arguments), format == ClassFormat::Json}, format,
                       arguments.text("feedback"), out);
 }

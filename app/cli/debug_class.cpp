@@ -1,7 +1,7 @@
 #include "app/base/wording.h"
 #include "app/cli/debug.h"
 #include "app/cli/subcommands.h"
-#include "app/course/marking/mark_table.h"
+#include "app/course/marking/mark.h"
 #include "app/lecture/feedback.h"
 
 #include <map>
@@ -27,11 +27,10 @@ ClassLine classLineOf(ClassFormat format, const HandIn& handIn, const Mark& mark
         mark.recorded.isEmpty() ? path : path + (path.endsWith(u'/') ? "" : "/") + mark.recorded;
     const QString place =
         !handIn.student.isEmpty()
-            ? handIn.student + (mark.line > 0 ? Text::tr(", line %1").arg(mark.line) : QString())
+            ? handIn.student + (mark.line > 0 ? tr(", line %1").arg(mark.line) : QString())
         : mark.line > 0 ? file + u':' + QString::number(mark.line)
                         : path;
-    const QString text =
-        findings != nullptr ? mark.text : Text::tr("No verdict. %1").arg(mark.text);
+    const QString text = findings != nullptr ? mark.text : tr("No verdict. %1").arg(mark.text);
     return {withVisibleControls(place + ": " + text), format == ClassFormat::Json};
 }
 
@@ -49,7 +48,7 @@ int debugClass(const std::vector<HandIn>& handIns, Marker marker, ClassFormat fo
     if (format == ClassFormat::Csv)
         out.line(csvHeader(!handIns.front().student.isEmpty()));
     out.flush();
-    ProgressLine progressLine(Text::tr("Marking"));
+    ProgressLine progressLine(tr("Marking"));
     const ProgressAndStop progress = progressLine.progress();
     std::map<qsizetype, ClassLine> waiting;
     qsizetype printed = 0;

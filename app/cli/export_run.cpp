@@ -35,8 +35,7 @@ int exportRun(const QStringList& words, Output&) {
     const std::optional<FileType> type =
         named<FileType>(QFileInfo(path).suffix().toLower().toStdString());
     if (!type)
-        throw Failure(
-            Text::tr("-o must name a file that ends in .png, .svg, .pdf, .gif or .html."));
+        throw Failure(tr("-o must name a file that ends in .png, .svg, .pdf, .gif or .html."));
     request.type = *type;
 
     const bool hasSlides = saved && !saved->slides.empty();
@@ -44,16 +43,16 @@ int exportRun(const QStringList& words, Output&) {
     if (arguments.has("slides") || request.onePerSlide ||
         (type == FileType::Html && hasSlides && !hasRange)) {
         if (!hasSlides)
-            throw Failure(Text::tr("There are no slides: name a saved run that has some."));
+            throw Failure(tr("There are no slides: name a saved run that has some."));
         if (hasRange)
-            throw Failure(Text::tr(
-                "The slides take the place of --from and --count; give one or the other."));
+            throw Failure(
+                tr("The slides take the place of --from and --count; give one or the other."));
         request.slides = saved->slides;
         request.title = QFileInfo(arguments.operand()).completeBaseName();
     }
     const bool onePicture =
         !request.holdsManySteps() || (request.subject != Subject::Board && !request.showsFrames());
-    ProgressLine progressLine(Text::tr("Exporting"));
+    ProgressLine progressLine(tr("Exporting"));
     if (saved && saved->place.problem == request.problem && onePicture && !request.from &&
         request.slides.empty()) {
         request.trace = request.run({});

@@ -11,7 +11,7 @@ namespace nq::cli {
 namespace {
 
 QString gaveUpMessage() {
-    return Text::tr("Min-conflicts gave up. Local search cannot prove that there is no solution.");
+    return tr("Min-conflicts gave up. Local search cannot prove that there is no solution.");
 }
 
 /// Beyond the sizes that a Problem can hold, min-conflicts has only its greedy variant.
@@ -25,10 +25,9 @@ int solveLargeBoard(const Arguments& arguments, Output& out) {
         arguments.choice<Variant>("variant") != Variant::Textbook && !arguments.has("start") &&
         !arguments.has("unique") && !arguments.has("index");
     if (arguments.choice<Format>("format") != Format::Columns || !plain) {
-        throw Failure(
-            Text::tr("Past N = %1, min-conflicts needs --format columns and takes no other "
-                     "option but --seed.")
-                .arg(maxN));
+        throw Failure(tr("Past N = %1, min-conflicts needs --format columns and takes no other "
+                         "option but --seed.")
+                          .arg(maxN));
     }
     while (!board.solved() && !board.gaveUp())
         board.move();
@@ -46,8 +45,8 @@ Count pickSolutions(const Trace& trace, bool unique, std::optional<Count> wanted
                     const std::function<void(const Queens&)>& write) {
     if (!unique && (wanted || trace.problem.mode == Mode::First)) {
         const Count number = wanted.value_or(1);
-        const Extent extent = measure(trace, ProgressLine(Text::tr("Searching")).progress(),
-                                      &Tally::solutions, number);
+        const Extent extent =
+            measure(trace, ProgressLine(tr("Searching")).progress(), &Tally::solutions, number);
         if (extent.tally.solutions >= number)
             write(trace.seek(Goal::solution(number))->node.queens);
         return extent.tally.solutions;
@@ -55,7 +54,7 @@ Count pickSolutions(const Trace& trace, bool unique, std::optional<Count> wanted
     Count counted = 0;
     std::optional<ProgressLine> progressLine;
     const ProgressAndStop progress =
-        wanted ? progressLine.emplace(Text::tr("Searching")).progress() : ProgressAndStop();
+        wanted ? progressLine.emplace(tr("Searching")).progress() : ProgressAndStop();
     trace.forEachSolution(
         [&](const Queens& board) {
             if (unique && !leadsFamily(board))
@@ -88,7 +87,7 @@ int solve(const QStringList& words, Output& out) {
     if ((wanted || unique) && !arguments.has("mode") && applies(problem, Feature::AllSolutions))
         problem.mode = Mode::All;
     if (unique && !applies(problem, Feature::Symmetry))
-        throw Failure(Text::tr("--unique does not apply. %1")
+        throw Failure(tr("--unique does not apply. %1")
                           .arg(ProblemWording::whyNot(problem, Feature::Symmetry)));
 
     BoardWriter writer(arguments.choice<Format>("format").value_or(Format::Grid));
@@ -100,14 +99,14 @@ int solve(const QStringList& words, Output& out) {
                       });
     if (wanted && counted < *wanted) {
         throw Failure(
-            Text::tr("%1 is past the end: this run has %2.")
+            tr("%1 is past the end: this run has %2.")
                 .arg(Wording::whichFind(problem, *wanted), Wording::found(problem, counted)));
     }
     writer.finish(out.text());
     if (counted == 0 && problem.strategy == Strategy::MinConflicts)
         tellUser(gaveUpMessage());
     else if (counted == 0 && !arguments.has("format"))
-        tellUser(Text::tr("The search found no solution."));
+        tellUser(tr("The search found no solution."));
     return 0;
 }
 

@@ -17,9 +17,4 @@ int showTask(const QStringList& words, Output& out);
 int homework(const QStringList& words, Output& out);
 int exportRun(const QStringList& words, Output& out);
 
-/// The context of the subcommands' messages.
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(nq::cli::Text)
-};
-
 } // namespace nq::cli

@@ -1,9 +1,9 @@
 // The standard streams, as the subcommands use them.
 #pragma once
 
+#include "app/base/tr.h"
 #include "solver/progress_and_stop.h"
 
-#include <QCoreApplication>
 #include <QElapsedTimer>
 
 #include <string>
@@ -22,8 +22,6 @@ struct PipeClosed : std::exception {};
 
 /// Standard output, through a bounded buffer.
 class Output {
-    Q_DECLARE_TR_FUNCTIONS(nq::Output)
-
 public:
     /// From now on a closed pipe loses the text and ends nothing: the exit code is still wanted.
     void outliveReader() { outlivesReader_ = true; }
@@ -49,8 +47,6 @@ void tellUser(const QString& message);
 
 /// Shows on standard error how far long work has come, if that is a terminal.
 class ProgressLine {
-    Q_DECLARE_TR_FUNCTIONS(nq::ProgressLine)
-
 public:
     explicit ProgressLine(QString activity);
     ProgressLine(const ProgressLine&) = delete;

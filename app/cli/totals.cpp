@@ -21,8 +21,8 @@ int stats(const QStringList& words, Output& out) {
     const Arguments arguments(words, Arguments::runOptions() << "threads="
                                                              << "json");
     const SharedTrace trace = ComputedTrace::of(arguments.problem());
-    const Tally total = measure(*trace, ProgressLine(Text::tr("Measuring")).progress(),
-                                &Tally::steps, noLimit, threadsOf(arguments))
+    const Tally total = measure(*trace, ProgressLine(tr("Measuring")).progress(), &Tally::steps,
+                                noLimit, threadsOf(arguments))
                             .tally;
     const std::array<std::pair<QString, Count>, 5> figures{{{"n", trace->problem.n},
                                                             {"steps", total.steps},
@@ -40,15 +40,14 @@ int stats(const QStringList& words, Output& out) {
 int count(const QStringList& words, Output& out) {
     const Arguments arguments(words, {"unique", "threads="});
     if (wholeNumberIn(arguments.operand()) > maxCountN) {
-        throw Failure(Text::tr("count goes up to N = %1: beyond that, the number of solutions does "
-                               "not fit in 64 bits.")
+        throw Failure(tr("count goes up to N = %1: beyond that, the number of solutions does "
+                         "not fit in 64 bits.")
                           .arg(maxCountN));
     }
-    const std::optional<Count> solutions =
-        countSolutions(arguments.n(maxCountN),
-                       {.unique = arguments.has("unique"),
-                        .threads = threadsOf(arguments),
-                        .progress = ProgressLine(Text::tr("Counting")).progress().onProgress});
+    const std::optional<Count> solutions = countSolutions(
+        arguments.n(maxCountN), {.unique = arguments.has("unique"),
+                                 .threads = threadsOf(arguments),
+                                 .progress = ProgressLine(tr("Counting")).progress().onProgress});
     out.line(QString::number(solutions.value()));
     return 0;
 }

@@ -49,7 +49,7 @@ int trace(const QStringList& words, Output& out) {
     const bool json = arguments.has("json");
 
     const std::unique_ptr<Walker> walker =
-        reachStep(*run, from, ProgressLine(Text::tr("Seeking")).progress());
+        reachStep(*run, from, ProgressLine(tr("Seeking")).progress());
     for (bool more = true; more && toGo-- > 0; more = walker->next()) {
         const Step& step = walker->step();
         if (json) {

@@ -16,7 +16,7 @@ class Capture {
 public:
     explicit Capture(const QString& path) : file_(path) {
         if (!file_.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
-            throw Failure(Child::tr("Cannot write %1: %2.").arg(path, file_.errorString()));
+            throw Failure(tr("Cannot write %1: %2.").arg(path, file_.errorString()));
     }
 
     const QByteArray& readOn() { return bytes_ += file_.read(Child::mostOutput - bytes_.size()); }

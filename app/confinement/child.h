@@ -2,7 +2,6 @@
 
 #include "app/confinement/scratch_folder.h"
 
-#include <QCoreApplication>
 #include <QMap>
 
 #include <chrono>
@@ -14,8 +13,6 @@ namespace nq {
 /// A process that nobody has vouched for. It runs with no shell, and ends together with all that it
 /// has started.
 struct Child {
-    Q_DECLARE_TR_FUNCTIONS(nq::Child)
-public:
     static constexpr qint64 mostMemory = qint64{2} << 30;
     static constexpr qint64 mostOutput = 4 << 20;
     static constexpr qint64 mostOnDisk = 512 << 20;

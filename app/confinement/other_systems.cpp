@@ -34,7 +34,7 @@ RunningChild::RunningChild(const Child& child, const ScratchFolder&, const Strea
     process_->start(child.command.first(), child.command.mid(1));
     if (!process_->waitForStarted())
         throw Failure(
-            Child::tr("Cannot start %1: %2.").arg(child.command.first(), process_->errorString()));
+            tr("Cannot start %1: %2.").arg(child.command.first(), process_->errorString()));
     process_->group = process_->processId();
 }
 
@@ -60,7 +60,7 @@ bool RunningChild::poll() {
 }
 
 QString whyNoConfinement() {
-    return Child::tr("Programs can be confined only on Linux.");
+    return tr("Programs can be confined only on Linux.");
 }
 
 std::shared_ptr<void> guardAgainstLeaving(const QString&) {

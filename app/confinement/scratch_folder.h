@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "app/base/tr.h"
 
 #include <atomic>
 #include <memory>
@@ -9,7 +9,6 @@ namespace nq {
 
 /// A private folder that lasts as long as this object. Any thread may use it. Throws Failure.
 class ScratchFolder {
-    Q_DECLARE_TR_FUNCTIONS(nq::ScratchFolder)
 public:
     ScratchFolder();
     ScratchFolder(const ScratchFolder&) = delete;

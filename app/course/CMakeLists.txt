@@ -1,5 +1,5 @@
-nq_add_library(course Core challenge progress starters marking/class_marking marking/download
-    marking/hand_in marking/mark marking/mark_table marking/marker marking/model_answer marking/zip_file)
+nq_add_library(course Core challenge starters marking/class_marking marking/download
+    marking/hand_in marking/mark marking/marker marking/zip_file)
 target_link_libraries(nq_course PUBLIC nq_review)
 nq_add_resources(nq_course examples *.json *.txt)
 

@@ -1,15 +1,16 @@
 #include "app/course/challenge.h"
 
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/base/files.h"
-#include "app/base/json_field.h"
-#include "app/judge/tasks/skeleton.h"
+#include "app/base/json.h"
+#include "app/judge/tasks/task.h"
 
+#include <QDate>
+#include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace nq {
-
 namespace {
 
 Challenge challengeOf(const Task& task, const JsonField& part) {
@@ -28,6 +29,10 @@ Challenge challengeOf(const Task& task, const JsonField& part) {
     for (const JsonField& hint : part["hints"].items())
         challenge.hints.push_back({hint["text"].text(), hint["watch"].text()});
     return challenge;
+}
+
+QString factOfHint(const Challenge& challenge, int number) {
+    return challenge.id + ".hint-" + QString::number(number);
 }
 
 } // namespace
@@ -67,6 +72,34 @@ bool Challenge::hasSignatureIn(const QString& text, Language language) const {
                              .remove(u'{')
                              .trimmed();
     return !function.isEmpty() && text.contains(line);
+}
+
+Progress::Progress(const QString& settingsFolder)
+    : folder_(settingsFolder + "/progress"), facts_(QDir(folder_).entryList(QDir::Files)) {}
+
+int Progress::hintsOpen(const Challenge& challenge) const {
+    int open = 0;
+    while (open < std::ssize(challenge.hints) && facts_.contains(factOfHint(challenge, open + 1)))
+        ++open;
+    return open;
+}
+
+const Challenge& Progress::next() const {
+    const std::vector<Challenge>& all = Challenge::all();
+    return *std::find_if(all.begin(), all.end() - 1,
+                         [this](const Challenge& each) { return !isAccepted(each); });
+}
+
+void Progress::openHint(const Challenge& challenge) {
+    add(factOfHint(challenge, hintsOpen(challenge) + 1));
+}
+
+void Progress::add(const QString& fact) {
+    if (facts_.contains(fact))
+        return;
+    facts_ << fact;
+    QDir().mkpath(folder_);
+    Files::write(folder_ + u'/' + fact, QDate::currentDate().toString(Qt::ISODate).toUtf8() + '\n');
 }
 
 } // namespace nq

@@ -1,6 +1,6 @@
 #include "app/course/starters.h"
 
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/base/files.h"
 
 #include <QFile>
@@ -19,8 +19,8 @@ std::optional<Starter> starterOf(const QJsonValue& example, Language language) {
     const QString file = QStringLiteral("examples/%1.%2.txt").arg(name, nameOf(language));
     if (!QFile::exists(":/" + file))
         return std::nullopt;
-    return Starter{Starter::tr("Our solution: %1").arg(Task::named(name)->title),
-                   Files::resource(file), language,
+    return Starter{tr("Our solution: %1").arg(Task::named(name)->title), Files::resource(file),
+                   language,
                    Task::fromStored({{"call", example["call"]}, {"expect", example["expect"]}})};
 }
 

@@ -7,12 +7,9 @@ namespace nq {
 
 /// A program of ours to begin from, or to watch.
 struct Starter {
-    Q_DECLARE_TR_FUNCTIONS(nq::Starter)
-
-public:
-    /// Of N-Queens, in each style.
+    /// Our N-Queens solution, in each style.
     static std::vector<Starter> listingsIn(Language language);
-    /// Of the other problems, each with one test. Only Python has them all.
+    /// Our solutions of the other problems, each with one test. Only Python has them all.
     static std::vector<Starter> solutionsIn(Language language);
     /// In that language or else in Python; nothing if we have none for the built-in task.
     static std::optional<Starter> solutionOf(const QString& task, Language language);

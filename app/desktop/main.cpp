@@ -1,5 +1,4 @@
 #include "app/cli/command_line.h"
-#include "app/cli/startup_guard.h"
 #include "app/confinement/system.h"
 #include "app/window/main_window.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/file_version.h"
+#include "app/base/files.h"
 #include "app/course/challenge.h"
 #include "app/judge/source.h"
 #include "app/languages/language_table.h"
@@ -11,8 +11,6 @@ namespace nq {
 
 /// One of a person's programs, as a value.
 struct Draft {
-    Q_DECLARE_TR_FUNCTIONS(nq::Draft)
-public:
     /// Nothing if it is no draft, or a newer release's.
     static std::optional<Draft> fromJson(const QByteArray& json);
     /// From your-code.json, where earlier releases kept their only draft.
@@ -25,7 +23,7 @@ public:
     /// What Save would write now.
     QByteArray bytes() const;
     Source source() const;
-    /// Its challenge's, or else its own.
+    /// The task of its challenge, or else its own task.
     Task task() const;
     QString fileName() const;
     /// Its file, as last read or written, does not hold its text.

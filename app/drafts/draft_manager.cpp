@@ -15,7 +15,7 @@ namespace nq {
 
 namespace {
 
-/// Whatever takes its place, and however long that is.
+/// Whether an edit removes most of the text, however much it puts in its place.
 bool removesMostOf(const QString& before, const QString& after) {
     constexpr qsizetype longestTrifle = 20;
     const qsizetype start = std::ranges::mismatch(before, after).in1 - before.begin();

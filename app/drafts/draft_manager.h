@@ -17,7 +17,7 @@ public:
     ~DraftManager() override;
 
     const Draft& current() const { return copy_.draft; }
-    /// By name, the current one among them.
+    /// All drafts in the order of their names, with the current one.
     DraftStore::Listing list() const;
     bool has(const QString& id) const { return id == current().id || store_.read(id); }
     std::vector<DraftStore::Version> earlierVersions() const;
@@ -35,12 +35,11 @@ public:
     /// A draft with a launch of its own answers no challenge.
     void setLaunch(const QJsonObject& launch);
     void answer(const Challenge& wanted);
-    /// From the editor, which has it already.
+    /// Takes the text that the editor holds now.
     void edit(const QString& text);
     void setLanguage(Language language);
     void rename(const QString& name);
-    /// After its function or its task. It stands only while neither the person nor a file has named
-    /// it.
+    /// Names the draft after its function or its task, unless the person or a file has named it.
     void suggestName(const QString& name);
     void restore(const Draft& version);
 
@@ -55,10 +54,10 @@ public:
     void paste(const QString& text, Language language);
     /// Somebody else's program, as a draft of its own.
     void receive(const QString& text, Language language, const Task& task = {});
-    /// A student's, with the other files of its folder. It is kept only if it is changed, and never
-    /// under the student's name.
+    /// Opens a student's submission, with the other files of its folder. It is kept only if it is
+    /// changed, and never under the student's name.
     void lookAt(const QString& author, const Source& source, const Task& task);
-    /// At once, and not in a moment.
+    /// Stores the current draft at once.
     void keep();
 
     // These three throw Failure.
@@ -68,13 +67,13 @@ public:
     void removeCurrent();
 
 signals:
-    /// By edit(), and by nothing else.
+    /// Only edit() emits this.
     void edited();
     /// Another draft has become current.
     void switched();
     /// Something other than edit() has changed the current one, or what is known about it.
     void changed();
-    /// By suggestName().
+    /// suggestName() has changed the name.
     void named();
     void noticed(const QString& text);
 

@@ -9,7 +9,6 @@ namespace nq {
 /// The folder of drafts, which any number of processes share. It remembers nothing between calls,
 /// and never writes over a file that it cannot read. Whatever writes throws Failure.
 class DraftStore {
-    Q_DECLARE_TR_FUNCTIONS(nq::DraftStore)
 public:
     /// A draft in the hands of one window.
     struct WorkingCopy {

@@ -1,6 +1,6 @@
 #include "app/faults/blame.h"
 
-#include "app/base/exact_json.h"
+#include "app/base/json.h"
 #include "app/faults/mutants/mutant_copy.h"
 
 #include <cmath>

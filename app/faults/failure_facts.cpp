@@ -28,7 +28,7 @@ void followStrayIndex(const Evidence& evidence, Fault& fault) {
             lookup.container->kind != Value::Kind::List ||
             recording.sites[lookup.site].kind == Site::Kind::Membership)
             continue;
-        fault.sentence.reason += Fault::tr(". There is no %1.").arg(recording.written(lookup));
+        fault.sentence.reason += tr(". There is no %1.").arg(recording.written(lookup));
         const SyntaxNode node = evidence.nodes[lookup.site];
         const std::vector<int> behind = Evidence::linesBehind(node);
         fault.suspects.insert(fault.suspects.end(), behind.begin(), behind.end());
@@ -40,7 +40,7 @@ void followStrayIndex(const Evidence& evidence, Fault& fault) {
             if (const int setter = isStray ? setterOf(evidence, name, fault.event) : none;
                 setter != none) {
                 fault.sentence.reason +=
-                    u' ' + Fault::tr("Line %1 gave “%2” the value %3.")
+                    u' ' + tr("Line %1 gave “%2” the value %3.")
                                .arg(QString::number(evidence.lineAt(setter)), recording.names[name],
                                     recording.written(index));
                 // The search's own loop only offers what there should be room for.
@@ -94,19 +94,18 @@ Fault faultOfFailure(const Evidence& evidence) {
     if (innermost.depth >= Recording::mostDepth) {
         line = evidence.lineAt(innermost.callingEvent);
         fault.kind = Fault::Kind::Endless;
-        fault.sentence.text = Fault::tr("The calls of line %1 go more than %2 deep.")
-                                  .arg(line)
-                                  .arg(Recording::mostDepth);
+        fault.sentence.text =
+            tr("The calls of line %1 go more than %2 deep.").arg(line).arg(Recording::mostDepth);
     } else if (const SyntaxNode loop = evidence.verdict.endless && hasRun && recording.partial
                                            ? stuckLoop(evidence)
                                            : SyntaxNode()) {
         line = loop.line();
-        fault.sentence.text = Fault::tr("The loop on line %1 does not come to an end.").arg(line);
+        fault.sentence.text = tr("The loop on line %1 does not come to an end.").arg(line);
     } else {
         fault.sentence.text = evidence.verdict.endless
-                                  ? Fault::tr("The program was ended before it had finished.")
-                              : line > 0 ? Fault::tr("The program fails on line %1.").arg(line)
-                                         : Fault::tr("The program fails.");
+                                  ? tr("The program was ended before it had finished.")
+                              : line > 0 ? tr("The program fails on line %1.").arg(line)
+                                         : tr("The program fails.");
     }
     fault.suspects = {line};
     fault.isCertain =

@@ -84,8 +84,8 @@ Fault findFault(const Evidence& evidence) {
     Fault fault =
         found.empty()
             ? Fault{.event = evidence.lastEvent(),
-                    .sentence = {Fault::tr("The run ends with a wrong result."),
-                                 Fault::tr("Step through it, and compare it with what you meant.")}}
+                    .sentence = {tr("The run ends with a wrong result."),
+                                 tr("Step through it, and compare it with what you meant.")}}
             : found.front();
     std::vector<int> lines =
         fault.isCertain ? std::vector<int>() : linesWithTwins(evidence.nodes.root());

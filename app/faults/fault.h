@@ -7,8 +7,6 @@ namespace nq {
 
 /// Why a result is wrong: a fact of the recording, and the lines that may have caused it.
 struct Fault {
-    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
-public:
     enum class Kind : std::uint8_t {
         Shared,
         NotUndone,

@@ -46,13 +46,12 @@ std::optional<Fault> findMissingReturn(const Evidence& evidence, int frame) {
         function.field("type").text() == "void" || !function.field("type") ||
         !isBranch(evidence.nodeAt(call.callingEvent)))
         return std::nullopt;
-    return Fault{
-        Fault::Kind::Result,
-        call.lastEvent,
-        {Fault::tr("%1 ends without returning a value.").arg(evidence.recording.callName(frame)),
-         Fault::tr("Line %1 goes on as if it had.").arg(evidence.lineAt(call.callingEvent)),
-         Tone::Bad},
-        {function.lastLine()}};
+    return Fault{Fault::Kind::Result,
+                 call.lastEvent,
+                 {tr("%1 ends without returning a value.").arg(evidence.recording.callName(frame)),
+                  tr("Line %1 goes on as if it had.").arg(evidence.lineAt(call.callingEvent)),
+                  Tone::Bad},
+                 {function.lastLine()}};
 }
 
 /// A function whose text calls it again, and which the run never entered.
@@ -68,13 +67,12 @@ std::optional<Fault> findIdleSearch(const Evidence& evidence) {
         };
         if (!name.isEmpty() && std::ranges::count(function.all(isCall), name, syntax::nameOf) > 0 &&
             std::ranges::none_of(recording.frames, isIt))
-            return Fault{
-                .event = evidence.lastEvent(),
-                .sentence = {Fault::tr("“%1” is never called.").arg(name),
-                             Fault::tr("Line %1 defines it, but nothing starts it in this run.")
-                                 .arg(function.line()),
-                             Tone::Bad},
-                .suspects = {function.line()}};
+            return Fault{.event = evidence.lastEvent(),
+                         .sentence = {tr("“%1” is never called.").arg(name),
+                                      tr("Line %1 defines it, but nothing starts it in this run.")
+                                          .arg(function.line()),
+                                      Tone::Bad},
+                         .suspects = {function.line()}};
     }
     return std::nullopt;
 }
@@ -96,16 +94,15 @@ std::optional<Fault> findIdleCode(const Evidence& evidence) {
         if (onlyCompares(evidence.nodeAt(event)))
             return Fault{Fault::Kind::Incomplete,
                          event,
-                         {Fault::tr("Line %1 only compares, and so changes nothing.").arg(line),
-                          Fault::tr("To set a value, write one equals sign."), Tone::Bad},
+                         {tr("Line %1 only compares, and so changes nothing.").arg(line),
+                          tr("To set a value, write one equals sign."), Tone::Bad},
                          {line},
                          true};
         if (addsToCopy(evidence, event))
             return Fault{Fault::Kind::Result,
                          event,
-                         {Fault::tr("What line %1 adds is lost when this call returns.").arg(line),
-                          Fault::tr("A parameter that is a number is the call's own copy."),
-                          Tone::Bad},
+                         {tr("What line %1 adds is lost when this call returns.").arg(line),
+                          tr("A parameter that is a number is the call's own copy."), Tone::Bad},
                          {line}};
     }
     return evidence.recording.linesLeftOut == 0 ? findIdleSearch(evidence) : std::nullopt;

@@ -182,19 +182,18 @@ private:
                 mentions(statement, name))
                 undoing = evidence_.lineAt(event);
         }
-        return {
-            .kind = Fault::Kind::NotUndone,
-            .event = change.metAt,
-            .sentence = {after.size() > before.size() && change.after->kind != Value::Kind::Map
-                             ? Fault::tr("“%1” still holds the %2 that an earlier branch added.")
-                                   .arg(name, recording_.written(recording_.values[*added], 20))
-                             : Fault::tr("“%1” is still as an earlier branch left it.").arg(name),
-                         Fault::tr("Line %1 changed it, and line %2 uses it now.")
-                             .arg(line)
-                             .arg(evidence_.lineAt(change.metAt)),
-                         Tone::Bad},
-            .suspects = {undoing, line},
-            .variable = bindingAt(change.metAt, *change.before)->name};
+        return {.kind = Fault::Kind::NotUndone,
+                .event = change.metAt,
+                .sentence = {after.size() > before.size() && change.after->kind != Value::Kind::Map
+                                 ? tr("“%1” still holds the %2 that an earlier branch added.")
+                                       .arg(name, recording_.written(recording_.values[*added], 20))
+                                 : tr("“%1” is still as an earlier branch left it.").arg(name),
+                             tr("Line %1 changed it, and line %2 uses it now.")
+                                 .arg(line)
+                                 .arg(evidence_.lineAt(change.metAt)),
+                             Tone::Bad},
+                .suspects = {undoing, line},
+                .variable = bindingAt(change.metAt, *change.before)->name};
     }
 
     const Evidence& evidence_;

@@ -1,5 +1,5 @@
 // Where a wrong result was made.
-#include "app/base/exact_json.h"
+#include "app/base/json.h"
 #include "app/faults/fault.h"
 #include "app/languages/syntax/constructs.h"
 
@@ -9,7 +9,6 @@ namespace nq {
 namespace {
 
 class ResultAudit {
-    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
 public:
     explicit ResultAudit(const Evidence& evidence)
         : evidence_(evidence), recording_(evidence.recording), verdict_(evidence.verdict),
@@ -168,11 +167,11 @@ private:
             return std::nullopt;
         const auto reached = static_cast<int>(
             std::ranges::count(moves, Kind::Solution, &RecordedSearch::Move::kind));
-        Fault fault{
-            Fault::Kind::Result,
-            first->event,
-            {tr("The search reaches %n solution(s), but its result is wrong.", nullptr, reached),
-             tr("This is the first. Step on, and see what becomes of it.")}};
+        Fault fault{Fault::Kind::Result,
+                    first->event,
+                    {nq::tr("The search reaches %n solution(s), but its result is wrong.", nullptr,
+                            reached),
+                     tr("This is the first. Step on, and see what becomes of it.")}};
         for (int event = first->event; event <= evidence_.lastEvent() && fault.suspects.size() < 2;
              ++event) {
             if (evidence_.nodeAt(event).is({"expression_statement", "return_statement"}) &&

@@ -77,9 +77,8 @@ private:
             .kind = Fault::Kind::Shared,
             .event = evidence_.causeOf(event),
             .sentence =
-                {Fault::tr("The rows of “%1” are all one list.").arg(recording_.names[name]),
-                 Fault::tr(
-                     "Line %1 repeats a single row, so a change to one row shows in every row.")
+                {tr("The rows of “%1” are all one list.").arg(recording_.names[name]),
+                 tr("Line %1 repeats a single row, so a change to one row shows in every row.")
                      .arg(history.doubledOn),
                  Tone::Bad},
             .suspects = {history.doubledOn},
@@ -122,11 +121,10 @@ private:
                 .event = evidence_.causeOf(event),
                 .sentence =
                     {(evidence_.verdict.isNQueensResult
-                          ? Fault::tr("A board in “%1” changes after it was stored.")
-                          : Fault::tr("A list in “%1” changes after it was stored."))
+                          ? tr("A board in “%1” changes after it was stored.")
+                          : tr("A list in “%1” changes after it was stored."))
                          .arg(recording_.names[name]),
-                     Fault::tr(
-                         "Line %1 stored lists that the search goes on using, and not a full copy.")
+                     tr("Line %1 stored lists that the search goes on using, and not a full copy.")
                          .arg(found->second.line),
                      Tone::Bad},
                 .suspects = {found->second.line},

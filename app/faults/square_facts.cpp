@@ -11,7 +11,6 @@ namespace nq {
 namespace {
 
 class SquareAudit {
-    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
 public:
     explicit SquareAudit(const Evidence& evidence)
         : evidence_(evidence), recording_(evidence.recording), found_(evidence.recordedSearch),
@@ -385,7 +384,7 @@ private:
     Fault stoppedEarly(const Try& one, int queens, int line) const {
         return faultOf(
             Fault::Kind::Incomplete, one,
-            {tr("The search stops at %n queen(s). A solution has %1.", nullptr, queens).arg(n_),
+            {nq::tr("The search stops at %n queen(s). A solution has %1.", nullptr, queens).arg(n_),
              tr("It goes no deeper after the condition on line %1.").arg(line)},
             line);
     }

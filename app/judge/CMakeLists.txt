@@ -1,8 +1,8 @@
-nq_add_library(judge Core built_program judgement judgement_summary launch_runner notebook source
+nq_add_library(judge Core built_program judgement launch_runner notebook source
     folders/file_graph folders/folder_listing folders/folder_program folders/project folders/project_outline
-    launch/call_graph launch/entries launch/input_and_output launch/lasting_variable launch/launch
+    launch/call_graph launch/entries launch/input_and_output launch/launch
     launch/outline launch/paste_repair launch/purpose
-    tasks/skeleton tasks/task tasks/task_file tasks/written_call
+    tasks/task tasks/task_file tasks/written_call
     verdicts/call_verdict verdicts/failure_classifier verdicts/result_judge verdicts/result_reader
     verdicts/result_text verdicts/trial)
 target_link_libraries(nq_judge PUBLIC nq_answers nq_confinement nq_languages)

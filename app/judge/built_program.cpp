@@ -1,8 +1,8 @@
 #include "app/judge/built_program.h"
 
-#include "app/base/exact_json.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"
+#include "app/base/json.h"
 #include "app/confinement/system.h"
 #include "app/languages/language_table.h"
 #include "solver/threads.h"
@@ -20,10 +20,10 @@ void putFile(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
         file.write(bytes) != bytes.size())
-        throw Failure(BuiltProgram::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+        throw Failure(tr("Cannot write %1: %2.").arg(path, file.errorString()));
 }
 
-/// Parts a caller's output into its calls.
+/// Splits a caller's output into its calls.
 class CallReader {
 public:
     CallReader(const Launch& launch, const std::vector<int>& numbers,
@@ -54,7 +54,7 @@ public:
                 run.argument = note["argument"];
                 run.outcome.readPastInput = false;
                 if (note.contains("unset"))
-                    run.error = {BuiltProgram::tr("It never sets *%1, which LeetCode reads")
+                    run.error = {tr("It never sets *%1, which LeetCode reads")
                                      .arg(note["unset"].toString())};
                 ++done_;
                 arriving_(run);
@@ -83,7 +83,8 @@ std::shared_ptr<const Submission> Submission::of(const Source& source, bool conf
     };
     const std::optional<PasteRepair> repair = PasteRepair::of(source, stop);
     ProgramOutline outline = outlineOf(source.bytes());
-    // What the damage hides is still the place to start, where the toolchain will stumble on it.
+    // If the damage hides the function to call, it is found in the repaired text. The toolchain
+    // will then report the damage.
     if (repair && outline.entries.empty() && !outline.runsItself)
         outline = outlineOf(repair->mended.toUtf8());
     if (source.project.sources.size() > 1)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/confinement/child.h"
 #include "app/judge/launch/launch.h"
 #include "app/judge/launch/paste_repair.h"
-#include "app/judge/limits.h"
 #include "app/languages/probes/probed_program.h"
 #include "app/languages/toolchains/toolchain.h"
 
@@ -16,9 +16,29 @@
 
 namespace nq {
 
+/// What a person's program may use, besides what any Child may.
+struct Limits {
+    /// Past this n a right program may simply be slow.
+    static constexpr int largestQuickN = 6;
+    /// A call has no n, and its arrays are recorded as if it had this one.
+    static constexpr int sizeOfCall = 14;
+
+    static constexpr std::chrono::seconds toCall{10};
+    static constexpr std::chrono::seconds toRun(int n) {
+        return std::chrono::seconds(n <= largestQuickN ? 3 : 5);
+    }
+    /// A mutant's limit on steps ends it long before this.
+    static constexpr std::chrono::seconds toRunMutants{10};
+    static constexpr std::chrono::seconds toRecord{20};
+    /// For a run that is known not to end.
+    static constexpr std::chrono::seconds toRecordItsStart{3};
+    static constexpr std::chrono::seconds toCompile{60};
+};
+
 /// A person's program, read and ready to be built.
 struct Submission {
-    /// In a class each has one, so that its runs neither crowd the others' nor race each other.
+    /// When a class is marked, each submission gets one core, so that its runs do not slow the
+    /// others.
     enum class Cores : std::uint8_t { All, One };
 
     /// Throws Failure.
@@ -53,7 +73,7 @@ struct ProgramRun {
     /// Undefined unless an entry was called, and returned.
     QJsonValue returned = QJsonValue::Undefined;
     std::optional<Diagnostic> error;
-    /// How much the process had printed before that.
+    /// How much the process had printed before this run began.
     qsizetype outputStart = 0;
     /// The first argument of a call, once that has returned.
     QJsonValue argument;
@@ -64,7 +84,6 @@ struct ProgramRun {
 /// A program, built in a scratch folder that lasts as long as this does. Any thread may run it.
 /// All of it throws Failure.
 class BuiltProgram {
-    Q_DECLARE_TR_FUNCTIONS(nq::BuiltProgram)
 public:
     using Arriving = std::function<void(const ProgramRun&)>;
     /// Gets each piece of the probes' stream, and may end the run by returning false.
@@ -81,39 +100,40 @@ public:
 
     const ProbedProgram& copy() const { return copy_; }
 
-    /// As it was guessed, before any trial.
+    /// The launch as it was guessed, before any trial.
     const Launch& launch() const { return launch_; }
     const Submission& submission() const { return *submission_; }
     const Installation& tools() const { return tools_; }
     const QString& caveat() const { return recipe_.caveat; }
     const std::optional<Diagnostic>& compileError() const { return compileError_; }
-    /// All that the compiler named with that error.
+    /// The lines on which the compiler reported an error.
     const QSet<int>& refusedLines() const { return refusedLines_; }
 
     /// Sets the order of a set's items in all later runs.
     void setHashSeed(int seed) { hashSeed_ = seed; }
 
-    /// In one process. Only an entry can take several of its launch's numbers, and those after a
+    /// Runs these sizes or tests in one process. Only an entry can take several, and those after a
     /// failure are not run.
     void run(const std::vector<int>& numbers, const std::stop_token& stop,
              const Arriving& arriving) const;
-    /// The same for a probed copy, which records the last of the numbers.
+    /// Like run(), for a probed copy. It records the last of the numbers.
     ProgramRun record(const std::vector<int>& numbers, int mostLines, std::chrono::seconds time,
                       const std::stop_token& stop, const StreamSink& sink) const;
     /// For a copy with mutants: a list of jobs and its output, as resources/mutants/README.md has
     /// them.
     Child::Outcome runMutants(const QByteArray& jobs, qint64 steps,
                               const std::stop_token& stop) const;
-    /// Of the numbers of one such job, those whose runs came to their end.
+    /// The runs of one such job that came to their end, by their numbers.
     std::map<int, ProgramRun> runsIn(const QByteArray& printed, const std::vector<int>& numbers,
                                      bool endedWell) const;
 
 private:
     void prepare(BuildKind buildKind, const QByteArray& bytes);
     void compile(const std::stop_token& stop);
-    /// In a new folder, with the source.
+    /// A process that will run in that new folder, with a copy of the source.
     Child childFor(const QString& folder, const QStringList& command) const;
-    /// With `word`, that stands for each number among the arguments.
+    /// The process that runs the program. A `word` takes the place of each number among its
+    /// arguments.
     Child runnerFor(const std::vector<int>& numbers, const QString& word = {}) const;
     void follow(const Child& child, const std::vector<int>& numbers,
                 const std::function<Child::Reply(const ProgramRun& coming, bool isNew)>& watch,

@@ -1,7 +1,5 @@
 #include "app/judge/judgement.h"
 
-#include "app/judge/launch_runner.h"
-
 namespace nq {
 
 Judgement Judgement::of(const std::shared_ptr<const Submission>& submission, const Task& task,
@@ -37,7 +35,7 @@ Judgement::State Judgement::stateOfResults() const {
     const auto any = [this](State state) {
         return std::ranges::count(verdicts, state, &SizeVerdict::state) > 0;
     };
-    // That a small board has no solution is too easily said to count for much.
+    // It is easy to be right for n below 4 by accident, so those sizes alone give no verdict.
     const bool provesLittle = verdicts.empty() || (!launch.hasTests() && verdicts.back().n < 4 &&
                                                    (!launch.task.sizes || launch.hasOwnSize));
     return any(State::Wrong)                       ? State::Wrong
@@ -60,6 +58,43 @@ const SizeVerdict& Judgement::toShow() const {
         default: return std::tuple(3, isSlight, verdict.number());
         }
     });
+}
+
+QString Judgement::summary() const {
+    const SizeVerdict& shown = toShow();
+    if (!objection.isEmpty())
+        return tr("No verdict, though its results are right. %1").arg(objection);
+    const QString repeats = rounds > 1 && program->submission().outline.usesChance
+                                ? tr("It uses chance, so it was run %1 times.").arg(rounds)
+                                : QString();
+    if (launch.hasTests() && (state() != State::Right || verdicts.size() == 1))
+        return shown.text();
+    if (launch.hasTests())
+        return QStringList{tr("Right in all %1 tests.").arg(verdicts.size()), repeats,
+                           program->caveat()}
+            .join(u' ')
+            .simplified();
+    if (state() != State::Right)
+        return shown.state == State::Right
+                   ? tr("No verdict. It is right for n = %1. But so small a board does not show "
+                        "that it is right for others.")
+                         .arg(shown.n)
+                   : shown.text();
+    const QString range =
+        verdicts.size() == 1
+            ? tr("n = %1").arg(shown.n)
+            : tr("every n from %1 to %2").arg(verdicts.front().n).arg(verdicts.back().n);
+    const QString right =
+        launch.wanted == Wanted::One ? tr("Right, as one solution, for %1.") : tr("Right for %1.");
+    const int main = program->submission().outline.uncalledMain;
+    const QString idle =
+        main == 0
+            ? QString()
+            : tr("But started by itself it does nothing: “main”, on line %1, is never called.")
+                  .arg(main);
+    return QStringList{right.arg(range), repeats, idle, program->caveat(), refusal}
+        .join(u' ')
+        .simplified();
 }
 
 } // namespace nq

@@ -6,8 +6,6 @@ namespace nq {
 
 /// The verdicts on a program, for each size or each test of one launch.
 struct Judgement {
-    Q_DECLARE_TR_FUNCTIONS(nq::Judgement)
-public:
     using State = SizeVerdict::State;
     using Arriving = std::function<void(const Judgement&)>;
 
@@ -22,7 +20,7 @@ public:
     State state() const { return objection.isEmpty() ? stateOfResults() : State::Undecided; }
     /// How many runs are right.
     int passed() const;
-    /// Of the numbers that it prints after its boards, the one at this place is their count.
+    /// Takes the number at this place, among those printed after the boards, as their count.
     void takeForCount(qsizetype place);
     /// The first wrong run, or else the first undecided, or else the best for watching.
     const SizeVerdict& toShow() const;
@@ -37,12 +35,16 @@ public:
     std::vector<SizeVerdict> verdicts;
     /// Why right results are not enough for the task; empty if they are, or are not right.
     QString objection;
-    /// What it was refused, even if it is right; empty if nothing.
+    /// What confinement did not allow it, even if it is right; empty if nothing.
     QString refusal;
     /// How often its quick runs were made.
     int rounds = 1;
     /// With no verdict for a guess: the things that may be wanted, of which one makes it right.
     std::vector<Wanted> possiblyWanted;
 };
+
+/// Runs one launch for all its sizes, or all its tests. The rest is as for Judgement::of().
+Judgement runLaunch(const std::shared_ptr<const Submission>& submission, const Launch& guess,
+                    const std::stop_token& stop, const Judgement::Arriving& arriving);
 
 } // namespace nq

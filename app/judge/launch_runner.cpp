@@ -1,10 +1,9 @@
-#include "app/judge/launch_runner.h"
-
 #include "app/base/failure.h"
 #include "app/base/files.h"
+#include "app/judge/judgement.h"
 #include "app/judge/verdicts/call_verdict.h"
 #include "app/judge/verdicts/failure_classifier.h"
-#include "app/judge/verdicts/trial.h"
+#include "app/judge/verdicts/result_reader.h"
 #include "solver/threads.h"
 
 #include <atomic>
@@ -41,19 +40,17 @@ void requireWorkingToolchain(const BuiltProgram& suspect, const Launch& launch,
     if (!result.error)
         program.run({1}, stop, [&](const ProgramRun& run) { result = run; });
     if (result.returned != 1 && result.outcome.output.trimmed() != "1")
-        throw Failure(
-            Judgement::tr("%1 fails even on a program that is known to be right, so yours "
-                          "cannot be judged with it. %2")
-                .arg(tools.title(), result.error
-                                        ? result.error->text
-                                        : QString::fromUtf8(result.outcome.errors.left(300)))
-                .simplified());
+        throw Failure(tr("%1 fails even on a program that is known to be right, so yours "
+                         "cannot be judged with it. %2")
+                          .arg(tools.title(),
+                               result.error ? result.error->text
+                                            : QString::fromUtf8(result.outcome.errors.left(300)))
+                          .simplified());
     const std::scoped_lock lock(mutex);
     tried.insert(key);
 }
 
 class LaunchRunner {
-    Q_DECLARE_TR_FUNCTIONS(nq::Judgement)
 public:
     LaunchRunner(const std::shared_ptr<const Submission>& submission, const Launch& guess,
                  const std::stop_token& stop, const Judgement::Arriving& arriving)
@@ -78,7 +75,7 @@ public:
         Judgement judgement = soFar();
         judgement.rounds = rounds;
         judgement.refusal = FailureClassifier(*program_, guess_).refusal(runs_.rbegin()->second);
-        // Before a program is blamed for giving nothing at all.
+        // A program that gives nothing at all is not blamed until the toolchain is known to work.
         if (showsNothingRight(judgement) && judgement.state() != Verdict::Right)
             requireWorkingToolchain(*program_, guess_, stop_);
         if (!isRefused_)
@@ -166,8 +163,8 @@ private:
             arriving_(judgement);
     }
 
-    /// The quick sizes are trial enough if they show boards, or true counts. LeetCode's form and
-    /// tests need none.
+    /// The trial can end after the small sizes if they show boards or true counts. LeetCode's form
+    /// and tests need no trial.
     void settleEarly(const ProgramRun& newest) {
         if (guess_.isLeetCodes() || guess_.hasTests())
             return settle(guessed());
@@ -247,9 +244,10 @@ private:
                 continue;
             SizeVerdict verdict =
                 launch.hasTests() ? asVerdictOnTest({}, number, launch) : SizeVerdict{number};
-            verdict.why = launch.hasTests()
-                              ? tr("It was not tried, since earlier tests failed.")
-                              : tr("It was not tried, since another size passed a limit.");
+            verdict.why =
+                launch.hasTests()
+                    ? tr("It was not tried, since earlier tests failed.")
+                    : tr("It was not tried, since the run for another size went over a limit.");
             verdict.wasTried = false;
             judgement.verdicts.push_back(verdict);
         }

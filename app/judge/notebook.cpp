@@ -39,7 +39,7 @@ QString Notebook::programIn(const QString& path) {
         QJsonDocument::fromJson(Files::readText(path, largestFile).utf8).object();
     const auto refusal = [&](const QString& why) { return Failure(why.arg(Files::shown(path))); };
     if (!notebook["cells"].isArray())
-        throw refusal(tr("%1 is damaged, or is no notebook: it has no list of cells."));
+        throw refusal(tr("%1 is damaged, or is not a notebook: it has no list of cells."));
     if (!notebook["metadata"]["kernelspec"]["language"].toString("python").startsWith(
             "python", Qt::CaseInsensitive))
         throw refusal(tr("%1 is not a notebook of Python, and no other kind can be run."));

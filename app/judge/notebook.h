@@ -1,14 +1,11 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "app/base/tr.h"
 
 namespace nq {
 
 /// A Jupyter notebook as a program: its code cells, each under a comment that numbers it.
 struct Notebook {
-    Q_DECLARE_TR_FUNCTIONS(nq::Notebook)
-
-public:
     static bool isNamedAsOne(const QString& path) {
         return path.endsWith(".ipynb", Qt::CaseInsensitive);
     }

@@ -7,8 +7,6 @@ namespace nq {
 
 /// A person's program.
 struct Source {
-    Q_DECLARE_TR_FUNCTIONS(nq::Source)
-public:
     static constexpr qint64 largestFile = 1 << 20;
     /// All that run, in the order of the menus.
     static constexpr auto languages = [] {

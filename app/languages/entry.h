@@ -56,7 +56,7 @@ struct Entry {
     /// It is written for a site that supplies the imports.
     bool getsImports = false;
     std::vector<Parameter> parameters;
-    /// As a parameter's type is.
+    /// Written as a parameter's type is.
     QString resultType;
     /// What it is called with in each test. Without any, it gets n.
     QList<QJsonArray> arguments;

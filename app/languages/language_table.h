@@ -55,7 +55,7 @@ struct LanguageFacts {
     bool passesLengths = false;
     /// A type of the program's own may be another name for a list.
     bool hasListAliases = false;
-    /// Its probes do, whatever the file is written in.
+    /// Its probes count columns in UTF-8, whatever the file's encoding.
     bool countsColumnsInUtf8 = false;
     /// What sets the order of a set's items, if that differs from one run to the next.
     const char* hashSeedVariable = nullptr;
@@ -65,7 +65,7 @@ struct LanguageFacts {
     /// Its files in resources/probes/.
     QStringList probeRuntime;
 
-    /// The text with what its grammar stumbles on put otherwise, in the same bytes.
+    /// Rewrites what the grammar cannot parse, and keeps every byte in its place.
     QByteArray (*forParser)(QByteArray text) = [](QByteArray text) { return text; };
     StartFile (*readStart)(SyntaxNode root) = [](SyntaxNode) { return StartFile(); };
     /// The names by which a file asks for others.

@@ -20,7 +20,7 @@ struct Idiom {
         Guard,
         /// The statement that is often meant where this call is written.
         Call,
-        /// The same, of an expression of the same type.
+        /// The expression of the same type that is often meant where this one is written.
         Value
     };
 
@@ -32,13 +32,13 @@ struct Idiom {
     QRegularExpression pattern;
     /// With \1 for the first capture.
     QString replacement;
-    /// What the type of that must contain.
+    /// What the type of the first capture must contain.
     QRegularExpression type;
 };
 
 /// How a language's programs are changed and run, as resources/mutants/README.md describes.
 struct MutantFacts {
-    /// Its file there.
+    /// The file of its runtime, in that folder.
     const char* runtime = "mutants.h";
     /// The statement that counts a step on line %1.
     const char* step = "nq_step(%1);";

@@ -1,6 +1,6 @@
-nq_add_library(lecture Gui export/board_pages export/export export/figure_pages export/handout
+nq_add_library(lecture Gui export/board_pages export/export export/handout
     export/pages export/svg export/web_page feedback homework homework_file homework_mark
-    homework_steps homework_table lecture link place place_keys recovery_copy saved_run slide slide_frame slide_painter)
+    homework_steps homework_table lecture link place place_keys saved_run slide slide_frame slide_painter notes_painter)
 target_link_libraries(nq_lecture PUBLIC nq_paint nq_course)
 
 set(has_gif OFF)

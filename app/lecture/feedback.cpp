@@ -58,34 +58,29 @@ QString feedbackPageOf(const QString& student, const Mark& mark) {
         add("p", text);
     };
     const Findings& found = mark.findings;
-    add("h1", Feedback::tr("Feedback for %1").arg(student));
+    add("h1", tr("Feedback for %1").arg(student));
     add("p",
-        std::array{
-            Feedback::tr("Your program is right."), Feedback::tr("Your program is not right yet."),
-            Feedback::tr("Your program could not be judged, which does not mean that it is wrong.")}
+        std::array{tr("Your program is right."), tr("Your program is not right yet."),
+                   tr("Your program could not be judged, which does not mean that it is wrong.")}
                 [qToUnderlying(mark.state)] +
-            (mark.tests > 1 ? u' ' + Feedback::tr("It passes %1 of the %2 tests.")
-                                         .arg(mark.passed)
-                                         .arg(mark.tests)
-                            : QString()));
-    addSection(Feedback::tr("The task"), mark.task);
-    addSection(mark.state == Mark::State::Wrong ? Feedback::tr("The test that fails")
-                                                : Feedback::tr("The result"),
+            (mark.tests > 1
+                 ? u' ' + tr("It passes %1 of the %2 tests.").arg(mark.passed).arg(mark.tests)
+                 : QString()));
+    addSection(tr("The task"), mark.task);
+    addSection(mark.state == Mark::State::Wrong ? tr("The test that fails") : tr("The result"),
                mark.task.isEmpty() ? mark.text : found.verdict);
-    addSection(Feedback::tr("What goes wrong"), found.fact);
+    addSection(tr("What goes wrong"), found.fact);
     if (mark.line > 0) {
-        add("h2", mark.recorded.isEmpty()
-                      ? Feedback::tr("Where to look")
-                      : Feedback::tr("Where to look, in %1").arg(mark.recorded));
+        add("h2", mark.recorded.isEmpty() ? tr("Where to look")
+                                          : tr("Where to look, in %1").arg(mark.recorded));
         add("pre", QStringLiteral("%1 | %2").arg(QString::number(mark.line), mark.sourceLine));
     }
     add("p", found.line + u' ' + found.remark);
     if (!mark.recording.isEmpty())
-        addSection(
-            Feedback::tr("See it happen"),
-            Feedback::tr("Open %1, from this folder, in the N-Queens visualizer. It opens at the "
-                         "fault, and you can step back from there. It needs no compiler.")
-                .arg(recordingName));
+        addSection(tr("See it happen"),
+                   tr("Open %1, from this folder, in the N-Queens visualizer. It opens at the "
+                      "fault, and you can step back from there. It needs no compiler.")
+                       .arg(recordingName));
     return Files::resource("web/feedback.html").replace("@BODY@", body);
 }
 
@@ -134,7 +129,8 @@ void Feedback::write(const QString& folder, const std::vector<ClassRow>& rows,
     }
 }
 
-std::vector<Slide> Feedback::slidesOf(const std::vector<ClassRow>& rows, bool keepsComments) {
+std::vector<Slide> Feedback::slidesOf(const std::vector<ClassRow>& rows, bool keepsComments,
+                                      const std::stop_token& stop) {
     std::vector<std::vector<const ClassRow*>> kinds(Names<Fault::Kind>::list.size());
     for (const ClassRow& row : rows) {
         if (row.mark && row.mark->kind && row.mark->kind != Fault::Kind::Unknown)
@@ -150,6 +146,7 @@ std::vector<Slide> Feedback::slidesOf(const std::vector<ClassRow>& rows, bool ke
         for (const ClassRow* row : kind) {
             if (row->mark->recording.isEmpty() || std::ssize(slides) == mostSlides)
                 continue;
+            throwIfStopped(stop);
             const SavedProgram recording =
                 keepsComments ? recordingOf(*row->mark) : recordingOf(*row->mark).withoutComments();
             if (namesStudent(recording, row->handIn.student))

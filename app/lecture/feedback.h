@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/course/marking/mark_table.h"
+#include "app/course/marking/mark.h"
 #include "app/lecture/slide.h"
 #include "solver/progress_and_stop.h"
 
@@ -8,19 +8,17 @@ namespace nq {
 
 /// What goes back to a class once it has been marked. All of it throws Failure.
 struct Feedback {
-    Q_DECLARE_TR_FUNCTIONS(nq::Feedback)
-
-public:
     static constexpr int mostSlides = 5;
 
     /// Makes the folder, which may not hold anything yet.
     static void prepare(const QString& folder);
-    /// In it, a folder for each student who has a mark, with a page and a wrong program's
+    /// Writes a folder for each student who has a mark, with a page and a wrong program's
     /// recording.
     static void write(const QString& folder, const std::vector<ClassRow>& rows,
                       const ProgressAndStop& progress = {});
     /// One recording of each of the commonest kinds of fault, with no student's name.
-    static std::vector<Slide> slidesOf(const std::vector<ClassRow>& rows, bool keepsComments);
+    static std::vector<Slide> slidesOf(const std::vector<ClassRow>& rows, bool keepsComments,
+                                       const std::stop_token& stop = {});
 };
 
 } // namespace nq

@@ -1,9 +1,9 @@
 #include "app/lecture/homework.h"
 
 #include "app/algorithms/computed_trace.h"
+#include "app/base/background.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/base/time_limit.h"
 #include "app/lecture/export/pages.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/board_symbols.h"
@@ -39,31 +39,27 @@ SheetAndKey toComplete(const Position& puzzle, const Coordinates& coordinates,
                        const ProgressAndStop& progress) {
     const Completion completion = findCompletion(puzzle, {progress.stop, {}});
     if (completion.outcome != Completion::Outcome::Found && !progress.stop.stop_requested())
-        throw Failure(Homework::tr("This puzzle cannot be completed, so it has no answer key."));
+        throw Failure(tr("This puzzle cannot be completed, so it has no answer key."));
     const auto sceneOf = [&](const SquareSet& queens) {
-        BoardScene scene = BoardScene::of(Position{puzzle.n, queens, puzzle.blocked});
-        scene.pinned = puzzle.queens;
-        scene.coordinates.firstNumber = coordinates.firstNumber;
-        return scene;
+        return BoardScene::ofPuzzle({puzzle.n, queens, puzzle.blocked}, puzzle.queens, coordinates);
     };
-
     QStringList list;
     for (const Square queen : coordinates.oriented(SquareSet(completion.queens)).squares())
         list << QString::number(coordinates.counted(queen.col));
     const TimeLimit limit(std::chrono::seconds(1), progress.stop);
     const auto [ways, isExact] = countCompletions(puzzle, limit.token());
-    return {{Homework::tr("Place %n more queen(s), so that no two share a row, a column or a "
-                          "diagonal.",
-                          nullptr, puzzle.n - puzzle.queens.size()) +
-                 u' ' + Homework::tr("The given queens stay where they are."),
+    return {{tr("Place %n more queen(s), so that no two share a row, a column or a "
+                "diagonal.",
+                nullptr, puzzle.n - puzzle.queens.size()) +
+                 u' ' + tr("The given queens stay where they are."),
              sceneOf(puzzle.queens),
              {},
-             Homework::tr("Answer:")},
-            {isExact && ways == 1 ? Homework::tr("This is the only completion.")
-                                  : Homework::tr("This is one completion. There may be others."),
+             tr("Answer:")},
+            {isExact && ways == 1 ? tr("This is the only completion.")
+                                  : tr("This is one completion. There may be others."),
              sceneOf(SquareSet(completion.queens)),
              {},
-             Homework::tr("Answer: %1").arg(list.join(u' '))},
+             tr("Answer: %1").arg(list.join(u' '))},
             {puzzle}};
 }
 
@@ -96,12 +92,11 @@ SheetAndKey toContinue(const Trace& trace, Count start, int steps) {
     SheetAndKey variant;
     variant.question = {
         coordinates
-            .choose(Homework::tr(
-                "Backtracking fills one {row|column} after another, tries each from "
-                "{left to right|top to bottom}, and goes on after a solution. It has "
-                "just placed the queen on %1. Write its next %n step(s). A step refuses "
-                "a square, places a queen, removes one, or reports a solution.",
-                nullptr, steps))
+            .choose(tr("Backtracking fills one {row|column} after another, tries each from "
+                       "{left to right|top to bottom}, and goes on after a solution. It has "
+                       "just placed the queen on %1. Write its next %n step(s). A step refuses "
+                       "a square, places a queen, removes one, or reports a solution.",
+                       nullptr, steps))
             .arg(coordinates.name(walker->step().square)),
         sceneOf()};
     variant.asked.position = {trace.problem.n, coordinates.oriented(variant.question.board.queens)};
@@ -113,8 +108,8 @@ SheetAndKey toContinue(const Trace& trace, Count start, int steps) {
         variant.question.lines << QString();
         variant.answer.lines << trace.sentence(walker->step()).text;
     }
-    variant.answer.text = Homework::tr("These are the steps, and the board after them.") + "\n\n" +
-                          Homework::tr("Answer: %1").arg(typed.join("; "));
+    variant.answer.text = tr("These are the steps, and the board after them.") + "\n\n" +
+                          tr("Answer: %1").arg(typed.join("; "));
     variant.answer.board = sceneOf();
     return variant;
 }
@@ -160,7 +155,7 @@ void paintSheet(QPainter& painter, const QString& heading, const Sheet& sheet, c
 void paintNameLine(QPainter& painter, const Theme& theme) {
     const QRectF line(Pages::a4Size.width() - 70 - 280, 60, 280, 26);
     painter.setPen(theme.muted);
-    writeLine(painter, line, Qt::AlignLeft, Homework::tr("Name:"));
+    writeLine(painter, line, Qt::AlignLeft, tr("Name:"));
     painter.fillRect(QRectF(line.bottomLeft(), QSizeF(line.width(), 1)), theme.border);
 }
 
@@ -231,8 +226,7 @@ std::vector<SheetAndKey> variantsOf(const Homework& homework, const ProgressAndS
     if (homework.puzzle)
         return {toComplete(*homework.puzzle, homework.coordinates, progress)};
     if (homework.n < smallestPuzzle)
-        throw Failure(
-            Homework::tr("Homework needs a board with n = %1 or more.").arg(smallestPuzzle));
+        throw Failure(tr("Homework needs a board with n = %1 or more.").arg(smallestPuzzle));
     std::vector<SheetAndKey> variants;
     if (homework.exercise == Exercise::Continue) {
         variants = differentSearches(homework, progress.stop);
@@ -241,11 +235,10 @@ std::vector<SheetAndKey> variantsOf(const Homework& homework, const ProgressAndS
             variants.push_back(toComplete(puzzle, homework.coordinates, progress));
     }
     if (std::ssize(variants) < homework.variants && !progress.stop.stop_requested())
-        throw Failure(
-            Homework::tr("For n = %1, only %2 different variants were found. Ask for fewer, "
+        throw Failure(tr("For n = %1, only %2 different variants were found. Ask for fewer, "
                          "or choose a larger board.")
-                .arg(homework.n)
-                .arg(variants.size()));
+                          .arg(homework.n)
+                          .arg(variants.size()));
     return variants;
 }
 

@@ -10,8 +10,6 @@ namespace nq {
 
 /// A question sheet with a page for each variant, its answer key, and the file to mark it with.
 struct Homework {
-    Q_DECLARE_TR_FUNCTIONS(nq::Homework)
-public:
     static constexpr int mostVariants = 1000;
     static constexpr int mostSteps = 20;
 

@@ -2,7 +2,7 @@
 
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/base/json_field.h"
+#include "app/base/json.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -19,7 +19,7 @@ constexpr qint64 largestHomeworkFile = 16 << 20;
 
 JsonField requiredField(const JsonField& object, const char* key) {
     JsonField field = object[key];
-    field.require(field.exists(), HomeworkFile::tr("present"));
+    field.require(field.exists(), tr("present"));
     return field;
 }
 
@@ -34,20 +34,20 @@ HomeworkVariant homeworkVariantIn(const JsonField& field, const HomeworkFile& fi
         variant.steps.push_back(step);
     }
     field["steps"].require(file.exercise == Exercise::Complete || !variant.steps.empty(),
-                           HomeworkFile::tr("a list of steps"));
+                           tr("a list of steps"));
     return variant;
 }
 
 HomeworkFile homeworkFileIn(const QByteArray& utf8) {
-    const JsonField root = JsonField::rootOf(utf8, homeworkFormat, homeworkVersion,
-                                             HomeworkFile::tr("a homework’s file"));
+    const JsonField root =
+        JsonField::rootOf(utf8, homeworkFormat, homeworkVersion, tr("a homework’s file"));
     HomeworkFile file{.exercise = requiredField(root, "exercise").choice<Exercise>(),
                       .n = root["n"].smallNumber(1, maxN),
                       .coordinates = {requiredField(root, "columnsFirst").flag(),
                                       root["countFrom"].smallNumber(0, 1)}};
     for (const JsonField& item : root["variants"].items())
         file.variants.push_back(homeworkVariantIn(item, file));
-    root["variants"].require(!file.variants.empty(), HomeworkFile::tr("a list of variants"));
+    root["variants"].require(!file.variants.empty(), tr("a list of variants"));
     return file;
 }
 
@@ -58,8 +58,7 @@ QString fileBesidePdf(const QString& pdf) {
     const QString path = isKey ? ofKey : ofSheet;
     if (!QFileInfo::exists(path))
         throw Failure(
-            HomeworkFile::tr(
-                "Marking needs %1, which is written with the sheet, and it is not beside %2.")
+            tr("Marking needs %1, which is written with the sheet, and it is not beside %2.")
                 .arg(QFileInfo(path).fileName(), pdf));
     return path;
 }
@@ -123,10 +122,11 @@ QString HomeworkFile::howToAnswer() const {
     if (exercise == Exercise::Continue) {
         const WrittenStep example{StepVerb::Remove, coordinates.oriented(Square{0, 2})};
         return coordinates
-            .choose(tr("Write a step a line: “refuse”, “place” or “remove”, and then the square’s "
-                       "{row and column|column and row}. "
-                       "So “%1” means %2. Write “solution” for a solution, and “done” if the "
-                       "search ends."))
+            .choose(tr(
+                "Write one step on each line: “refuse”, “place” or “remove”, and then the square’s "
+                "{row and column|column and row}. "
+                "So “%1” means %2. Write “solution” for a solution, and “done” if the "
+                "search ends."))
             .arg(example.text(coordinates), example.meaning(coordinates));
     }
     // These two attack each other, so no answer begins with them.

@@ -15,7 +15,7 @@ struct Names<Exercise> {
 struct HomeworkVariant {
     /// The board that the sheet shows.
     Position position;
-    /// Those that follow it, if a search is to be continued.
+    /// The steps that follow it, if a search is to be continued.
     std::vector<WrittenStep> steps;
 
     bool operator==(const HomeworkVariant&) const = default;
@@ -24,8 +24,6 @@ struct HomeworkVariant {
 /// All that marking needs to know of a homework. It holds the variants themselves, since a later
 /// release may generate others from the seed. docs/reference/marking.md has its format.
 struct HomeworkFile {
-    Q_DECLARE_TR_FUNCTIONS(nq::HomeworkFile)
-public:
     static QString pathOf(const QString& sheetPath);
     /// Given the PDF of a sheet or of its key, it takes the file beside that. Throws Failure.
     static HomeworkFile load(const QString& path);

@@ -21,19 +21,18 @@ HomeworkMark markOfSteps(const QString& text, const HomeworkFile& file,
             mark.board.queens.remove(at.oriented(step->square));
     }
     if (mark.right) {
-        mark.verdict = HomeworkMark::tr("Right: these are the search’s next steps.");
+        mark.verdict = tr("Right: these are the search’s next steps.");
         if (given != typed.end())
             mark.remarks =
-                HomeworkMark::tr(
-                    "The sheet asks for no step after step %1, so the rest is not marked.")
+                tr("The sheet asks for no step after step %1, so the rest is not marked.")
                     .arg(mark.rightSteps);
         return mark;
     }
     const QString number = QString::number(mark.rightSteps + 1);
-    mark.verdict = given == typed.end() ? HomeworkMark::tr("Wrong. Step %1 is missing: it is %2.")
-                                              .arg(number, wanted->meaning(at))
-                                        : HomeworkMark::tr("Wrong. Step %1 is %2, not %3.")
-                                              .arg(number, wanted->meaning(at), given->meaning(at));
+    mark.verdict = given == typed.end()
+                       ? tr("Wrong. Step %1 is missing: it is %2.").arg(number, wanted->meaning(at))
+                       : tr("Wrong. Step %1 is %2, not %3.")
+                             .arg(number, wanted->meaning(at), given->meaning(at));
     if (wanted->hasSquare()) {
         const Square square = at.oriented(wanted->square);
         const bool isRefused = wanted->verb == StepVerb::Refuse;
@@ -49,29 +48,29 @@ HomeworkMark markOfBoards(const ParsedText& parsed, const HomeworkFile& file,
                           const Position& puzzle, const ProgressAndStop& progress) {
     const std::optional<AnswerReport> report = checkAnswer(parsed, Mode::First, {}, progress);
     if (!report)
-        throw Failure(CheckedAnswer::tr("Checking was stopped."));
+        throw Failure(tr("Checking was stopped."));
     CheckedAnswer answer{parsed, *report};
     // Whatever the text calls them, the student and the lecturer both have the sheet.
     answer.parsed.numbering = file.coordinates.numbering();
-    QString fault = parsed.boards.empty() ? HomeworkMark::tr("There is no board.") : QString();
+    QString fault = parsed.boards.empty() ? tr("There is no board.") : QString();
     SquareSet shown = puzzle.queens;
     for (int board = 0; board < parsed.boards.size() && fault.isEmpty(); ++board) {
         shown = parsed.boards[board];
         fault = AnswerWording::faultAsCompletion(answer, board, puzzle);
         if (!fault.isEmpty() && parsed.boards.size() > 1)
-            fault = HomeworkMark::tr("Board %1, line %2: %3")
+            fault = tr("Board %1, line %2: %3")
                         .arg(board + 1)
                         .arg(parsed.boards.line(board))
                         .arg(fault);
     }
     HomeworkMark mark{
         .right = fault.isEmpty(),
-        .verdict = fault.isEmpty() ? HomeworkMark::tr("Right: this answers the puzzle.")
-                                   : HomeworkMark::tr("Wrong. %1").arg(fault),
+        .verdict =
+            fault.isEmpty() ? tr("Right: this answers the puzzle.") : tr("Wrong. %1").arg(fault),
         .remarks = (Reader::howRead(parsed) + u' ' + Reader::caveats(parsed)).trimmed(),
-        .board = BoardScene::of(Position{puzzle.n, shown, puzzle.blocked}),
+        .board = BoardScene::ofPuzzle({puzzle.n, shown, puzzle.blocked}, {}, file.coordinates),
         .answer = std::move(answer)};
-    mark.board.coordinates.firstNumber = file.coordinates.firstNumber;
+
     mark.board.solved = mark.right;
     for (const Square given : puzzle.queens.squares()) {
         if (shown.contains(given))
@@ -97,8 +96,7 @@ HomeworkMark markOfCompletion(const QString& text, const HomeworkFile& file, con
             throw Ambiguity(readings);
     }
     if (!first)
-        throw Failure(HomeworkMark::tr("The answer is a number, and not a board. %1")
-                          .arg(file.howToAnswer()));
+        throw Failure(tr("The answer is a number, and not a board. %1").arg(file.howToAnswer()));
     return std::move(*first);
 }
 
@@ -127,10 +125,7 @@ BoardScene HomeworkMark::sceneOf(const HomeworkFile& file, const HomeworkVariant
     const Coordinates& at = file.coordinates;
     if (file.exercise == Exercise::Continue)
         return {.n = file.n, .queens = at.oriented(variant.position.queens), .coordinates = at};
-    BoardScene scene = BoardScene::of(variant.position);
-    scene.pinned = variant.position.queens;
-    scene.coordinates.firstNumber = at.firstNumber;
-    return scene;
+    return BoardScene::ofPuzzle(variant.position, variant.position.queens, at);
 }
 
 } // namespace nq

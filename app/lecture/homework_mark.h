@@ -8,8 +8,6 @@ namespace nq {
 
 /// The verdict on one student's answer, for the command line and the window alike.
 struct HomeworkMark {
-    Q_DECLARE_TR_FUNCTIONS(nq::HomeworkMark)
-public:
     /// The file's n and coordinates replace those of `options`. Throws Failure if there is no
     /// verdict.
     static HomeworkMark of(const QString& text, const HomeworkFile& file, int variant,
@@ -24,9 +22,9 @@ public:
     QString remarks;
     /// The student's board, or the search's at the first wrong step.
     BoardScene board;
-    /// Of a completion.
+    /// Only if the exercise is to complete a board.
     std::optional<CheckedAnswer> answer;
-    /// Of a search: how many steps are right before the first that is not.
+    /// If a search was to be continued: how many steps are right before the first that is not.
     int rightSteps = 0;
 };
 

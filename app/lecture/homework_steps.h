@@ -15,8 +15,6 @@ struct Names<StepVerb> {
 
 /// A step of plain backtracking, as much of it as a student writes down: "place 3 5".
 struct WrittenStep {
-    Q_DECLARE_TR_FUNCTIONS(nq::WrittenStep)
-public:
     static WrittenStep of(const Step& step, const Coordinates& coordinates);
     /// Steps as text() writes them, or in the key's sentences. At least one. Throws Failure.
     static std::vector<WrittenStep> allIn(const QString& text, int n,

@@ -63,16 +63,15 @@ AnswerSheet answerSheetOf(const QString& text) {
                 continue;
             for (const QList<qsizetype>& same : {sheet.variants, sheet.answers}) {
                 if (same.size() > 1)
-                    throw Failure(HomeworkTable::tr("The columns “%1” and “%2” could both be "
-                                                    "meant. Rename or delete one of them.")
+                    throw Failure(tr("The columns “%1” and “%2” could both be "
+                                     "meant. Rename or delete one of them.")
                                       .arg(rows[header][same[0]], rows[header][same[1]]));
             }
             return sheet;
         }
     }
-    throw Failure(!failure.isEmpty()
-                      ? failure
-                      : HomeworkTable::tr("The table needs a header row with a column “Variant” "
+    throw Failure(!failure.isEmpty() ? failure
+                                     : tr("The table needs a header row with a column “Variant” "
                                           "and a column “Answer”, and must be saved as CSV."));
 }
 
@@ -82,11 +81,11 @@ void markRow(HomeworkTable::Row& row, const QString& typedVariant, const Homewor
     const int variant =
         number.match(typedVariant.normalized(QString::NormalizationForm_KC)).captured(1).toInt();
     if (variant < 1 || variant > std::ssize(file.variants))
-        throw Failure(HomeworkTable::tr("The variant is “%1”, which is not a number from 1 to %2.")
+        throw Failure(tr("The variant is “%1”, which is not a number from 1 to %2.")
                           .arg(typedVariant, QString::number(file.variants.size())));
     row.variant = variant;
     if (row.answer.trimmed().isEmpty())
-        throw Failure(HomeworkTable::tr("There is no answer."));
+        throw Failure(tr("There is no answer."));
     const HomeworkMark mark = HomeworkMark::of(row.answer, file, variant, {}, {stop, {}});
     row.right = mark.right;
     row.wrongStep = mark.right || mark.answer ? 0 : mark.rightSteps + 1;

@@ -10,9 +10,6 @@ namespace nq {
 /// The marks of a whole class's answers to a homework, from the table that a form or a spreadsheet
 /// exports.
 struct HomeworkTable {
-    Q_DECLARE_TR_FUNCTIONS(nq::HomeworkTable)
-
-public:
     static constexpr qint64 largestFile = 8 << 20;
     static constexpr int mostRows = 20'000;
 
@@ -23,7 +20,7 @@ public:
         QString answer;
         /// Nothing if there is no verdict.
         std::optional<bool> right;
-        /// Of a search, from 1; otherwise 0.
+        /// The first wrong step of a search, from 1; otherwise 0.
         int wrongStep = 0;
         /// The verdict in words, or why there is none.
         QString text;

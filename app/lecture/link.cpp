@@ -1,11 +1,10 @@
 #include "app/lecture/link.h"
 
 #include "app/base/compression.h"
-#include "app/base/exact_json.h"
 #include "app/base/failure.h"
+#include "app/base/json.h"
 #include "app/base/numbers.h"
-#include "app/lecture/place_keys.h"
-#include "solver/parallel_indexer.h"
+#include "app/lecture/place.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -69,11 +68,9 @@ public:
         const QByteArray bytes =
             inflated(QByteArray::fromBase64(text(key).toLatin1(), forAddresses));
         if (bytes.isEmpty())
-            throw Failure(
-                Link::tr("Its “%1” is damaged. The link may have been cut short.").arg(key));
+            throw Failure(tr("Its “%1” is damaged. The link may have been cut short.").arg(key));
         if (bytes.size() > limit)
-            throw Failure(
-                Link::tr("Its “%1” is over the limit of %2 bytes.").arg(key, grouped(limit)));
+            throw Failure(tr("Its “%1” is over the limit of %2 bytes.").arg(key, grouped(limit)));
         return bytes;
     }
 
@@ -100,7 +97,7 @@ Place linkedPlace(const LinkReader& reader, const CodeOptions& codeOptions) {
         place.task = Task::fromStored(
             {{"task", jsonValue(reader.unpacked("own-task", Task::largestFile)).toObject()}});
     if (reader.has("program") && place.codeOptions.language == Language::Pseudocode)
-        throw Failure(Link::tr("Its program is said to be pseudocode, which cannot be run."));
+        throw Failure(tr("Its program is said to be pseudocode, which cannot be run."));
     return place;
 }
 

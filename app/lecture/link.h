@@ -7,9 +7,6 @@ namespace nq {
 
 /// A link says what a saved run does: a place, and perhaps a lecture's slides.
 struct Link {
-    Q_DECLARE_TR_FUNCTIONS(nq::Link)
-
-public:
     /// In characters. Deflate grows a text at most 1,032 times, so this limits what it unpacks to.
     static constexpr qsizetype longest = 30'000;
     /// In bytes, of its slides when they are unpacked.

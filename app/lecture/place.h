@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/algorithms/code_options.h"
-#include "app/base/json_field.h"
-#include "app/paint/bars_layout.h"
+#include "app/base/json.h"
+#include "app/paint/bars.h"
 #include "app/review/playback/saved_program.h"
 #include "app/run/target.h"
 
@@ -45,7 +45,7 @@ struct Place {
     bool hasSubjectOf(const Place& other) const {
         return page == other.page && problem == other.problem && recording == other.recording;
     }
-    /// Those beside the board.
+    /// The panels beside the board.
     std::vector<Panel> panels() const;
     /// A puzzle's board as it stands.
     Position position() const;
@@ -55,7 +55,7 @@ struct Place {
     bool operator==(const Place&) const = default;
 
     PageKind page = PageKind::Watch;
-    /// Of a puzzle, its start is what was given.
+    /// On Puzzles, the problem's starting position is what the puzzle gives.
     Problem problem;
     /// In a race, the clock.
     Count step = 1;
@@ -88,5 +88,26 @@ struct Place {
     /// Only a file holds this.
     std::optional<SavedProgram> recording;
 };
+
+// How a place is written down. Files and links have the same values, under keys of their own.
+
+struct PlaceKey {
+    /// With a dot between an object and its key.
+    const char* inFile;
+    const char* inLink;
+};
+
+/// A link's value is text, so its reader has to be told what that stands for.
+enum class ValueKind : std::uint8_t { Name, Number, Flag, List, Squares };
+
+/// Each part but the page and a person's work, with whether it differs from that of `usual`.
+void writePlace(const Place& place, const Place& usual,
+                const std::function<void(PlaceKey, const QJsonValue&, bool differs)>& put);
+/// A part that is absent is as in `usual`. Throws Failure.
+Place readPlace(const Place& usual, const std::function<JsonField(PlaceKey, ValueKind)>& get);
+
+// These write and read a place as an object of a file. A slide keeps its step under another key.
+QJsonObject jsonOf(const Place& place, const Place& usual, const QString& stepKey = "step");
+Place placeIn(const JsonField& object, Place usual, const char* stepKey = "step");
 
 } // namespace nq

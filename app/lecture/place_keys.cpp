@@ -1,8 +1,7 @@
-#include "app/lecture/place_keys.h"
-
 #include "app/algorithms/problem_wording.h"
 #include "app/algorithms/statement.h"
 #include "app/base/failure.h"
+#include "app/lecture/place.h"
 
 #include <QJsonArray>
 
@@ -11,10 +10,6 @@
 namespace nq {
 
 namespace {
-
-struct PlaceText {
-    Q_DECLARE_TR_FUNCTIONS(nq::Place)
-};
 
 constexpr QLatin1String noName("none");
 
@@ -128,11 +123,11 @@ struct PartReader {
         if (!field.exists())
             return;
         const std::vector<JsonField> ends = field.items();
-        field.require(ends.size() == 2, PlaceText::tr("two steps"));
+        field.require(ends.size() == 2, tr("two steps"));
         const Count from = ends[0].number(1, largestStep - 1);
         value = {static_cast<double>(from),
                  static_cast<double>(ends[1].number(from + 1, largestStep))};
-        field.require(value->length() > 0, PlaceText::tr("two steps further apart"));
+        field.require(value->length() > 0, tr("two steps further apart"));
     }
 
     std::function<JsonField(PlaceKey, ValueKind)> get;
@@ -158,13 +153,13 @@ Place readPlace(const Place& usual, const std::function<JsonField(PlaceKey, Valu
     const PartReader reader{get};
     visitParts(place, reader);
     if (const QString why = ProblemWording::whyInfeasible(place.problem); !why.isEmpty())
-        throw Failure(PlaceText::tr("Its problem cannot be run. %1").arg(why));
+        throw Failure(tr("Its problem cannot be run. %1").arg(why));
     for (const Strategy racer : place.racers) {
         Problem own = place.problem;
         own.strategy = racer;
         get({"racers", "racers"}, ValueKind::List)
             .require(feasible(own) == own && std::ranges::count(place.racers, racer) == 1,
-                     PlaceText::tr("strategies that can run this problem, each named once"));
+                     tr("strategies that can run this problem, each named once"));
     }
     return place;
 }

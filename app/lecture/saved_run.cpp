@@ -2,10 +2,9 @@
 
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/base/json_field.h"
+#include "app/base/json.h"
 #include "app/base/numbers.h"
-#include "app/lecture/place_keys.h"
-#include "solver/names.h"
+#include "app/lecture/place.h"
 #include "solver/parallel_indexer.h"
 
 #include <QJsonArray>
@@ -28,7 +27,7 @@ std::optional<PageKind> pageIn(const JsonField& kind) {
     const auto* found = std::ranges::find(storedKinds, kind.exists() ? kind.text() : "run",
                                           [](const char* name) { return QString(name); });
     kind.require(found != storedKinds.end(),
-                 SavedRun::tr("one of %1").arg("run, race, growth, puzzle, program, text"));
+                 tr("one of %1").arg("run, race, growth, puzzle, program, text"));
     return found == &storedKinds.back()
                ? std::nullopt
                : std::optional(static_cast<PageKind>(found - storedKinds.begin()));
@@ -51,8 +50,7 @@ QJsonObject storedPlace(const Place& place, const Place& usual, const QString& s
 }
 
 SavedProgram recordingIn(const JsonField& index, const std::vector<SavedProgram>& programs) {
-    index.require(!programs.empty(),
-                  SavedRun::tr("the number of one of the file's programs, from 0"));
+    index.require(!programs.empty(), tr("the number of one of the file's programs, from 0"));
     return programs[index.number(0, std::ssize(programs) - 1)];
 }
 
@@ -70,12 +68,12 @@ Slide slideIn(const JsonField& field, const Place& ofFile,
     const std::optional<PageKind> page = pageIn(field["kind"]);
     if (!page)
         return slide;
-    field["kind"].require(page <= PageKind::Growth, SavedRun::tr("a page that a slide can show"));
+    field["kind"].require(page <= PageKind::Growth, tr("a page that a slide can show"));
     Place& place = slide.place.emplace(placeIn(field, usualForSlide(*page, ofFile), "first"));
     if (page == PageKind::Code)
         place.recording = recordingIn(field["program"], programs);
     field["racers"].require(page != PageKind::Race || place.racers.size() > 1,
-                            SavedRun::tr("two strategies or more"));
+                            tr("two strategies or more"));
     slide.last =
         field["last"].exists() ? field["last"].number(place.step, largestStep) : place.step;
     return slide;

@@ -1,20 +1,14 @@
 // The .nqueens file. docs/reference/file-formats.md describes the format.
 #pragma once
 
-#include "app/algorithms/listings.h"
-#include "app/base/file_version.h"
+#include "app/base/files.h"
 #include "app/lecture/slide.h"
-#include "app/run/target.h"
 
-#include <QCoreApplication>
 #include <QJsonObject>
 
 namespace nq {
 
 struct SavedRun {
-    Q_DECLARE_TR_FUNCTIONS(nq::SavedRun)
-
-public:
     static constexpr int version = 3;
     static constexpr qint64 largestFile = FileVersion::largestFile;
 

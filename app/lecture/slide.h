@@ -6,21 +6,19 @@ namespace nq {
 
 /// A place, with the lecturer's own words.
 struct Slide {
-    Q_DECLARE_TR_FUNCTIONS(nq::Slide)
-
-public:
     // In characters. A file may hold more, of which so many are shown.
     static constexpr int longestTitle = 400;
     static constexpr int longestWords = 4000;
 
-    /// Of that step alone, and with no words.
+    /// A slide of that step alone, with no words.
     static Slide of(const Place& place) { return {place, place.step}; }
 
     /// The title as every view and export shows it: on one line, with no control characters.
     QString shownTitle() const;
-    /// The same for its text or its answer, which keep their lines and their indentation.
+    /// A slide's text or answer as it is shown: with its lines and indentation, and no control
+    /// characters.
     static QString shownWords(const QString& words);
-    /// That, or else what the slide shows.
+    /// The shown title, or else a description of what the slide shows.
     QString name() const;
 
     bool isOn(PageKind page) const { return place && place->page == page; }

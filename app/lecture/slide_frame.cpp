@@ -3,11 +3,10 @@
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/notes.h"
 #include "app/algorithms/problem_wording.h"
+#include "app/base/background.h"
 #include "app/base/failure.h"
 #include "app/base/numbers.h"
-#include "app/base/time_limit.h"
 #include "app/run/blocking_seek.h"
-#include "app/run/tree_model.h"
 #include "solver/threads.h"
 
 namespace nq {
@@ -18,28 +17,8 @@ namespace {
 constexpr std::chrono::seconds timeToMeasure(3);
 constexpr std::chrono::milliseconds timeForAPoint(150);
 
-void addTree(SlideFrame& frame, const TreeView& view, Count knownSteps,
-             const std::stop_token& stop) {
-    const Trace& trace = *frame.trace;
-    const Count step = frame.moment.step.number();
-    if (!trace.hasTree) {
-        frame.conflicts = conflictsOf(trace);
-        return;
-    }
-    knownSteps = std::max(knownSteps, step);
-    frame.horizon = view.showsAhead ? knownSteps : step;
-    if (view.form == TreeForm::Nodes) {
-        frame.tree = trace.labelledTree({step, frame.horizon}, stop);
-        return;
-    }
-    constexpr double barsWidth = 500;
-    const StepSpan span = view.zoom.value_or(StepSpan::whole(frame.horizon)).within(knownSteps);
-    frame.barsSpan = span;
-    frame.tree.branches = trace.outline(
-        frame.horizon,
-        [&](const Branch& branch) { return BarsLayout::needsChildren(branch, span, barsWidth); },
-        stop);
-}
+/// In pixels, about. Bars that would be narrower than a few of them are not worked out.
+constexpr double widthOfTree = 500;
 
 void addSteps(SlideFrame& frame, const std::stop_token& stop) {
     constexpr Count mostListed = 14;
@@ -100,7 +79,7 @@ std::vector<Moment> momentsOfSlide(const Slide& slide, const Trace& trace,
             moments.push_back(asked.withItsAnswer());
         }
         if (std::ssize(moments) > SlideFrame::mostOfASlide)
-            throw Failure(SlideFrame::tr("An export holds at most %1. Choose a shorter range.")
+            throw Failure(tr("An export holds at most %1. Choose a shorter range.")
                               .arg(Wording::steps(SlideFrame::mostOfASlide)));
     }
     return moments;
@@ -171,17 +150,16 @@ SlideFrame SlideFrame::ofText(const Slide& slide) {
 SlideFrame SlideFrame::ofRun(const Slide& slide, const SharedTrace& trace, Moment moment,
                              Count knownSteps, const std::vector<Panel>& panels,
                              const std::stop_token& stop) {
-    const Count step = moment.step.number();
     SlideFrame frame = ofText(slide);
     frame.kind = FrameKind::Run;
-    frame.where = ProblemWording::whichStep(trace->problem, step);
+    frame.where = whereIn(*trace, moment.step.number());
     frame.moment = std::move(moment);
     frame.panels = panels;
     frame.trace = trace;
     frame.showsCalls = slide.place->showsCalls;
     frame.notesFrom = slide.place->notesFrom;
     if (trace->isRecorded) {
-        frame.where = tr("a recording · step %1").arg(grouped(step));
+
         frame.panels = {Panel::Code};
         if (trace->hasBoard && std::ranges::count(panels, Panel::Tree) > 0)
             frame.panels.push_back(Panel::Tree);
@@ -191,7 +169,7 @@ SlideFrame SlideFrame::ofRun(const Slide& slide, const SharedTrace& trace, Momen
     TreeView view = trace->isRecorded ? TreeView{.showsAhead = true} : slide.place->tree;
     // With no board, the tree takes its place.
     if (!trace->hasBoard)
-        addTree(frame, view, knownSteps, stop);
+        frame.addTree(view, knownSteps, widthOfTree, stop);
     if (slide.place->predicts) {
         frame.moment.board.hideAnswers();
         std::erase_if(frame.moment.variables,
@@ -200,7 +178,7 @@ SlideFrame SlideFrame::ofRun(const Slide& slide, const SharedTrace& trace, Momen
     }
     for (const Panel panel : frame.panels) {
         if (panel == Panel::Tree)
-            addTree(frame, view, knownSteps, stop);
+            frame.addTree(view, knownSteps, widthOfTree, stop);
         else if (panel == Panel::Steps)
             addSteps(frame, stop);
         else if (panel == Panel::Solutions)
@@ -209,6 +187,31 @@ SlideFrame SlideFrame::ofRun(const Slide& slide, const SharedTrace& trace, Momen
             addNotes(frame, stop);
     }
     return frame;
+}
+
+void SlideFrame::addTree(const TreeView& view, Count knownSteps, double width,
+                         const std::stop_token& stop) {
+    const Count step = moment.step.number();
+    knownSteps = std::max(knownSteps, step);
+    horizon = view.showsAhead ? knownSteps : step;
+    if (!trace->hasTree) {
+        conflicts = conflictsOf(*trace);
+    } else if (view.form == TreeForm::Nodes) {
+        tree = trace->labelledTree({step, horizon}, stop);
+    } else {
+        barsSpan = view.zoom.value_or(StepSpan::whole(horizon)).within(knownSteps);
+        tree.branches = trace->outline(
+            horizon,
+            [&](const Branch& branch) {
+                return BarsLayout::needsChildren(branch, *barsSpan, width);
+            },
+            stop);
+    }
+}
+
+QString SlideFrame::whereIn(const Trace& trace, Count step) {
+    return trace.isRecorded ? tr("a recording · step %1").arg(grouped(step))
+                            : ProblemWording::whichStep(trace.problem, step);
 }
 
 SlideFrame SlideFrame::ofRace(const Slide& slide, Count tick, const std::vector<Racer>& racers) {
@@ -242,11 +245,10 @@ SlideFrame SlideFrame::ofPuzzle(const Slide& slide) {
     SlideFrame frame = ofText(slide);
     frame.kind = FrameKind::Puzzle;
     frame.where = tr("n = %1").arg(problem.n);
-    frame.moment.board = BoardScene::of(slide.place->position());
-    frame.moment.board.pinned = problem.pinned;
-    frame.moment.board.coordinates.firstNumber = slide.place->codeOptions.coordinates.firstNumber;
-    frame.moment.sentence = {tr("Place %n more queen(s), none attacking another.", nullptr,
-                                std::max(0, problem.n - frame.moment.board.queens.size())),
+    frame.moment.board = BoardScene::ofPuzzle(slide.place->position(), problem.pinned,
+                                              slide.place->codeOptions.coordinates);
+    frame.moment.sentence = {nq::tr("Place %n more queen(s), none attacking another.", nullptr,
+                                    std::max(0, problem.n - frame.moment.board.queens.size())),
                              problem.pinned.empty()
                                  ? tr("No two may share a row, a column or a diagonal")
                                  : tr("The given queens stay where they are")};

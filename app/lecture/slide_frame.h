@@ -13,8 +13,6 @@ enum class FrameKind : std::uint8_t { Run, Race, Growth, Puzzle, Text };
 /// One picture of a slide, with all that it takes to paint it. Present, the thumbnails and every
 /// export paint these.
 struct SlideFrame {
-    Q_DECLARE_TR_FUNCTIONS(nq::SlideFrame)
-public:
     static constexpr int mostOfASlide = 2000;
 
     // These may take long, and throw Failure.
@@ -31,12 +29,17 @@ public:
     static std::optional<SlideFrame> quickFirstOf(Slide slide, const std::stop_token& stop);
     static SlideFrame ofRace(const Slide& slide, Count tick, const std::vector<Racer>& racers);
     static SlideFrame ofGrowth(const Slide& slide, const GrowthTable& table);
-    /// It gives nothing away.
+    /// Shows the puzzle without any hint of its solution.
     static SlideFrame ofPuzzle(const Slide& slide);
 
     /// With only its words.
     static SlideFrame ofText(const Slide& slide);
 
+    /// "n = 4, first solution · step 7".
+    static QString whereIn(const Trace& trace, Count step);
+
+    /// Works out the tree of its trace at its moment, for a picture of about that width.
+    void addTree(const TreeView& view, Count knownSteps, double width, const std::stop_token& stop);
     /// For a question that waits. On a program that goes wrong, the marks of its fault go too.
     void hideAnswer();
     void numberAs(Count slide, Count slides) {
@@ -49,11 +52,10 @@ public:
     QString text, answer;
     bool showsAnswer = true;
     bool showsCalls = true;
-    /// "n = 4, first solution · step 7".
     QString where;
     /// "slide 3 of 12", in a lecture.
     QString whichSlide;
-    /// Of a race or a chart, only the sentence.
+    /// A race or a chart uses only the moment's sentence.
     Moment moment;
     std::vector<Panel> panels;
     SharedTrace trace;

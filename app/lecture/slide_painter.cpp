@@ -3,21 +3,18 @@
 #include "app/algorithms/algorithm.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
-#include "app/paint/bars_painter.h"
+#include "app/paint/bars.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/board_symbols.h"
 #include "app/paint/calls_painter.h"
+#include "app/paint/code_painter.h"
 #include "app/paint/conflicts_painter.h"
-#include "app/paint/excerpt_painter.h"
 #include "app/paint/grid_painter.h"
 #include "app/paint/growth_painter.h"
 #include "app/paint/nodes_painter.h"
-#include "app/paint/notes_painter.h"
-#include "app/paint/sentence_painter.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 #include "app/paint/tree_labels.h"
-#include "app/run/tree_model.h"
 
 #include <cmath>
 
@@ -96,29 +93,6 @@ QFont slideFont(const QFont& font, double pixels) {
     return sized;
 }
 
-void paintSlideTree(QPainter& painter, const QRectF& whole, const SlideFrame& frame,
-                    const Theme& theme) {
-    const Trace& trace = *frame.trace;
-    const Count step = frame.moment.step.number();
-    if (!trace.hasTree)
-        return paintConflicts(painter, {whole, frame.conflicts, painter.font()}, frame.conflicts,
-                              step, theme);
-    const QRectF area = whole.adjusted(levelNamesWidth(trace, painter.font()), numbersMargin, 0,
-                                       -numbersMargin / 4);
-    if (frame.barsSpan) {
-        const TreeOutline& tree = frame.tree.branches;
-        const BarsLayout layout(area, *frame.barsSpan, tree, treeLevels(trace), 14);
-        paintLevelNames(
-            painter, trace, [&](int level) { return layout.band(level); }, theme);
-        paintBars(painter, tree, layout, trace, step, theme);
-        return paintBarsAtStep(painter, tree, layout, trace, step, frame.horizon, theme);
-    }
-    const NodesLayout layout(frame.tree, {area, SlideLayout::textSize}, {step});
-    paintLevelNames(
-        painter, trace, [&](int level) { return layout.band(level); }, theme);
-    paintNodes(painter, layout, trace, frame.moment.step.tally, theme);
-}
-
 /// The grid, if there is one, stands before the tree of calls.
 void paintRecursion(QPainter& painter, QRectF area, const SlideFrame& frame, const Theme& theme) {
     area.adjust(0, 0, -8, 0);
@@ -161,8 +135,7 @@ void paintSlideSolutions(QPainter& painter, const QRectF& area, const SlideFrame
                   painter.font(), theme.muted);
     }
     if (frame.solutions.empty())
-        stampText(painter, area,
-                  SlideFrame::tr("No %1 yet.").arg(Wording::find(frame.trace->problem)),
+        stampText(painter, area, tr("No %1 yet.").arg(Wording::find(frame.trace->problem)),
                   painter.font(), theme.muted);
 }
 
@@ -268,13 +241,41 @@ void paintSlideMain(QPainter& painter, const QRectF& area, const SlideFrame& fra
                frame.moment.calls, {}, theme);
 }
 
+Key paintSlideTree(QPainter& painter, const QRectF& whole, const SlideFrame& frame,
+                   const Theme& theme) {
+    const Trace& trace = *frame.trace;
+    const Tally& now = frame.moment.step.tally;
+    if (!trace.hasTree) {
+        paintConflicts(painter, {whole, frame.conflicts, painter.font()}, frame.conflicts,
+                       now.steps, theme);
+        return {};
+    }
+    const QRectF area = whole.adjusted(levelNamesWidth(trace, painter.font()), numbersMargin, 0,
+                                       -numbersMargin / 4);
+    const double textSize = QFontInfo(painter.font()).pixelSize();
+    if (frame.barsSpan) {
+        const TreeOutline& tree = frame.tree.branches;
+        const BarsLayout layout(area, *frame.barsSpan, tree, treeLevels(trace), textSize + 2);
+        paintLevelNames(
+            painter, trace, [&](int level) { return layout.band(level); }, theme);
+        paintBars(painter, tree, layout, trace, now.steps, theme);
+        paintBarsAtStep(painter, tree, layout, trace, now.steps, frame.horizon, theme);
+        return barsKey(trace.problem, frame.horizon > now.steps, theme);
+    }
+    const NodesLayout layout(frame.tree, {area, textSize}, {now.steps, frame.horizon});
+    paintLevelNames(
+        painter, trace, [&](int level) { return layout.band(level); }, theme);
+    paintNodes(painter, layout, trace, now, theme);
+    return keyOf(layout, trace.problem, now, theme);
+}
+
 void paintSlidePanel(QPainter& painter, const QRectF& area, const SlideFrame& frame, Panel panel,
                      const Theme& theme) {
     switch (panel) {
     case Panel::Code:
         return paintExcerpt(painter, area, frame.trace->listing, frame.moment, frame.showsAnswer,
                             theme);
-    case Panel::Tree: return paintSlideTree(painter, area, frame, theme);
+    case Panel::Tree: paintSlideTree(painter, area, frame, theme); return;
     case Panel::Steps: return paintSlideSteps(painter, area, frame, theme);
     case Panel::Solutions: return paintSlideSolutions(painter, area, frame, theme);
     case Panel::Notes:

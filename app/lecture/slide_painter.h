@@ -41,6 +41,9 @@ void paintSlide(QPainter& painter, const QSizeF& size, const SlideFrame& frame, 
 /// The board with its calls if there is room, the lanes of a race, or the chart.
 void paintSlideMain(QPainter& painter, const QRectF& area, const SlideFrame& frame,
                     const Theme& theme);
+/// Returns the key to what it has drawn.
+Key paintSlideTree(QPainter& painter, const QRectF& whole, const SlideFrame& frame,
+                   const Theme& theme);
 void paintSlidePanel(QPainter& painter, const QRectF& area, const SlideFrame& frame, Panel panel,
                      const Theme& theme);
 /// The lecturer's text, and under it the answer once that is revealed.
@@ -49,5 +52,9 @@ void paintSlideWords(QPainter& painter, const QRectF& area, const SlideFrame& fr
 double heightOfWords(const SlideFrame& frame, const QFont& font, double width);
 /// The marks of its boards and of its tree.
 Key keyOf(const SlideFrame& frame, const Theme& theme);
+
+/// As many whole paragraphs of the notes as fit, from that one on, in the painter's font.
+void paintNotes(QPainter& painter, const QRectF& area, const QString& html, int first,
+                const Theme& theme);
 
 } // namespace nq

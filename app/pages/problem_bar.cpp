@@ -2,8 +2,9 @@
 
 #include "app/algorithms/problem_wording.h"
 #include "app/widgets/button.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/layout.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/live_label.h"
 #include "app/widgets/shape.h"
 
 #include <QLabel>
@@ -48,6 +49,17 @@ void ProblemBar::display(const Problem& problem) {
     commands_.setChecked(Command::AllSolutions, problem.mode == Mode::All);
     commands_.require(Command::EmptyBoard, !problem.startsEmpty(),
                       tr("This run starts from the empty board."));
+}
+
+StartBanner::StartBanner(const CommandScope& commands)
+    : Banner(tr("Starting position"), Tone::Active,
+             row({new Button(commands[Command::EmptyBoard], Button::Look::Quiet)})) {}
+
+void StartBanner::display(const Problem& problem) {
+    label().setText(tr("Given queens: %1. Blocked squares: %2.")
+                        .arg(problem.pinned.size())
+                        .arg(problem.blocked.size()));
+    setVisible(!problem.startsEmpty());
 }
 
 } // namespace nq

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/pages/command_scope.h"
+#include "app/pages/commands.h"
+#include "app/widgets/live_label.h"
 #include "solver/problem.h"
 
 #include <QWidget>
@@ -28,6 +29,16 @@ private:
     NumberBox* n_;
     Button* mode_ = nullptr;
     Problem problem_;
+};
+
+/// Shows only while the run does not start from the empty board.
+class StartBanner : public Banner {
+    Q_OBJECT
+
+public:
+    explicit StartBanner(const CommandScope& commands);
+
+    void display(const Problem& problem);
 };
 
 } // namespace nq

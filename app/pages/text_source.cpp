@@ -4,8 +4,8 @@
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/layout.h"
-#include "app/widgets/text_field.h"
 
 #include <QComboBox>
 #include <QFileInfo>

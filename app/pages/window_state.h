@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/lecture/lecture.h"
-#include "app/pages/command_scope.h"
+#include "app/pages/commands.h"
 #include "app/run/player.h"
 
 #include <QMimeData>
@@ -13,7 +13,7 @@ struct ChosenSubmission {
     QString author;
     Source source;
     Task task;
-    /// That of its fault, as it was marked; 0 for none.
+    /// The line of its fault, as it was marked; 0 for none.
     int line = 0;
     bool mayRunUnconfined = false;
 };
@@ -42,11 +42,11 @@ public:
     void tell(const QString& notice) { emit noticed(notice); }
 
     Commands actions;
-    /// Those that work on every page, unless the page has its own meaning for them.
+    /// The commands that work on every page, unless the page has its own meaning for them.
     CommandScope commands{actions, CommandScope::Rank::Window};
     Lecture lecture;
     const QString settingsFolder;
-    /// Of play on the Watch page, in steps a second.
+    /// The speed of play on the Watch page, in steps a second.
     double speed = Player::defaultSpeed;
 
 signals:

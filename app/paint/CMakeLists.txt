@@ -1,4 +1,4 @@
-nq_add_library(paint Gui bars_layout bars_painter board_damage board_symbols board_painter
-    calls_painter code_painter conflicts_painter excerpt_painter grid_painter growth_painter key nodes_layout nodes_painter notes_painter
-    sentence_painter set_painter sprites syntax_colors text theme tree_folding tree_labels variables_painter)
+nq_add_library(paint Gui bars board_damage board_symbols board_painter
+    calls_painter code_painter conflicts_painter excerpt_painter grid_painter growth_painter key nodes_layout nodes_painter
+    set_painter sprites text theme tree_folding tree_labels variables_painter)
 target_link_libraries(nq_paint PUBLIC nq_algorithms nq_languages)

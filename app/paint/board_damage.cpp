@@ -1,4 +1,4 @@
-#include "app/paint/board_damage.h"
+#include "app/paint/board_painter.h"
 
 namespace nq {
 namespace {

@@ -82,11 +82,11 @@ private:
         const double margin = geometry_.margin;
         const Square lit = scene_.coordinates.oriented(
             {scene_.activeRow, scene_.focus ? scene_.focus->square.col : none});
-        // Where numbers would touch, every other one is left out.
+        // Where numbers would touch, only every second or third one is shown.
         const auto isShown = [&](int i, int active, double room) {
-            const bool crowded = scene_.n > 10 && geometry_.cell < plain.pixelSize() * room;
-            const bool besideActive = active != none && std::abs(i - active) == 1;
-            return !crowded || i == active || (i % 2 == 0 && !besideActive);
+            const int stride = scene_.n > 10 ? qCeil(plain.pixelSize() * room / geometry_.cell) : 1;
+            return i == active ||
+                   (i % stride == 0 && (active == none || std::abs(i - active) >= stride));
         };
         const auto number = [&](int i, bool active, const QRectF& rect) {
             stampText(painter_, rect, QString::number(scene_.coordinates.counted(i)),

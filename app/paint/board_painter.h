@@ -5,6 +5,7 @@
 #include "app/run/board_scene.h"
 
 #include <QPainter>
+#include <QRegion>
 
 namespace nq {
 
@@ -46,5 +47,10 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardSce
 /// Just the squares and the queens, quickly: for galleries.
 void paintThumbnail(QPainter& painter, const QRectF& area, const Queens& queens,
                     const Coordinates& coordinates, const Theme& theme);
+
+/// The pixels in which the pictures of two scenes of one size can differ. Filling is most of what a
+/// frame costs, and most of a board is the same chequer as before.
+QRegion differenceOf(const BoardScene& before, const BoardScene& after,
+                     const BoardGeometry& geometry);
 
 } // namespace nq

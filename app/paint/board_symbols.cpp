@@ -6,10 +6,6 @@
 namespace nq {
 namespace {
 
-QString keyWords(const char* words) {
-    return QCoreApplication::translate("nq::BoardKey", words);
-}
-
 KeyEntry glyphEntry(const QString& meaning, Glyph glyph, const QColor& color, double zoom) {
     return {meaning, [=](QPainter& painter, const QRectF& rect) {
                 const double more = std::round(rect.width() * (zoom - 1) / 2);
@@ -22,38 +18,33 @@ KeyEntry glyphEntry(const QString& meaning, Glyph glyph, const QColor& color, do
 std::array<BoardSymbol, 5> symbolsOf(const BoardScene& scene, const Theme& theme) {
     // On a large board these would be as large as the queens, so they fade.
     const double passed = scene.n > 20 ? .55 : .85;
-    return {{{scene.refused, Glyph::Cross, faded(theme.bad, passed),
-              QT_TRANSLATE_NOOP("nq::BoardKey", "refused")},
-             {scene.explored, Glyph::Ring, faded(theme.muted, passed),
-              QT_TRANSLATE_NOOP("nq::BoardKey", "tried, then taken back")},
-             {scene.safe, Glyph::Dot, faded(theme.good, .72),
-              QT_TRANSLATE_NOOP("nq::BoardKey", "still safe")},
-             {scene.struck, Glyph::Slash, theme.bad,
-              QT_TRANSLATE_NOOP("nq::BoardKey", "just struck out")},
-             {scene.blocked, Glyph::Hatch, faded(theme.queen, .45),
-              QT_TRANSLATE_NOOP("nq::BoardKey", "blocked")}}};
+    return {
+        {{scene.refused, Glyph::Cross, faded(theme.bad, passed), tr("refused")},
+         {scene.explored, Glyph::Ring, faded(theme.muted, passed), tr("tried, then taken back")},
+         {scene.safe, Glyph::Dot, faded(theme.good, .72), tr("still safe")},
+         {scene.struck, Glyph::Slash, theme.bad, tr("just struck out")},
+         {scene.blocked, Glyph::Hatch, faded(theme.queen, .45), tr("blocked")}}};
 }
 
 Key keyOf(const BoardScene& scene, const Theme& theme) {
     Key key;
     for (const auto& [squares, glyph, color, meaning] : symbolsOf(scene, theme)) {
         if (!squares.empty())
-            key.push_back(
-                glyphEntry(keyWords(meaning), glyph, color, glyph == Glyph::Hatch ? .8 : 1.7));
+            key.push_back(glyphEntry(meaning, glyph, color, glyph == Glyph::Hatch ? .8 : 1.7));
     }
-    const auto spot = [&](const char* meaning, const QColor& color, double roundness) {
-        key.push_back({keyWords(meaning), [=](QPainter& painter, const QRectF& rect) {
+    const auto spot = [&](const QString& meaning, const QColor& color, double roundness) {
+        key.push_back({meaning, [=](QPainter& painter, const QRectF& rect) {
                            const double inset = rect.width() * roundness;
                            fillRounded(painter, rect.adjusted(inset, inset, -inset, -inset), inset,
                                        color);
                        }});
     };
     if (!scene.pinned.empty())
-        spot(QT_TRANSLATE_NOOP("nq::BoardKey", "given queen"), theme.accent, .3);
+        spot(tr("given queen"), theme.accent, .3);
     if (!scene.breakpoints.empty())
-        spot(QT_TRANSLATE_NOOP("nq::BoardKey", "breakpoint"), theme.bad, .25);
+        spot(tr("breakpoint"), theme.bad, .25);
     if (!scene.scanned.empty())
-        spot(QT_TRANSLATE_NOOP("nq::BoardKey", "read by this test"), scanTint(theme), .1);
+        spot(tr("read by this test"), scanTint(theme), .1);
     const auto isInMargin = [&](const BoardScene::Label& label) {
         return label.square.col == scene.n;
     };
@@ -70,7 +61,7 @@ Key keyOf(const BoardScene& scene, const Theme& theme) {
     for (const auto& [from, to, strong] : scene.attacks)
         lines[toneOf(from, to)] = Wording::name(sharedLine(from, to), scene.coordinates);
     for (const auto& [tone, name] : lines) {
-        key.push_back({keyWords(QT_TRANSLATE_NOOP("nq::BoardKey", "same %1")).arg(name),
+        key.push_back({tr("same %1").arg(name),
                        [color = theme.color(tone)](QPainter& painter, const QRectF& rect) {
                            painter.fillRect(QRectF(rect.left(), std::round(rect.center().y()) - 1,
                                                    rect.width(), 3),

@@ -14,7 +14,7 @@ struct BoardSymbol {
     const SquareSet& squares;
     Glyph glyph;
     QColor color;
-    const char* meaning;
+    QString meaning;
 };
 
 std::array<BoardSymbol, 5> symbolsOf(const BoardScene& scene, const Theme& theme);

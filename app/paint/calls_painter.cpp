@@ -9,10 +9,6 @@
 namespace nq {
 namespace {
 
-struct CallWords {
-    Q_DECLARE_TR_FUNCTIONS(nq::CallWords)
-};
-
 QColor groundOf(const Call& call, const Theme& theme) {
     if (call.state == Call::State::Waiting)
         return theme.waiting;
@@ -76,7 +72,7 @@ void drawCall(QPainter& painter, const QRectF& rect, const Call& call, bool chos
     const CardLayout layout(rect, call, font);
     const QString status = layout.twoLines || hasEnded(call) || call.line == 0
                                ? statusOf(call)
-                               : CallWords::tr("line %1").arg(call.line);
+                               : tr("line %1").arg(call.line);
     painter.setFont(
         fitted(scaled(font, .92), status, layout.status.width() * (layout.twoLines ? 1 : .55)));
     painter.setPen(hasEnded(call) ? theme.text : theme.muted);
@@ -144,11 +140,10 @@ QString statusOf(const Call& call) {
     switch (call.state) {
     case Call::State::Waiting:
         // Predict takes the line away while it asks for it.
-        return call.line == 0 ? CallWords::tr("waiting")
-                              : CallWords::tr("waiting on line %1").arg(call.line);
-    case Call::State::Running: return CallWords::tr("running line %1").arg(call.line);
-    case Call::State::Returning: return CallWords::tr("returns %1").arg(call.result).trimmed();
-    case Call::State::Returned: return CallWords::tr("returned %1").arg(call.result).trimmed();
+        return call.line == 0 ? tr("waiting") : tr("waiting on line %1").arg(call.line);
+    case Call::State::Running: return tr("running line %1").arg(call.line);
+    case Call::State::Returning: return tr("returns %1").arg(call.result).trimmed();
+    case Call::State::Returned: return tr("returned %1").arg(call.result).trimmed();
     }
     return {};
 }
@@ -191,8 +186,7 @@ void paintCalls(QPainter& painter, const CallsLayout& layout, const std::vector<
 QString spokenCalls(const std::vector<Call>& calls) {
     QStringList lines;
     for (const Call& call : calls)
-        lines << CallWords::tr("%1: %2").arg((call.name + u' ' + call.variables).trimmed(),
-                                             statusOf(call));
+        lines << tr("%1: %2").arg((call.name + u' ' + call.variables).trimmed(), statusOf(call));
     return lines.join(u'\n');
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/board_damage.h"
+#include "app/paint/board_painter.h"
 #include "app/paint/theme.h"
 #include "app/run/moment.h"
 

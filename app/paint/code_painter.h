@@ -1,13 +1,20 @@
 // A line of code and its gutter, for Watch, the editor and slides alike.
 #pragma once
 
+#include "app/base/language.h"
 #include "app/paint/theme.h"
 #include "app/run/listing.h"
 #include "app/run/moment.h"
 
 #include <QPainter>
+#include <QTextLayout>
 
 namespace nq {
+
+/// Colours for one line of code. The three sets' names take the colours that they have on the
+/// board.
+QList<QTextLayout::FormatRange> syntaxColors(const QString& line, Language language,
+                                             const Theme& theme);
 
 /// What the step on show makes of one line.
 struct LineState {
@@ -52,5 +59,15 @@ void paintCodeRow(QPainter& painter, const QRectF& row, const CodeColumns& colum
                   const Listing& listing, int index, const LineState& state,
                   const decltype(Moment::trueClause)& trueClause, const Theme& theme,
                   bool showsMistake = true);
+
+/// The part of a listing that matters at a moment, over the variables: for an audience, whose type
+/// must not shrink. It is written in the size of the painter's font.
+void paintExcerpt(QPainter& painter, const QRectF& area, const Listing& listing,
+                  const Moment& moment, bool showsFault, const Theme& theme);
+
+/// The width at which no line of the listing's function is cut.
+double excerptWidth(const Listing& listing, const QFont& font);
+/// The height at which no line of its search is left out.
+double excerptHeight(const Listing& listing, const QFont& font);
 
 } // namespace nq

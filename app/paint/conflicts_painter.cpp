@@ -3,8 +3,6 @@
 #include "app/base/numbers.h"
 #include "app/paint/text.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 #include <cmath>
 
@@ -68,9 +66,9 @@ void paintConflicts(QPainter& painter, const ConflictsLayout& layout,
     painter.fillRect(QRectF(plot.left(), std::round(plot.bottom()), plot.width(), 1), theme.faint);
     painter.fillRect(QRectF(plot.left(), plot.top(), 1, plot.height()), theme.faint);
     writeAt(painter, plot.topLeft() - QPointF(em * 1.4, em * .6), Qt::AlignLeft | Qt::AlignBottom,
-            QCoreApplication::translate("nq::Chart", "Attacking pairs"), theme.muted);
+            tr("Attacking pairs"), theme.muted);
     writeAt(painter, {plot.center().x(), plot.bottom() + em * 1.5}, Qt::AlignHCenter | Qt::AlignTop,
-            QCoreApplication::translate("nq::Chart", "Step"), theme.muted);
+            tr("Step"), theme.muted);
 
     painter.setRenderHint(QPainter::Antialiasing);
     for (Count at = 2; at <= std::ssize(conflicts); ++at) {

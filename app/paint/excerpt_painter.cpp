@@ -1,5 +1,3 @@
-#include "app/paint/excerpt_painter.h"
-
 #include "app/paint/code_painter.h"
 #include "app/paint/text.h"
 #include "app/paint/variables_painter.h"

@@ -3,7 +3,6 @@
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 #include <cmath>
@@ -12,17 +11,6 @@ namespace nq {
 
 namespace {
 
-struct GridWords {
-    Q_DECLARE_TR_FUNCTIONS(nq::GridWords)
-
-public:
-    static QString wall() { return tr("wall"); }
-    static QString marked() { return tr("marked"); }
-    static QString onPath() { return tr("on the path"); }
-    static QString tested() { return tr("being tested"); }
-    static QString changed() { return tr("changed"); }
-};
-
 void drawTested(QPainter& painter, const QRectF& cell, const Theme& theme) {
     fillRounded(painter, cell, 3, Qt::transparent, QPen(theme.marked, 3));
 }
@@ -30,12 +18,8 @@ void drawTested(QPainter& painter, const QRectF& cell, const Theme& theme) {
 /// A corner is turned down.
 void drawMarked(QPainter& painter, const QRectF& cell, const Theme& theme) {
     const double size = std::max(6.0, cell.width() * .3);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.muted);
-    painter.drawPolygon(QPolygonF({{0, 0}, {-size, 0}, {0, size}}).translated(cell.topRight()));
-    painter.restore();
+    fillPolygon(painter, QPolygonF({{0, 0}, {-size, 0}, {0, size}}).translated(cell.topRight()),
+                theme.muted);
 }
 
 QColor pathColor(const Theme& theme) {
@@ -92,12 +76,7 @@ void paintGrid(QPainter& painter, const QRectF& area, const GridScene& grid, con
         QPolygonF line{rectOf(grid.path.front()).center() + QPointF(.1, 0)};
         for (const Square cell : grid.path)
             line << rectOf(cell).center();
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(
-            QPen(pathColor(theme), side * .6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(line);
-        painter.restore();
+        strokeLine(painter, line, pathColor(theme), side * .6);
     }
     const QFont digits =
         withPixelSize(font, side * std::min(.52, 1.3 / static_cast<double>(longest)));
@@ -135,13 +114,13 @@ Key keyOf(const GridScene& grid, const Theme& theme) {
                                draw(painter, rect.adjusted(1, 1, -1, -1), theme);
                            }});
     };
-    add(grid.tested.has_value(), GridWords::tested(), drawTested);
-    add(!grid.path.empty(), GridWords::onPath(),
+    add(grid.tested.has_value(), tr("being tested"), drawTested);
+    add(!grid.path.empty(), tr("on the path"),
         [](QPainter& painter, const QRectF& rect, const Theme& colors) {
             painter.fillRect(rect, pathColor(colors));
         });
-    add(!grid.marked.empty(), GridWords::marked(), drawMarked);
-    add(!grid.walls.empty(), GridWords::wall(),
+    add(!grid.marked.empty(), tr("marked"), drawMarked);
+    add(!grid.walls.empty(), tr("wall"),
         [](QPainter& painter, const QRectF& rect, const Theme& colors) {
             painter.fillRect(rect, colors.muted);
         });
@@ -156,11 +135,11 @@ QString spokenGrid(const GridScene& grid) {
             const Square square{row, col++};
             words << cell.text;
             for (const auto& [holds, word] :
-                 {std::pair(grid.walls.contains(square), GridWords::wall()),
-                  {grid.marked.contains(square), GridWords::marked()},
-                  {std::ranges::count(grid.path, square) > 0, GridWords::onPath()},
-                  {grid.tested == square, GridWords::tested()},
-                  {cell.tone == Tone::Active, GridWords::changed()}}) {
+                 {std::pair(grid.walls.contains(square), tr("wall")),
+                  {grid.marked.contains(square), tr("marked")},
+                  {std::ranges::count(grid.path, square) > 0, tr("on the path")},
+                  {grid.tested == square, tr("being tested")},
+                  {cell.tone == Tone::Active, tr("changed")}}) {
                 if (holds)
                     words << u'(' + word + u')';
             }

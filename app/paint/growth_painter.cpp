@@ -13,10 +13,6 @@ namespace {
 using Basis = GrowthPoint::Basis;
 using Series = std::optional<Strategy>;
 
-struct Chart {
-    Q_DECLARE_TR_FUNCTIONS(nq::Chart)
-};
-
 QColor seriesColor(const Series& series, const Theme& theme) {
     return series ? theme.color(algorithmOf(*series).tone) : theme.text;
 }
@@ -81,11 +77,10 @@ void explainHollowPoints(QPainter& painter, const GrowthLayout& layout, const Gr
     const auto holds = [&](Basis basis) {
         return std::ranges::count(table, basis, &GrowthPoint::basis) > 0;
     };
-    const QString text = holds(Basis::Estimate)
-                             ? Chart::tr("Queens placed (hollow points are estimates)")
+    const QString text = holds(Basis::Estimate) ? tr("Queens placed (hollow points are estimates)")
                          : holds(Basis::AtLeast)
-                             ? Chart::tr("Queens placed (hollow: stopped early, so it takes more)")
-                             : Chart::tr("Queens placed");
+                             ? tr("Queens placed (at a hollow point, at least this many)")
+                             : tr("Queens placed");
     const QPointF at = layout.plot.topLeft() - QPointF(0, lineHeight(painter.font()) * .6);
     painter.save();
     painter.setFont(fitted(painter.font(), text, layout.plot.width()));
@@ -113,11 +108,11 @@ void paintReductions(QPainter& painter, const QRectF& area, const GrowthTable& t
         write(line, Qt::AlignLeft, text, bold(font), theme.text);
         line.translate(0, pitch);
     };
-    heading(Chart::tr("Boards with %n queen(s)", nullptr, problem.n));
+    heading(tr("Boards with %n queen(s)", nullptr, problem.n));
     for (const auto& [name, valueText, value, point] : reductions) {
         if (point && point->strategy == algorithms().front().strategy)
-            heading(problem.mode == Mode::First ? Chart::tr("Queens placed to find one solution")
-                                                : Chart::tr("Queens placed to find them all"));
+            heading(problem.mode == Mode::First ? tr("Queens placed to find one solution")
+                                                : tr("Queens placed to find them all"));
         const QRectF words(line.left() + em, line.top(), line.width() - em, pitch * .66);
         if (point)
             paintMarker(painter, {line.left() + em * .3, words.center().y()}, em * .26,

@@ -1,6 +1,5 @@
 #include "app/paint/nodes_layout.h"
 
-#include "app/paint/tree_folding.h"
 #include "app/paint/tree_labels.h"
 
 #include <algorithm>
@@ -116,8 +115,8 @@ NodesLayout::NodesLayout(const LabelledTree& whole, const Room& room, const Tree
             break;
     }
     if (firstLevel_ > 0)
-        tree_.labels[0] = {.text = TreeWords::tr("%n level(s) above", nullptr,
-                                                 firstLevel_ + (whole.isOfCalls ? 1 : 0))};
+        tree_.labels[0] = {
+            .text = nq::tr("%n level(s) above", nullptr, firstLevel_ + (whole.isOfCalls ? 1 : 0))};
     if (whole.isOfCalls || whole.levels > 5 ||
         std::ranges::any_of(tree_.branches, &Branch::folded) || !arrange(true))
         arrange(false);

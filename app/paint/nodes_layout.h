@@ -7,6 +7,17 @@
 
 namespace nq {
 
+/// The room that a tree is folded to fit.
+struct FoldingRoom {
+    double width = 0;
+    /// Nodes above the first level take no room, and those below the last are left out.
+    int firstLevel = 0, lastLevel = 0;
+    std::function<double(const NodeLabel&)> widthOf;
+};
+
+/// What the focus holds is always kept, if need be with its furthest siblings merged into one node.
+LabelledTree folded(const LabelledTree& whole, const TreeFocus& focus, const FoldingRoom& room);
+
 struct NodeHit {
     int branch = none;
     /// On what stands for the folded part below the node.

@@ -51,35 +51,25 @@ NodeState stateOf(const LabelledTree& tree, int node, const Problem& problem, co
 QString meaningOf(NodeState state, const LabelledTree& tree, const Problem& problem) {
     const bool isJudged = tree.toneOfSolutions == Tone::Good && tree.showsWrong;
     if (tree.isOfCalls)
-        return std::array{TreeWords::tr("under way"),
+        return std::array{tr("under way"),
                           tree.branches[0].below.solutions > 0 ? TreeWords::deadEnd()
-                                                               : TreeWords::tr("has returned"),
-                          TreeWords::tr("leads to a result"),
-                          isJudged ? TreeWords::tr("a right result") : TreeWords::tr("a result"),
-                          TreeWords::tr("a wrong result"),
-                          TreeWords::tr("repeats a call"),
-                          TreeWords::tr("answered by a memo"),
-                          TreeWords::tr("left by an exception"),
-                          TreeWords::tr("still ahead")}[qToUnderlying(state)];
+                                                               : tr("has returned"),
+                          tr("leads to a result"),
+                          isJudged ? tr("a right result") : tr("a result"),
+                          tr("a wrong result"),
+                          tr("repeats a call"),
+                          tr("answered by a memo"),
+                          tr("left by an exception"),
+                          tr("still ahead")}[qToUnderlying(state)];
     switch (state) {
     case NodeState::OnPath: return TreeWords::onPath();
     case NodeState::LedToSolution: return TreeWords::leadsToSolution(problem);
     case NodeState::Solution:
-        return problem.makesMistake() ? TreeWords::tr("accepted, and true")
-                                      : Wording::find(problem);
-    case NodeState::FalseSolution: return TreeWords::tr("accepted, but false");
+        return problem.makesMistake() ? tr("accepted, and a solution") : Wording::find(problem);
+    case NodeState::FalseSolution: return tr("accepted, but not a solution");
     case NodeState::Unvisited: return TreeWords::unvisited();
     default: return TreeWords::deadEnd();
     }
-}
-
-void fillPolygon(QPainter& painter, const QPolygonF& corners, const QColor& fill) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawPolygon(corners);
-    painter.restore();
 }
 
 void drawWedge(QPainter& painter, const QRectF& rect, const QColor& fill) {
@@ -301,7 +291,7 @@ void paintNodes(QPainter& painter, const NodesLayout& layout, const Trace& trace
     if (!tree.isOfCalls && tree.branches.size() == 1 && layout.crosses().empty()) {
         painter.setPen(theme.muted);
         painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap,
-                         TreeWords::tr("Each queen that is placed becomes a node of this tree."));
+                         tr("Each queen that is placed becomes a node of this tree."));
     }
     NodesPainter(painter, layout, trace, now, theme).paint();
 }
@@ -325,23 +315,22 @@ Key keyOf(const NodesLayout& layout, const Problem& problem, const Tally& now, c
                        }});
     }
     if (!layout.crosses().empty() && layout.crosses().front().step <= now.steps)
-        key.push_back(
-            {TreeWords::tr("refused"), [color = theme.bad](QPainter& painter, const QRectF& rect) {
-                 stamp(painter, rect.adjusted(-6, -6, 6, 6), Glyph::Cross, color);
-             }});
+        key.push_back({tr("refused"), [color = theme.bad](QPainter& painter, const QRectF& rect) {
+                           stamp(painter, rect.adjusted(-6, -6, 6, 6), Glyph::Cross, color);
+                       }});
     if (hasWedges)
         key.push_back(
             {TreeWords::folded(), [color = theme.faint](QPainter& painter, const QRectF& rect) {
                  drawWedge(painter, rect.adjusted(2, 2, -2, -2), color);
              }});
     if (hasMarks)
-        key.push_back(
-            {tree.isOfCalls ? TreeWords::tr("results") : Wording::finds(problem).toLower(),
-             [leads](QPainter& painter, const QRectF& rect) {
-                 for (const double x : {2, 7, 12})
-                     painter.fillRect(QRectF(rect.left() + x, rect.top() + 2, 3, rect.height() - 4),
-                                      leads);
-             }});
+        key.push_back({tree.isOfCalls ? tr("results") : Wording::finds(problem).toLower(),
+                       [leads](QPainter& painter, const QRectF& rect) {
+                           for (const double x : {2, 7, 12})
+                               painter.fillRect(
+                                   QRectF(rect.left() + x, rect.top() + 2, 3, rect.height() - 4),
+                                   leads);
+                       }});
     return key;
 }
 

@@ -1,20 +1,13 @@
-#include "app/paint/set_painter.h"
-
 #include "app/base/numbers.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
-
-#include <QCoreApplication>
+#include "app/paint/variables_painter.h"
 
 #include <cmath>
 
 namespace nq {
 
 namespace {
-
-struct SetText {
-    Q_DECLARE_TR_FUNCTIONS(nq::VariablesView)
-};
 
 void paintChip(QPainter& painter, const QRectF& rect, const QString& text, const Variable& variable,
                int value, const QFont& font, const Theme& theme) {
@@ -50,8 +43,7 @@ void paintMembers(QPainter& painter, const QRectF& area, const Variable& set, co
                   Qt::AlignLeft | Qt::AlignVCenter);
     };
     if (set.members.empty())
-        return note(area.topLeft(), area.height(),
-                    set.revealsAnswer ? SetText::tr("hidden") : SetText::tr("empty"));
+        return note(area.topLeft(), area.height(), set.revealsAnswer ? tr("hidden") : tr("empty"));
     const int count = static_cast<int>(set.members.size());
     const double narrowest = std::round(1.55 * em);
     const int lines = count * narrowest <= area.width() ? 1 : 2;
@@ -70,7 +62,7 @@ void paintMembers(QPainter& painter, const QRectF& area, const Variable& set, co
         paintChip(painter, placeOf(i).adjusted(gap, gap, -gap, -gap), signedNumber(set.members[i]),
                   set, set.members[i], digits, theme);
     if (shown < count)
-        note(placeOf(shown).topLeft(), cell.height(), SetText::tr("+%1").arg(count - shown));
+        note(placeOf(shown).topLeft(), cell.height(), tr("+%1").arg(count - shown));
 }
 
 } // namespace
@@ -90,8 +82,7 @@ void paintSet(QPainter& painter, QRectF line, const Variable& set, std::size_t m
                  line.left() + std::floor(2.2 * em) * static_cast<double>(chipsBefore));
     const bool isIn = std::ranges::binary_search(set.members, *set.lookedUp);
     stampText(painter, {left, line.top(), answerWidth, line.height()},
-              (isIn ? SetText::tr("%1 is in it") : SetText::tr("%1 is not in it"))
-                  .arg(signedNumber(*set.lookedUp)),
+              (isIn ? tr("%1 is in it") : tr("%1 is not in it")).arg(signedNumber(*set.lookedUp)),
               isIn ? bold(font) : font, isIn ? theme.bad : theme.muted,
               Qt::AlignLeft | Qt::AlignVCenter);
 }

@@ -160,6 +160,23 @@ void stampText(QPainter& painter, const QRectF& rect, const QString& text, const
           });
 }
 
+void fillPolygon(QPainter& painter, const QPolygonF& corners, const QColor& fill) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawPolygon(corners);
+    painter.restore();
+}
+
+void strokeLine(QPainter& painter, const QPolygonF& points, const QColor& color, double width) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points);
+    painter.restore();
+}
+
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
                  const QPen& outline) {
     const double inset = outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2;

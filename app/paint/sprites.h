@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/paint/nodes_layout.h"
-
 #include <QPainter>
 
 #include <functional>
@@ -20,13 +18,15 @@ enum class Glyph : std::uint8_t { Queen, Cross, Ring, Dot, Slash, Hatch, Pin, Br
 
 /// A mark that fills a square of the board.
 void stamp(QPainter& painter, const QRectF& square, Glyph glyph, const QColor& color);
-/// The same, at any position and never cached: for marks in motion.
+/// Like stamp(), but at any position and never cached, for marks in motion.
 void drawGlyph(QPainter& painter, const QRectF& square, Glyph glyph, const QColor& color);
 
 /// One line of text that recurs, such as a number.
 void stampText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                const QColor& color, Qt::Alignment alignment = Qt::AlignCenter);
 
+void fillPolygon(QPainter& painter, const QPolygonF& corners, const QColor& fill);
+void strokeLine(QPainter& painter, const QPolygonF& points, const QColor& color, double width);
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
                  const QPen& outline = Qt::NoPen);
 

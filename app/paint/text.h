@@ -1,6 +1,8 @@
 // Fonts, and small ways of writing with them.
 #pragma once
 
+#include "app/paint/theme.h"
+
 #include <QColor>
 #include <QFont>
 #include <QPainter>
@@ -24,12 +26,16 @@ double lineHeight(const QFont& font);
 void writeLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text);
 /// The height of a text that wraps at that width, even inside a word that is longer.
 double wrappedHeight(const QString& text, const QFont& font, double width);
-/// Such a text in the painter's font, from the top of the area. It is not clipped.
+/// Writes a wrapped text in the painter's font, from the top of the area. It is not clipped.
 void writeWrapped(QPainter& painter, const QRectF& area, const QString& text);
 /// With an ellipsis if it is too wide.
 QString elided(const QFont& font, const QString& text, double width);
 /// Text placed by one of its edges or corners, as the alignment says.
 void writeAt(QPainter& painter, const QPointF& anchor, Qt::Alignment alignment, const QString& text,
              const QColor& color);
+
+/// A sentence over its reason, sized to the area and not to the words.
+void paintSentence(QPainter& painter, const QRectF& area, const Sentence& sentence,
+                   const Theme& theme, Qt::Alignment alignment = Qt::AlignHCenter);
 
 } // namespace nq

@@ -1,4 +1,4 @@
-#include "app/paint/tree_folding.h"
+#include "app/paint/nodes_layout.h"
 
 #include <algorithm>
 #include <numeric>

@@ -31,8 +31,8 @@ void paintLevelNames(QPainter& painter, const Trace& trace,
         const QRectF strip = band(level);
         if (const std::optional<QFont> font = bandFont(painter.font(), strip.height())) {
             stampText(painter, {strip.left() - width, strip.top(), width, strip.height() - 2},
-                      rowsVary ? TreeWords::tr("queen %1").arg(level + 1)
-                               : trace.coordinates.choose(TreeWords::tr("{row|col} %1"))
+                      rowsVary ? tr("queen %1").arg(level + 1)
+                               : trace.coordinates.choose(tr("{row|col} %1"))
                                      .arg(trace.coordinates.counted(row)),
                       *font, theme.muted, Qt::AlignLeft | Qt::AlignVCenter);
         }

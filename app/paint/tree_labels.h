@@ -23,9 +23,6 @@ void paintLevelNames(QPainter& painter, const Trace& trace,
                      const std::function<QRectF(int level)>& band, const Theme& theme);
 
 struct TreeWords {
-    Q_DECLARE_TR_FUNCTIONS(nq::TreeWords)
-
-public:
     static QString onPath() { return tr("on the board"); }
     static QString deadEnd() { return tr("dead end"); }
     static QString leadsToSolution(const Problem& problem) {

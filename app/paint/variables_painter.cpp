@@ -1,7 +1,6 @@
 #include "app/paint/variables_painter.h"
 
 #include "app/base/numbers.h"
-#include "app/paint/set_painter.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 

@@ -19,7 +19,7 @@ struct VariablesLayout {
     /// The cell that the step has changed, or else the whole.
     QRectF focusOf(const Variable& variable, std::size_t place) const;
 
-    /// Of code, as large as the font that was given.
+    /// The font for code, as large as the font that was given.
     QFont font;
     QFont labelFont;
     double character = 0;
@@ -36,5 +36,12 @@ void paintVariables(QPainter& painter, const VariablesLayout& layout,
 
 /// The same variable as text alone, as in "{0, 2}".
 Variable spelledOut(const Variable& variable, const BoardScene& board);
+
+/// The answers of all sets stand in one column, after the longest of them.
+void paintSet(QPainter& painter, QRectF line, const Variable& set, std::size_t mostMembers,
+              const QFont& font, const Theme& theme);
+/// With `isNumbered`, the numbers of the columns stand above the line.
+void paintMask(QPainter& painter, QRectF line, const Variable& mask, const BoardScene& board,
+               bool isNumbered, const QFont& font, const Theme& theme);
 
 } // namespace nq

@@ -72,14 +72,14 @@ std::vector<ParsedText> readCounts(const Shapes& shapes, const QString& text,
                 {.notation = Notation::Total,
                  .n = n.value_or(0),
                  .count = number.value,
-                 .distinction = Reader::tr("the count is %1, on line %2")
+                 .distinction = tr("the count is %1, on line %2")
                                     .arg(grouped(number.value), grouped(number.line))});
     }
     if (readings.empty() && ofOtherSize)
         requireSize(ofOtherSize->n, ofOtherSize->line, n);
     if (!readings.empty() && !n)
         refuse(shapes.numbers[0].line,
-               Reader::tr("“%1” may be a count of solutions, and a count needs n. Give n.")
+               tr("“%1” may be a count of solutions, and a count needs n. Give n.")
                    .arg(readings[0].count.value_or(0)));
     for (ParsedText& reading : readings) {
         requireSize(reading.n, 0);

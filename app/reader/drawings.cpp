@@ -42,8 +42,8 @@ public:
         requireSize(boards_.n, rows_[0].line, request_.options.n);
         if (boards_.n == 1 && rows_.size() > 1 && !request_.options.n)
             refuse(rows_[0].line,
-                   Reader::tr("The queens stand among blanks, so their columns cannot be counted. "
-                              "Print a dot for each empty square."));
+                   tr("The queens stand among blanks, so their columns cannot be counted. "
+                      "Print a dot for each empty square."));
         // A title among the rows of the only board does not part it.
         if (std::ssize(rows_) != boards_.n || rows_[0].depth > 0)
             forEachStretch(rows_, std::mem_fn(&Row::isInSamePartAs),
@@ -159,7 +159,7 @@ private:
             // To pass over what is nearly a row could make a wrong answer right.
             if (std::abs(row.size - *size) == 1 || (2 * row.size > *size && hasQueen(row)))
                 refuse(row.line,
-                       Reader::tr("A row has %1 square(s), and others have %2.", nullptr, row.size)
+                       nq::tr("A row has %1 square(s), and others have %2.", nullptr, row.size)
                            .arg(grouped(row.size), grouped(*size)));
             return true;
         });
@@ -274,9 +274,9 @@ private:
         int rows = 0;
         int line = 0;
         const auto refuseBoard = [&] {
-            refuse(line, Reader::tr("A board has %1 row(s), not %2.", nullptr, rows)
-                             .arg(rows)
-                             .arg(boards_.n));
+            refuse(
+                line,
+                nq::tr("A board has %1 row(s), not %2.", nullptr, rows).arg(rows).arg(boards_.n));
         };
         const auto isNext = [](const Row& row, const Row& next) {
             return next.line - row.line <= 1;

@@ -76,15 +76,13 @@ void keepSize(const Shapes& shapes, Rows& lists, int n, bool isBesideDrawings) {
         if (row.size == n)
             return false;
         if (row.size > 3 && isPermutation(cells))
-            refuse(
-                row.line,
-                Reader::tr(
-                    "This board has n = %1, and others have n = %2. Give the boards of one size.")
-                    .arg(grouped(row.size), grouped(n)));
+            refuse(row.line,
+                   tr("This board has n = %1, and others have n = %2. Give the boards of one size.")
+                       .arg(grouped(row.size), grouped(n)));
         if (!isBesideDrawings &&
             (!row.isAmongWords || (std::abs(row.size - n) == 1 && isOnBoard(cells))))
             refuse(row.line,
-                   Reader::tr("A list has %1 number(s), and others have %2.", nullptr, row.size)
+                   nq::tr("A list has %1 number(s), and others have %2.", nullptr, row.size)
                        .arg(grouped(row.size), grouped(n)));
         return true;
     });
@@ -113,8 +111,7 @@ std::optional<int> firstColumnOf(const Shapes& shapes, const Rows& lists, int n)
             const int shown = cell.value() == 0 ? 0 : cell.value() == n ? 1 : none;
             if (shown != none && first.value_or(shown) != shown)
                 refuse(row.line,
-                       Reader::tr(
-                           "The lists hold both 0 and %1, so they count neither from 0 nor from 1.")
+                       tr("The lists hold both 0 and %1, so they count neither from 0 nor from 1.")
                            .arg(n));
             first = shown == none ? first : shown;
         }
@@ -169,8 +166,8 @@ std::optional<Boards> readLists(const Shapes& shapes, const Request& request,
         return std::nullopt;
     requireSize(n, lists[0].line, request.options.n);
     if (!request.options.notation && areTables(shapes, lists, n))
-        refuse(lists[0].line, Reader::tr("These numbers may be a table, and not lists of columns. "
-                                         "If they are lists, choose that notation."));
+        refuse(lists[0].line, tr("These numbers may be a table, and not lists of columns. "
+                                 "If they are lists, choose that notation."));
     const std::optional<int> shown =
         request.options.notation ? (request.chose({Notation::ColumnsFrom1}) ? 1 : 0)
         : hasZerosForGaps(shapes, lists, n, request) ? 1
@@ -187,14 +184,14 @@ std::optional<Boards> readLists(const Shapes& shapes, const Request& request,
         for (int place = 0; const Cell cell : shapes.cellsOf(row)) {
             const bool isOffBoard = cell.value() < none || cell.value() - first >= n;
             if (isOffBoard && boards.isByColumn)
-                refuse(row.line, Reader::tr("A list is read as the row of each column’s queen, but "
-                                            "a board with n = %1 has no row “%2”.")
+                refuse(row.line, tr("A list is read as the row of each column’s queen, but "
+                                    "a board with n = %1 has no row “%2”.")
                                      .arg(n)
                                      .arg(cell.value()));
             if (isOffBoard)
-                refuse(row.line, Reader::tr("A list of %n number(s) is read as each queen's "
-                                            "column, but a board with n = %n has no column “%1”.",
-                                            nullptr, n)
+                refuse(row.line, nq::tr("A list of %n number(s) is read as each queen's "
+                                        "column, but a board with n = %n has no column “%1”.",
+                                        nullptr, n)
                                      .arg(cell.value()));
             if (cell.value() >= first)
                 queens.add(coordinates.oriented(Square{place, cell.value() - first}));

@@ -93,9 +93,8 @@ void addBoard(std::span<const Pair> pairs, Boards& boards) {
         if (square.row < 0 || square.col < 0 || square.row >= n || square.col >= n)
             refuseOffBoard(pair.line, nameOf(pair, boards.isByColumn), n);
         if (queens.contains(square))
-            refuse(
-                pair.line,
-                Reader::tr("The square “%1” is named twice.").arg(nameOf(pair, boards.isByColumn)));
+            refuse(pair.line,
+                   tr("The square “%1” is named twice.").arg(nameOf(pair, boards.isByColumn)));
         queens.add(square);
     }
     boards.boards.add(queens, pairs[0].line);
@@ -131,8 +130,8 @@ Boards boardsOf(const Pairs& pairs, const Request& request, std::optional<int> k
         if (std::cmp_greater(size, n) && group[0].list == 0 && group[0].line != group.back().line &&
             !request.isStart)
             refuse(group[0].line,
-                   Reader::tr("%1 squares are named from here on, for a board with n = %2. If this "
-                              "is a log of the search, give only its result.")
+                   tr("%1 squares are named from here on, for a board with n = %2. If this "
+                      "is a log of the search, give only its result.")
                        .arg(grouped(std::ssize(group)))
                        .arg(n));
         for (std::size_t first = 0; first < group.size(); first += size)

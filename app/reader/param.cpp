@@ -33,8 +33,7 @@ std::map<QString, Parameter> parametersIn(const QString& text) {
             if (!QStringList{"n", "init", "blocks", "diags", "numdiags"}.contains(name))
                 refuseText(number, name);
             if (parameters.contains(name))
-                refuse(number,
-                       Reader::tr("A second board begins here, and a position is one board."));
+                refuse(number, tr("A second board begins here, and a position is one board."));
             current = &(parameters[name] = {number});
         }
         tokenize(QStringView(line).sliced(match.hasMatch() ? match.capturedEnd() : 0), tokens);
@@ -54,7 +53,7 @@ std::map<QString, Parameter> parametersIn(const QString& text) {
 /// Each number is checked against its range, and then counts from 0.
 std::vector<Square> pairsOf(const Parameter& parameter, int least, Square most, int n) {
     if (parameter.numbers.size() % 2 != 0)
-        refuse(parameter.line, Reader::tr("This list is not made of pairs."));
+        refuse(parameter.line, tr("This list is not made of pairs."));
     const auto checked = [&](std::size_t place, int highest) {
         const auto [value, line] = parameter.numbers[place];
         if (value < least || value > highest)

@@ -42,7 +42,7 @@ std::vector<Boards> boardsIn(Shapes& shapes, const Request& request) {
         return pair.form == Pair::Form::Numbers && !pair.isAmongWords && !pair.hasOwnBracket;
     });
     if (hasLists && all.size() == 1 && all[0].n > 2 && bare != shapes.pairs.end())
-        refuse(bare->line, Reader::tr("A list has %1 number(s), and others have %2.", nullptr, 2)
+        refuse(bare->line, nq::tr("A list has %1 number(s), and others have %2.", nullptr, 2)
                                .arg(2)
                                .arg(all[0].n));
     return all;
@@ -96,7 +96,7 @@ std::optional<ParsedText> withoutSteps(const Boards& all) {
         return std::nullopt;
     ParsedText parsed = all;
     parsed.boards = solutions;
-    parsed.distinction = Reader::tr("the boards that are no solutions are only steps");
+    parsed.distinction = tr("the boards that are no solutions are only steps");
     return parsed;
 }
 
@@ -131,16 +131,17 @@ Readings readingsOf(std::vector<Boards> all, const Shapes& shapes) {
     }
     Readings others;
     for (Boards& other : std::span(all).subspan(1)) {
-        other.distinction = Reader::tr("only the %1 are its answer")
-                                .arg(Reader::name(other.notation, other.isByColumn));
+        other.distinction =
+            tr("only the %1 are its answer").arg(Reader::name(other.notation, other.isByColumn));
         if (areAmong(other.boards, most.boards, most.n))
             most.retold += other.boards.size();
         else
             others.push_back(std::move(other));
     }
-    most.distinction = others.empty() ? Reader::tr("every board is a result")
-                                      : Reader::tr("only the %1 are its answer")
-                                            .arg(Reader::name(most.notation, most.isByColumn));
+    most.distinction =
+        others.empty()
+            ? tr("every board is a result")
+            : tr("only the %1 are its answer").arg(Reader::name(most.notation, most.isByColumn));
     if (std::optional<ParsedText> results = most.isOneList ? std::nullopt : withoutSteps(most))
         others.push_back(std::move(*results));
     others.insert(others.begin(), std::move(most));
@@ -152,8 +153,7 @@ void addCounts(Readings& readings, const Shapes& shapes, const QString& text) {
     if (isTableOfNumbers(shapes))
         refuse(
             0,
-            Reader::tr(
-                "The text has only empty boards, and too many numbers to tell which is a count."));
+            tr("The text has only empty boards, and too many numbers to tell which is a count."));
     std::ranges::move(readCounts(shapes, text, {{.n = readings[0].n}}),
                       std::back_inserter(readings));
 }
@@ -187,23 +187,23 @@ Readings readBoardless(const Shapes& shapes, const QString& text, const Request&
         options.notation.value_or(text.contains(u'[') ? Notation::LeetCode : Notation::Grid), *n};
     for (const int line : shapes.emptyBoards)
         parsed.boards.add({}, line);
-    parsed.distinction = Reader::tr("its list is the answer");
+    parsed.distinction = tr("its list is the answer");
     counts.insert(counts.begin(), std::move(parsed));
     return counts;
 }
 
 [[noreturn]] void refuseShapeless(const Shapes& shapes, const Request& request) {
     if (request.options.notation)
-        refuse(0, Reader::tr("The text was to be read as %1, but it has none.")
+        refuse(0, tr("The text was to be read as %1, but it has none.")
                       .arg(Reader::name(*request.options.notation)));
     if (!shapes.nearLists.empty() && shapes.nearLists[0].size > 3)
         refuseText(shapes.nearLists[0].line, shapes.nearLists[0].stray);
-    refuse(0, Reader::tr("Nothing in the text is a board or a count of solutions."));
+    refuse(0, tr("Nothing in the text is a board or a count of solutions."));
 }
 
 Readings readAll(const QString& text, const Request& request, const ProgressAndStop& progress) {
     if (text.size() > Reader::mostBytes)
-        refuse(0, Reader::tr("The text is over the limit of %1 MB.").arg(Reader::mostBytes >> 20));
+        refuse(0, tr("The text is over the limit of %1 MB.").arg(Reader::mostBytes >> 20));
     if (request.options.n)
         requireSize(*request.options.n, 0);
     if (std::optional<ParsedText> param = readParam(text, request))
@@ -232,8 +232,8 @@ Readings readAll(const QString& text, const Request& request, const ProgressAndS
         const Notation fromOne =
             all[0].notation == Notation::Columns ? Notation::ColumnsFrom1 : Notation::PairsFrom1;
         readings.push_back(readAll(text, {{fromOne, all[0].n}, true}, progress)[0]);
-        readings[0].distinction = Reader::tr("it counts from 0");
-        readings[1].distinction = Reader::tr("it counts from 1");
+        readings[0].distinction = tr("it counts from 0");
+        readings[1].distinction = tr("it counts from 1");
     }
     return readings;
 }
@@ -259,20 +259,18 @@ Readings readChosen(const QString& text, const Request& request, const ProgressA
         readings = readAll(text, request, progress);
     } catch (const Failure& failure) {
         if (text.left(1000).contains(QRegularExpression(R"(\[\w[\w.;]*@[\da-f]{4})")))
-            refuse(0, Reader::tr("This is the address of a Java array. Print its contents, as with "
-                                 "Arrays.deepToString()."));
+            refuse(0, tr("This is the address of a Java array. Print its contents, as with "
+                         "Arrays.deepToString()."));
         if (!text.contains(QChar::ReplacementCharacter))
             throw;
-        throw Failure(Reader::tr("%1 Some characters of the text are not UTF-8: save it as that.")
+        throw Failure(tr("%1 Some characters of the text are not UTF-8: save it as that.")
                           .arg(failure.message()));
     }
     for (ParsedText& reading : readings)
         adoptNames(reading, request.options);
     const int chosen = request.options.reading;
     if (chosen > std::ssize(readings))
-        refuse(0, Reader::tr("There is no reading %1: the text has %2.")
-                      .arg(chosen)
-                      .arg(readings.size()));
+        refuse(0, tr("There is no reading %1: the text has %2.").arg(chosen).arg(readings.size()));
     return chosen == 0 ? std::move(readings) : Readings{std::move(readings[chosen - 1])};
 }
 
@@ -281,7 +279,7 @@ QString messageOf(const Readings& readings) {
     for (const ParsedText& reading : readings)
         ways << QStringLiteral("(%1) %2").arg(QString::number(ways.size() + 1),
                                               reading.distinction);
-    return Reader::tr("The text reads in more than one way, with different results: %1.")
+    return tr("The text reads in more than one way, with different results: %1.")
         .arg(ways.join("; "));
 }
 

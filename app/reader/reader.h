@@ -7,7 +7,6 @@
 #include "app/reader/notation.h"
 #include "solver/progress_and_stop.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 namespace nq {
@@ -56,8 +55,6 @@ struct Ambiguity : Failure {
 };
 
 struct Reader {
-    Q_DECLARE_TR_FUNCTIONS(nq::Reader)
-public:
     static constexpr qint64 mostBytes = 256 << 20;
 
     // These throw Failure.

@@ -28,7 +28,7 @@ QString Reader::howRead(const ParsedText& parsed) {
             .arg(parsed.n);
     if (parsed.boards.empty())
         return tr("Read as an answer with no boards, for n = %1.").arg(parsed.n);
-    return tr("Read as %1: %2 board(s) with n = %3.", nullptr, parsed.boards.size())
+    return nq::tr("Read as %1: %2 board(s) with n = %3.", nullptr, parsed.boards.size())
         .arg(name(parsed.notation, parsed.isByColumn), grouped(parsed.boards.size()))
         .arg(parsed.n);
 }
@@ -51,11 +51,11 @@ QString Reader::caveats(const ParsedText& parsed) {
         sentences << tr("The number %1 follows the boards, but only they are judged.")
                          .arg(grouped(parsed.laterNumbers[0]));
     if (parsed.retold > 0)
-        sentences << tr("%1 boards are given twice, in two notations, and count once.", nullptr,
-                        parsed.retold)
+        sentences << nq::tr("%1 boards are given twice, in two notations, and count once.", nullptr,
+                            parsed.retold)
                          .arg(grouped(parsed.retold));
     if (parsed.emptyDrawings > 0)
-        sentences << tr("%1 empty drawings are passed over.", nullptr, parsed.emptyDrawings)
+        sentences << nq::tr("%1 empty drawings are passed over.", nullptr, parsed.emptyDrawings)
                          .arg(grouped(parsed.emptyDrawings));
     return sentences.join(u' ');
 }

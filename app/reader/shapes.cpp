@@ -30,7 +30,7 @@ public:
             storage_.clear();
         text = plainLine(text, storage_.emplace_back());
         if (std::ranges::any_of(text, [](QChar c) { return c < u'\a'; }))
-            refuse(lineNumber_, Reader::tr("This is binary data, or text that is not UTF-8."));
+            refuse(lineNumber_, tr("This is binary data, or text that is not UTF-8."));
         if (listColumns_ && listColumns_->count < listColumns_->all) {
             text = storage_.emplace_back(listColumns_->cut(text));
         } else if (const auto named =
@@ -84,7 +84,7 @@ private:
     };
 
     [[noreturn]] static void refuseBracket(int line, QChar bracket) {
-        refuse(line, Reader::tr("The bracket “%1” has no partner.").arg(bracket));
+        refuse(line, tr("The bracket “%1” has no partner.").arg(bracket));
     }
 
     Place here(bool ownsBracket = false) const {
@@ -351,34 +351,33 @@ Shapes Shapes::in(QStringView text, std::optional<int> givenN, bool onlyNumbers,
 }
 
 void refuse(int line, const QString& cause) {
-    throw Failure(line > 0 ? Reader::tr("Line %1: %2").arg(grouped(line), cause) : cause);
+    throw Failure(line > 0 ? tr("Line %1: %2").arg(grouped(line), cause) : cause);
 }
 
 void refuseText(int line, QStringView text) {
-    refuse(line, Reader::tr("“%1” has no meaning here.").arg(text.left(40)));
+    refuse(line, tr("“%1” has no meaning here.").arg(text.left(40)));
 }
 
 void refuseOffBoard(int line, const QString& what, int n) {
-    refuse(line, Reader::tr("“%1” lies outside a board with n = %2.").arg(what).arg(n));
+    refuse(line, tr("“%1” lies outside a board with n = %2.").arg(what).arg(n));
 }
 
 void refuseForWantOfSize() {
-    refuse(0, Reader::tr("The text does not tell the size of the board. Give n."));
+    refuse(0, tr("The text does not tell the size of the board. Give n."));
 }
 
 void requireSize(Count size, int line, std::optional<int> givenN) {
     if (size < 1 || size > maxN)
-        refuse(line, Reader::tr("The board would have n = %1, and n goes from 1 to %2.")
+        refuse(line, tr("The board would have n = %1, and n goes from 1 to %2.")
                          .arg(grouped(size))
                          .arg(maxN));
     if (givenN && size != *givenN)
-        refuse(line,
-               Reader::tr("The text has n = %2, and should have n = %1.").arg(*givenN).arg(size));
+        refuse(line, tr("The text has n = %2, and should have n = %1.").arg(*givenN).arg(size));
 }
 
 void proceed(const ProgressAndStop& progress, double fraction) {
     if (!progress.proceed(fraction))
-        refuse(0, Reader::tr("Reading was stopped."));
+        refuse(0, tr("Reading was stopped."));
 }
 
 } // namespace nq::reader

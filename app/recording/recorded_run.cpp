@@ -46,8 +46,8 @@ std::optional<RecordedRun> recordOnce(const Judgement& judgement, const BuiltPro
                        (again.why == verdict.why && !submission.outline.usesChance));
     if (!isSame && !verdict.cause) {
         recorded.verdict = again;
-        recorded.remark = RecordedRun::tr("The recording is of another run, with another result "
-                                          "and the same verdict.");
+        recorded.remark = tr("The recording is of another run, with another result "
+                             "and the same verdict.");
     }
     return recorded;
 }

@@ -7,8 +7,6 @@ namespace nq {
 
 /// A run of a program's probed copy, which never contradicts the verdict on the program itself.
 struct RecordedRun {
-    Q_DECLARE_TR_FUNCTIONS(nq::RecordedRun)
-public:
     using Arriving = std::function<void(const Recording&)>;
 
     /// `arriving` sees the recording as it grows. With `isEnough`, it goes past a million lines.

@@ -216,9 +216,9 @@ QString Recording::limitsMet() const {
     if (linesLeftOut > 0)
         return tr("The run is long, so the recording leaves out %1 of its earlier lines.")
             .arg(grouped(linesLeftOut));
-    return partial && lines > 0
-               ? tr("Only the first %1 line(s) were recorded.", nullptr, lines).arg(grouped(lines))
-               : QString();
+    return partial && lines > 0 ? nq::tr("Only the first %1 line(s) were recorded.", nullptr, lines)
+                                      .arg(grouped(lines))
+                                : QString();
 }
 
 void Recording::addEvent(Event::Kind kind, int frame, int site, Stretch own, Stretch outer) {

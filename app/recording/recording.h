@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/languages/probes/site.h"
+#include "app/languages/probes/probed_program.h"
 
 #include <QByteArrayList>
-#include <QCoreApplication>
 #include <QHash>
 #include <QStringList>
 
@@ -48,8 +47,6 @@ struct Transcript {
 
 /// What a program did, line by line. It knows nothing of queens.
 struct Recording {
-    Q_DECLARE_TR_FUNCTIONS(nq::Recording)
-public:
     /// It holds no more than these.
     static constexpr int mostLines = 1'000'000;
     static constexpr int mostDepth = 200;

@@ -12,26 +12,23 @@ QString howLineIsKnown(const Fault& fault, bool isOfTests) {
     for (const int suspect : fault.suspects)
         others << QString::number(suspect);
     others.removeAll(line);
-    const QString rest =
-        fault.isCertain || others.isEmpty() ? QString()
-        : others.size() == 1
-            ? Findings::tr("Line %1 is a suspect too.").arg(others[0])
-            : Findings::tr("Lines %1 and %2 are suspects too.").arg(others[0], others[1]);
+    const QString rest = fault.isCertain || others.isEmpty() ? QString()
+                         : others.size() == 1
+                             ? tr("Line %1 is a suspect too.").arg(others[0])
+                             : tr("Lines %1 and %2 are suspects too.").arg(others[0], others[1]);
     if (fault.passed == 0)
         return fault.isCertain || fault.line == 0
                    ? QString()
-                   : Findings::tr("Line %1 is the likeliest cause, but that is not proven.")
-                             .arg(line) +
+                   : tr("Line %1 is the likeliest cause, but that is not proven.").arg(line) +
                          u' ' + rest;
-    const QString passes =
-        fault.passed == 1
-            ? Findings::tr("A change on line %1 makes this result right.").arg(line)
-            : (isOfTests ? Findings::tr("A change on line %1 passes all %2 tests.")
-                         : Findings::tr("A change on line %1 makes all %2 sizes right."))
-                  .arg(line, QString::number(fault.passed));
+    const QString passes = fault.passed == 1
+                               ? tr("A change on line %1 makes this result right.").arg(line)
+                               : (isOfTests ? tr("A change on line %1 passes all %2 tests.")
+                                            : tr("A change on line %1 makes all %2 sizes right."))
+                                     .arg(line, QString::number(fault.passed));
     return passes + u' ' +
            (fault.passed < Blame::fewestTestsForProof
-                ? Findings::tr("So few tests do not prove that the fault is on that line.") + u' '
+                ? tr("So few tests do not prove that the fault is on that line.") + u' '
                 : QString()) +
            rest;
 }

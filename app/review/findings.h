@@ -7,8 +7,6 @@ namespace nq {
 /// What a review says of one recorded run, in whole sentences. The page, `debug` and the marker
 /// only choose where each part goes. A part with nothing to say is empty.
 struct Findings {
-    Q_DECLARE_TR_FUNCTIONS(nq::Findings)
-public:
     /// `verdict` is the text of the verdict that the analysis stands under.
     static Findings of(const QString& verdict, const RunAnalysis& analysis);
 

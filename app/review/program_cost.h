@@ -6,9 +6,6 @@ namespace nq {
 
 /// The work of a right program for several n, counted in its recordings.
 struct ProgramCost {
-    Q_DECLARE_TR_FUNCTIONS(nq::ProgramCost)
-
-public:
     static constexpr SizeRange sizes{4, 9};
 
     struct Row {

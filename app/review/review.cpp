@@ -42,15 +42,14 @@ QString objectionToLookingUp(const Judgement& judgement, const std::stop_token& 
                            return (verdict.test > 1 || verdict.n > 3) && workOf(verdict) > enough;
                        });
     return grows ? QString()
-                 : Judgement::tr("Its work does not grow with its input, so it seems to look the "
-                                 "answers up, and the task asks for a search.");
+                 : tr("Its work does not grow with its input, so it seems to look the "
+                      "answers up, and the task asks for a search.");
 }
 
 QString objectionTo(const Judgement& judgement, const std::stop_token& stop) {
     const Task& task = judgement.launch.task;
     if (task.isSet && judgement.launch.hasOwnSize)
-        return Judgement::tr(
-            "The program sets n itself, and the task asks for one that works for any n.");
+        return tr("The program sets n itself, and the task asks for one that works for any n.");
     QString objection = task.mustSearch ? objectionToLookingUp(judgement, stop) : QString();
     if (objection.isEmpty() && task.audit != Task::Audit::None)
         objection = objectionToTest(judgement, task.audit, stop);

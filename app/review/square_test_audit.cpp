@@ -58,16 +58,16 @@ public:
                                       : headOf(statement));
             if ((turns[at.site] += found.turns) > mostTurns)
                 return (found.searched.isEmpty()
-                            ? Task::tr("Line %1 loops for each square that is tried, so the "
-                                       "test takes longer as n grows.")
+                            ? tr("Line %1 loops for each square that is tried, so the "
+                                 "test takes longer as n grows.")
                                   .arg(found.turns == 1 ? lineOfLoopAt(at) : recording_.lineOf(at))
-                            : Task::tr("Line %1 searches the list “%2” from its start. A set "
-                                       "or an array of flags would answer at once.")
+                            : tr("Line %1 searches the list “%2” from its start. A set "
+                                 "or an array of flags would answer at once.")
                                   .arg(recording_.lineOf(at))
                                   .arg(found.searched));
             if (wanted_ == Task::Audit::Bitmasks && !found.container.isEmpty())
-                return Task::tr("Line %1 looks the square up in “%2”. Keep the attacked lines "
-                                "as the bits of whole numbers.")
+                return tr("Line %1 looks the square up in “%2”. Keep the attacked lines "
+                          "as the bits of whole numbers.")
                     .arg(recording_.lineOf(at))
                     .arg(found.container);
         }
@@ -186,8 +186,8 @@ QString objectionToTest(const Judgement& judgement, Task::Audit wanted,
             return objection;
     }
     if (comprehensions.empty() && (!analysis.search || analysis.tries.empty()))
-        return Task::tr("Its recording shows no function that tries the squares in a loop and "
-                        "calls itself, so its test cannot be judged.");
+        return tr("Its recording shows no function that tries the squares in a loop and "
+                  "calls itself, so its test cannot be judged.");
     std::set<int> framesSeen;
     for (const Try& one :
          std::span(analysis.tries).first(std::min(analysis.tries.size(), mostTries))) {

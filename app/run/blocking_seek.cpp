@@ -34,7 +34,7 @@ std::unique_ptr<Walker> reachStep(const Trace& trace, std::optional<Count> numbe
                                   const ProgressAndStop& progress) {
     std::unique_ptr<Walker> walker = reachStepOrEnd(trace, number.value_or(noLimit), progress);
     if (walker && number && walker->step().number() < *number) {
-        throw Failure(Wording::tr("Step %1 is past the end: this run has %2.")
+        throw Failure(tr("Step %1 is past the end: this run has %2.")
                           .arg(grouped(*number), Wording::steps(walker->step().number())));
     }
     return walker;

@@ -14,6 +14,14 @@ BoardScene BoardScene::of(const Queens& queens) {
     return of(Position{queens.size(), SquareSet(queens), {}});
 }
 
+BoardScene BoardScene::ofPuzzle(const Position& position, const SquareSet& given,
+                                const Coordinates& named) {
+    BoardScene scene = of(position);
+    scene.pinned = given;
+    scene.coordinates.firstNumber = named.firstNumber;
+    return scene;
+}
+
 void BoardScene::markSafeSquares() {
     Sets sets;
     for (const Square queen : queens.squares())

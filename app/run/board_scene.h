@@ -58,8 +58,11 @@ struct BoardScene {
     /// Queens and blocked squares, with their attacks on each other.
     static BoardScene of(const Position& position);
     static BoardScene of(const Queens& queens);
+    /// A puzzle is always drawn row by row, so only the first number is taken from `named`.
+    static BoardScene ofPuzzle(const Position& position, const SquareSet& given,
+                               const Coordinates& named);
 
-    /// Those that no queen attacks, and that the search has not been through.
+    /// Marks the squares that no queen attacks, and that the search has not been through.
     void markSafeSquares();
     /// Takes away the marks that would answer a question.
     void hideAnswers();

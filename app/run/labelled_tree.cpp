@@ -2,8 +2,6 @@
 
 #include "app/run/trace.h"
 
-#include <QCoreApplication>
-
 namespace nq {
 
 int LabelledTree::add(Branch branch, NodeLabel label, int parent) {
@@ -47,14 +45,37 @@ LabelledTree Trace::labelledTree(const TreeFocus& focus, const std::stop_token& 
         .toneOfSolutions = toneOfSolutions(problem)};
     for (const Branch& branch : tree.branches) {
         NodeLabel& label = tree.labels.emplace_back();
-        label.text = branch.level < 0 ? QCoreApplication::translate("nq::Trace", "start")
-                                      : labelOf(branch, *this);
+        label.text = branch.level < 0 ? tr("start") : labelOf(branch, *this);
         if (branch.level >= 0 && branch.below.solutions > 0 && branch.below.placements == 0) {
             label.solution = branch.solutionsBefore + 1;
             label.isWrong = !clashes(SquareSet(branch.queens)).empty();
         }
     }
     return tree;
+}
+
+std::optional<int> branchAtStep(const TreeOutline& tree, Count step) {
+    for (int i = static_cast<int>(tree.size()) - 1; i > 0; --i) {
+        if (tree[i].standsAt(step))
+            return i;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> branchAfter(const TreeOutline& tree, int branch, TreeMove move) {
+    if (move == TreeMove::Parent)
+        return tree[branch].level > 0 ? std::optional(tree[branch].parent) : std::nullopt;
+    if (move == TreeMove::FirstChild) {
+        const int next = branch + 1;
+        return next < std::ssize(tree) && tree[next].parent == branch ? std::optional(next)
+                                                                      : std::nullopt;
+    }
+    const int way = move == TreeMove::Next ? 1 : -1;
+    for (int i = branch + way; i > 0 && i < std::ssize(tree); i += way) {
+        if (tree[i].level == tree[branch].level)
+            return i;
+    }
+    return std::nullopt;
 }
 
 } // namespace nq

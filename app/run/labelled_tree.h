@@ -41,7 +41,7 @@ struct NodeLabel {
     /// The whole call, for a preview and a screen reader.
     QString call;
     Note note = Note::None;
-    /// As in Call. The root's branch begins earlier, with the run.
+    /// The step at which its call began. The root's branch begins earlier, with the run.
     Count firstStepOfCall = 0;
     /// The number of the first solution that the node finds itself; 0 if it finds none.
     Count solution = 0;
@@ -77,5 +77,13 @@ struct LabelledTree {
 int treeLevels(const Trace& trace);
 /// A queen's column, after its row where the level does not tell that.
 QString labelOf(const Branch& branch, const Trace& trace);
+
+/// The ways in which a keyboard's cursor goes from one branch to another.
+enum class TreeMove : std::uint8_t { Parent, FirstChild, Previous, Next };
+
+/// The deepest branch whose queen stands at this step. It is never the root, which has no queen.
+std::optional<int> branchAtStep(const TreeOutline& tree, Count step);
+/// `Previous` and `Next` stay on the level, and pass from one parent's children to another's.
+std::optional<int> branchAfter(const TreeOutline& tree, int branch, TreeMove move);
 
 } // namespace nq

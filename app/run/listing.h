@@ -48,7 +48,7 @@ struct Listing {
     Range search;
     /// The whole program, less what is struck out.
     QString program;
-    /// The same without its imports, its input and its output.
+    /// The program without its imports, its input and its output.
     QString withoutDriver;
     /// How its language writes false and true.
     std::array<QString, 2> truth{"false", "true"};

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/run/frame_timer.h"
 #include "app/run/playhead.h"
 #include "app/run/speed.h"
-#include "app/run/target_finder.h"
+#include "app/run/target.h"
 
 namespace nq {
 
@@ -25,7 +24,7 @@ public:
 
     /// The step that the last command asked for, which may be far from the one shown.
     Count wantedStep() const { return destination_ ? destination_->step : playhead_.wantedStep(); }
-    /// With its line, unless that is the line of its event or is not known yet.
+    /// The wanted step with its line, unless that is the line of its event or is not known yet.
     Cursor wantedCursor() const;
 
     /// At the end of the run in that direction, starts again from the other end.
@@ -61,7 +60,8 @@ public:
     /// Goes to the first step that meets the goal.
     void goTo(const Goal& goal);
 
-    /// Those on lines or squares that this run lacks wait for a run that has them.
+    /// Includes breakpoints on lines or squares that this run lacks. They wait for a run that has
+    /// them.
     const Breakpoints& allBreakpoints() const { return allBreakpoints_; }
     const Breakpoints& breakpoints() const { return breakpoints_; }
     void setBreakpoints(const Breakpoints& breakpoints);

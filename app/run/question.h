@@ -3,8 +3,6 @@
 #include "app/run/moment.h"
 #include "solver/board.h"
 
-#include <QCoreApplication>
-
 #include <functional>
 
 namespace nq {
@@ -37,9 +35,7 @@ struct Question {
     /// Its moment, with the answer shown and told.
     Moment withItsAnswer() const {
         Moment shown = moment;
-        shown.sentence = {
-            moment.sentence.text,
-            QCoreApplication::translate("nq::Questions", "The answer: %1").arg(answer), Tone::Good};
+        shown.sentence = {moment.sentence.text, tr("The answer: %1").arg(answer), Tone::Good};
         if (type == Type::Attacker)
             shown.board.addAttacksOn(square, true);
         else if (objectionTo)

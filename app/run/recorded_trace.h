@@ -14,8 +14,6 @@ namespace nq {
 
 /// A run that is stored step by step. It may do what no search of ours would.
 class RecordedTrace : public Trace {
-    Q_DECLARE_TR_FUNCTIONS(nq::RecordedTrace)
-
 public:
     /// Place, Reject, Remove or Solution, on the board's own squares. Remove lifts the newest
     /// queen.
@@ -28,7 +26,7 @@ public:
     };
 
     RecordedTrace(int n, const Coordinates& order, const std::vector<Event>& events);
-    /// With all that a painter asks of the other, such as its listing.
+    /// A trace with no steps, but with all that a painter asks of the other, such as its listing.
     static SharedTrace withoutSteps(const Trace& other);
 
     std::unique_ptr<Walker> start() const override;
@@ -71,7 +69,7 @@ private:
         int removed = INT_MAX;
     };
 
-    /// That of the step, or else the last before it.
+    /// The entry of that step, or else the last one before it.
     const Entry& entryAt(Count number) const;
     Tally tallyAt(Count number) const;
 

@@ -1,6 +1,6 @@
 nq_add_library(teaching Widgets export_dialog homework_dialog homework_mark_dialog presenter
-    screen_choice slide_caption slide_dialog slide_editor slide_list slide_model slide_navigator
-    slide_strip slide_view ${platform}/screen_saver)
+    screens slide_dialog slide_editor slide_list slide_navigator
+    slide_view ${platform}/screen_saver)
 target_link_libraries(nq_teaching PUBLIC nq_pages)
 # The headers of Windows define words that the other files use.
 set_source_files_properties(${platform}/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")

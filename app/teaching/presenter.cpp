@@ -1,6 +1,6 @@
 #include "app/teaching/presenter.h"
 
-#include "app/teaching/screen_saver.h"
+#include "app/teaching/screens.h"
 #include "app/teaching/slide_list.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
@@ -8,7 +8,6 @@
 #include "app/widgets/live_label.h"
 #include "app/widgets/sentence_view.h"
 #include "app/widgets/shape.h"
-#include "app/widgets/shown_with.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -234,7 +233,7 @@ void Presenter::refresh() {
         return;
     }
     framing_.cancel();
-    // The room keeps its slide while a program is being written.
+    // The audience keeps its slide while a program is being written.
     if (isOnSlide)
         setFrame(SlideFrame::ofText(slide));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/channel.h"
-#include "app/teaching/screen_choice.h"
+#include "app/teaching/screens.h"
 #include "app/teaching/slide_navigator.h"
 #include "app/teaching/slide_view.h"
 
@@ -37,7 +37,7 @@ public:
     bool busy() const { return framing_.busy() || framingNext_.busy() || refreshing_.isActive(); }
 
 signals:
-    /// For a browser, whose page has to ask for that.
+    /// In a browser, only the page's script can ask for the full screen.
     void fullScreenWanted(bool isWanted);
 
 protected:

@@ -2,12 +2,12 @@
 
 #include "app/base/numbers.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/shape.h"
-#include "app/widgets/text_field.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -47,7 +47,7 @@ SlideDialog::SlideDialog(QWidget* parent, const Slide& slide, bool isNew,
     form->addRow(QString(), isAlone);
     form->setRowVisible(isAlone, isNew);
     form->addRow(QString(), remark);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = Dialogs::buttons(this, tr("OK"), [this] { accept(); });
     setLayout(column({form, buttons}, {16, 16, 16, 16}, 14));
     title->setFocus();
     const auto checkLength = [=] {
@@ -66,8 +66,6 @@ SlideDialog::SlideDialog(QWidget* parent, const Slide& slide, bool isNew,
     checkLength();
     for (const QPlainTextEdit* field : {text, answer})
         connect(field, &QPlainTextEdit::textChanged, this, checkLength);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(this, &QDialog::accepted, this, [=, this] {
         Slide edited = isAlone->isChecked() ? Slide() : slide;
         edited.title = title->text();

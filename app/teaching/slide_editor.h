@@ -25,7 +25,7 @@ private:
     SlideNavigator& navigator_;
 };
 
-/// Those that are about the current slide, for its own menus.
+/// The actions that are about the current slide, for its own menus.
 QList<QAction*> slideActions(const Commands& actions);
 
 } // namespace nq

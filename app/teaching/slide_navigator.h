@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/lecture/saved_run.h"
-#include "app/pages/page_stack.h"
+#include "app/pages/page.h"
 
 #include <QTimer>
 
@@ -33,7 +33,7 @@ public:
     bool isOnDetour() const { return isOnDetour_; }
 
 signals:
-    /// Any of the above, the page or the lecture.
+    /// The navigator's state, the page or the lecture has changed.
     void changed();
 
 private:

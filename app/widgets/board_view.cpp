@@ -1,9 +1,9 @@
 #include "app/widgets/board_view.h"
 
 #include "app/base/wording.h"
-#include "app/paint/board_damage.h"
+#include "app/paint/board_painter.h"
 #include "app/paint/sprites.h"
-#include "app/widgets/accessible_board.h"
+#include "app/widgets/accessible.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/dialogs.h"
 

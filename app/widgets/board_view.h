@@ -20,12 +20,12 @@ class BoardView : public Canvas {
 public:
     explicit BoardView(const QString& name);
 
-    /// Glides there in this many milliseconds. A glide under way ends first.
+    /// The queens move to the new scene in this many milliseconds. An earlier animation ends first.
     void setScene(const BoardScene& scene, int milliseconds = 0);
     const BoardScene& scene() const { return scene_; }
     BoardGeometry boardGeometry() const;
     QImage picture() const;
-    /// To the clipboard, as an image.
+    /// Puts a picture of the board on the clipboard.
     void copy();
 
     /// Whether pointing at a square tells who attacks it.

@@ -1,5 +1,6 @@
 #include "app/widgets/button.h"
 
+#include "app/base/tr.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
@@ -7,6 +8,7 @@
 #include "app/widgets/shape.h"
 
 #include <QAction>
+#include <QActionGroup>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
@@ -45,7 +47,7 @@ void Button::checkStateSet() {
     setChecked(defaultAction()->isChecked());
 }
 
-/// Qt's own way runs an event loop inside this one, which a browser cannot.
+/// QToolButton would run a nested event loop for the menu, which a browser cannot do.
 void Button::openMenu() {
     menu()->popup(mapToGlobal(rect().bottomLeft()));
 }
@@ -207,6 +209,19 @@ void Button::keyPressEvent(QKeyEvent* event) {
         openMenu();
     else
         click();
+}
+
+QList<QAction*> exclusiveActions(QObject* owner, const QStringList& names,
+                                 const std::function<void(int)>& chosen) {
+    auto* group = new QActionGroup(owner);
+    for (int place = 0; place < names.size(); ++place) {
+        QAction* action = group->addAction(names[place]);
+        action->setCheckable(true);
+        action->setChecked(place == 0);
+        if (chosen)
+            QObject::connect(action, &QAction::triggered, owner, [=] { chosen(place); });
+    }
+    return group->actions();
 }
 
 ButtonRow::ButtonRow(const QList<QAction*>& actions, Button::Look look) : look_(look) {

@@ -30,7 +30,7 @@ public:
     enum class Look : std::uint8_t { Outlined, Primary, Quiet, Tab, Segment, Switch, Chip };
 
     explicit Button(QAction* action, Look look = Look::Outlined, Icon icon = Icon::None);
-    /// For what is no command of the whole window.
+    /// A button with an action of its own, which is not one of the window's commands.
     Button(const QString& text, const std::function<void()>& pressed, Look look = Look::Outlined);
 
     /// Opens a menu, which it owns.
@@ -61,6 +61,10 @@ private:
     Icon icon_;
     Tone tone_ = Tone::Plain;
 };
+
+/// Actions of which exactly one is checked, at first the first. `owner` owns them.
+QList<QAction*> exclusiveActions(QObject* owner, const QStringList& names,
+                                 const std::function<void(int)>& chosen = {});
 
 /// A row of checkable actions, as tabs or as the segments of one switch.
 class ButtonRow : public QWidget {

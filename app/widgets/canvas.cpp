@@ -1,6 +1,6 @@
 #include "app/widgets/canvas.h"
 
-#include "app/widgets/accessible_canvas.h"
+#include "app/widgets/accessible.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/flat_style.h"
 

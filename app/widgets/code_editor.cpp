@@ -1,8 +1,8 @@
 #include "app/widgets/code_editor.h"
 
 #include "app/languages/language_table.h"
+#include "app/paint/code_painter.h"
 #include "app/paint/sprites.h"
-#include "app/paint/syntax_colors.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/code_gutter.h"

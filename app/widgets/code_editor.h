@@ -2,7 +2,7 @@
 
 #include "app/base/language.h"
 #include "app/paint/code_painter.h"
-#include "app/widgets/text_field.h"
+#include "app/widgets/fields.h"
 
 #include <QTextBlock>
 
@@ -43,10 +43,10 @@ public:
     void setLanguage(Language language);
     /// Unlike toPlainText(), it keeps no-break spaces and U+2028.
     QString text() const;
-    /// In the place of all, with no undo. With a line that is too long to edit it is shown cut
-    /// short and read-only, and is still copied whole.
+    /// Replaces the text, and clears the undo history. If a line is too long to edit, the editor
+    /// shows it cut short and becomes read-only. Copying still gives the whole line.
     void load(const QString& text);
-    /// As one edit, which can be undone.
+    /// Replaces the text as one edit, which can be undone.
     void replaceText(const QString& text);
     /// Scrolls to the lines that have changed. If not all fit, the named one goes before the
     /// running one.

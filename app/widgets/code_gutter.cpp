@@ -83,7 +83,7 @@ QString CodeGutter::toolTipAt(int y) const {
     const auto count = counts.find(block.blockNumber() + 1);
     if (count == counts.end() || y > rowOf(block).bottom())
         return {};
-    return tr("Ran %1 time(s)", nullptr, pluralOf(count->second)).arg(grouped(count->second));
+    return nq::tr("Ran %1 time(s)", nullptr, pluralOf(count->second)).arg(grouped(count->second));
 }
 
 bool CodeGutter::event(QEvent* event) {

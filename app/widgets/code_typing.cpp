@@ -208,7 +208,7 @@ bool CodeTyping::typeQuote(QChar quote) {
     return true;
 }
 
-/// Under the start of the line that opened the block.
+/// Types a closing brace under the start of the line that opened its block.
 bool CodeTyping::alignClosingBrace() {
     static const QRegularExpression literal(R"(("(\\.|[^"\\])*+"|'(\\.|[^'\\])*+'))");
     int depth = 1;

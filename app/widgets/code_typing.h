@@ -23,7 +23,7 @@ public:
     bool backspace();
 
 private:
-    /// Of the cursor's line.
+    /// The text of the cursor's line before the cursor, and after it.
     QString before() const;
     QString after() const;
     QString commentSign() const { return language_.commentSign; }

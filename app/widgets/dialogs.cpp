@@ -1,12 +1,14 @@
 #include "app/widgets/dialogs.h"
 
 #include "app/base/channel.h"
+#include "app/base/failure.h"
+#include "app/base/files.h"
 #include "app/base/numbers.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/shape.h"
 
-#include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -25,21 +27,21 @@ void askForLine(QWidget* parent, const QString& title, const QString& label, con
     auto* dialog = new QDialog(parent);
     auto* field = new QLineEdit(text);
     QLabel* complaint = paragraph();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+
     field->setAccessibleName(label);
     field->setMinimumWidth(em(dialog, 19));
     field->setTextMargins(4, 0, 4, 0);
     field->selectAll();
     QLabel* question = plainLabel(label);
     question->setWordWrap(shape().isCompact);
-    dialog->setLayout(column({question, field, complaint, buttons}, {16, 16, 16, 16}));
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, shown = field->text()] {
+    const auto check = [=, shown = field->text()] {
         // The field holds only the start of a very long text.
         complaint->setText(accept(field->text() == shown ? text : field->text()));
         if (complaint->text().isEmpty())
             dialog->accept();
-    });
+    };
+    dialog->setLayout(column(
+        {question, field, complaint, Dialogs::buttons(dialog, tr("OK"), check)}, {16, 16, 16, 16}));
     Dialogs::open(dialog, title);
 }
 
@@ -92,6 +94,33 @@ void Dialogs::showError(QWidget* parent, const QString& message) {
     open(box, tr("That did not work"));
 }
 
+bool Dialogs::attempt(QWidget* parent, const std::function<void()>& work) {
+    const QString failure = failureOf(work);
+    if (!failure.isEmpty())
+        showError(parent, failure);
+    return failure.isEmpty();
+}
+
+void Dialogs::saveFile(QWidget* parent, const QString& title, const QString& suggestion,
+                       const FileKind& kind, const QByteArray& bytes) {
+    askForFileToSave(parent, title, suggestion, {kind}, [=](const QString& path, int) {
+        attempt(parent, [&] { Files::write(path, bytes); });
+    });
+}
+
+QDialogButtonBox* Dialogs::buttons(QDialog* dialog, const QString& action,
+                                   const std::function<void()>& accepted) {
+    auto* box = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    if (accepted) {
+        QPushButton* button = box->addButton(QDialogButtonBox::Ok);
+        button->setText(action);
+        button->setDefault(true);
+        QObject::connect(box, &QDialogButtonBox::accepted, dialog, accepted);
+    }
+    return box;
+}
+
 void Dialogs::ask(QWidget* parent, const QString& title, const QString& question,
                   const QList<Reply>& replies) {
     auto* box = new QMessageBox(QMessageBox::Question, {}, question, QMessageBox::NoButton, parent);
@@ -139,15 +168,15 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
     constexpr int notches = 1000;
     auto* dialog = new QDialog(parent);
     auto* bar = new QProgressBar;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+
     auto* channel = new Channel(Channel::Priority::Low);
     channel->setParent(dialog);
     bar->setAccessibleName(title);
     bar->setRange(0, notches);
     bar->setTextVisible(false);
     bar->setFixedSize(em(dialog, 19), 8);
-    dialog->setLayout(column({plainLabel(title), bar, buttons}, {16, 16, 16, 16}, 14));
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setLayout(column({plainLabel(title), bar, buttons(dialog)}, {16, 16, 16, 16}, 14));
+
     QObject::connect(dialog, &QDialog::rejected, channel, &Channel::cancel);
 
     QObject::connect(channel, &Channel::failed, dialog, [=](const QString& failure) {
@@ -165,6 +194,28 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
             succeeded();
         });
     open(dialog, title);
+}
+
+QString Dialogs::whyNotWritten(const QString& name, const QList<FileKind>& kinds) {
+    // Not the system's own list, which would take “lecture.1” for a manual page.
+    static const QStringList known =
+        QStringLiteral(
+            "apng avif bmp emf eps gif heic ico jpeg jpg png ps psd svg svgz tif tiff "
+            "webp wmf avi mkv mov mp4 webm csv doc docx htm html json jsonl md odp ods "
+            "odt pdf ppt pptx rtf tex tsv txt xls xlsx xml zip nqueens c cc cpp java js py")
+            .split(u' ');
+    const QString suffix = QFileInfo(name).suffix().toLower();
+    QStringList offered;
+    for (const FileKind& kind : kinds) {
+        if (kind.suffix.toLower() == suffix)
+            return {};
+        offered << u'.' + kind.suffix;
+    }
+    offered.removeDuplicates();
+    return known.contains(suffix)
+               ? tr("%1 was not written, since this cannot be saved as .%2. It can be saved as: %3")
+                     .arg(QFileInfo(name).fileName(), suffix, offered.join(", "))
+               : QString();
 }
 
 } // namespace nq

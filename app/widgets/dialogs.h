@@ -1,11 +1,12 @@
 // Small dialogs. None runs its own event loop: each opens, and calls back if it is accepted.
 #pragma once
 
+#include "app/base/tr.h"
 #include "solver/board.h"
 #include "solver/progress_and_stop.h"
 
-#include <QCoreApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QImage>
 #include <QMessageBox>
 
@@ -27,12 +28,11 @@ struct Reply {
 };
 
 struct Dialogs {
-    Q_DECLARE_TR_FUNCTIONS(nq::Dialogs)
-
-public:
     using FileChosen = std::function<void(const QString& path, int kind)>;
 
     static void showError(QWidget* parent, const QString& message);
+    /// Runs `work`. If that throws a Failure, it shows the message and returns false.
+    static bool attempt(QWidget* parent, const std::function<void()>& work);
     /// The first reply is the default, and Esc gives the one whose role is to reject.
     static void ask(QWidget* parent, const QString& title, const QString& question,
                     const QList<Reply>& replies);
@@ -51,6 +51,9 @@ public:
     /// kind is refused. Any other name gets the suffix of the kind that is selected.
     static void askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                  const QList<FileKind>& kinds, const FileChosen& accepted);
+    /// Asks for a file, and writes these bytes to it.
+    static void saveFile(QWidget* parent, const QString& title, const QString& suggestion,
+                         const FileKind& kind, const QByteArray& bytes);
     static void askForFolder(QWidget* parent, const QString& title,
                              const std::function<void(const QString& path)>& accepted);
 
@@ -64,6 +67,9 @@ public:
                                 const std::function<void(const ProgressAndStop&)>& work,
                                 const std::function<void()>& succeeded);
 
+    /// Cancel, and unless `accepted` is empty the default button, whose role is OK.
+    static QDialogButtonBox* buttons(QDialog* dialog, const QString& action = {},
+                                     const std::function<void()>& accepted = {});
     /// Opens a dialog that deletes itself when closed.
     static void open(QDialog* dialog, const QString& title);
     /// Keeps a dialog on a small screen. If it is too large, all but its buttons then scroll.

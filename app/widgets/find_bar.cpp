@@ -1,5 +1,6 @@
 #include "app/widgets/find_bar.h"
 
+#include "app/base/tr.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
@@ -27,7 +28,7 @@ FindBar::FindBar(QPlainTextEdit& editor)
     setLayout(parts);
     hide();
     connect(field_, &QLineEdit::textEdited, this, &FindBar::findAsTyped);
-    // What it said was about another text.
+    // After an edit, the last result may no longer be true.
     connect(&editor, &QPlainTextEdit::textChanged, this, [this] { result_->setText({}); });
 }
 

@@ -22,12 +22,8 @@ void paintField(QPainter& painter, const QStyleOption& option, const QColor& fil
 
 void paintChevron(QPainter& painter, const QPointF& centre, bool up, bool enabled) {
     const double rise = up ? -1.75 : 1.75;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(enabled ? theme().muted : theme().border, 1.5, Qt::SolidLine, Qt::RoundCap,
-                        Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF({{-3.5, -rise}, {0, rise}, {3.5, -rise}}).translated(centre));
-    painter.restore();
+    strokeLine(painter, QPolygonF({{-3.5, -rise}, {0, rise}, {3.5, -rise}}).translated(centre),
+               enabled ? theme().muted : theme().border, 1.5);
 }
 
 void paintSign(QPainter& painter, const QPointF& centre, bool isPlus, bool enabled) {
@@ -49,12 +45,8 @@ void paintCheckBox(QPainter& painter, const QStyleOption& option) {
     const auto at = [&](double x, double y) {
         return box.topLeft() + QPointF(x, y) * box.height();
     };
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(
-        QPen(colors.onTone, box.height() / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF({at(.27, .53), at(.44, .69), at(.73, .33)}));
-    painter.restore();
+    strokeLine(painter, QPolygonF({at(.27, .53), at(.44, .69), at(.73, .33)}), colors.onTone,
+               box.height() / 8);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
+#include "app/widgets/layout.h"
 #include "app/widgets/shape.h"
 
 #include <QHelpEvent>
@@ -68,6 +69,18 @@ bool LiveLabel::event(QEvent* event) {
         return Canvas::event(event);
     showPlainToolTip(static_cast<QHelpEvent*>(event)->globalPos(), text_, this);
     return true;
+}
+
+Banner::Banner(const QString& name, Tone tone, QLayout* buttons)
+    : Card(row({}, {10, 3, 4, 3}), tone), label_(new LiveLabel(name)) {
+    label_->setTinted(tone);
+    auto* parts = static_cast<QBoxLayout*>(layout());
+    parts->addWidget(label_);
+    parts->addLayout(buttons);
+    stackedIf(&Shape::isNarrow, parts);
+    followShape(this, [parts] { parts->setSpacing(shape().isNarrow() ? 0 : 8); });
+    label_->setWraps();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 } // namespace nq

@@ -2,6 +2,7 @@
 
 #include "app/base/sentence.h"
 #include "app/widgets/canvas.h"
+#include "app/widgets/layout.h"
 
 namespace nq {
 
@@ -38,6 +39,19 @@ private:
     QString widest_;
     std::optional<Tone> tone_, tint_;
     bool wraps_ = false;
+};
+
+/// A tinted strip that says what is special about a run, with the way back from it.
+class Banner : public Card {
+    Q_OBJECT
+
+public:
+    Banner(const QString& name, Tone tone, QLayout* buttons);
+
+    LiveLabel& label() const { return *label_; }
+
+private:
+    LiveLabel* label_;
 };
 
 } // namespace nq

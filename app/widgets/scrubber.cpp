@@ -2,7 +2,7 @@
 
 #include "app/base/numbers.h"
 #include "app/paint/sprites.h"
-#include "app/widgets/accessible_canvas.h"
+#include "app/widgets/accessible.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/shape.h"
 
@@ -136,11 +136,11 @@ void Scrubber::paint(QPainter& painter) {
         fillRounded(painter, {line.right() + dot * 8 - 1, line.top() + 1, 4, 4}, 2, colors.faint);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors.marked);
+
     for (const Count step : slides_)
-        painter.drawPolygon(
-            QPolygonF({{0, 0}, {5, 7}, {-5, 7}}).translated(xOf(step), line.bottom() + 3));
+        fillPolygon(painter,
+                    QPolygonF({{0, 0}, {5, 7}, {-5, 7}}).translated(xOf(step), line.bottom() + 3),
+                    colors.marked);
     if (fault_)
         stamp(painter, {xOf(*fault_) - 18, line.top() - 25, 36, 36}, Glyph::Cross, colors.bad);
     painter.setPen(QPen(colors.accent, 2.5));

@@ -1,6 +1,6 @@
 #include "app/widgets/sentence_view.h"
 
-#include "app/paint/sentence_painter.h"
+#include "app/paint/text.h"
 #include "app/widgets/appearance.h"
 
 #include <utility>

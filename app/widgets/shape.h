@@ -3,6 +3,9 @@
 
 #include "app/widgets/layout.h"
 
+#include <QAction>
+#include <QStackedWidget>
+
 #include <functional>
 
 namespace nq {
@@ -43,7 +46,15 @@ void layOutByShape(QWidget* widget, const std::function<QLayout*()>& build);
 QWidget* shownIf(const ShapeTest& test, Item item);
 /// The row becomes a column in the shapes that pass the test.
 QBoxLayout* stackedIf(const ShapeTest& test, QBoxLayout* row);
-/// The same for a splitter, in an upright window.
+/// The splitter becomes vertical in an upright window.
 QSplitter* stackedIfUpright(QSplitter* splitter);
+
+/// Shows a widget only while an action is checked.
+inline QWidget* shownWith(QAction* action, QWidget* widget) {
+    QObject::connect(action, &QAction::toggled, widget, &QWidget::setVisible);
+    if (!action->isChecked())
+        widget->hide();
+    return widget;
+}
 
 } // namespace nq

@@ -3,7 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/pages/text_source.h"
-#include "app/teaching/homework_mark_dialog.h"
+#include "app/teaching/teaching_dialogs.h"
 #include "app/widgets/dialogs.h"
 
 #include <QFileOpenEvent>
@@ -64,14 +64,14 @@ void FileOpener::open(const QMimeData& offered) {
     if (format == "task")
         return openTask(path);
     if (format == "homework")
-        return HomeworkMarkDialog::openOver(&window_, path);
+        return openHomeworkMarking(&window_, path);
     pages_.give(offered);
 }
 
 void FileOpener::openTask(const QString& path) {
     Place place = pages_[PageKind::Code].place().withoutPersonsWork();
-    const QString failure = failureOf([&] { place.task = Task::load(path); });
-    failure.isEmpty() ? pages_.goTo(place) : Dialogs::showError(&window_, failure);
+    if (Dialogs::attempt(&window_, [&] { place.task = Task::load(path); }))
+        pages_.goTo(place);
 }
 
 } // namespace nq

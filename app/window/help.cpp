@@ -1,11 +1,9 @@
-#include "app/window/help.h"
-
 #include "app/lecture/place.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
+#include "app/window/menus.h"
 
-#include <QDialogButtonBox>
 #include <QHash>
 #include <QKeySequence>
 #include <QMessageBox>
@@ -14,7 +12,7 @@
 
 namespace nq {
 
-void Help::showShortcuts(QWidget* parent, const Commands& commands) {
+void showShortcuts(QWidget* parent, const Commands& commands) {
     const auto line = [](const QString& keys, const QString& meaning) {
         return QStringLiteral("<tr><td align='right'><b>%1</b></td><td>%2</td></tr>")
             .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
@@ -65,7 +63,7 @@ void Help::showShortcuts(QWidget* parent, const Commands& commands) {
     Dialogs::open(dialog, tr("Keyboard shortcuts"));
 }
 
-void Help::showAbout(QWidget* parent) {
+void showAbout(QWidget* parent) {
     auto* box =
         new QMessageBox(QMessageBox::NoIcon, {},
                         tr("N-Queens visualizer %1").arg(QCoreApplication::applicationVersion()),

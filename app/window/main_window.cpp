@@ -1,16 +1,12 @@
 #include "app/window/main_window.h"
 
-#include "app/teaching/export_dialog.h"
-#include "app/teaching/homework_dialog.h"
-#include "app/teaching/homework_mark_dialog.h"
-#include "app/teaching/slide_caption.h"
 #include "app/teaching/slide_editor.h"
-#include "app/teaching/slide_strip.h"
+#include "app/teaching/slide_list.h"
+#include "app/teaching/slide_view.h"
+#include "app/teaching/teaching_dialogs.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/shape.h"
-#include "app/window/appearance_commands.h"
-#include "app/window/help.h"
 #include "app/window/menus.h"
 #include "app/window/toast.h"
 
@@ -108,13 +104,12 @@ void MainWindow::connectCommands() {
     CommandScope& commands = state_.commands;
     connectAppearanceCommands(state_, *this);
     commands.on(Quit, this, &QWidget::close);
-    commands.on(Shortcuts, this, [this] { Help::showShortcuts(this, state_.actions); });
-    commands.on(About, this, [this] { Help::showAbout(this); });
+    commands.on(Shortcuts, this, [this] { showShortcuts(this, state_.actions); });
+    commands.on(About, this, [this] { showAbout(this); });
     commands.on(Export, this, &MainWindow::exportDialog);
-    commands.on(MarkHomework, this, [this] { HomeworkMarkDialog::openOver(this); });
-    commands.on(Homework, this, [this] {
-        Dialogs::open(new HomeworkDialog(this, state_, pages_->current().place()), tr("Homework"));
-    });
+    commands.on(MarkHomework, this, [this] { openHomeworkMarking(this); });
+    commands.on(Homework, this,
+                [this] { openHomeworkDialog(this, state_, pages_->current().place()); });
 
     // A phone has no room for the strip of slides.
     connect(&runFile_, &RunFile::adopted, this, [this] {
@@ -149,7 +144,7 @@ void MainWindow::exportDialog() {
     if (!page.whyNoSlide().isEmpty() && state_.lecture.size() == 0)
         return Dialogs::showError(this,
                                   tr("There is nothing here to export. %1").arg(page.whyNoSlide()));
-    Dialogs::open(new ExportDialog(this, state_, page, runFile_.suggestedName()), tr("Export"));
+    openExportDialog(this, state_, page, runFile_.suggestedName());
 }
 
 void MainWindow::restore(const Settings& settings) {

@@ -2,7 +2,7 @@
 
 #include "app/window/file_opener.h"
 #include "app/window/link_sharing.h"
-#include "app/window/settings_keeper.h"
+#include "app/window/settings.h"
 
 #include <QMainWindow>
 

@@ -1,19 +1,13 @@
 #include "app/window/menus.h"
 
 #include "app/lecture/place.h"
+#include "app/widgets/appearance.h"
 
-#include <QCoreApplication>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScreen>
 
 namespace nq {
-namespace {
-
-struct Menus {
-    Q_DECLARE_TR_FUNCTIONS(nq::Menus)
-};
-
-} // namespace
 
 void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QMenu& screens) {
     using enum Command;
@@ -28,59 +22,87 @@ void fillMenuBar(QMenuBar& bar, const Commands& commands, QMenu& recentFiles, QM
         return menu;
     };
 
-    QMenu* file = fill(bar.addMenu(Menus::tr("&File")), {{NewDraft, Open, OpenLink}});
+    QMenu* file = fill(bar.addMenu(tr("&File")), {{NewDraft, Open, OpenLink}});
     file->addMenu(&recentFiles);
     fill(file, {{Save, SaveAs}});
-    fill(file->addMenu(Menus::tr("S&hare")),
-         {{CopyLink, CopyLectureLink, SiteAddress},
-          {Export, SaveRecording, SaveSolutions},
-          {CopyBoard, CopyCode, CopyForLeetCode, CopySolution}});
+    fill(file->addMenu(tr("S&hare")), {{CopyLink, CopyLectureLink, SiteAddress},
+                                       {Export, SaveRecording, SaveSolutions},
+                                       {CopyBoard, CopyCode, CopyForLeetCode, CopySolution}});
     fill(file, {{Quit}});
 
-    QMenu* edit = fill(bar.addMenu(Menus::tr("&Edit")),
+    QMenu* edit = fill(bar.addMenu(tr("&Edit")),
                        {{Undo, Redo}, {Find, FindNext, FindPrevious, ToggleComment}, {}});
-    fill(edit->addMenu(Menus::tr("&Puzzle")),
+    fill(edit->addMenu(tr("&Puzzle")),
          {{Hint, Judge, WatchFromHere}, {ClearBoard, NewPuzzle, ReadPosition}});
 
-    QMenu* run = fill(bar.addMenu(Menus::tr("&Run")),
+    QMenu* run = fill(bar.addMenu(tr("&Run")),
                       {{RunProgram, Stop}, {Play, PlayBackwards, Replay, Faster, Slower}});
-    fill(run->addMenu(Menus::tr("&Go")),
+    fill(run->addMenu(tr("&Go")),
          {{Forward, Back, Start, End, GoToStep}, {NextSolution, PreviousSolution, GoToSolution}});
     fill(run, {{Predict}, {}});
-    fill(run->addMenu(Menus::tr("&Queens")),
+    fill(run->addMenu(tr("&Queens")),
          {{MoreQueens, FewerQueens}, {FirstSolution, AllSolutions}, {EmptyBoard}});
-    QMenu* strategies = fill(run->addMenu(Menus::tr("Strateg&y")), {});
+    QMenu* strategies = fill(run->addMenu(tr("Strateg&y")), {});
     strategies->addActions(commands.choices<Strategy>());
     strategies->addSeparator();
     strategies->addActions(commands.choices<Variant>());
-    QMenu* mistakes = run->addMenu(Menus::tr("&Common Mistakes"));
+    QMenu* mistakes = run->addMenu(tr("&Common Mistakes"));
     mistakes->addActions(commands.choices<Mistake>());
     fill(mistakes, {{FirstWrongStep}});
 
     QMenu* debug =
-        fill(bar.addMenu(Menus::tr("&Debug")), {{ByLine},
-                                                {StepOver, StepOverBack, StepOut, StepOutBack},
-                                                {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
+        fill(bar.addMenu(tr("&Debug")), {{ByLine},
+                                         {StepOver, StepOverBack, StepOut, StepOutBack},
+                                         {BreakOnLine, BreakOnSquare, ClearBreakpoints}});
     debug->addSeparator();
-    fill(debug->addMenu(Menus::tr("L&anguage")), {})->addActions(commands.choices<Language>());
-    fill(debug->addMenu(Menus::tr("St&yle")), {})->addActions(commands.choices<CodeStyle>());
+    fill(debug->addMenu(tr("L&anguage")), {})->addActions(commands.choices<Language>());
+    fill(debug->addMenu(tr("St&yle")), {})->addActions(commands.choices<CodeStyle>());
     QMenu* teach =
-        fill(bar.addMenu(Menus::tr("&Teach")), {{Lecture, AddSlide}, {Present, PresentFromHere}});
+        fill(bar.addMenu(tr("&Teach")), {{Lecture, AddSlide}, {Present, PresentFromHere}});
     teach->addMenu(&screens);
     fill(teach, {{Homework, MarkHomework, MarkPrograms, ClassResults}});
 
-    QMenu* view = fill(bar.addMenu(Menus::tr("&View")), {});
+    QMenu* view = fill(bar.addMenu(tr("&View")), {});
     view->addActions(commands.choices<PageKind>());
     view->addSeparator();
-    fill(view->addMenu(Menus::tr("&Beside the Board")),
+    fill(view->addMenu(tr("&Beside the Board")),
          {{Panel::Code, Panel::Tree, Panel::Steps, Panel::Solutions, Panel::Notes, NoPanel},
           {Split, ShowCalls, UniqueOnly}});
-    fill(view->addMenu(Menus::tr("Tr&ee")), {{Nodes, Bars}, {ShowAhead, Fit, Follow}});
-    fill(view->addMenu(Menus::tr("Coord&inates")), {{CountFromOne, ColumnsFirst}});
+    fill(view->addMenu(tr("Tr&ee")), {{Nodes, Bars}, {ShowAhead, Fit, Follow}});
+    fill(view->addMenu(tr("Coord&inates")), {{CountFromOne, ColumnsFirst}});
     fill(view, {{LargerText, SmallerText, NormalText, ReducedMotion}});
-    fill(view->addMenu(Menus::tr("T&heme")), {{SystemTheme, LightTheme, DarkTheme}});
+    fill(view->addMenu(tr("T&heme")), {{SystemTheme, LightTheme, DarkTheme}});
 
-    fill(bar.addMenu(Menus::tr("&Help")), {{ExampleLecture}, {Shortcuts, About}});
+    fill(bar.addMenu(tr("&Help")), {{ExampleLecture}, {Shortcuts, About}});
+}
+
+void connectAppearanceCommands(WindowState& state, QWidget& window) {
+    using enum Command;
+    CommandScope& commands = state.commands;
+    const auto on = [&](Command command, const std::function<void(Appearance&)>& edit) {
+        commands.on(command, &commands, [edit] {
+            Appearance appearance = Appearance::current();
+            edit(appearance);
+            appearance.apply();
+        });
+    };
+    constexpr std::array themes{SystemTheme, LightTheme, DarkTheme};
+    for (std::size_t i = 0; i < themes.size(); ++i)
+        on(themes[i],
+           [i](Appearance& appearance) { appearance.themeChoice = static_cast<ThemeChoice>(i); });
+    on(LargerText, [&state, &window](Appearance& appearance) {
+        const QSize room = window.size().expandedTo(window.screen()->availableSize());
+        if (appearance.textPercent < Appearance::largestTextIn(room))
+            appearance.textPercent += Appearance::textStep;
+        else
+            state.tell(tr("This is the largest text that fits."));
+    });
+    on(SmallerText, [](Appearance& appearance) { appearance.textPercent -= Appearance::textStep; });
+    on(NormalText, [](Appearance& appearance) { appearance.textPercent = 100; });
+    on(ReducedMotion,
+       [](Appearance& appearance) { appearance.reducedMotion = !appearance.reducedMotion; });
+    commands[themes[static_cast<int>(Appearance::current().themeChoice)]]->setChecked(true);
+    commands[ReducedMotion]->setChecked(Appearance::current().reducedMotion);
 }
 
 } // namespace nq

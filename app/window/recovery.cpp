@@ -1,13 +1,19 @@
 #include "app/window/recovery.h"
 
 #include "app/base/failure.h"
+#include "app/base/files.h"
 #include "app/base/numbers.h"
 #include "app/widgets/dialogs.h"
 #include "app/window/settings.h"
 
+#include <QDir>
+#include <QFile>
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLocale>
 #include <QTimer>
+#include <QUuid>
 
 #include <utility>
 
@@ -20,16 +26,65 @@ QString recoveryFolder() {
 
 QString describe(const RecoveryCopy::Work& work) {
     const Count count = std::ssize(work.run.slides);
-    const QString slides =
-        Recovery::tr("%1 slide(s)", nullptr, pluralOf(count)).arg(grouped(count));
+    const QString slides = tr("%1 slide(s)", nullptr, pluralOf(count)).arg(grouped(count));
     const QString what = work.origin.path.isEmpty()
-                             ? Recovery::tr("It has %1, and no file yet.").arg(slides)
-                             : Recovery::tr("It belongs to %1, and has %2.")
+                             ? tr("It has %1, and no file yet.").arg(slides)
+                             : tr("It belongs to %1, and has %2.")
                                    .arg(QFileInfo(work.origin.path).fileName(), slides);
-    return Recovery::tr("%1 Recovering opens it in this window.").arg(what);
+    return tr("%1 Recovering opens it in this window.").arg(what);
 }
 
 } // namespace
+
+RecoveryCopy::RecoveryCopy(const QString& folder)
+    : RecoveryCopy(folder, QUuid::createUuid().toString(QUuid::Id128) + ".nqueens") {}
+
+RecoveryCopy::RecoveryCopy(const QString& folder, const QString& name)
+    : path_(QDir(folder).filePath(name)), lock_(std::make_unique<QLockFile>(path_ + ".lock")) {
+    // The system's own lock guards a living window's file, however old. A dead one's may be from
+    // another machine, whose processes Qt cannot ask about.
+    lock_->setStaleLockTime(1);
+}
+
+std::optional<RecoveryCopy>
+RecoveryCopy::claimAbandoned(const QString& folder,
+                             const std::function<bool(const RecoveryCopy&)>& isWanted) {
+    for (const QString& name : QDir(folder).entryList({"*.nqueens"}, QDir::Files, QDir::Time)) {
+        RecoveryCopy copy(folder, name);
+        if (isWanted && !isWanted(copy))
+            continue;
+        // A full disk has no room for a lock, which is no reason to withhold the work.
+        if (copy.lock_->tryLock(0) || copy.lock_->error() != QLockFile::LockFailedError)
+            return copy;
+    }
+    return std::nullopt;
+}
+
+/// The copy is a saved run with one more key, so that File › Open reads it too.
+void RecoveryCopy::keep(const Work& work) {
+    // Whatever stops these two stops the write as well, which names the cause.
+    QDir().mkpath(QFileInfo(path_).path());
+    if (!lock_->isLocked())
+        lock_->tryLock(0);
+    work.run.save(path_, {{"origin", QJsonObject{{"path", work.origin.path},
+                                                 {"digest", QString(work.origin.digest)}}}});
+}
+
+RecoveryCopy::Work RecoveryCopy::read() const {
+    const QJsonDocument copy =
+        QJsonDocument::fromJson(Files::readText(path_, SavedRun::largestFile).utf8);
+    return {SavedRun::load(path_),
+            {copy["origin"]["path"].toString(), copy["origin"]["digest"].toString().toLatin1()}};
+}
+
+QDateTime RecoveryCopy::written() const {
+    return QFileInfo(path_).lastModified();
+}
+
+void RecoveryCopy::discard() {
+    QFile::remove(path_);
+    lock_->unlock();
+}
 
 Recovery::Recovery(QWidget& window) : window_(window), copy_(recoveryFolder()) {}
 

@@ -14,7 +14,7 @@ namespace nq {
 namespace {
 
 QList<FileKind> runKinds() {
-    return {{RunFile::tr("Saved runs"), "nqueens"}};
+    return {{tr("Saved runs"), "nqueens"}};
 }
 
 } // namespace
@@ -54,12 +54,10 @@ void RunFile::open(const QString& path) {
 
 std::optional<SavedRun> RunFile::load(const QString& path) {
     std::optional<SavedRun> run;
-    const QString failure = failureOf([&] {
+    Dialogs::attempt(&window_, [&] {
         Files::refuseStream(path);
         run = SavedRun::load(path);
     });
-    if (!failure.isEmpty())
-        Dialogs::showError(&window_, failure);
     return run;
 }
 

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "app/lecture/place.h"
+#include "app/pages/commands.h"
 #include "app/run/player.h"
 #include "app/widgets/appearance.h"
+
+#include <QTimer>
 
 namespace nq {
 
@@ -30,6 +33,29 @@ struct Settings {
     QString site;
     /// As ScreenChoice has it.
     QString presentOn;
+};
+
+/// Writes a window's settings soon after each change, so that they last however the window ends.
+/// The main window owns it.
+class SettingsKeeper : public QObject {
+public:
+    /// `update` fills in what the window has now.
+    SettingsKeeper(const Settings& settings, const Commands& commands,
+                   std::function<void(Settings&)> update);
+
+    /// At once.
+    void keep();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Settings kept_;
+    /// As the person has chosen them. A lecture or a link brings its own, which do not outlast it.
+    CodeOptions chosen_;
+    std::function<void(Settings&)> update_;
+    QString failure_;
+    QTimer soon_;
 };
 
 } // namespace nq

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/widgets/banner.h"
+#include "app/widgets/live_label.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 // How well marking a class uses the cores, and whether its memory grows with the class.
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/base/files.h"
-#include "app/course/marking/download.h"
+#include "app/course/marking/hand_in.h"
 #include "app/course/marking/marker.h"
 #include "solver/threads.h"
 #include "tests/benchmarks/report.h"

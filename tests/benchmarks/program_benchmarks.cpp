@@ -1,5 +1,5 @@
 // How soon a person's program is judged and recorded, and what a long recording costs.
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/base/files.h"
 #include "app/base/numbers.h"
 #include "app/course/starters.h"

@@ -1,6 +1,6 @@
 // Each way in and each export, at a size that people bring and at ten times that. Each run is a
 // process of its own, so that its peak memory is its own.
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/base/files.h"
 #include "app/cli/command_line.h"
 #include "app/lecture/link.h"

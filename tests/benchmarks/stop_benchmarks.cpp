@@ -1,7 +1,7 @@
 // How long work goes on after it has been told to stop, at whatever moment that comes.
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/answers/checked_answer.h"
-#include "app/base/time_limit.h"
+#include "app/base/background.h"
 #include "app/course/marking/marker.h"
 #include "app/lecture/export/export.h"
 #include "app/lecture/homework.h"

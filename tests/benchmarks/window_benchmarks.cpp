@@ -5,7 +5,7 @@
 #include "app/pages/watch/bars_view.h"
 #include "app/pages/watch/gallery_view.h"
 #include "app/pages/your_code/your_code_page.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/fields.h"
 #include "tests/benchmarks/frame_clock.h"
 #include "tests/solver/kernels/baseline.h"
 #include "tests/support/memory.h"

@@ -5,7 +5,7 @@
 #include "app/pages/your_code/your_code_page.h"
 #include "app/widgets/button.h"
 #include "app/widgets/code_editor.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/fields.h"
 #include "tests/support/naive.h"
 
 #include <QApplication>

@@ -6,8 +6,6 @@ namespace nq {
 namespace {
 
 class ArcConsistencyNarrator : public LookaheadNarrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::ArcConsistencyNarrator)
-
 public:
     using LookaheadNarrator::LookaheadNarrator;
 
@@ -21,20 +19,22 @@ private:
         for (const Strike& strike : strikes)
             unpartnered += std::popcount(strike.cols);
         const Strike& first = strikes.front();
-        sentence.reason = choose(tr("Struck: %1, with no partner in {row|column} %2"))
-                              .arg(name({first.row, lowest(first.cols)}))
-                              .arg(counted(first.partnerRow));
+        sentence.reason =
+            choose(tr("It strikes out %1, which attacks all that is free in {row|column} %2"))
+                .arg(name({first.row, lowest(first.cols)}))
+                .arg(counted(first.partnerRow));
         if (unpartnered > 1)
-            sentence.reason = tr("%1, and %2 more").arg(sentence.reason).arg(unpartnered - 1);
+            sentence.reason =
+                tr("%1, and %2 more in that way").arg(sentence.reason).arg(unpartnered - 1);
         return sentence;
     }
 
     Sentence wipeout(const Step& step) const override {
         Sentence sentence = LookaheadNarrator::wipeout(step);
         if (const std::vector<Strike> strikes = strikesAfter(rules_, step); !strikes.empty()) {
-            sentence.reason = choose(tr("Its last had no partner in {row|column} %1, so the newest "
-                                        "queen leads nowhere"))
-                                  .arg(counted(strikes.back().partnerRow));
+            sentence.reason =
+                choose(tr("Its last square attacked all that was free in {row|column} %1"))
+                    .arg(counted(strikes.back().partnerRow));
         }
         return sentence;
     }
@@ -52,7 +52,8 @@ private:
                 scene.labels.push_back({square, counted(partnerRow), Tone::Marked});
             }
         }
-        scene.labelsMean = choose(tr("struck: no partner in that {row|column}"));
+        scene.labelsMean =
+            choose(tr("struck out: it attacks all that is free in that {row|column}"));
     }
 };
 
@@ -61,8 +62,8 @@ private:
 Algorithm arcConsistency() {
     return {
         .strategy = Strategy::ArcConsistency,
-        .name = Algorithm::tr("Arc consistency"),
-        .summary = Algorithm::tr("Also strikes squares that would empty a {row|column}."),
+        .name = tr("Arc consistency"),
+        .summary = tr("Also strikes squares that would empty a {row|column}."),
         .tone = Tone::Marked,
         .marker = Algorithm::Marker::Star,
         .notes = {"arc-consistency", "constraints", "pattern"},

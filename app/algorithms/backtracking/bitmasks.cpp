@@ -6,7 +6,6 @@ namespace nq {
 namespace {
 
 class BitmasksNarrator : public RecursionNarrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::BitmasksNarrator)
 public:
     explicit BitmasksNarrator(const Trace& trace) : RecursionNarrator(trace, "place") {}
 
@@ -93,8 +92,8 @@ private:
                             tr("It will add up what its own calls return")};
         case Statement::Refuse:
             return Sentence{choose(tr("Mask out the refused squares of {row|column} %1.")).arg(row),
-                            tr("One operation tests them all, and leaves %n square(s) in free",
-                               nullptr, std::popcount(freeIn(moment.board.queens, at.depth)))};
+                            nq::tr("One operation tests them all, and leaves %n square(s) in free",
+                                   nullptr, std::popcount(freeIn(moment.board.queens, at.depth)))};
         case Statement::Loop:
             return moment.step.isTry()
                        ? Sentence{tr("Is a bit left in free?"), tr("Yes")}
@@ -102,15 +101,14 @@ private:
                                   choose(tr("No, so the loop of {row|column} %1 ends")).arg(row)};
         case Statement::KeepBit:
             return Sentence{tr("Note the bit in queens."),
-                            tr("The masks alone could not tell the board")};
+                            tr("The masks do not say which queen stands where")};
         case Statement::ClearBit:
             return Sentence{tr("Take that bit out of free."),
                             tr("So the next turn of the loop finds the next square")};
         case Statement::Call:
-            return Sentence{
-                tr("Call %1 with new masks.").arg(callName(at.depth + 1)),
-                choose(
-                    tr("Each gains the bit; diag shifts one {column|row} on, and anti one back"))};
+            return Sentence{tr("Call %1 with new masks.").arg(callName(at.depth + 1)),
+                            choose(tr("Each mask gains the bit. Then diag shifts one {column|row} "
+                                      "on, and anti one back"))};
         case Statement::GiveUp:
             return Sentence{tr("%1 returns %2.").arg(callName(at.depth), result(moment.step)),
                             tr("Every bit of free has had its turn")};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/algorithms/algorithm.h"
-#include "app/algorithms/refusal_reason.h"
 #include "app/algorithms/tree_narrator.h"
 
 namespace nq {
@@ -9,7 +8,6 @@ namespace nq {
 /// Plain backtracking, whatever its style: the calls, the base case, the loop and the returns.
 /// A style adds how a square is tested, and how a queen is put down and taken back.
 class RecursionNarrator : public TreeNarrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::RecursionNarrator)
 public:
     RecursionNarrator(const Trace& trace, QString function)
         : TreeNarrator(trace), function_(std::move(function)) {}
@@ -50,7 +48,7 @@ protected:
         return QStringLiteral("%1(%2)").arg(function_).arg(counted(row));
     }
     QString setName(Line line) const;
-    /// With its arrow.
+    /// The set's name with its arrow.
     QString setTitle(Line line) const;
     Variable boardsFound(const Moment& moment) const;
 

@@ -12,7 +12,6 @@ namespace {
 constexpr Count stepsWithReadCount = 100'000;
 
 class ScanNarrator : public RecursionNarrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::ScanNarrator)
 public:
     explicit ScanNarrator(const Trace& trace) : RecursionNarrator(trace, "solve") {}
 
@@ -95,11 +94,11 @@ private:
         return reads == 0
                    ? choose(
                          tr("Safe: no {row|column} comes before it, so there is nothing to read"))
-                   : tr("Safe: isSafe read %n square(s), and met no queen", nullptr, reads);
+                   : nq::tr("Safe: isSafe read %n square(s), and met no queen", nullptr, reads);
     }
 
     QString whyRefused(const Step& step, const RefusalReason& reason) const override {
-        return tr("Same %1: isSafe read %n square(s) to find that out", nullptr, readsOf(step))
+        return nq::tr("Same %1: isSafe read %n square(s) to find that out", nullptr, readsOf(step))
             .arg(name(reason.line));
     }
 

@@ -6,7 +6,6 @@ namespace nq {
 namespace {
 
 class SetsNarrator : public RecursionNarrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::SetsNarrator)
 public:
     explicit SetsNarrator(const Trace& trace) : RecursionNarrator(trace, "place") {}
 

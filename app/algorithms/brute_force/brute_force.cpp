@@ -1,5 +1,5 @@
 #include "app/algorithms/algorithm.h"
-#include "app/algorithms/level_narrator.h"
+#include "app/algorithms/tree_narrator.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 
@@ -7,8 +7,6 @@ namespace nq {
 namespace {
 
 class BruteForceNarrator : public LevelNarrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::BruteForceNarrator)
-
 public:
     using LevelNarrator::LevelNarrator;
 
@@ -71,8 +69,8 @@ private:
 
 Algorithm bruteForce() {
     return {.strategy = Strategy::BruteForce,
-            .name = Algorithm::tr("Brute force"),
-            .summary = Algorithm::tr("Fills every {row|column}, and only then tests the board."),
+            .name = tr("Brute force"),
+            .summary = tr("Fills every {row|column}, and only then tests the board."),
             .tone = Tone::Bad,
             .marker = Algorithm::Marker::Wedge,
             .usuallyRaces = false,

@@ -6,22 +6,19 @@ namespace nq {
 namespace {
 
 class FewestOptionsNarrator : public LookaheadNarrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::FewestOptionsNarrator)
-
 public:
     using LookaheadNarrator::LookaheadNarrator;
 
 private:
     Sentence place(const Step& step) const override {
         const int row = step.square.row;
-        return {
-            tr("Place a queen on %1.").arg(name(step.square)),
-            choose(
-                tr("{Row|Column} %1 had the fewest options, %2; the queen strikes out %n square(s)",
-                   nullptr, struckOut(rules_, step).size()))
-                .arg(counted(row))
-                .arg(std::popcount(rules_.free(nodeBefore(step), row))),
-            Tone::Active};
+        return {tr("Place a queen on %1.").arg(name(step.square)),
+                choose(nq::tr("{Row|Column} %1 had the fewest options, %2; the queen strikes out "
+                              "%n square(s)",
+                              nullptr, struckOut(rules_, step).size()))
+                    .arg(counted(row))
+                    .arg(std::popcount(rules_.free(nodeBefore(step), row))),
+                Tone::Active};
     }
 };
 
@@ -29,8 +26,8 @@ private:
 
 Algorithm fewestOptions() {
     return {.strategy = Strategy::FewestOptions,
-            .name = Algorithm::tr("Fewest options"),
-            .summary = Algorithm::tr("Looks ahead, and fills the tightest {row|column} first."),
+            .name = tr("Fewest options"),
+            .summary = tr("Looks ahead, and fills the tightest {row|column} first."),
             .tone = Tone::Good,
             .marker = Algorithm::Marker::Triangle,
             .choosesRows = true,

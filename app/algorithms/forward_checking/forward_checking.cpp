@@ -1,7 +1,6 @@
 #include "app/algorithms/forward_checking/forward_checking.h"
 
 #include "app/algorithms/algorithm.h"
-#include "app/algorithms/statement.h"
 #include "solver/lookahead.h"
 
 #include <QStringLiteral>
@@ -10,8 +9,8 @@ namespace nq {
 
 Sentence LookaheadNarrator::place(const Step& step) const {
     return {tr("Place a queen on %1.").arg(name(step.square)),
-            choose(tr("It strikes out %n square(s) in the empty {rows|columns}", nullptr,
-                      struckOut(rules_, step).size())),
+            choose(nq::tr("It strikes out %n square(s) in the empty {rows|columns}", nullptr,
+                          struckOut(rules_, step).size())),
             Tone::Active};
 }
 
@@ -62,8 +61,8 @@ void LookaheadNarrator::describe(Moment& moment) const {
 
 Algorithm forwardChecking() {
     return {.strategy = Strategy::ForwardChecking,
-            .name = Algorithm::tr("Forward checking"),
-            .summary = Algorithm::tr("Backs up once any {row|column} has no free square."),
+            .name = tr("Forward checking"),
+            .summary = tr("Backs up once any {row|column} has no free square."),
             .tone = Tone::Falling,
             .marker = Algorithm::Marker::Square,
             .notes = {"forward-checking", "constraints", "pattern"},

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "app/algorithms/level_narrator.h"
+#include "app/algorithms/tree_narrator.h"
 
 namespace nq {
 
 /// A search that keeps the free squares of every empty row.
 class LookaheadNarrator : public LevelNarrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::LookaheadNarrator)
-
 public:
     using LevelNarrator::LevelNarrator;
 

@@ -9,8 +9,6 @@ namespace nq {
 namespace {
 
 class RepairNarrator : public Narrator {
-    Q_DECLARE_TR_FUNCTIONS(nq::RepairNarrator)
-
 public:
     using Narrator::Narrator;
 
@@ -20,7 +18,7 @@ public:
         case Kind::Score: return score(step);
         case Kind::Move: return step.from == none ? drop(step) : move(step);
         case Kind::Done:
-            return {tr("Give up after %n restart(s).", nullptr, step.restarts),
+            return {nq::tr("Give up after %n restart(s).", nullptr, step.restarts),
                     tr("Local search cannot prove that there is no solution"), Tone::Bad};
         default: return Narrator::sentence(step);
         }
@@ -49,25 +47,25 @@ private:
             return {tr("No luck yet: start again from a random board."), whichRestart(step),
                     Tone::Bad};
         return {choose(tr("Put a queen in every {row|column}, at random.")),
-                tr("That makes %n attacking pair(s)", nullptr, step.conflicts), Tone::Active};
+                nq::tr("That makes %n attacking pair(s)", nullptr, step.conflicts), Tone::Active};
     }
 
     Sentence drop(const Step& step) const {
         if (step.square.row == 0 && step.restarts > 0)
             return {tr("Stuck: start again, with a queen on %1.").arg(name(step.square)),
                     whichRestart(step), Tone::Bad};
-        return {
-            tr("Drop a queen on %1.").arg(name(step.square)),
-            tr("A quick first guess, which leaves %n attacking pair(s)", nullptr, step.conflicts),
-            Tone::Active};
+        return {tr("Drop a queen on %1.").arg(name(step.square)),
+                nq::tr("A quick first guess, which leaves %n attacking pair(s)", nullptr,
+                       step.conflicts),
+                Tone::Active};
     }
 
     Sentence score(const Step& step) const {
         const std::vector<int> attackers = attackersInRow(step.node.queens, step.square.row);
         return {choose(tr("Pick an attacked queen at random: {row|column} %1."))
                     .arg(counted(step.square.row)),
-                choose(tr("It has %n attacker(s); the best square of its {row|column} has %1",
-                          nullptr, attackers[step.square.col]))
+                choose(nq::tr("It has %n attacker(s); the best square of its {row|column} has %1",
+                              nullptr, attackers[step.square.col]))
                     .arg(std::ranges::min(attackers)),
                 Tone::Active};
     }
@@ -78,10 +76,11 @@ private:
         const int now = attackers[col];
         const int before = attackers[step.from];
         if (col == step.from) {
-            return {choose(tr("The queen of {row|column} %1 stays where it is.")).arg(counted(row)),
-                    choose(tr("It has %n attacker(s), and no square of its {row|column} has fewer",
+            return {
+                choose(tr("The queen of {row|column} %1 stays where it is.")).arg(counted(row)),
+                choose(nq::tr("It has %n attacker(s), and no square of its {row|column} has fewer",
                               nullptr, now)),
-                    Tone::Active};
+                Tone::Active};
         }
         return {
             choose(tr("Move the queen of {row|column} %1 from {column|row} %2 to %3."))
@@ -93,24 +92,25 @@ private:
                       .arg(before)
                       .arg(now)
             : now == before
-                ? choose(tr("It still has %n attacker(s): no square of its {row|column} has fewer",
-                            nullptr, now))
-                : tr("Worse, %1 attackers for %2: this variant may not stay put")
+                ? choose(
+                      nq::tr("It still has %n attacker(s): no square of its {row|column} has fewer",
+                             nullptr, now))
+                : tr("Its attackers go up from %2 to %1, since in this variant a queen must move")
                       .arg(now)
                       .arg(before),
             Tone::Active};
     }
 
     QString effort(const Step& step) const override {
-        return tr("It took %1 and %n restart(s)", nullptr, step.restarts)
+        return nq::tr("It took %1 and %n restart(s)", nullptr, step.restarts)
             .arg(Wording::placements(step.tally.placements));
     }
 
     void describe(Moment& moment) const override {
         const Step& step = moment.step;
         moment.counters = {Wording::placements(step.tally.placements),
-                           tr("%n attacking pair(s)", nullptr, step.conflicts),
-                           tr("%n restart(s)", nullptr, step.restarts)};
+                           nq::tr("%n attacking pair(s)", nullptr, step.conflicts),
+                           nq::tr("%n restart(s)", nullptr, step.restarts)};
 
         moment.variables = {{"bad", Tone::Bad, membersOf(attackedRows(step.node.queens))}};
         focusOnStep(moment);
@@ -140,8 +140,8 @@ private:
 
 Algorithm minConflicts() {
     return {.strategy = Strategy::MinConflicts,
-            .name = Algorithm::tr("Min-conflicts"),
-            .summary = Algorithm::tr("Starts from a full board, and moves attacked queens."),
+            .name = tr("Min-conflicts"),
+            .summary = tr("Starts from a full board, and moves attacked queens."),
             .tone = Tone::Rising,
             .marker = Algorithm::Marker::Diamond,
             .usuallyRaces = false,

@@ -1,5 +1,5 @@
-#include "app/base/time_limit.h"
-#include "app/base/worker.h"
+#include "app/base/background.h"
+
 #include "solver/browser/fiber.h"
 
 #include <QTimer>

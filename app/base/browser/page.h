@@ -19,7 +19,7 @@ emscripten::val call(const char* name, const Texts&... texts) {
 /// Takes the place of the event's last handler.
 void on(const char* event, std::function<void(const QString&)> handler);
 
-/// The same for an event that brings an object, or wants an answer.
+/// Like on(), for an event that brings an object or wants an answer.
 void answer(const char* event, std::function<emscripten::val(const emscripten::val&)> handler);
 
 } // namespace nq::page

@@ -1,5 +1,4 @@
-#include "app/base/time_limit.h"
-#include "app/base/worker.h"
+#include "app/base/background.h"
 
 #include <QThread>
 
@@ -45,7 +44,7 @@ struct Worker::State {
     std::mutex mutex;
     std::condition_variable_any wakeUp;
     std::function<void()> waiting;
-    /// Last, so that it ends while the rest still stands.
+    /// Declared last, so that it ends before the other members are destroyed.
     std::jthread thread;
 };
 

@@ -44,7 +44,7 @@ bool RunningChild::poll() {
     fiber::wait(std::chrono::milliseconds(5));
     const emscripten::val& run = process_->run;
     if (run["failure"].isString())
-        throw Failure(Child::tr("The program could not be started. %1")
+        throw Failure(tr("The program could not be started. %1")
                           .arg(QString::fromEcmaString(run["failure"])));
     // The time that its interpreter takes to load is not the program's. Nor is that in which the
     // browser has put the whole page to sleep.

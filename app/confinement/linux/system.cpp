@@ -58,7 +58,7 @@ RunningChild::RunningChild(const Child& child, const ScratchFolder& scratch, con
     process_->start(thisProgram, {superviseFlag, Order{child, scratch.path(), streams}.toText()});
     if (!process_->waitForStarted())
         throw Failure(
-            Child::tr("Cannot start %1: %2.").arg(child.command.first(), process_->errorString()));
+            tr("Cannot start %1: %2.").arg(child.command.first(), process_->errorString()));
 }
 
 RunningChild::~RunningChild() {
@@ -85,20 +85,20 @@ bool RunningChild::poll() {
             hasEnded = true;
             break;
         case Report::Failed:
-            throw Failure(Child::tr("Cannot start the program: %1.").arg(report[1].toString()));
+            throw Failure(tr("Cannot start the program: %1.").arg(report[1].toString()));
         }
     }
     if (!isAlive && !hasEnded)
-        throw Failure(Child::tr("Something else has ended the program's supervisor."));
+        throw Failure(tr("Something else has ended the program's supervisor."));
     return !hasEnded;
 }
 
 QString whyNoConfinement() {
     if (landlockVersion() < 1)
-        return Child::tr("Confinement needs Linux 5.13 or later, with Landlock turned on.");
+        return tr("Confinement needs Linux 5.13 or later, with Landlock turned on.");
     if (!canFilterCalls())
-        return Child::tr("Confinement needs to listen to seccomp, which this system does not "
-                         "offer, or keeps for itself.");
+        return tr("Confinement needs to listen to seccomp, which this system does not "
+                  "offer, or keeps for itself.");
     return {};
 }
 

@@ -3,7 +3,7 @@
 #include "app/base/csv.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
-#include "app/course/marking/mark_table.h"
+#include "app/course/marking/mark.h"
 
 #include <QFileInfo>
 

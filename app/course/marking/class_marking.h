@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/base/channel.h"
-#include "app/course/marking/download.h"
-#include "app/course/marking/mark_table.h"
+#include "app/course/marking/hand_in.h"
+#include "app/course/marking/mark.h"
 #include "app/course/marking/marker.h"
 
 namespace nq {
@@ -13,14 +13,14 @@ class ClassMarking : public QObject {
 public:
     ClassMarking();
 
-    /// In the place of any earlier class.
+    /// Starts on that class, and drops any earlier one.
     void start(const Download& download, const Marker& marker);
     /// Keeps the rows so far.
     void stop();
     void forget() { start({}, {}); }
 
     bool busy() const { return channel_.busy(); }
-    /// Of the download.
+    /// The path of the download.
     const QString& path() const { return path_; }
     const Marker& marker() const { return marker_; }
     const std::vector<ClassRow>& rows() const { return rows_; }

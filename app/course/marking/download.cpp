@@ -1,8 +1,7 @@
-#include "app/course/marking/download.h"
-
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/numbers.h"
+#include "app/course/marking/hand_in.h"
 #include "app/judge/folders/folder_listing.h"
 
 #include <QDir>

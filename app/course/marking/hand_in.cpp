@@ -5,7 +5,6 @@
 #include "app/base/numbers.h"
 #include "app/confinement/scratch_folder.h"
 #include "app/judge/folders/folder_listing.h"
-#include "app/judge/folders/folder_program.h"
 #include "app/judge/notebook.h"
 
 #include <QDir>
@@ -18,14 +17,12 @@ namespace {
 
 void refuseGarbledName(const QString& path) {
     if (path.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(path))
-        throw Failure(HandIn::tr("Its name is not UTF-8, so it cannot be opened. Rename it."));
+        throw Failure(tr("Its name is not UTF-8, so it cannot be opened. Rename it."));
 }
 
 /// Copies a student's files into a folder of ours, with archives unpacked and notebooks made
 /// programs.
 class Unpacker {
-    Q_DECLARE_TR_FUNCTIONS(nq::HandIn)
-
 public:
     Unpacker(QString folder, std::stop_token stop)
         : folder_(std::move(folder)), stop_(std::move(stop)) {}
@@ -145,7 +142,7 @@ private:
 
 Source sourceAt(const QString& path, const QString& recorded) {
     if (QFileInfo(path).isDir())
-        return FolderProgram::load(path, recorded);
+        return programInFolder(path, recorded);
     Files::refuseStream(path);
     return Source::load(path);
 }

@@ -1,5 +1,6 @@
 #include "app/course/marking/mark.h"
 
+#include "app/base/csv.h"
 #include "app/review/findings.h"
 
 namespace nq {
@@ -56,6 +57,25 @@ QString Mark::titleOf(Fault::Kind kind) {
 
 std::size_t Mark::fingerprintOf(const Source& source) {
     return qHashMulti(0, source.text, source.project.others.values());
+}
+
+QString csvHeader(bool isOfStudents) {
+    return QStringLiteral("file,verdict,n,kind,line,text") +
+           (isOfStudents ? ",student,passed,tests" : "");
+}
+
+QString csvRow(const ClassRow& row) {
+    const Mark mark =
+        row.mark.value_or(Mark{.text = tr("Marking was stopped before this was judged.")});
+    const auto number = [](int value) { return value > 0 ? QString::number(value) : QString(); };
+    QStringList cells{
+        row.handIn.file,   std::array{"right", "wrong", ""}[qToUnderlying(mark.state)],
+        number(mark.n),    mark.kind ? QString(nameOf(*mark.kind)) : QString(),
+        number(mark.line), mark.text};
+    if (!row.handIn.student.isEmpty())
+        cells << row.handIn.student << (mark.tests > 0 ? QString::number(mark.passed) : QString())
+              << number(mark.tests);
+    return csvLine(cells);
 }
 
 } // namespace nq

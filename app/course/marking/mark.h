@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/course/marking/hand_in.h"
 #include "app/review/findings.h"
 #include "app/review/review.h"
 
@@ -7,8 +8,6 @@ namespace nq {
 
 /// One row of a class's results: all that is kept of a submission once it has been judged.
 struct Mark {
-    Q_DECLARE_TR_FUNCTIONS(nq::Mark)
-public:
     using State = SizeVerdict::State;
 
     /// With `isOfOneRun`, it speaks only of the run that was recorded, though a smaller one may be
@@ -42,5 +41,16 @@ public:
     /// Nothing if no program could be read.
     std::optional<std::size_t> fingerprint;
 };
+
+/// One student's result. It has no mark until it has been judged.
+struct ClassRow {
+    HandIn handIn;
+    std::optional<Mark> mark;
+};
+
+/// A class's download has further columns.
+QString csvHeader(bool isOfStudents);
+/// Always one line, without its end.
+QString csvRow(const ClassRow& row);
 
 } // namespace nq

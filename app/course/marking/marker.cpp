@@ -1,9 +1,9 @@
 #include "app/course/marking/marker.h"
 
 #include "app/base/failure.h"
-#include "app/base/file_version.h"
 #include "app/base/files.h"
 #include "app/judge/folders/folder_listing.h"
+#include "app/judge/judgement.h"
 #include "app/review/playback/program_trace.h"
 #include "app/review/playback/saved_program.h"
 #include "solver/threads.h"
@@ -14,7 +14,6 @@
 #include <mutex>
 
 namespace nq {
-
 namespace {
 
 /// Names a line that mends the program in another file than the recorded one; empty if none does.
@@ -33,7 +32,7 @@ QString repairElsewhere(const HandIn& handIn, const Project& project, const Mark
                                    marker.task, stop)
                                 .analysis.fault.value_or(Fault());
         if (fault.passed > 0)
-            return Marker::tr("A change on line %1 of %2 makes every result right.")
+            return tr("A change on line %1 of %2 makes every result right.")
                 .arg(QString::number(fault.line), path);
     }
     return {};
@@ -49,7 +48,7 @@ void keepRecording(const Review& found, const QString& path, Mark& mark) {
     // A saved run needs some room around it.
     if (json.size() > FileVersion::largestFile * 9 / 10 ||
         !failureOf([&] { Files::write(path, json); }).isEmpty()) {
-        mark.findings.remark += u' ' + Marker::tr("There was no room to keep its recording.");
+        mark.findings.remark += u' ' + tr("There was no room to keep its recording.");
         return;
     }
     mark.recording = path;
@@ -123,6 +122,30 @@ void Marker::markAll(const std::vector<HandIn>& handIns, const std::stop_token& 
         if (!mustStop(quit.get_token()))
             markOne(place, true);
     }
+}
+
+Task taskOfModel(const Source& model, const Task& asked, bool confined,
+                 const std::stop_token& stop) {
+    const auto submission = Submission::of(model, confined, stop);
+    bool hasTests = false;
+    failureOf([&] {
+        hasTests = Launch::guesses(submission->outline, model.language, asked).front().hasTests();
+    });
+    if (!hasTests && !asked.hasTests() && !asked.wanted && !submission->outline.isAboutQueens)
+        throw Failure(tr("The model answer does not look like N-Queens. Give the calls to "
+                         "test it with, in the form or with --call."));
+    const Judgement found = Judgement::of(submission, asked, stop);
+    Task task = found.launch.settled(found.launch.task);
+    for (const SizeVerdict& verdict : found.verdicts) {
+        if (verdict.test > 0 && task.tests[verdict.test - 1].expected.isUndefined())
+            task.tests[verdict.test - 1].expected = verdict.given;
+    }
+    if (!task.hasTests() && !task.sizes && found.launch.sizes.first > 0)
+        task.sizes = found.launch.sizes;
+    if (const Judgement again = Judgement::of(submission, task, stop);
+        again.state() != SizeVerdict::State::Right)
+        throw Failure(tr("The model answer does not pass its own task. %1").arg(again.summary()));
+    return task;
 }
 
 } // namespace nq

@@ -3,13 +3,15 @@
 #include "app/confinement/scratch_folder.h"
 #include "app/course/marking/hand_in.h"
 #include "app/course/marking/mark.h"
+#include "app/judge/source.h"
+#include "app/judge/tasks/task.h"
+
+#include <stop_token>
 
 namespace nq {
 
 /// Judges a class's submissions, each a file or a folder of source files, one on each core.
 struct Marker {
-    Q_DECLARE_TR_FUNCTIONS(nq::Marker)
-public:
     /// The review is null if the program was never started. It holds the built program and its
     /// recording, so it is dropped once it has been reported.
     using Arriving = std::function<void(qsizetype place, const Mark&, const Review*)>;
@@ -28,5 +30,11 @@ public:
 private:
     Review examine(const HandIn& handIn, Mark& mark, const std::stop_token& stop) const;
 };
+
+/// The task that a model answer fulfils. What `asked` leaves open is taken from the model: its
+/// function, what it searches for, its sizes, and the results of the calls. Throws Failure, if the
+/// model does not pass that task too.
+Task taskOfModel(const Source& model, const Task& asked, bool confined,
+                 const std::stop_token& stop);
 
 } // namespace nq

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "app/base/tr.h"
 
 #include <memory>
 #include <mutex>
@@ -12,8 +12,6 @@ namespace nq {
 
 /// A stranger's zip archive, which any thread may read. All of it throws Failure.
 class ZipFile {
-    Q_DECLARE_TR_FUNCTIONS(nq::ZipFile)
-
 public:
     static constexpr qint64 mostEntries = 200'000;
 

@@ -1,9 +1,9 @@
 #include "app/faults/mutants/mutant.h"
 
+#include "app/base/tr.h"
 #include "app/languages/syntax/constructs.h"
 
 namespace nq {
-
 namespace {
 
 QString quoted(const QString& code) {

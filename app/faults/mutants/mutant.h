@@ -23,8 +23,6 @@ struct Edit {
 
 /// A program with one small change, which might mend it.
 struct Mutant {
-    Q_DECLARE_TR_FUNCTIONS(nq::Fault)
-public:
     // clang-format off
     /// The likeliest rows come first.
     enum class Kind : std::uint8_t {

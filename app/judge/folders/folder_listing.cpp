@@ -15,11 +15,11 @@ namespace nq {
 namespace {
 
 Failure overLimit(const QString& limit) {
-    return Failure(FolderListing::tr("The folder is over the limit of %1.").arg(limit));
+    return Failure(tr("The folder is over the limit of %1.").arg(limit));
 }
 
 Failure overEntryLimit(int most) {
-    return overLimit(FolderListing::tr("%1 files and folders").arg(grouped(most)));
+    return overLimit(tr("%1 files and folders").arg(grouped(most)));
 }
 
 } // namespace

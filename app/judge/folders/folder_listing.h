@@ -9,13 +9,11 @@ namespace nq {
 /// What a stranger's folder holds, less what tools and archivers leave there. All of it throws
 /// Failure.
 struct FolderListing {
-    Q_DECLARE_TR_FUNCTIONS(nq::FolderListing)
-public:
     static constexpr int mostEntries = 2000;
     static constexpr int mostSources = 100;
     static constexpr qint64 mostBytes = 2 << 20;
 
-    /// Of one submission, at any depth.
+    /// Lists one submission, at any depth.
     static FolderListing of(const QString& folder);
     /// The paths of a folder's own entries, in the order in which a person would sort them.
     static QStringList entriesOf(const QString& folder, int most = mostEntries);
@@ -32,5 +30,10 @@ public:
     /// The other plain files, which have not been read.
     QMap<QString, QFileInfo> data;
 };
+
+/// Finds the one program in a folder. Returns the file that is named, or else the one with the
+/// search, with the rest as that file's project. Throws a Failure if the folder has no program, or
+/// leaves a doubt which is meant.
+Source programInFolder(const QString& folder, const QString& recorded = {});
 
 } // namespace nq

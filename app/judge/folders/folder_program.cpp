@@ -1,5 +1,3 @@
-#include "app/judge/folders/folder_program.h"
-
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/judge/folders/file_graph.h"
@@ -37,7 +35,6 @@ bool isNamedAsMain(const QString& path) {
 }
 
 class StartChooser {
-    Q_DECLARE_TR_FUNCTIONS(nq::FolderProgram)
 public:
     explicit StartChooser(const FileGraph& graph) : graph_(graph) {}
 
@@ -136,7 +133,7 @@ void addNamedData(const FolderListing& listing, const FileGraph& graph, Project&
 
 } // namespace
 
-Source FolderProgram::load(const QString& folder, const QString& recorded) {
+Source programInFolder(const QString& folder, const QString& recorded) {
     const FolderListing listing = FolderListing::of(folder);
     if (listing.sources.isEmpty())
         throw Failure(tr("The folder holds no file that ends in %1.").arg(Source::usualSuffixes()) +

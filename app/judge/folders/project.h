@@ -12,7 +12,7 @@ struct Project {
     static Project fromJson(const QJsonObject& json);
     QJsonObject toJson() const;
 
-    /// The source is alone.
+    /// The source is a single file, with no project.
     bool isEmpty() const { return recorded.isEmpty(); }
     bool startsElsewhere() const { return start != recorded; }
 
@@ -26,7 +26,7 @@ struct Project {
     QMap<QString, QByteArray> others;
     /// The start, and then the source files that it leads to.
     QStringList sources;
-    /// Those that a compiler must be given beside the start.
+    /// The files that a compiler must be given beside the start.
     QStringList units;
     /// Part of the recorded file's work is done where no probe sees it.
     bool callsOthers = false;

@@ -77,7 +77,8 @@ SyntaxNode::List CallGraph::recursiveCalls(SyntaxNode function) const {
 }
 
 QSet<QString> CallGraph::reachedFrom(const QStringList& starts) const {
-    // Of two starts that lead to a function, one at least is not that function.
+    // Two origins are enough to keep for a function, since at least one of them is another
+    // function.
     QHash<QString, QStringList> origins;
     QSet<QString> reached;
     for (const QString& start : starts) {

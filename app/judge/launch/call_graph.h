@@ -13,7 +13,7 @@ class CallGraph {
 public:
     explicit CallGraph(SyntaxNode root);
 
-    /// Of a function, those of its own calls that lead back to it.
+    /// The calls in a function that lead back to that function.
     SyntaxNode::List recursiveCalls(SyntaxNode function) const;
     /// Whether a function of that name calls a recursive one, directly or through others.
     bool leadsToRecursion(const QString& name) const { return beforeRecursion_.contains(name); }

@@ -47,7 +47,7 @@ Parameter parameterOf(SyntaxNode node) {
     return {name, type.simplified(), hasDefault(node)};
 }
 
-/// By its type, or where there is none, by what is done with it.
+/// Whether a parameter could be n. Its type tells, or without one, what is done with it.
 bool couldBeN(SyntaxNode parameter, SyntaxNode function) {
     if (const SyntaxNode type = parameter.field("type")) {
         const QString declared = parameter.text();
@@ -141,7 +141,7 @@ public:
 private:
     bool isCompiled() const { return factsOf(language_).isCompiled; }
 
-    /// At the top level, and more than setting a variable up.
+    /// Whether the node is at the top level, and does more than set a variable up.
     static bool startsSomething(SyntaxNode node) {
         return (isLoop(node) || node.is({"print_statement", "new_expression"}) || isCall(node)) &&
                !node.enclosing(isFunction) && !node.enclosing(isClass) &&

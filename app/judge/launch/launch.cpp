@@ -1,8 +1,8 @@
 #include "app/judge/launch/launch.h"
 
 #include "app/algorithms/code_options.h"
-#include "app/base/exact_json.h"
 #include "app/base/failure.h"
+#include "app/base/json.h"
 #include "app/judge/tasks/written_call.h"
 #include "app/languages/language_table.h"
 #include "solver/problem.h"
@@ -28,8 +28,9 @@ std::optional<Entry> entryNamed(const QString& name, const ProgramOutline& outli
         return std::nullopt;
     throw Failure(
         known.isEmpty()
-            ? Launch::tr("“%1” is no function that takes only n, and nor is any other.").arg(name)
-            : Launch::tr("“%1” is no function that takes only n. These are: %2.")
+            ? tr("The program has no function that takes only n, so “%1” cannot be called.")
+                  .arg(name)
+            : tr("“%1” is not a function that takes only n. The functions that do are: %2.")
                   .arg(name, known.join(", ")));
 }
 
@@ -45,19 +46,18 @@ std::vector<std::optional<Entry>> startsOf(const ProgramOutline& outline, Langua
         return likeliest ? std::vector{std::optional<Entry>(), likeliest}
                          : std::vector{std::optional<Entry>()};
     if (outline.firstSyntaxError > 0)
-        throw Failure(Launch::tr("No main or function of n was found, perhaps because line %1 "
-                                 "cannot be read as %2.")
+        throw Failure(tr("No main or function of n was found, perhaps because line %1 "
+                         "cannot be read as %2.")
                           .arg(outline.firstSyntaxError)
                           .arg(CodeOptions::name(language)));
     if (!outline.isAboutQueens && !outline.functions.empty())
-        throw Failure(
-            Launch::tr("This does not look like N-Queens, and has no main. Give it a call "
-                       "of %1, with values.")
-                .arg(outline.functions.front().signature()));
+        throw Failure(tr("This does not look like N-Queens, and has no main. Give it a call "
+                         "of %1, with values.")
+                          .arg(outline.functions.front().signature()));
     throw Failure(outline.isAboutQueens
-                      ? Launch::tr("There is nothing to run: the program needs a main, or a "
-                                   "function that takes only n.")
-                      : Launch::tr("This does not look like N-Queens, and has no main to run."));
+                      ? tr("There is nothing to run: the program needs a main, or a "
+                           "function that takes only n.")
+                      : tr("This does not look like N-Queens, and has no main to run."));
 }
 
 Launch launchOfTests(const Task& task, const ProgramOutline& outline, Language language) {
@@ -224,7 +224,7 @@ QString Launch::sentence() const {
                 : count == 1 ? tr("Calls %1.").arg(task.callOf(1, mostShown))
                              : tr("Calls %1 for %2 tests.").arg(entry->name).arg(count)) +
                u' ' +
-               (!task.expectsResults()             ? tr("Expects nothing, so gives no verdict.")
+               (!task.expectsResults() ? tr("No result is expected, so there is no verdict.")
                 : task.order != Task::Order::Exact ? tr("Any order will do.")
                 : count == 1
                     ? tr("Should give %1.").arg(spacedText(task.tests[0].expected, mostShown))

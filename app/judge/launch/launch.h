@@ -6,8 +6,6 @@ namespace nq {
 
 /// How one program is run for a task, with all that the task leaves open filled in.
 struct Launch {
-    Q_DECLARE_TR_FUNCTIONS(nq::Launch)
-public:
     static constexpr const char* usualInput = "{n}\n";
 
     /// The likeliest first. The others are tried if that shows nothing. Throws Failure if there is
@@ -26,16 +24,16 @@ public:
                !sharesProcess();
     }
     Mode mode() const { return wanted == Wanted::One ? Mode::First : Mode::All; }
-    /// Of its runs: the sizes, or the tests from 1.
+    /// The numbers of its runs: the sizes, or the tests from 1.
     std::vector<int> numbers() const;
     QByteArray inputFor(int n) const;
-    /// That task, set as a whole. What it leaves open is as in this launch, so that nothing is
-    /// guessed from other people's programs.
+    /// Fills in what the task leaves open from this launch, so that nothing is guessed from the
+    /// programs that it will judge.
     Task settled(Task open) const;
-    /// All of it, in one line.
+    /// Describes the launch in one line.
     QString sentence() const;
 
-    /// The person's, or the built-in one that the program's function is named after.
+    /// The person's task, or the built-in one that the program's function is named after.
     Task task;
     /// Nobody has said what is wanted.
     bool isGuess = false;

@@ -19,9 +19,9 @@ struct ProgramOutline {
     /// Throws Failure if it is stopped.
     static ProgramOutline of(const SyntaxTree& tree, const std::stop_token& stop = {});
 
-    /// Those that can be given n, the likeliest first.
+    /// The functions that can be given n, the likeliest first.
     std::vector<Entry> entries;
-    /// All that can be called, those that no other calls first.
+    /// All the functions that can be called. Those that no other function calls come first.
     std::vector<Entry> functions;
     /// It has a main, or calls something at its top level.
     bool runsItself = false;
@@ -52,7 +52,7 @@ struct ProgramOutline {
     bool isAboutQueens = false;
     /// Nothing if the text does not tell.
     std::optional<Mode> mode;
-    /// The first that outlasts a call, is added to, and is never set afresh.
+    /// The first variable that outlasts a call, is added to, and is never set afresh.
     std::optional<Variable> lastingVariable;
 };
 
@@ -62,7 +62,7 @@ void findPurpose(const SyntaxTree& tree, ProgramOutline& outline);
 void findEntries(const SyntaxTree& tree, ProgramOutline& outline);
 void findLastingVariable(const SyntaxTree& tree, ProgramOutline& outline);
 
-/// Of a source together with the other files of its project, given its own.
+/// The outline of a source together with the other files of its project.
 ProgramOutline outlineOfProject(const Source& source, const ProgramOutline& ofRecorded,
                                 const std::stop_token& stop);
 

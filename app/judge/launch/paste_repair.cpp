@@ -1,12 +1,12 @@
 #include "app/judge/launch/paste_repair.h"
 
+#include "app/base/tr.h"
 #include "app/languages/language_table.h"
 #include "app/languages/syntax/constructs.h"
 
 #include <algorithm>
 
 namespace nq {
-
 namespace {
 
 void note(PasteRepair& repair, int line, const QString& finding) {
@@ -37,7 +37,7 @@ void removeFences(PasteRepair& repair, Language language, const std::stop_token&
     if (freeTextOf(SyntaxTree(repair.mended.toUtf8(), language, stop))[byte])
         return;
     note(repair, static_cast<int>(place) + 1,
-         PasteRepair::tr("Line %1 is a Markdown fence, ```, which is no part of the program."));
+         tr("Line %1 is a Markdown fence, ```, which is not part of the program."));
     lines.removeIf(isFence);
     repair.mended = lines.join(u'\n');
 }
@@ -59,13 +59,12 @@ std::optional<QString> plainFormOf(QChar character, Language language) {
 
 QString findingOf(QChar character, const QString& plain) {
     if (character == QChar::Nbsp)
-        return PasteRepair::tr(
-            "Line %1 has a no-break space, which looks like a space but is none.");
+        return tr(
+            "Line %1 has a no-break space, which looks like a space but is another character.");
     if (plain.trimmed().isEmpty())
-        return PasteRepair::tr("Line %1 has an invisible character, of a kind that web pages use.");
-    return plain == "-"
-               ? PasteRepair::tr("Line %1 has a dash in the place of a minus sign.")
-               : PasteRepair::tr("Line %1 has curly quotes in the place of straight ones.");
+        return tr("Line %1 has an invisible character, of a kind that web pages use.");
+    return plain == "-" ? tr("Line %1 has a dash in the place of a minus sign.")
+                        : tr("Line %1 has curly quotes in the place of straight ones.");
 }
 
 void replaceLookalikes(PasteRepair& repair, Language language, const std::stop_token& stop) {
@@ -101,9 +100,8 @@ void removeCommonIndent(PasteRepair& repair) {
         }))
         return;
     note(repair, static_cast<int>(first - lines.begin()) + 1,
-         PasteRepair::tr(
-             "Every line is indented, from line %1 on, and Python needs the outermost at the "
-             "margin."));
+         tr("Every line is indented, from line %1 on, and Python needs the outermost lines to "
+            "start at the left edge."));
     for (QString& line : lines)
         line.remove(0, line.startsWith(indent) ? indent.size() : 0);
     repair.mended = lines.join(u'\n');

@@ -8,8 +8,6 @@ namespace nq {
 
 /// What copying from a page, a slide or a chat does to a program, and the program without it.
 struct PasteRepair {
-    Q_DECLARE_TR_FUNCTIONS(nq::PasteRepair)
-public:
     /// Nothing if the text shows no such damage. Throws Failure.
     static std::optional<PasteRepair> of(const Source& source, const std::stop_token& stop = {});
 

@@ -135,7 +135,8 @@ bool decidesWhetherToGoOn(SyntaxNode call) {
            isAssignment(call.parent()) || isBinary(call.parent());
 }
 
-/// Each is compared with much of the program, and no real search has so many.
+/// A limit on the work: each node is compared with much of the program, and no real search has
+/// more.
 SyntaxNode::List firstFew(SyntaxNode::List nodes) {
     nodes.resize(std::min<std::size_t>(nodes.size(), 16));
     return nodes;

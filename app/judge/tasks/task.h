@@ -24,8 +24,6 @@ struct SizeRange {
 /// What a program is asked to do. Whatever it leaves open is guessed. docs/reference/tasks.md has
 /// its file.
 struct Task {
-    Q_DECLARE_TR_FUNCTIONS(nq::Task)
-public:
     static constexpr int mostSizes = 9;
     static constexpr int mostTests = 200;
     static constexpr qint64 largestFile = 1 << 20;
@@ -37,7 +35,7 @@ public:
 
     struct Test {
         QJsonArray arguments;
-        /// Undefined if nothing is.
+        /// Undefined if no result is expected.
         QJsonValue expected = QJsonValue::Undefined;
         /// The call as a person wrote it, if one did.
         QString written;
@@ -57,14 +55,14 @@ public:
     /// A call and its result as WrittenCall reads them. An empty result expects nothing.
     void addTest(const QString& call, const QString& expected = {});
 
-    /// The refusal of tests that call both.
+    /// The failure for tests that call two different functions.
     static Failure twoFunctions(const QString& first, const QString& second);
 
     QByteArray toFile() const;
     QJsonObject toStored() const;
 
     bool hasTests() const { return !tests.isEmpty(); }
-    /// It has types, and so that site's skeletons, and its answers are run as they are there.
+    /// The task has types, and so LeetCode's skeletons. Its answers are run as LeetCode runs them.
     bool hasLeetCodesForm() const { return !returns.isEmpty(); }
     bool expectsResults() const;
     /// Tests count from 1.
@@ -97,7 +95,7 @@ public:
     QString name;
     QString title;
     QStringList statement;
-    /// For making skeletons. The types are those of skeleton.h.
+    /// For making skeletons. The types are those of skeletonTypes().
     std::vector<Parameter> parameters;
     QString returns;
 };
@@ -116,5 +114,11 @@ template <>
 struct Names<Task::Audit> {
     static constexpr std::array list{"none", "constant", "bitmasks"};
 };
+
+/// The types that a task's parameters and its result may have, such as "int[][]".
+const QStringList& skeletonTypes();
+/// The task's statement, and its function with no body, in LeetCode's form. Empty if the task does
+/// not give its types.
+QString skeletonOf(const Task& task, Language language);
 
 } // namespace nq

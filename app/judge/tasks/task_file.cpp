@@ -1,9 +1,7 @@
 // A task as a file, and as it is stored with a program.
-#include "app/base/exact_json.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/base/json_field.h"
-#include "app/judge/tasks/skeleton.h"
+#include "app/base/json.h"
 #include "app/judge/tasks/task.h"
 
 #include <QJsonDocument>
@@ -17,10 +15,10 @@ constexpr int taskVersion = 1;
 
 /// A key that is misspelt would otherwise leave a demand out, unseen.
 void requireOnlyKeys(const JsonField& object, const QString& known) {
-    object.require(object.value().isObject(), Task::tr("an object"));
+    object.require(object.value().isObject(), tr("an object"));
     for (const QString& key : object.value().toObject().keys()) {
         if (!known.split(u' ').contains(key))
-            throw Failure(Task::tr("It has the unknown key “%1”. The keys there are: %2.")
+            throw Failure(tr("It has the unknown key “%1”. The keys there are: %2.")
                               .arg(object.path().isEmpty() ? key : object.path() + u'.' + key,
                                    QString(known).replace(" ", ", ")));
     }
@@ -31,7 +29,7 @@ void readQueens(const JsonField& queens, Task& task) {
     if (queens["wanted"].exists() || task.isSet)
         task.wanted = queens["wanted"].choice(Wanted::All);
     if (const std::vector<JsonField> ends = queens["sizes"].items(); queens["sizes"].exists()) {
-        queens["sizes"].require(ends.size() == 2, Task::tr("the first n and the last"));
+        queens["sizes"].require(ends.size() == 2, tr("the first n and the last"));
         const int first = ends[0].smallNumber(1, maxN);
         task.sizes = {first,
                       ends[1].smallNumber(first, std::min(maxN, first + Task::mostSizes - 1))};
@@ -45,13 +43,13 @@ void readQueens(const JsonField& queens, Task& task) {
 void readTests(const JsonField& tests, Task& task) {
     const std::vector<JsonField> all = tests.items();
     tests.require(!all.empty() && all.size() <= Task::mostTests,
-                  Task::tr("a list of 1 to %1 tests").arg(Task::mostTests));
+                  tr("a list of 1 to %1 tests").arg(Task::mostTests));
     for (const JsonField& test : all) {
         requireOnlyKeys(test, task.isSet ? "arguments expected" : "arguments expected written");
-        test["arguments"].require(test["arguments"].value().isArray(), Task::tr("a list"));
+        test["arguments"].require(test["arguments"].value().isArray(), tr("a list"));
         test["arguments"].require(!task.function.value_or(QString()).isEmpty() ||
                                       test["arguments"].items().empty(),
-                                  Task::tr("empty, since the task has no “function”"));
+                                  tr("empty, since the task has no “function”"));
         task.tests.append({test["arguments"].value().toArray(), test["expected"].value(),
                            test["written"].text()});
     }
@@ -59,7 +57,7 @@ void readTests(const JsonField& tests, Task& task) {
 
 QString typeIn(const JsonField& field) {
     field.require(skeletonTypes().contains(field.text()),
-                  Task::tr("one of %1").arg(skeletonTypes().join(", ")));
+                  tr("one of %1").arg(skeletonTypes().join(", ")));
     return field.text();
 }
 
@@ -79,7 +77,7 @@ Task taskIn(const JsonField& root) {
                                         : task.function ? Task::Result::Returned
                                                         : Task::Result::Printed);
     if (task.isSet && root["queens"].exists() == root["tests"].exists())
-        throw Failure(Task::tr("It needs the key “queens” or the key “tests”, and not both."));
+        throw Failure(tr("It needs the key “queens” or the key “tests”, and not both."));
     if (root["queens"].exists())
         readQueens(root["queens"], task);
     if (root["tests"].exists())

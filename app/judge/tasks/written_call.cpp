@@ -1,7 +1,7 @@
 #include "app/judge/tasks/written_call.h"
 
-#include "app/base/exact_json.h"
 #include "app/base/failure.h"
+#include "app/base/json.h"
 #include "app/base/numbers.h"
 #include "app/languages/language_table.h"
 #include "app/languages/syntax/constructs.h"
@@ -29,7 +29,7 @@ SyntaxNode onlyExpression(const SyntaxTree& tree) {
 
 QByteArray boundedText(const QString& text) {
     if (text.size() > WrittenCall::longest)
-        throw Failure(WrittenCall::tr("A call or a result may have at most %1 characters.")
+        throw Failure(tr("A call or a result may have at most %1 characters.")
                           .arg(grouped(WrittenCall::longest)));
     return QString(text).replace(u'\n', u' ').trimmed().toUtf8();
 }
@@ -63,8 +63,8 @@ QJsonValue literalIn(SyntaxNode node, int nesting = 0) {
             ? jsonValue(QString(text).replace(infinity, "inf").toUtf8())
             : QJsonValue::Undefined;
     if (value.isUndefined())
-        throw Failure(WrittenCall::tr("“%1” is no value that can be given. Write a number, a text "
-                                      "in quotes, true, false, or a list such as [1, 2, 3].")
+        throw Failure(tr("“%1” is not a value that can be given. Write a number, a text "
+                         "in quotes, true, false, or a list such as [1, 2, 3].")
                           .arg(text.left(40)));
     return value;
 }
@@ -126,20 +126,18 @@ std::optional<QJsonArray> boundTo(const Entry& function, const WrittenCall& call
     for (qsizetype place = 0; const Parameter* parameter : given) {
         if (const QString keyword = call.keywords.value(place);
             !keyword.isEmpty() && keyword != parameter->name)
-            throw Failure(WrittenCall::tr("Give the arguments in the order of %1.")
-                              .arg(function.signature()));
+            throw Failure(tr("Give the arguments in the order of %1.").arg(function.signature()));
         if (parameter->type.contains("TreeNode") || parameter->type.contains("ListNode"))
-            throw Failure(
-                WrittenCall::tr("“%1” is a tree or a linked list, which a call cannot "
-                                "give. Build it in a function of your own, and call that.")
-                    .arg(parameter->name));
+            throw Failure(tr("“%1” is a tree or a linked list, which a call cannot "
+                             "give. Build it in a function of your own, and call that.")
+                              .arg(parameter->name));
         const DeclaredType type = DeclaredType::of(parameter->type);
         // It may be another name for a list, which the compiler knows.
         const bool isLeftToCompiler = factsOf(language).hasListAliases &&
                                       !parameter->type.contains(u'*') &&
                                       type.item == DeclaredType::Item::Other;
         if (hasTypes && !isLeftToCompiler && !fitsType(call.arguments[place], type, type.depth))
-            throw Failure(WrittenCall::tr("Argument %1 does not fit “%2”, whose type is %3.")
+            throw Failure(tr("Argument %1 does not fit “%2”, whose type is %3.")
                               .arg(QString::number(place + 1), parameter->name, parameter->type));
         ++place;
     }
@@ -155,9 +153,10 @@ WrittenCall WrittenCall::parse(const QString& text) {
                                              QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch callee = ofCallee.match(call.field("function").text());
     if (!call.is("call") || !callee.hasMatch())
-        throw Failure(tr("“%1” is no call. Write a function's name and its arguments, with every "
-                         "bracket and quote closed, as in permute([1, 2, 3]).")
-                          .arg(text.simplified().left(60)));
+        throw Failure(
+            tr("“%1” is not a call. Write a function's name and its arguments, with every "
+               "bracket and quote closed, as in permute([1, 2, 3]).")
+                .arg(text.simplified().left(60)));
     WrittenCall written{callee.captured().remove("()")};
     for (const SyntaxNode argument : syntax::argumentsOf(call)) {
         const bool isNamed = argument.is("keyword_argument");
@@ -196,14 +195,14 @@ std::optional<Entry> WrittenCall::entryIn(const ProgramOutline& outline, Languag
         }
     }
     if (!named.isEmpty())
-        throw Failure(tr("The call has %n argument(s), which does not fit %1.", nullptr,
-                         static_cast<int>(arguments.size()))
+        throw Failure(nq::tr("The call has %n argument(s), which does not fit %1.", nullptr,
+                             static_cast<int>(arguments.size()))
                           .arg(named.join(", ")));
     if (outline.firstSyntaxError > 0)
         throw Failure(tr("No function “%1” was found, perhaps because line %2 cannot be read.")
                           .arg(callee, QString::number(outline.firstSyntaxError)));
     throw Failure(all.isEmpty() ? tr("The program has no function that can be called.")
-                                : tr("“%1” is no function that can be called. These are: %2.")
+                                : tr("“%1” is not a function that can be called. You can call: %2.")
                                       .arg(callee, all.mid(0, 8).join(", ")));
 }
 

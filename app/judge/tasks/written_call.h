@@ -7,9 +7,6 @@ namespace nq {
 /// A call as a person writes it, such as `permute([1, 2, 3])`. It is written alike for every
 /// language: its arguments are literals of Python or JSON. All of it throws Failure.
 struct WrittenCall {
-    Q_DECLARE_TR_FUNCTIONS(nq::WrittenCall)
-
-public:
     static constexpr qsizetype longest = 20'000;
 
     static WrittenCall parse(const QString& text);

@@ -8,10 +8,6 @@ namespace nq {
 
 namespace {
 
-struct CallText {
-    Q_DECLARE_TR_FUNCTIONS(nq::CallText)
-};
-
 /// One thing that a call gave, and a sentence about it with %1 for that.
 struct Given {
     QJsonValue value;
@@ -27,10 +23,10 @@ QString briefly(const QJsonValue& value) {
 /// the expected kind: what it returned, what it made of its first argument, and what it printed.
 Given givenBy(const ProgramRun& run, const Launch& launch, const QJsonValue& expected) {
     const Given returned{run.returned.isUndefined() ? QJsonValue() : run.returned,
-                         CallText::tr("it returns %1")};
-    const Given left{run.argument, CallText::tr("it leaves its first argument as %1")};
+                         tr("it returns %1")};
+    const Given left{run.argument, tr("it leaves its first argument as %1")};
     const QString output = QString::fromUtf8(run.outcome.output).trimmed();
-    Given printed{output, CallText::tr("it prints %1")};
+    Given printed{output, tr("it prints %1")};
     if (!output.isEmpty() && !expected.isUndefined() && !expected.isString())
         failureOf([&] { printed.value = WrittenCall::literal(output); });
     if (launch.task.result != Task::Result::Any)
@@ -66,11 +62,11 @@ QString findDifference(const QJsonValue& given, const QJsonValue& expected, bool
             std::ranges::find_if(wanted, [&](const QByteArray& item) { return owed[item] > 0; });
         lacked != wanted.end()) {
         verdict.missingItem = expected[lacked - wanted.begin()];
-        return CallText::tr("%1 is missing.").arg(briefly(verdict.missingItem));
+        return tr("%1 is missing.").arg(briefly(verdict.missingItem));
     }
     return verdict.wrongItem == none
                ? QString()
-               : CallText::tr("%1 is one too many.").arg(briefly(given[verdict.wrongItem]));
+               : tr("%1 is one too many.").arg(briefly(given[verdict.wrongItem]));
 }
 
 /// C has 1 for true, and a fraction may be rounded in its last digits.
@@ -94,26 +90,23 @@ SizeVerdict comparedWith(const QJsonValue& expected, const Given& given, Task::O
     const bool findsNothing =
         isOfFinds && expected.toArray().isEmpty() && (given.value.isNull() || given.value == "");
     if (isAsExpected(given.value, expected) || findsNothing)
-        return {0, Right, CallText::tr("%1, as expected.").arg(fact)};
+        return {0, Right, tr("%1, as expected.").arg(fact)};
     const bool areLists = given.value.isArray() && expected.isArray();
     SizeVerdict wrong{0, Wrong};
     const QString difference =
         areLists ? findDifference(given.value, expected, order == Task::Order::AnyWithin, wrong)
                  : QString();
     if (areLists && difference.isEmpty())
-        return isOfFinds
-                   ? SizeVerdict{0, Right,
-                                 CallText::tr("%1: the expected items, in another order.")
-                                     .arg(fact)}
-                   : SizeVerdict{0, Wrong,
-                                 CallText::tr("%1, and not %2. The task does not say that any "
-                                              "order will do.")
-                                     .arg(fact, briefly(expected))};
-    wrong.why = CallText::tr("%1. %2").arg(fact, difference);
+        return isOfFinds ? SizeVerdict{0, Right,
+                                       tr("%1: the expected items, in another order.").arg(fact)}
+                         : SizeVerdict{0, Wrong,
+                                       tr("%1, and not %2. The task does not say that any "
+                                          "order will do.")
+                                           .arg(fact, briefly(expected))};
+    wrong.why = tr("%1. %2").arg(fact, difference);
     return areLists && isOfFinds
                ? wrong
-               : SizeVerdict{0, Wrong,
-                             CallText::tr("%1, and not %2.").arg(fact, briefly(expected))};
+               : SizeVerdict{0, Wrong, tr("%1, and not %2.").arg(fact, briefly(expected))};
 }
 
 SizeVerdict verdictOnFailure(SizeVerdict failed, const QJsonValue& expected) {
@@ -122,11 +115,11 @@ SizeVerdict verdictOnFailure(SizeVerdict failed, const QJsonValue& expected) {
     if (failed.state != SizeVerdict::State::Wrong || (!expected.isUndefined() && !isOfCall))
         return failed;
     failed.state = SizeVerdict::State::Undecided;
-    failed.why = isOfCall ? CallText::tr("The call does not compile: %1").arg(diagnostic.text)
-                 : diagnostic.line > 0
-                     ? CallText::tr("It fails on line %1: %2")
-                           .arg(QString::number(diagnostic.line), diagnostic.text)
-                     : CallText::tr("It does not reach its end: %1").arg(diagnostic.text);
+    failed.why =
+        isOfCall ? tr("The call does not compile: %1").arg(diagnostic.text)
+        : diagnostic.line > 0
+            ? tr("It fails on line %1: %2").arg(QString::number(diagnostic.line), diagnostic.text)
+            : tr("It does not reach its end: %1").arg(diagnostic.text);
     return failed;
 }
 
@@ -158,9 +151,10 @@ SizeVerdict verdictOnCall(const ProgramRun& run, const Launch& launch,
     if (const std::optional<SizeVerdict> failed = failures.verdictOn(run))
         verdict = verdictOnFailure(*failed, expected);
     else if (expected.isUndefined())
-        verdict.why = given.value.isNull() ? CallText::tr("It ran to its end, and gave nothing.")
-                                           : CallText::tr("It ran to its end, and %1.")
-                                                 .arg(given.sentence.arg(briefly(given.value)));
+        verdict.why =
+            given.value.isNull()
+                ? tr("It ran to its end, and gave nothing.")
+                : tr("It ran to its end, and %1.").arg(given.sentence.arg(briefly(given.value)));
     else
         verdict = comparedWith(expected, given, launch.task.order);
     const bool showsValue = !verdict.diagnostic &&

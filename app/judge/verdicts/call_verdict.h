@@ -9,7 +9,7 @@ namespace nq {
 QByteArrayList comparableItems(const QJsonValue& list, bool sortsEach);
 
 SizeVerdict asVerdictOnTest(SizeVerdict verdict, int test, const Launch& launch);
-/// There is none unless the test expects a result.
+/// The verdict is Undecided unless the test expects a result.
 SizeVerdict verdictOnCall(const ProgramRun& run, const Launch& launch,
                           const FailureClassifier& failures);
 

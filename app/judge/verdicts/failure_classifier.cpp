@@ -32,10 +32,10 @@ const std::vector<Excuse>& excuses() {
 
 QString crashOf(int signal) {
     switch (signal) {
-    case SIGSEGV: return FailureClassifier::tr("It crashed with a segmentation fault");
-    case SIGFPE: return FailureClassifier::tr("It crashed in a division, as by zero");
-    case SIGABRT: return FailureClassifier::tr("It aborted");
-    default: return FailureClassifier::tr("It crashed with signal %1").arg(signal);
+    case SIGSEGV: return tr("It crashed with a segmentation fault");
+    case SIGFPE: return tr("It crashed in a division, as by zero");
+    case SIGABRT: return tr("It aborted");
+    default: return tr("It crashed with signal %1").arg(signal);
     }
 }
 
@@ -77,7 +77,7 @@ std::optional<SizeVerdict> FailureClassifier::verdictOn(const ProgramRun& run) c
         verdict.diagnostic = {repair->finding, repair->line, true};
         verdict.cause = {repair->line,
                          {repair->finding,
-                          tr("This comes of copying the program from a page or a slide."),
+                          tr("This comes from copying the program from a page or a slide."),
                           Tone::Bad}};
         return verdict;
     }
@@ -93,12 +93,13 @@ std::optional<SizeVerdict> FailureClassifier::verdictOn(const ProgramRun& run) c
 
 QString FailureClassifier::hindrance(const ProgramRun& run) const {
     if (const QString refused = refusal(run); !refused.isEmpty())
-        return tr("%1 That is no fault of its search.").arg(refused);
+        return tr("%1 That is not a fault of its search.").arg(refused);
     if (const QString file = namedInSource(run.outcome.missingFiles); !file.isEmpty())
         return tr("It needs the file “%1”, and only the program itself is in its folder.")
             .arg(file);
     if (wantsMoreInput(run))
-        return tr("It asks for other input than it was given. Change the input of its launch.");
+        return tr("It asks for more input than it was given. Press Change, or use --input, and "
+                  "write what you would type.");
     return {};
 }
 
@@ -121,11 +122,12 @@ QString FailureClassifier::refusal(const ProgramRun& run) const {
     if (!submission_.confined)
         return {};
     if (const QString file = namedInSource(run.outcome.refusedFiles); !file.isEmpty())
-        return tr("It was refused “%1”, since it runs alone in a scratch folder, and gets none of "
+        return tr("It was not allowed to open “%1”, since it runs alone in a scratch folder, and "
+                  "gets none of "
                   "your files.")
             .arg(file);
     if (run.outcome.refusedSignal)
-        return tr("It was refused a signal to a process outside its run.");
+        return tr("It was not allowed to send a signal to a process outside its run.");
     const QString said =
         (run.error ? run.error->text : QString()) + u'\n' +
         QString::fromUtf8(run.outcome.errors.right(2000) + '\n' + run.outcome.output.right(2000));
@@ -133,7 +135,8 @@ QString FailureClassifier::refusal(const ProgramRun& run) const {
     if (place < 0)
         return {};
     const QString line = said.mid(said.lastIndexOf(u'\n', place) + 1).section(u'\n', 0, 0);
-    return tr("It was refused something, since a program gets no network and none of your files: "
+    return tr("It was not allowed to do something, since a program gets no network and none of "
+              "your files: "
               "“%1”.")
         .arg(line.simplified().left(200));
 }

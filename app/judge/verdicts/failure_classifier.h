@@ -7,7 +7,6 @@ namespace nq {
 
 /// Tells what is a program's own fault from what comes of this machine, or of the way it is run.
 class FailureClassifier {
-    Q_DECLARE_TR_FUNCTIONS(nq::FailureClassifier)
 public:
     FailureClassifier(const BuiltProgram& program, const Launch& launch)
         : program_(program), submission_(program.submission()), launch_(launch) {}

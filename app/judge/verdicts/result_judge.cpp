@@ -1,12 +1,11 @@
 #include "app/judge/verdicts/result_judge.h"
 
 #include "app/answers/answer_wording.h"
-#include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/judge/verdicts/call_verdict.h"
 #include "app/judge/verdicts/failure_classifier.h"
+#include "app/judge/verdicts/result_reader.h"
 #include "app/judge/verdicts/result_text.h"
-#include "app/judge/verdicts/trial.h"
 #include "solver/kernels/count.h"
 
 #include <set>
@@ -70,9 +69,9 @@ SizeVerdict ResultJudge::verdictOn(ProgramRun run) const {
         verdict.state = State::Undecided;
         verdict.report.reset();
         verdict.possibleCounts.clear();
-        verdict.why =
-            tr("Neither its text nor its results look like N-Queens. If it is, say what is "
-               "wanted of it. If not, give it a call and the expected result.");
+        verdict.why = tr("Neither its code nor its results look like N-Queens. If it solves "
+                         "N-Queens, say whether one solution or all are wanted. If not, give a "
+                         "call of its function and the expected result.");
     }
     verdict.result = QString::fromUtf8(
         run.returned.isUndefined() || !reader_.answersByReturning(run) ? run.outcome.output
@@ -128,9 +127,9 @@ QString ResultJudge::whyNotItsForm(const CheckedAnswer& answer, const ProgramRun
 
 SizeVerdict ResultJudge::verdictOnResult(const ProgramRun& run) const {
     if (launch().sizes.first == 0)
-        return {
-            run.n, State::Undecided,
-            tr("It takes no n, and shows none. Have it read n from its argument or its input.")};
+        return {run.n, State::Undecided,
+                tr("It does not read n, and its output does not show a board size. Make it read n "
+                   "from its argument or its input.")};
     if (!task().isSet && style().givesNothing && reader_.textOf(run).trimmed().isEmpty() &&
         (!reader_.outline().prints || reader_.outline().opensFiles || launch().entry))
         return {run.n, State::Undecided, tr("It neither prints nor returns a result.")};
@@ -183,7 +182,7 @@ QString ResultJudge::benefitOfDoubt(const CheckedAnswer& answer, const ProgramRu
         std::ranges::count(report.verdicts, BoardVerdict::Kind::TooFewQueens, &BoardVerdict::kind);
     if (report.boards == 0 && !answer.parsed.count && run.outcome.exitCode != 0 &&
         !endsByDenying(reader_.textOf(run)))
-        return tr("It gives no board, and its exit code says that it declined.");
+        return tr("It gives no board, and its exit code says that it refused this size.");
     if (answer.parsed.count && !task().wanted &&
         (style().notation || reader_.outline().mode == Mode::First))
         return tr("It prints a number, which may not be a count of solutions.");

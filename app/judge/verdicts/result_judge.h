@@ -9,15 +9,14 @@ namespace nq {
 
 /// Judges any run of one launch by itself.
 class ResultJudge {
-    Q_DECLARE_TR_FUNCTIONS(nq::ResultJudge)
 public:
     explicit ResultJudge(ResultReader reader) : reader_(std::move(reader)) {}
 
-    /// For use by other work than that which made it.
+    /// A copy that obeys another stop token.
     ResultJudge stoppedBy(std::stop_token stop) const;
     /// For the runs of a changed copy of the program.
     ResultJudge ofMutant(const std::map<int, ProgramRun>& runs) const;
-    /// Of the numbers that it prints after its boards, the one at this place is their count.
+    /// Takes the number at this place, among those printed after the boards, as their count.
     void takeForCount(qsizetype place) { placeOfCount_ = place; }
 
     const Launch& launch() const { return reader_.launch; }

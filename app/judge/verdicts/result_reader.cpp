@@ -1,7 +1,7 @@
 #include "app/judge/verdicts/result_reader.h"
 
-#include "app/base/exact_json.h"
 #include "app/base/failure.h"
+#include "app/base/json.h"
 #include "app/judge/verdicts/result_text.h"
 
 #include <QRegularExpression>
@@ -22,7 +22,7 @@ QByteArray ResultReader::textOf(const ProgramRun& run) const {
         return run.outcome.output.left(4000);
     if (!answersByReturning(run))
         return withoutPrompts(run.outcome.output, outline().prompts);
-    // So a function says that there is no solution.
+    // These are how a function says that there is no solution.
     if (!launch.isLeetCodes() && (run.returned.isNull() || run.returned == false))
         return "[]";
     return run.returned.isString() ? run.returned.toString().toUtf8() : jsonText(run.returned);
@@ -106,7 +106,7 @@ ResultReader::Result ResultReader::readSmallBoard(const ProgramRun& run) const {
         return asIfItWere(result.hasBoards() && result.isRight() ? "Q" : "[]");
     if (!result.hasBoards() && style.textOfThree &&
         withoutDigits(textOf(run)) == withoutDigits(*style.textOfThree))
-        return {{}, tr("It seems to decline this size.")};
+        return {{}, tr("It seems to refuse a board of this size.")};
     if (style.notation == Notation::Matrix && numbersIn(textOf(run)) == QList<Count>{0})
         return asIfItWere(".");
     return isDrawn && result.hasBoards() ? result : asIfItWere("Q");

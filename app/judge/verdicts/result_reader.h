@@ -3,6 +3,8 @@
 #include "app/answers/checked_answer.h"
 #include "app/judge/built_program.h"
 
+#include <map>
+
 namespace nq {
 
 /// How one program writes its results for N-Queens, as its trial runs show.
@@ -26,8 +28,6 @@ struct ResultStyle {
 
 /// Reads the boards, or the count, that a run of N-Queens gave.
 struct ResultReader {
-    Q_DECLARE_TR_FUNCTIONS(nq::ResultJudge)
-public:
     /// Counting further takes too long for trying a guess.
     static constexpr int largestGuessedN = 14;
 
@@ -59,5 +59,13 @@ private:
     Result readBoards(const ProgramRun& run) const;
     Result readSmallBoard(const ProgramRun& run) const;
 };
+
+/// Fills in what the program's text could not tell: its own n, its smallest n, what it is after,
+/// and how it writes that. This is done once, and no later result changes it.
+ResultReader afterTrial(ResultReader guess, const std::map<int, ProgramRun>& runs);
+
+/// For the same task, with the style that these runs show. A mended program may well print what the
+/// faulty one never did.
+ResultReader restyled(ResultReader settled, const std::map<int, ProgramRun>& runs);
 
 } // namespace nq

@@ -1,20 +1,11 @@
 #include "app/judge/verdicts/result_text.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace nq {
-
-namespace {
-
-struct ResultText {
-    Q_DECLARE_TR_FUNCTIONS(nq::ResultJudge)
-};
-
-} // namespace
 
 QByteArray withoutPrompts(QByteArray output, const QStringList& prompts) {
     for (const QString& prompt : prompts) {
@@ -57,25 +48,24 @@ QString whyNotLeetCodesShape(const QJsonValue& returned, bool isCount, int n) {
     static const QRegularExpression dotsAndQueens(R"(\A[.Q]*\z)");
     const QString shown = QString::fromUtf8(jsonText(returned)).left(40);
     if (returned.isNull())
-        return ResultText::tr("It returns nothing, and only what is returned is read.");
+        return tr("It returns nothing, and only what is returned is read.");
     if (isCount)
-        return returned.toInteger(-1) >= 0
-                   ? QString()
-                   : ResultText::tr("It should return a count, and not %1.").arg(shown);
+        return returned.toInteger(-1) >= 0 ? QString()
+                                           : tr("It should return a count, and not %1.").arg(shown);
     const QJsonArray boards = returned.toArray();
     if (!returned.isArray() ||
         !std::ranges::all_of(boards, [](const QJsonValue& board) { return board.isArray(); }))
-        return ResultText::tr("It should return a list of boards, each a list of rows.");
+        return tr("It should return a list of boards, each a list of rows.");
     for (const QJsonValue board : boards) {
         for (const QJsonValue row : board.toArray()) {
             if (!row.isString() || !row.toString().contains(dotsAndQueens) ||
                 row.toString().size() != n)
-                return ResultText::tr("Each row should be one string of %1 dots or Qs, and not %2.")
+                return tr("Each row should be one string of %1 dots or Qs, and not %2.")
                     .arg(QString::number(n), QString::fromUtf8(jsonText(row)).left(40));
         }
         if (board.toArray().size() != n)
-            return ResultText::tr("It returns a board with %n row(s). A solution has %1.", nullptr,
-                                  static_cast<int>(board.toArray().size()))
+            return tr("It returns a board with %n row(s). A solution has %1.", nullptr,
+                      static_cast<int>(board.toArray().size()))
                 .arg(n);
     }
     return {};

@@ -1,7 +1,7 @@
 // What a program printed or returned, made ready for the reader of boards.
 #pragma once
 
-#include "app/base/exact_json.h"
+#include "app/base/json.h"
 #include "solver/board.h"
 
 #include <QStringList>

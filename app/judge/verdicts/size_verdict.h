@@ -8,12 +8,10 @@ namespace nq {
 
 /// How a program did for one n, or in one test. It comes from its results alone.
 struct SizeVerdict {
-    Q_DECLARE_TR_FUNCTIONS(nq::SizeVerdict)
-public:
     /// Undecided: the result could not be read, or was not reached. That is never held against it.
     enum class State : std::uint8_t { Right, Wrong, Undecided };
 
-    /// One that is certain without a recording.
+    /// A cause that is certain without a recording.
     struct Cause {
         int line = 0;
         Sentence sentence;
@@ -58,8 +56,8 @@ public:
     QString call;
     /// What was compared with a test's expected result. For an n, its count or what it returned.
     QJsonValue given = QJsonValue::Undefined;
-    /// Places in that, if it is a list: its first item that does not belong, and an earlier one
-    /// which that repeats.
+    /// If `given` is a list: the place of its first item that does not belong, and of an earlier
+    /// item which that repeats.
     qsizetype wrongItem = none, repeatedItem = none;
     /// The first expected item that it lacks.
     QJsonValue missingItem = QJsonValue::Undefined;

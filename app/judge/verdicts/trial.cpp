@@ -1,7 +1,6 @@
-#include "app/judge/verdicts/trial.h"
-
 #include "app/judge/verdicts/failure_classifier.h"
 #include "app/judge/verdicts/result_judge.h"
+#include "app/judge/verdicts/result_reader.h"
 #include "app/judge/verdicts/result_text.h"
 #include "solver/kernels/count.h"
 

@@ -1,5 +1,5 @@
 // C and C++ have no reflection, so a call with arguments is written out for them.
-#include "app/base/exact_json.h"
+#include "app/base/json.h"
 #include "app/languages/c/c.h"
 
 namespace nq {

@@ -154,7 +154,7 @@ private:
                "public:void nq_fields()const{" + types_.fieldProbes(node, "this->") + u'}');
     }
 
-    /// The one that holds its name and its parameters.
+    /// The declarator that holds the function's name and its parameters.
     static SyntaxNode headOf(SyntaxNode function) {
         SyntaxNode head = function.field("declarator");
         while (head && !head.field("parameters"))

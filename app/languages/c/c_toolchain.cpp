@@ -1,11 +1,11 @@
 // C and C++, with GCC or Clang.
+#include "app/base/tr.h"
 #include "app/languages/c/c.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
 namespace nq {
-
 namespace {
 
 std::optional<Installation> inquireCompiler(const QString& path) {
@@ -27,7 +27,6 @@ std::optional<Installation> inquireCompiler(const QString& path) {
 }
 
 class NativeRecipe {
-    Q_DECLARE_TR_FUNCTIONS(nq::Toolchain)
 public:
     NativeRecipe(const Installation& tools, const BuildRequest& request, bool isCpp)
         : tools_(tools), request_(request),

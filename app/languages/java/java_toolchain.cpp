@@ -1,4 +1,4 @@
-#include "app/base/exact_json.h"
+#include "app/base/json.h"
 #include "app/languages/java/java.h"
 
 #include <QFileInfo>
@@ -85,7 +85,7 @@ Recipe javaRecipe(const Installation& java, const BuildRequest& request) {
                               "-XX:-UsePerfData", "-Duser.language=en"};
     const QString classes = request.folder + "/classes";
     recipe.files["classes/.keep"] = {};
-    // Most Windows editors used to save in the second, and javac there reads it by default.
+    // Most Windows editors used to save in ISO-8859-1, and javac there reads it by default.
     for (const char* encoding : {"UTF-8", "ISO-8859-1"}) {
         QStringList command{java.compiler};
         for (const QString& option : machine)

@@ -20,15 +20,15 @@ std::optional<Installation> inquireNode(const QString& path) {
         return std::nullopt;
     Installation node{"Node", QVersionNumber::fromString(answer[0]), {}, answer[1]};
     node.addProgram(node.runner);
-    // It does not start if it is refused that file, which may be anywhere.
+    // Node does not start if it may not read its OpenSSL configuration, which may be anywhere.
     node.variables["OPENSSL_CONF"] = Installation::nullDevice();
     return node;
 }
 
 Recipe nodeRecipe(const Installation& node, const BuildRequest& request) {
     if (request.start.isModule && !node.runsModules)
-        throw Failure(Installation::tr(
-            "A program with import or export needs the desktop app. Here, use require."));
+        throw Failure(
+            tr("A program with import or export needs the desktop app. Here, use require."));
     Recipe recipe{request.sourceName, request.bytes, request.neighbours};
     // Older versions of Node do not tell a module by its text.
     recipe.filesAbove["package.json"] = request.start.isModule ? R"({"type": "module"})" : "{}";

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/languages/probes/probed_program.h"
-#include "app/languages/probes/site.h"
 
 #include <QSet>
 
@@ -70,7 +69,7 @@ protected:
     static bool isBlock(SyntaxNode node);
 
     const SyntaxTree& tree_;
-    /// Those in view, the innermost last.
+    /// The variables in view, the innermost last.
     std::vector<Variable> variables_;
     SyntaxNode function_;
     int functionSite_ = 0;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/base/language.h"
-
-#include <QCoreApplication>
+#include "app/base/tr.h"
 
 #include <memory>
 #include <stop_token>
@@ -66,7 +65,6 @@ private:
 
 /// A parsed program. One with mistakes has a tree too, with ERROR nodes in it.
 class SyntaxTree {
-    Q_DECLARE_TR_FUNCTIONS(nq::SyntaxTree)
 public:
     /// So that a walk may recurse.
     static constexpr int deepest = 1000;

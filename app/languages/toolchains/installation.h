@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "app/base/tr.h"
+
 #include <QMap>
 #include <QVersionNumber>
 
@@ -11,8 +12,6 @@ namespace nq {
 
 /// A compiler or an interpreter on this machine, as it describes itself.
 struct Installation {
-    Q_DECLARE_TR_FUNCTIONS(nq::Installation)
-public:
     /// Nothing if the tool at that path does not answer as the real one would.
     using Inquiry = std::function<std::optional<Installation>(const QString& path)>;
 

@@ -1,7 +1,7 @@
 #include "app/languages/toolchains/toolchain.h"
 
-#include "app/base/exact_json.h"
 #include "app/base/files.h"
+#include "app/base/json.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

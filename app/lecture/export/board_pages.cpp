@@ -6,7 +6,6 @@
 #include "app/lecture/export/pages.h"
 #include "app/lecture/slide_painter.h"
 #include "app/paint/board_painter.h"
-#include "app/paint/sentence_painter.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 #include "app/run/blocking_seek.h"
@@ -41,8 +40,7 @@ FramesBySlide framesOf(const ExportRequest& request, const ProgressAndStop& prog
         const Slide slide = slideOfRange(request, progress);
         // A web page has room for both.
         const bool addsTree = request.type == FileType::Html && slide.place->panel != Panel::Tree;
-        return {{request.recording ? Pages::tr("A recording")
-                                   : ProblemWording::summary(request.problem),
+        return {{request.recording ? tr("A recording") : ProblemWording::summary(request.problem),
                  SlideFrame::allOf(slide, progress,
                                    addsTree ? std::vector{Panel::Tree} : std::vector<Panel>())}};
     }
@@ -69,7 +67,7 @@ FramesBySlide framesOf(const ExportRequest& request, const ProgressAndStop& prog
         }
         total += slides.back().second.size();
         if (total > ExportRequest::mostSteps)
-            throw Failure(Pages::tr("An export holds at most %1, and these slides have more.")
+            throw Failure(tr("An export holds at most %1, and these slides have more.")
                               .arg(Wording::steps(ExportRequest::mostSteps)));
     }
     return slides;

@@ -3,10 +3,8 @@
 #include "app/algorithms/computed_trace.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/lecture/export/gif_writer.h"
 #include "app/lecture/export/pages.h"
 #include "app/lecture/export/svg.h"
-#include "app/lecture/export/web_page.h"
 
 #include <QBuffer>
 
@@ -42,7 +40,7 @@ SharedTrace ExportRequest::run(const std::stop_token& stop) const {
 
 QString whyUnavailable(FileType type) {
     return type == FileType::Gif && NQ_HAS_GIF == 0
-               ? Pages::tr("This build has no GIF export, which needs cgif.")
+               ? tr("This build has no GIF export, which needs cgif.")
                : QString();
 }
 
@@ -54,16 +52,15 @@ QString whyRefused(const ExportRequest& request) {
         return why;
     if (request.subject == Subject::Growth &&
         (manySteps || request.type == FileType::Gif || request.type == FileType::Html))
-        return Pages::tr("The growth chart is a single picture: PNG, SVG or one PDF page.");
+        return tr("The growth chart is a single picture: PNG, SVG or one PDF page.");
     if (request.bare &&
         (manySteps || request.type == FileType::Gif || request.type == FileType::Html))
-        return Pages::tr(
-            "A figure without words is one picture, so it must be a PNG, an SVG or a PDF.");
+        return tr("A figure without words is one picture, so it must be a PNG, an SVG or a PDF.");
     if (manySteps && !request.holdsManySteps())
-        return Pages::tr(
+        return tr(
             "A PNG or an SVG shows one step. For several, export a PDF, a GIF or a web page.");
     if (request.perPage > 1 && (request.type != FileType::Pdf || request.subject != Subject::Board))
-        return Pages::tr("Only a PDF of boards has several steps to a page.");
+        return tr("Only a PDF of boards has several steps to a page.");
     return {};
 }
 
@@ -82,8 +79,8 @@ bool exportTo(const QString& path, const ExportRequest& request, const ProgressA
         return true;
     });
     if (!written && !progress.stop.stop_requested())
-        throw Failure(Pages::tr("Cannot write %1: the picture could not be encoded.")
-                          .arg(Files::shown(path)));
+        throw Failure(
+            tr("Cannot write %1: the picture could not be encoded.").arg(Files::shown(path)));
     return written;
 }
 

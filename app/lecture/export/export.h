@@ -37,7 +37,8 @@ struct ExportRequest {
     std::optional<Count> count;
     /// If there are any, they take the place of the range.
     std::vector<Slide> slides;
-    /// Of the whole. Without one, or if that is words alone, it takes that of its first slide.
+    /// The export's title. If there is none, or if the first slide is a title slide, the first
+    /// slide's name is used.
     QString title;
     TreeForm treeForm = TreeForm::Nodes;
     /// One makes slides. More make a handout, whose page holds fewer where they need more room.
@@ -55,7 +56,7 @@ struct ExportRequest {
     /// The finished chart for the problem's mode, if there is one; else it is computed.
     GrowthTable growth;
 
-    /// Of the problem or the recording.
+    /// The trace of the problem, or of the recording.
     SharedTrace run(const std::stop_token& stop) const;
     bool holdsManySteps() const { return !bare && type != FileType::Png && type != FileType::Svg; }
     /// Its pictures are whole slide frames, and not boards or figures alone.

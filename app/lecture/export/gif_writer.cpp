@@ -1,4 +1,4 @@
-#include "app/lecture/export/gif_writer.h"
+#include "app/lecture/export/pages.h"
 
 #include <QIODevice>
 #include <QRgb>

@@ -2,7 +2,7 @@
 
 #include "app/lecture/export/pages.h"
 #include "app/lecture/slide_painter.h"
-#include "app/paint/excerpt_painter.h"
+#include "app/paint/code_painter.h"
 #include "app/paint/sprites.h"
 #include "app/paint/text.h"
 

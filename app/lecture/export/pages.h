@@ -11,9 +11,6 @@
 namespace nq {
 
 struct Pages {
-    Q_DECLARE_TR_FUNCTIONS(nq::Pages)
-
-public:
     /// Nothing if it was stopped. `patience` bounds the measuring of a tree or a chart.
     static std::optional<Pages> of(const ExportRequest& request, std::chrono::milliseconds patience,
                                    const ProgressAndStop& progress);
@@ -48,5 +45,11 @@ private:
     void composeGrowth(const ExportRequest& request, std::chrono::milliseconds patience,
                        const ProgressAndStop& progress);
 };
+
+/// One frame a page, looping. False if it was stopped or the device failed.
+bool writeGif(QIODevice& file, const Pages& pages, const ProgressAndStop& progress);
+
+/// One file that plays the pages' frames offline. False if it was stopped.
+bool writeWebPage(QIODevice& file, const Pages& pages, const ProgressAndStop& progress);
 
 } // namespace nq

@@ -186,7 +186,7 @@ QByteArray svgOf(const QSize& size, const std::function<void(QPainter&)>& paint)
 <title>%3</title>
 )")
                          .arg(QString::number(size.width()), QString::number(size.height()),
-                              Pages::tr("N-Queens visualizer").toHtmlEscaped())
+                              tr("N-Queens visualizer").toHtmlEscaped())
                          .toUtf8();
     paintAsSvg(size, paint, [&](const QByteArray& element) { svg += element + '\n'; });
     return svg + "</svg>\n";

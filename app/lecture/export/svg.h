@@ -12,7 +12,7 @@ namespace nq {
 void paintAsSvg(const QSize& size, const std::function<void(QPainter&)>& paint,
                 const std::function<void(const QByteArray&)>& take);
 
-/// The same, as a whole file.
+/// Like paintAsSvg(), but returns a whole SVG file.
 QByteArray svgOf(const QSize& size, const std::function<void(QPainter&)>& paint);
 
 } // namespace nq

@@ -1,10 +1,9 @@
-#include "app/lecture/export/web_page.h"
-
 #include "app/base/files.h"
+#include "app/lecture/export/pages.h"
 #include "app/lecture/export/svg.h"
 #include "app/lecture/slide_painter.h"
 #include "app/paint/calls_painter.h"
-#include "app/paint/excerpt_painter.h"
+#include "app/paint/code_painter.h"
 #include "app/paint/text.h"
 
 #include <QJsonArray>

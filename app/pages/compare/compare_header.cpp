@@ -9,28 +9,26 @@
 namespace nq {
 
 QWidget* compareHeader(PageKind own, CommandScope& commands, WindowState& state, PageStack& pages) {
-    auto* views = new QActionGroup(&commands);
-    for (const auto& [kind, command, name] :
-         {std::tuple(PageKind::Race, Command::FirstView, Page::tr("Race")),
-          {PageKind::Growth, Command::SecondView, Page::tr("Growth")}}) {
-        QAction* view = views->addAction(name);
-        view->setCheckable(true);
-        view->setChecked(kind == own);
-        commands.on(command, view, [&pages, chosen = kind] { pages.open(chosen); });
-        QObject::connect(view, &QAction::triggered, commands[command], &QAction::trigger);
-    }
-    // The other page has a switch of its own.
-    QObject::connect(views, &QActionGroup::triggered,
-                     [shown = views->checkedAction()] { shown->setChecked(true); });
-    auto* problem = new ProblemBar(commands, views->actions());
+    commands.on(Command::FirstView, &pages, [&pages] { pages.open(PageKind::Race); });
+    commands.on(Command::SecondView, &pages, [&pages] { pages.open(PageKind::Growth); });
+    const QList<QAction*> views =
+        exclusiveActions(&commands, {tr("Race"), tr("Growth")}, [&commands](int place) {
+            commands.run(place == 0 ? Command::FirstView : Command::SecondView);
+        });
+    // The other page has a switch of its own, so this one goes back to its page.
+    QAction* shown = views[own == PageKind::Race ? 0 : 1];
+    shown->setChecked(true);
+    QObject::connect(shown->actionGroup(), &QActionGroup::triggered,
+                     [shown] { shown->setChecked(true); });
+    auto* problem = new ProblemBar(commands, views);
     QObject::connect(problem, &ProblemBar::chosen, &state, &WindowState::compare);
     QObject::connect(&state, &WindowState::comparedChanged, problem,
                      [problem, &state] { problem->display(state.compared()); });
     problem->display(state.compared());
-    return boxed(row({Stretch(),
-                      shownIf(std::not_fn(&Shape::isNarrow),
-                              new ButtonRow(views->actions(), Button::Look::Segment)),
-                      problem, Stretch()}));
+    return boxed(
+        row({Stretch(),
+             shownIf(std::not_fn(&Shape::isNarrow), new ButtonRow(views, Button::Look::Segment)),
+             problem, Stretch()}));
 }
 
 } // namespace nq

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/page_stack.h"
+#include "app/pages/page.h"
 
 namespace nq {
 

@@ -15,6 +15,39 @@
 
 namespace nq {
 
+void Growth::show(Mode mode) {
+    if (mode == mode_ && busy())
+        return;
+    channel_.cancel();
+    mode_ = mode;
+    const int which = static_cast<int>(mode);
+    if (!done()) {
+        const int firstN = table().empty() ? 1 : table().back().n;
+        std::erase_if(tables_[which], [=](const GrowthPoint& point) { return point.n == firstN; });
+        const auto add = [this, which](const GrowthPoint& point) {
+            tables_[which].push_back(point);
+            emit changed();
+        };
+        channel_.post(
+            [mode, add, firstN](Job& job) {
+                computeGrowth(
+                    mode, timePerPoint, job.stop(),
+                    [&](const GrowthPoint& point) { job.send([=] { add(point); }); }, firstN);
+                return true;
+            },
+            [this, which](bool done) {
+                done_[which] = done;
+                emit changed();
+            });
+    }
+    emit changed();
+}
+
+void Growth::stop() {
+    channel_.cancel();
+    emit changed();
+}
+
 GrowthChart::GrowthChart(const Growth& growth, const WindowState& state)
     : Canvas(QAccessible::Chart, tr("Growth chart")), growth_(growth), state_(state) {
     connect(&state, &WindowState::comparedChanged, this, [this] { update(); });
@@ -119,9 +152,9 @@ GrowthPage::GrowthPage(WindowState& state, PageStack& pages) : Page(state, pages
                                    .arg(growth_.table().empty() ? 1 : growth_.table().back().n)
                          : growth_.mode() == Mode::First
                              ? tr("Why does backtracking find n = 30 so much harder "
-                                  "than 29 or 31? Click a point to watch its run.")
+                                  "than 29 or 31? Choose a point to watch its run.")
                              : tr("A smarter search places fewer queens, but the work of each "
-                                  "still grows exponentially. Click a point to watch its run."),
+                                  "still grows exponentially. Choose a point to watch its run."),
                          Tone::Plain);
     });
 }

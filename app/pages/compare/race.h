@@ -2,7 +2,6 @@
 
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/standings.h"
-#include "app/run/frame_timer.h"
 #include "app/run/speed.h"
 #include "app/run/timeline.h"
 

@@ -1,11 +1,18 @@
 #include "app/pages/compare/race_page.h"
 
+#include "app/algorithms/algorithm.h"
 #include "app/algorithms/computed_trace.h"
 #include "app/algorithms/problem_wording.h"
+#include "app/algorithms/standings.h"
+#include "app/base/numbers.h"
 #include "app/pages/compare/compare_header.h"
-#include "app/pages/compare/lane_card.h"
-#include "app/pages/compare/race_transport.h"
-#include "app/pages/start_banner.h"
+#include "app/pages/compare/race.h"
+#include "app/pages/problem_bar.h"
+#include "app/pages/transport_bar.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/board_view.h"
+#include "app/widgets/layout.h"
+#include "app/widgets/live_label.h"
 #include "app/widgets/shape.h"
 
 #include <QGridLayout>
@@ -15,6 +22,112 @@
 #include <utility>
 
 namespace nq {
+namespace {
+
+/// The one transport of all the lanes of a race.
+class RaceTransport : public TransportBar {
+public:
+    RaceTransport(Race& race, CommandScope& commands) : TransportBar(commands), race_(race) {
+        const auto step = [&race](Count ticks) {
+            race.pause();
+            race.advance(ticks);
+        };
+        on(Command::Play, [&race] { race.playing() ? race.pause() : race.play(); });
+        on(Command::Back, [=] { step(-1); });
+        on(Command::Forward, [=] { step(+1); });
+        on(Command::End, [&race] { race.goToEnd(); });
+        on(Command::Start, [&race] { race.setClock(0); });
+
+        on(Command::Replay, [&race] {
+            race.setClock(0);
+            race.play();
+        });
+        connect(scrubber_, &Scrubber::dragged, &race, &Race::setClock);
+        connect(speed_, &SpeedControl::speedChosen, &race, &Race::setSpeed);
+        connect(&race, &Race::changed, this, &RaceTransport::showRace);
+    }
+
+private:
+    void stopWork() override { race_.rest(); }
+    void measureOn() override { race_.measureOn(Until::Done); }
+
+    void showRace() {
+        commands_.setChecked(Command::Play, race_.playing());
+        std::vector<Count> finishes;
+        for (const Racer& racer : race_.racers()) {
+            if (racer.finished())
+                finishes.push_back(racer.step.tally.placements);
+        }
+        scrubber_->setRange(0, race_.lastTick(), !race_.measured());
+        scrubber_->setValue(race_.clock());
+        scrubber_->setTicks(finishes, {});
+        speed_->display(race_.speed(), race_.speedScale(), tr("queens/s"));
+        const QString form =
+            race_.measured() ? tr("Queen %1 of %2") : tr("Queen %1 of at least %2");
+        position_->reserve(form.arg(grouped(race_.lastTick()), grouped(race_.lastTick())));
+        position_->setText(form.arg(grouped(race_.clock()), grouped(race_.lastTick())));
+        const bool measuring = !race_.measured() && !race_.resting();
+        status_->setText(
+            race_.measured()
+                ? (shape().isPhone ? QString() : tr("Choose a board to open its step in Watch."))
+            : measuring ? tr("Counting the steps… The end has not been found yet.")
+                        : tr("Counting the steps is paused. The end has not been found yet."),
+            Tone::Plain);
+        showWork(measuring, race_.resting());
+    }
+
+    Race& race_;
+};
+
+} // namespace
+
+/// One strategy in a race: its name and what it does above its board, and its counts below.
+class LaneCard : public Card {
+public:
+    explicit LaneCard(const QString& name)
+        : Card(column({}, {6, 8, 6, 8}, 2)), summary_(paragraph({})), board_(new BoardView(name)),
+          placed_(new LiveLabel(tr("%1: placed").arg(name), Qt::AlignHCenter)),
+          checked_(new LiveLabel(tr("%1: checked").arg(name), Qt::AlignHCenter)),
+          result_(new LiveLabel(tr("%1: result").arg(name), Qt::AlignHCenter)) {
+        QLabel* title = heading(name);
+        title->setAlignment(Qt::AlignHCenter);
+        summary_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        QVBoxLayout* parts = column(
+            {Stretch(), title, summary_, board_, placed_, checked_, result_, Stretch()}, {}, 2);
+        parts->setStretchFactor(board_, 1000);
+        layout()->addWidget(boxed(parts));
+    }
+
+    BoardView& board() const { return *board_; }
+
+    void display(const Standings::Lane& lane) {
+        summary_->setText(lane.board.coordinates.choose(algorithmOf(lane.strategy).summary));
+        board_->setScene(lane.board);
+        placed_->setText(lane.placed);
+        checked_->setText(lane.checked, Tone::Plain);
+        const bool fits = fontMetrics().horizontalAdvance(lane.result) <= result_->width();
+        result_->setText(fits || !shape().isPhone ? lane.result : lane.result.section(", ", 0, 0),
+                         lane.tone);
+    }
+
+    /// All lanes are given one width, so that their boards line up.
+    void fitTo(int width) {
+        setMaximumWidth(width);
+        layout()->setContentsMargins(shape().isPhone ? QMargins(2, 2, 2, 2) : QMargins(6, 8, 6, 8));
+        summary_->setVisible(!shape().isPhone);
+        checked_->setVisible(!shape().isPhone || width > em(this, 11));
+        board_->setMinimumHeight(shape().isCompact ? em(this, 6) : 0);
+        board_->setMaximumHeight(std::max(0, width - em(this, 1.6)));
+        summary_->setFixedHeight(fontMetrics().lineSpacing() * (width > em(this, 15) ? 2 : 3));
+    }
+
+private:
+    QLabel* summary_;
+    BoardView* board_;
+    LiveLabel* placed_;
+    LiveLabel* checked_;
+    LiveLabel* result_;
+};
 
 RacePage::RacePage(WindowState& state, PageStack& pages)
     : Page(state, pages), startBanner_(new StartBanner(commands)),

@@ -1,7 +1,7 @@
 #include "app/pages/marking/mark_list.h"
 
 #include "app/base/numbers.h"
-#include "app/course/marking/mark_table.h"
+#include "app/course/marking/mark.h"
 #include "app/judge/folders/folder_listing.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"

@@ -5,14 +5,13 @@
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 #include "app/confinement/system.h"
-#include "app/course/marking/model_answer.h"
+#include "app/course/marking/marker.h"
 #include "app/pages/your_code/task_dialog.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/shape.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QMenu>
 
@@ -31,21 +30,18 @@ MarkingDialog::MarkingDialog(QWidget* parent, const QStringList& paths)
         Dialogs::askForFolder(this, tr("Choose the folder of a class's programs"),
                               [this](const QString& path) { read({path}); });
     });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    mark_ = buttons->addButton(tr("Mark"), QDialogButtonBox::AcceptRole);
-    mark_->setDefault(true);
+    QDialogButtonBox* buttons = Dialogs::buttons(this, tr("Mark"), [this] {
+        accept();
+        emit chosen(*download_, task_);
+    });
+    mark_ = buttons->button(QDialogButtonBox::Ok);
     for (QLabel* label : {found_, asked_}) {
         label->setMinimumHeight(em(this, 3.2));
         label->setAlignment(Qt::AlignTop);
     }
     setLayout(column({heading(tr("What was handed in")), row({zip, folder, Stretch()}), found_,
-                      heading(tr("What was set")), buildTaskChoice(), asked_, buttons},
+                      heading(tr("The task that you set")), buildTaskChoice(), asked_, buttons},
                      {16, 16, 16, 16}));
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        accept();
-        emit chosen(*download_, task_);
-    });
     connect(&reading_, &Channel::failed, found_, &QLabel::setText);
     connect(&modelling_, &Channel::failed, this, [this](const QString& failure) {
         setTask({}, {});
@@ -63,10 +59,8 @@ QLayout* MarkingDialog::buildTaskChoice() {
     auto* file = new Button(tr("A task's file…"), [this] {
         Dialogs::askForFileToOpen(
             this, tr("Open a task"), {{tr("Tasks"), "json"}}, [this](const QString& path, int) {
-                if (const QString failure =
-                        failureOf([&] { setTask(Task::load(path), QFileInfo(path).fileName()); });
-                    !failure.isEmpty())
-                    Dialogs::showError(this, failure);
+                Dialogs::attempt(this,
+                                 [&] { setTask(Task::load(path), QFileInfo(path).fileName()); });
             });
     });
     auto* model = new Button(tr("A model answer…"), [this] {

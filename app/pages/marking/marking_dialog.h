@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/channel.h"
-#include "app/course/marking/download.h"
+#include "app/course/marking/hand_in.h"
 #include "app/judge/tasks/task.h"
 
 #include <QDialog>

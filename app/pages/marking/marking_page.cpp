@@ -1,16 +1,15 @@
 #include "app/pages/marking/marking_page.h"
 
-#include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/base/wording.h"
 #include "app/confinement/system.h"
 #include "app/lecture/feedback.h"
 #include "app/pages/marking/mark_list.h"
 #include "app/pages/marking/marking_dialog.h"
-#include "app/pages/page_stack.h"
-#include "app/widgets/banner.h"
+#include "app/pages/page.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/live_label.h"
 #include "app/widgets/shape.h"
 
 #include <QComboBox>
@@ -37,6 +36,11 @@ MarkingPage::MarkingPage(WindowState& state, PageStack& pages) : Page(state, pag
     setFocusProxy(list);
 
     connect(list, &MarkList::rowChosen, this, &MarkingPage::openRow);
+    connect(&opening_, &Channel::failed, this,
+            [this](const QString& failure) { Dialogs::showError(window(), failure); });
+    // A row that is still being unpacked must not open over another page, or for another class.
+    connect(&commands, &CommandScope::activeChanged, &opening_, &Channel::cancel);
+    connect(&marking_, &ClassMarking::started, &opening_, &Channel::cancel);
     commands.on(Stop, &marking_, &ClassMarking::stop);
     commands.on(FirstView, this, [this] { pages_.open(PageKind::Code); });
     commands.on(Save, this, &MarkingPage::save);
@@ -53,7 +57,7 @@ MarkingPage::MarkingPage(WindowState& state, PageStack& pages) : Page(state, pag
     offerResults();
 }
 
-/// The room is not to see students' names.
+/// An audience must not see students' names.
 void MarkingPage::offerResults() {
     const QString whyNot = state_.isPresenting()     ? tr("Leave the presentation first.")
                            : marking_.rows().empty() ? tr("No class has been marked.")
@@ -137,21 +141,20 @@ bool MarkingPage::take(const QMimeData& offered) {
     return isClass;
 }
 
-/// Nothing of it was kept, so it is read and run again.
+/// A submission is not kept after marking, so it is unpacked and run again.
 void MarkingPage::openRow(const ClassRow& chosen) {
     const Mark mark = chosen.mark.value_or(Mark());
-    Source source;
-    if (const QString failure = failureOf([&] { source = chosen.handIn.load(mark.recorded); });
-        !failure.isEmpty())
-        return Dialogs::showError(window(), failure);
-    const bool isAsMarked = mark.fingerprint == Mark::fingerprintOf(source);
-    const QString name = withVisibleControls(chosen.handIn.student);
-    emit state_.submissionChosen(
-        {source.project.isEmpty() ? name : name + u'/' + source.project.recorded, source,
-         marking_.marker().task, isAsMarked ? mark.line : 0,
-         isAsMarked && !marking_.marker().confined});
-    if (mark.fingerprint && !isAsMarked)
-        state_.tell(tr("This submission has changed since it was marked."));
+    const auto open = [=, this](const Source& source) {
+        const bool isAsMarked = mark.fingerprint == Mark::fingerprintOf(source);
+        const QString name = withVisibleControls(chosen.handIn.student);
+        emit state_.submissionChosen(
+            {source.project.isEmpty() ? name : name + u'/' + source.project.recorded, source,
+             marking_.marker().task, isAsMarked ? mark.line : 0,
+             isAsMarked && !marking_.marker().confined});
+        if (mark.fingerprint && !isAsMarked)
+            state_.tell(tr("This submission has changed since it was marked."));
+    };
+    opening_.restart([=](Job& job) { return chosen.handIn.load(mark.recorded, job.stop()); }, open);
 }
 
 void MarkingPage::askWhatToMark(const QStringList& dropped) {
@@ -163,12 +166,12 @@ void MarkingPage::askWhatToMark(const QStringList& dropped) {
 void MarkingPage::mark(const Download& download, const Task& task) {
     const QString danger = whyNoConfinement();
     const auto start = [=, this] {
-        const QString failure = failureOf([&] {
+        Dialogs::attempt(window(), [&] {
             marking_.start(download, {.task = task,
                                       .confined = danger.isEmpty(),
                                       .recordings = std::make_shared<ScratchFolder>()});
+            pages_.open(PageKind::Marking);
         });
-        failure.isEmpty() ? pages_.open(PageKind::Marking) : Dialogs::showError(window(), failure);
     };
     if (danger.isEmpty())
         return start();
@@ -203,8 +206,8 @@ void MarkingPage::makeSlides(bool keepsComments) {
     const auto slides = std::make_shared<std::vector<Slide>>();
     Dialogs::runWithProgress(
         window(), tr("Making the slides"),
-        [=, rows = marking_.rows(), marker = marking_.marker()](const ProgressAndStop&) {
-            *slides = Feedback::slidesOf(rows, keepsComments);
+        [=, rows = marking_.rows(), marker = marking_.marker()](const ProgressAndStop& progress) {
+            *slides = Feedback::slidesOf(rows, keepsComments, progress.stop);
         },
         [=, this] {
             for (const Slide& slide : *slides)
@@ -221,13 +224,8 @@ void MarkingPage::save() {
         return;
     // Beside the class's folder, since inside it would be a submission the next time.
 
-    Dialogs::askForFileToSave(
-        window(), tr("Save the results"), stemOf(marking_.path()) + ".csv",
-        {{tr("CSV files"), "csv"}}, [this, bytes = marking_.csv()](const QString& path, int) {
-            if (const QString failure = failureOf([&] { Files::write(path, bytes); });
-                !failure.isEmpty())
-                Dialogs::showError(window(), failure);
-        });
+    Dialogs::saveFile(window(), tr("Save the results"), stemOf(marking_.path()) + ".csv",
+                      {tr("CSV files"), "csv"}, marking_.csv());
 }
 
 } // namespace nq

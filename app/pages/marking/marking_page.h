@@ -19,7 +19,7 @@ public:
 
     Place place() const override { return usualPlace(PageKind::Marking); }
     void goTo(const Place&) override {}
-    /// Several paths, if a folder or a zip is among them.
+    /// Takes what is dropped if a folder or a zip is among it.
     bool take(const QMimeData& offered) override;
     QString whyNoSlide() const override {
         return tr("A class's results cannot be a slide, since they have names.");
@@ -38,6 +38,7 @@ private:
     void save();
 
     ClassMarking marking_;
+    Channel opening_;
 };
 
 } // namespace nq

@@ -2,17 +2,80 @@
 
 #include "app/answers/answer_wording.h"
 #include "app/answers/output_diagnosis.h"
-#include "app/pages/output/answer_list.h"
-#include "app/pages/page_stack.h"
+#include "app/base/numbers.h"
+#include "app/pages/page.h"
+#include "app/paint/board_painter.h"
+#include "app/paint/text.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/shape.h"
 
-#include <QActionGroup>
 #include <QPlainTextEdit>
 #include <Qt>
 
 namespace nq {
+
+AnswerList::AnswerList(const BackgroundReader& reader)
+    : LongList(tr("Boards of the answer")), reader_(reader) {
+    setToolTip(tr("Click a board to take it to Puzzles"));
+    connect(&reader, &BackgroundReader::changed, this, &AnswerList::rewind);
+}
+
+Count AnswerList::itemCount() const {
+    const CheckedAnswer* answer = reader_.answer();
+    return answer == nullptr ? 0 : answer->report.boards + std::ssize(answer->report.missingBoards);
+}
+
+AnswerList::Row AnswerList::rowAt(Count item) const {
+    const CheckedAnswer& answer = *reader_.answer();
+    const AnswerReport& report = answer.report;
+    const Count missing = std::ssize(report.missingBoards);
+    if (item >= answer.faulty && item < answer.faulty + missing) {
+        const bool more = item + 1 == answer.faulty + missing && report.missing != missing;
+        return {
+            {report.n, SquareSet(report.missingBoards[item - answer.faulty]), {}},
+            {tr("Missing"),
+             more ? tr("This solution is not in the answer. Further missing ones are not listed.")
+                  : tr("This solution is not in the answer."),
+             Tone::Marked}};
+    }
+    const int board = answer.faultyFirst[item < answer.faulty ? item : item - missing];
+    const QString fault = AnswerWording::fault(answer, board);
+    return {
+        {report.n, answer.parsed.boards[board], {}},
+        {tr("Board %1, line %2").arg(grouped(board + 1), grouped(answer.parsed.boards.line(board))),
+         fault.isEmpty() ? tr("A solution.") : fault, fault.isEmpty() ? Tone::Good : Tone::Bad}};
+}
+
+QString AnswerList::itemText(Count item) const {
+    const Sentence words = rowAt(item).words;
+    return tr("%1: %2").arg(words.text, words.reason);
+}
+
+QSize AnswerList::itemSize() const {
+    const int n = reader_.answer() != nullptr ? reader_.answer()->report.n : 0;
+    return {0, em(this, n <= 8 ? 7.5 : 12)};
+}
+
+void AnswerList::paintItem(QPainter& painter, const QRect& rect, Count item) {
+    const auto [position, words] = rowAt(item);
+    const QRect picture =
+        QRect(rect.topLeft(), QSize(rect.height(), rect.height())).adjusted(6, 6, -6, -6);
+    BoardScene scene = BoardScene::of(position);
+    scene.solved = false;
+    paintBoard(painter, BoardGeometry::fit(picture, position.n, 0, devicePixelRatio()), scene,
+               theme());
+
+    const QRect text = rect.adjusted(rect.height() + 8, 8, -4, -4);
+    painter.setFont(bold(font()));
+    painter.setPen(theme().color(words.tone));
+    painter.drawText(text, Qt::AlignTop, words.text);
+    painter.setFont(font());
+    painter.setPen(theme().text);
+    painter.drawText(text.adjusted(0, em(this, 1.3), 0, 0), Qt::AlignTop | Qt::TextWordWrap,
+                     words.reason);
+}
 
 OutputPage::OutputPage(WindowState& state, PageStack& pages)
     : Page(state, pages),
@@ -21,15 +84,11 @@ OutputPage::OutputPage(WindowState& state, PageStack& pages)
           tr("Paste what your program printed, or drop its file here. Grids, lists of columns, "
              "pairs of row and column, and counts all work."),
           new Button(commands[Command::Open]))),
-      summary_(heading()), diagnosis_(paragraph()), modes_(new QActionGroup(this)) {
+      summary_(heading()), diagnosis_(paragraph()),
+      modes_(exclusiveActions(this, {tr("One solution"), tr("All solutions")},
+                              [this](int place) { reader_.setMode(static_cast<Mode>(place)); })) {
 
-    for (const Mode mode : {Mode::First, Mode::All}) {
-        QAction* action =
-            modes_->addAction(mode == Mode::First ? tr("One solution") : tr("All solutions"));
-        action->setCheckable(true);
-        action->setChecked(mode == reader_.mode());
-        connect(action, &QAction::triggered, this, [this, mode] { reader_.setMode(mode); });
-    }
+    modes_[qToUnderlying(reader_.mode())]->setChecked(true);
     watchMistake_ = new Button(
         tr("Watch this mistake run"),
         [this] {
@@ -45,12 +104,11 @@ OutputPage::OutputPage(WindowState& state, PageStack& pages)
     diagnosis_->setForegroundRole(QPalette::WindowText);
 
     const QMargins margins(14, 12, 14, 10);
-    auto* input = new Card(
-        column({row({plainLabel(tr("My program finds")),
-                     new ButtonRow(modes_->actions(), Button::Look::Segment), Stretch(),
-                     new Button(tr("Back to the program"), showProgram, Button::Look::Quiet)}),
-                source_},
-               margins));
+    auto* input = new Card(column(
+        {row({plainLabel(tr("My program finds")), new ButtonRow(modes_, Button::Look::Segment),
+              Stretch(), new Button(tr("Back to the program"), showProgram, Button::Look::Quiet)}),
+         source_},
+        margins));
     auto* verdict =
         new Card(column({summary_, diagnosis_, row({watchMistake_, Stretch()}), list}, margins));
     setLayout(row(
@@ -82,7 +140,7 @@ Place OutputPage::place() const {
 }
 
 void OutputPage::goTo(const Place& place) {
-    modes_->actions()[qToUnderlying(place.problem.mode)]->trigger();
+    modes_[qToUnderlying(place.problem.mode)]->trigger();
     if (!place.text.isEmpty())
         source_->setText(place.text);
 }

@@ -8,7 +8,6 @@
 #include "app/widgets/layout.h"
 #include "app/widgets/shape.h"
 
-#include <QDialogButtonBox>
 #include <QPushButton>
 
 namespace nq {
@@ -24,14 +23,17 @@ PositionDialog::PositionDialog(QWidget* parent, const WindowState& state)
                                      [this](const QString& path, int) { source_->openFile(path); });
                              }))) {
     auto* preview = new BoardView(tr("The position as read"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* use = buttons->addButton(tr("Use this position"), QDialogButtonBox::AcceptRole);
+    QDialogButtonBox* buttons = Dialogs::buttons(this, tr("Use this position"), [this] {
+        emit positionChosen(Reader::positionOf(*reader_.position()));
+        accept();
+    });
+    QPushButton* use = buttons->button(QDialogButtonBox::Ok);
     preview->setMinimumSize(em(this, 17), em(this, 17));
     preview->setFocusPolicy(Qt::NoFocus);
     use->setEnabled(false);
     setLayout(
         column({stackedIf(&Shape::isUpright, row({source_, preview})), buttons}, {14, 14, 14, 14}));
-    use->setDefault(true);
+
     source_->setFocus();
 
     connect(source_, &TextSource::fileOffered, source_, &TextSource::receive);
@@ -44,11 +46,6 @@ PositionDialog::PositionDialog(QWidget* parent, const WindowState& state)
                 scene.coordinates.firstNumber = firstNumber;
                 preview->setScene(scene);
             });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        emit positionChosen(Reader::positionOf(*reader_.position()));
-        accept();
-    });
 }
 
 } // namespace nq

@@ -2,11 +2,41 @@
 
 #include "app/base/channel.h"
 #include "app/base/coordinates.h"
-#include "app/lecture/undo_stack.h"
-#include "app/pages/puzzles/puzzle_verdict.h"
+#include "app/base/sentence.h"
+#include "app/lecture/lecture.h"
+#include "app/reader/notation.h"
 #include "solver/completions/hint.h"
 
 namespace nq {
+
+/// Whether a position can be completed, and in how many ways. It is never a guess.
+struct PuzzleVerdict {
+    enum class State : std::uint8_t {
+        Searching,
+        Stopped,
+        Impossible,
+        Counting,
+        AtLeast,
+        Counted,
+        Numbering,
+        Solved
+    };
+
+    /// Hands what is known so far to `show`, on the job's channel.
+    static PuzzleVerdict reach(const Position& position, Job& job,
+                               const std::function<void(PuzzleVerdict)>& show);
+
+    /// The verdict that remains if the work is stopped now.
+    PuzzleVerdict stopped() const;
+    Sentence sentence(const Position& position, const Position& given) const;
+
+    State state = State::Searching;
+    /// The completions found so far.
+    Count completions = 0;
+    double fractionDone = 0;
+    /// A solved board's place in the order of the search, if that is within reach.
+    std::optional<Count> solutionNumber;
+};
 
 /// A board that a person sets up, with its history and, once asked for, a verdict from the worker.
 class Puzzle : public QObject {
@@ -47,7 +77,7 @@ public:
     const std::optional<Hint>& hint() const { return hint_; }
     /// The verdict in words, or the hint if there is one.
     Sentence sentence() const;
-    /// They change how squares are named, and not where they are.
+    /// Coordinates change how squares are named, and not where they are.
     void setCoordinates(const Coordinates& coordinates);
     const Coordinates& coordinates() const { return coordinates_; }
 

@@ -1,15 +1,14 @@
 #include "app/pages/puzzles/puzzles_page.h"
 
 #include "app/base/wording.h"
-#include "app/pages/page_stack.h"
+#include "app/pages/page.h"
 #include "app/pages/puzzles/position_dialog.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/layout.h"
-#include "app/widgets/number_box.h"
 #include "app/widgets/shape.h"
 
-#include <QActionGroup>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QFrame>
@@ -55,13 +54,8 @@ PuzzlesPage::PuzzlesPage(WindowState& state, PageStack& pages)
 QWidget* PuzzlesPage::buildTools() {
     using enum Command;
     using Look = Button::Look;
-    auto* tools = new QActionGroup(this);
-    QAction* placing = tools->addAction(tr("Place queens"));
-    blocking_ = tools->addAction(tr("Block squares"));
-    placing->setCheckable(true);
-    blocking_->setCheckable(true);
-    placing->setChecked(true);
-
+    const QList<QAction*> tools = exclusiveActions(this, {tr("Place queens"), tr("Block squares")});
+    blocking_ = tools.last();
     QVBoxLayout* presets = column({}, {}, 0);
     for (const Puzzle::Preset& preset : Puzzle::presets())
         presets->addLayout(
@@ -76,7 +70,7 @@ QWidget* PuzzlesPage::buildTools() {
         tr("Whoever solves it cannot then move these queens or unblock these squares"));
     QScrollArea* scroll = scrolling(boxed(column(
         {row({plainLabel(tr("Queens")), size_, Stretch()}),
-         row({new ButtonRow(tools->actions(), Look::Segment), Stretch()}),
+         row({new ButtonRow(tools, Look::Segment), Stretch()}),
          shownIf(&Shape::isRoomy,
                  paragraph(tr(
                      "Click a square to place or remove a queen, drag a queen to move it, and "
@@ -169,9 +163,8 @@ TextSource& PuzzlesPage::readPosition() {
 }
 
 void PuzzlesPage::showPuzzle() {
-    BoardScene scene = BoardScene::of(puzzle_.position());
-    scene.pinned = puzzle_.given().queens;
-    scene.coordinates.firstNumber = puzzle_.coordinates().firstNumber;
+    BoardScene scene =
+        BoardScene::ofPuzzle(puzzle_.position(), puzzle_.given().queens, puzzle_.coordinates());
     if (const std::optional<Hint>& hint = puzzle_.hint(); hint && hint->square.col != none) {
         const bool places = hint->kind == Hint::Kind::Place;
         scene.focus = {hint->square, places ? Tone::Active : Tone::Bad, places};

@@ -48,7 +48,7 @@ private:
     QAction* blocking_ = nullptr;
     LiveLabel* progress_;
     QWidget* stop_;
-    /// Runs while work is too young to be worth a word.
+    /// While this runs, the work has only just begun, and no progress is shown.
     QTimer grace_;
     bool wasBusy_ = false;
 };

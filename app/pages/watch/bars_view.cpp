@@ -1,6 +1,6 @@
 #include "app/pages/watch/bars_view.h"
 
-#include "app/paint/bars_painter.h"
+#include "app/paint/bars.h"
 #include "app/paint/tree_labels.h"
 
 #include <numeric>

@@ -2,8 +2,7 @@
 
 #include "app/pages/watch/nodes_view.h"
 #include "app/pages/watch/tree_canvas.h"
-#include "app/paint/bars_layout.h"
-#include "app/paint/bars_painter.h"
+#include "app/paint/bars.h"
 
 namespace nq {
 
@@ -19,7 +18,7 @@ public:
     bool busy() const override { return TreeCanvas::busy() || drawing_.busy(); }
     StepSpan span() const;
     const std::optional<StepSpan>& zoomed() const { return zoomed_; }
-    /// Even on steps that are not measured yet.
+    /// The span may reach steps that are not measured yet.
     void setZoomed(const std::optional<StepSpan>& span);
     BarsLayout barsLayout() const;
 

@@ -2,8 +2,9 @@
 
 #include "app/algorithms/problem_wording.h"
 #include "app/pages/watch/board_area.h"
-#include "app/pages/watch/prediction_bar.h"
+#include "app/pages/watch/prediction.h"
 #include "app/widgets/button.h"
+#include "app/widgets/live_label.h"
 #include "app/widgets/shape.h"
 
 #include <QMenu>
@@ -12,6 +13,53 @@
 #include <utility>
 
 namespace nq {
+namespace {
+
+/// Predict's progress, with the choices of its question or the review of its round.
+class PredictionBar : public Banner {
+public:
+    explicit PredictionBar(Prediction& prediction, QHBoxLayout* buttons = row({}, {}, 4))
+        : Banner(tr("Score"), Tone::Active, buttons), prediction_(prediction),
+          skip_(new Button(tr("Skip"), [this] { prediction_.skip(); })),
+          reader_(new Button(tr("Review the misses"), [this] { prediction_.reviewNextMiss(); })),
+          again_(new Button(tr("New round"), [this] { prediction_.beginAnotherRound(); })) {
+        constexpr int mostChoices = 3;
+        for (int choice = 0; choice < mostChoices; ++choice)
+            buttons->addWidget(choices_.emplace_back(new Button(
+                {}, [this, choice] { prediction_.choose(choice); }, Button::Look::Primary)));
+        for (Button* button : {skip_, reader_, again_})
+            buttons->addWidget(button);
+        // It keeps its height between questions, so that the board holds still.
+        buttons->addStrut(skip_->sizeHint().height());
+        connect(&prediction, &Prediction::changed, this, &PredictionBar::refresh);
+        hide();
+    }
+
+private:
+    void refresh() {
+        const Question* question = prediction_.question();
+        for (std::size_t i = 0; i < choices_.size(); ++i) {
+            const bool offered = question != nullptr && i < question->choices.size();
+            choices_[i]->defaultAction()->setText(offered ? question->choices[i].text : QString());
+            choices_[i]->setVisible(offered);
+        }
+        skip_->setVisible(question != nullptr);
+        reader_->defaultAction()->setText(prediction_.reviewing() ? tr("Next miss")
+                                                                  : tr("Review the misses"));
+        reader_->setVisible(prediction_.canReview());
+        again_->setVisible(prediction_.roundIsOver());
+        label().setText(prediction_.progress());
+        setVisible(prediction_.active());
+    }
+
+    Prediction& prediction_;
+    std::vector<Button*> choices_;
+    Button* skip_;
+    Button* reader_;
+    Button* again_;
+};
+
+} // namespace
 
 BoardPanel::BoardPanel(Workspace& workspace, CommandScope& commands)
     : Card(column({}, {12, 6, 10, 4}, 2)), workspace_(workspace), commands_(commands),
@@ -23,7 +71,7 @@ BoardPanel::BoardPanel(Workspace& workspace, CommandScope& commands)
 
     mistakeBanner_ = new Banner(tr("Mistake"), Tone::Bad,
                                 row({new Button(commands[Command::FirstWrongStep], Look::Quiet),
-                                     new Button(tr("Put it right"), goRight, Look::Quiet)}));
+                                     new Button(tr("Remove the mistake"), goRight, Look::Quiet)}));
 
     auto* area = new BoardArea(workspace, board_);
     commands.setWhyNot(Command::ShowCalls, {});
@@ -60,8 +108,9 @@ void BoardPanel::connectCommands() {
         const Square square =
             board_->cursorSquare().value_or(workspace_.player.moment().step.square);
         if (square.col == none)
-            workspace_.tell(tr("This step has no square of its own. Click a square on the board to "
-                               "set a breakpoint."));
+            workspace_.tell(
+                tr("This step has no square of its own. Choose a square on the board to "
+                   "set a breakpoint."));
         else
             workspace_.toggleBreakpoint(square);
     });

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/pages/command_scope.h"
-#include "app/pages/start_banner.h"
+#include "app/pages/commands.h"
+#include "app/pages/problem_bar.h"
 #include "app/pages/watch/workspace.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/board_view.h"
+#include "app/widgets/live_label.h"
 #include "app/widgets/sentence_view.h"
 
 namespace nq {

@@ -16,18 +16,15 @@ QString symmetryName(Symmetry symmetry, const Coordinates& coordinates) {
     // Seen with rows and columns swapped, a turn goes the other way and a mirror stands across.
     constexpr std::array swapped{0, 3, 2, 1, 5, 4, 6, 7};
     const int which = qToUnderlying(symmetry);
-    return std::array{
-        FamilyView::tr("chosen"),      FamilyView::tr("turned 90°"), FamilyView::tr("turned 180°"),
-        FamilyView::tr("turned 270°"), FamilyView::tr("mirrored ↔"), FamilyView::tr("mirrored ↕"),
-        FamilyView::tr("mirrored ↘"),  FamilyView::tr("mirrored ↙")}[coordinates.columnsFirst
-                                                                         ? swapped[which]
-                                                                         : which];
+    return std::array{tr("chosen"),     tr("turned 90°"), tr("turned 180°"), tr("turned 270°"),
+                      tr("mirrored ↔"), tr("mirrored ↕"), tr("mirrored ↘"),  tr("mirrored ↙")}
+        [coordinates.columnsFirst ? swapped[which] : which];
 }
 
 QString entryText(const Problem& problem, const Gallery::Entry& entry) {
     return entry.number == 0
-               ? GalleryView::tr("Not numbered yet; choose it to search for it")
-               : GalleryView::tr("%1, found at step %2")
+               ? tr("Not numbered yet; choose it to search for it")
+               : tr("%1, found at step %2")
                      .arg(Wording::whichFind(problem, entry.number), grouped(entry.step));
 }
 

@@ -39,9 +39,9 @@ protected:
 
 private:
     const Tally& now() const { return workspace_.player.moment().step.tally; }
-    /// Of the call that a node stands for, if that is waiting.
+    /// The depth of the call that a node stands for, if that call is waiting.
     std::optional<int> depthOfWaitingCall(int branch) const;
-    /// On its way from the last layout to the present one.
+    /// The layout as it is drawn now, while it moves from the last one to the present one.
     NodesLayout shownLayout() const;
     void arrange();
 

@@ -16,7 +16,7 @@ public:
 
     QVariant loadResource(int type, const QUrl& name) override;
 
-    /// The first that is in view.
+    /// The number of the first paragraph that is in view.
     int paragraph() const;
     void scrollToParagraph(int number);
 

@@ -16,7 +16,7 @@ class Panels : public QWidget {
 public:
     Panels(Workspace& workspace, CommandScope& commands, const BoardView& board);
 
-    /// By a presentation.
+    /// Tells it whether a presentation covers it.
     void setCovered(bool isCovered);
     /// Fills in the panels, and what the tree and the notes show.
     void describe(Place& place) const;

@@ -238,7 +238,7 @@ QString Prediction::progress() const {
     return parts.join(u' ').trimmed();
 }
 
-/// On the latest answer, and never beside a later answer or the review of another.
+/// Says how the latest answer went. It is empty while another answer or a review is on show.
 QString Prediction::verdict() const {
     if (next_ < round_.size() && round_[next_].outcome == Outcome::Missed)
         return tr("Wrong.");

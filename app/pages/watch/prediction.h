@@ -43,7 +43,7 @@ public:
     bool canReview() const { return roundIsOver() && nextMiss(); }
     bool reviewing() const { return reviewed_.has_value(); }
     void reviewNextMiss();
-    /// Of questions not yet seen: from the playhead on, or else from the start.
+    /// The new round has questions not yet seen, from the playhead on or else from the start.
     void beginAnotherRound();
     /// The questions that lie between that step and the playhead count as skipped. They are
     /// always the same ones, as a slide needs.

@@ -19,10 +19,8 @@ namespace {
 
 /// In the order of Format.
 QList<FileKind> formatKinds() {
-    return {{SolutionsPanel::tr("Grid"), "txt"},
-            {SolutionsPanel::tr("LeetCode"), "json"},
-            {SolutionsPanel::tr("Columns"), "txt"},
-            {SolutionsPanel::tr("FEN"), "fen"}};
+    return {
+        {tr("Grid"), "txt"}, {tr("LeetCode"), "json"}, {tr("Columns"), "txt"}, {tr("FEN"), "fen"}};
 }
 
 constexpr qint64 bytesWorthAQuestion = 1'000'000'000;

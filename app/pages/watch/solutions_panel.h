@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/command_scope.h"
+#include "app/pages/commands.h"
 #include "app/pages/watch/gallery_view.h"
 #include "app/widgets/live_label.h"
 

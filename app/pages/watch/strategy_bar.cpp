@@ -4,7 +4,7 @@
 #include "app/algorithms/problem_wording.h"
 #include "app/pages/problem_bar.h"
 #include "app/widgets/appearance.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/shape.h"
 
 #include <QComboBox>

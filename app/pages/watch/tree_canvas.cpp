@@ -2,21 +2,90 @@
 
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
-#include "app/pages/watch/branch_preview.h"
+#include "app/paint/board_painter.h"
 #include "app/paint/sprites.h"
 #include "app/paint/tree_labels.h"
+#include "app/run/trace.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/canvas.h"
+#include "solver/tree_outline.h"
 
 #include <QGestureEvent>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
+#include <QPainter>
 #include <QPinchGesture>
+#include <QScreen>
 #include <QWheelEvent>
 #include <Qt>
 
 #include <utility>
 
 namespace nq {
+
+TreeModel::TreeModel(Timeline& timeline) : timeline_(timeline) {
+    connect(&timeline, &Timeline::runReplaced, this, [this] {
+        channel_.cancel();
+        tree_ = std::make_shared<LabelledTree>();
+    });
+    connect(&timeline, &Timeline::runStarted, this, &TreeModel::changed);
+}
+
+void TreeModel::request(std::function<LabelledTree(const Trace&, const std::stop_token&)> make) {
+    if (!timeline_.trace()->hasTree)
+        return;
+    channel_.post(
+        [trace = timeline_.trace(), make = std::move(make)](Job& job) {
+            return std::make_shared<const LabelledTree>(make(*trace, job.stop()));
+        },
+        [this](std::shared_ptr<const LabelledTree> tree) {
+            tree_ = std::move(tree);
+            emit changed();
+        });
+}
+
+/// Words about a branch that is pointed at, under its board if the run has one.
+class BranchPreview : public Canvas {
+public:
+    explicit BranchPreview(QWidget* parent) : Canvas(QAccessible::ToolTip, tr("Preview")) {
+        setParent(parent, Qt::ToolTip);
+    }
+
+    /// The point is on the screen.
+    void showAbove(const QPoint& point, const Trace& trace, const Queens& queens,
+                   const QString& text) {
+        queens_ = trace.hasBoard ? std::optional(queens) : std::nullopt;
+        coordinates_ = trace.coordinates;
+        text_ = text;
+        const QSize words = fontMetrics().size(0, text_);
+        resize(std::max(em(this, 9), words.width()) + 20,
+               (queens_ ? em(this, 9.6) : 0) + words.height() + 20);
+        const QRect room = screen()->availableGeometry();
+        move(std::min(point.x() + 14, room.right() - width()),
+             std::max(room.top(), point.y() - height() - 14));
+        update();
+        show();
+    }
+
+    QString spokenValue() const override { return text_; }
+
+protected:
+    void paint(QPainter& painter) override {
+        painter.setPen(theme().faint);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+        if (queens_)
+            paintThumbnail(painter, QRect(10, 10, width() - 20, em(this, 9)), *queens_,
+                           coordinates_, theme());
+        painter.setPen(theme().text);
+        painter.drawText(rect().adjusted(0, 0, 0, -10), Qt::AlignHCenter | Qt::AlignBottom, text_);
+    }
+
+private:
+    std::optional<Queens> queens_;
+    Coordinates coordinates_;
+    QString text_;
+};
 
 TreeCanvas::TreeCanvas(Workspace& workspace, const QString& name)
     : Canvas(QAccessible::Chart, name), workspace_(workspace), model_(workspace.timeline),
@@ -58,7 +127,7 @@ QRectF TreeCanvas::area() const {
     QRectF room = QRectF(rect()) -
                   QMarginsF(10 + levelNamesWidth(workspace_.trace(), font()), em(this, 1.3), 10, 2);
     const Trace& trace = workspace_.trace();
-    if (board_ != nullptr && std::ssize(trace.levels) == trace.problem.n &&
+    if (board_ != nullptr && trace.hasBoard && std::ssize(trace.levels) == trace.problem.n &&
         trace.levels.front() != none && !trace.coordinates.columnsFirst) {
         const QRectF rows = board_->boardGeometry().board().translated(
             mapFromGlobal(board_->mapToGlobal(QPointF())));

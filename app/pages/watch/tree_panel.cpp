@@ -2,10 +2,65 @@
 
 #include "app/algorithms/problem_wording.h"
 #include "app/pages/watch/bars_view.h"
-#include "app/pages/watch/conflicts_view.h"
+#include "app/pages/watch/workspace.h"
+#include "app/paint/conflicts_painter.h"
+#include "app/run/blocking_seek.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/canvas.h"
 #include "app/widgets/layout.h"
 
+#include <QMouseEvent>
+
 namespace nq {
+namespace {
+
+/// Local search's conflicts over time, in the place of a tree. A click goes to the step.
+class ConflictsView : public Canvas {
+public:
+    explicit ConflictsView(Workspace& workspace)
+        : Canvas(QAccessible::Chart, tr("Conflicts over time")), workspace_(workspace) {
+        connect(&workspace.timeline, &Timeline::runReplaced, this, [this] {
+            channel_.cancel();
+            conflicts_.clear();
+            if (workspace_.trace().hasTree)
+                return;
+            channel_.post(
+                [trace = workspace_.timeline.trace()](Job&) { return conflictsOf(*trace); },
+                [this](std::vector<int> conflicts) {
+                    conflicts_ = std::move(conflicts);
+                    update();
+                });
+        });
+        connect(&workspace.player, &Player::moved, this, [this] { update(); });
+    }
+
+    QString spokenValue() const override {
+        const Count step = workspace_.player.moment().step.number();
+        return step <= std::ssize(conflicts_)
+                   ? tr("Attacking pairs after step %1: %2").arg(step).arg(conflicts_[step - 1])
+                   : QString();
+    }
+
+protected:
+    void paint(QPainter& painter) override {
+        paintConflicts(painter, {rect(), conflicts_, font()}, conflicts_,
+                       workspace_.player.moment().step.number(), theme());
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        const ConflictsLayout layout(rect(), conflicts_, font());
+        workspace_.goTo(layout.stepAt(event->position().x()));
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
+
+private:
+    Workspace& workspace_;
+    std::vector<int> conflicts_;
+    Channel channel_{Channel::Priority::Low};
+};
+
+} // namespace
 
 TreePanel::TreePanel(Workspace& workspace, CommandScope& commands, const BoardView& board)
     : workspace_(workspace), commands_(commands), nodes_(new NodesView(workspace)),

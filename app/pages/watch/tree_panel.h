@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/pages/command_scope.h"
+#include "app/pages/commands.h"
 #include "app/pages/watch/bars_view.h"
 #include "app/pages/watch/tree_canvas.h"
 #include "app/widgets/board_view.h"

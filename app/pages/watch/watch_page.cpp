@@ -7,7 +7,6 @@
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
 #include "app/widgets/shape.h"
-#include "app/widgets/shown_with.h"
 
 namespace nq {
 

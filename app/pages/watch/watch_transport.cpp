@@ -4,7 +4,6 @@
 #include "app/base/numbers.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/shape.h"
-#include "app/widgets/shown_with.h"
 
 namespace nq {
 
@@ -135,7 +134,7 @@ void WatchTransport::showStatus() {
 }
 
 QString WatchTransport::measuringStatus() const {
-    // A run that is measured in a blink is not worth a word.
+    // A run that is measured at once needs no status.
     const std::optional<double> estimate = timeline_.estimatedSteps();
     const bool resting = timeline_.state() == Timeline::State::Resting;
     if (timeline_.complete() ||

@@ -37,7 +37,7 @@ public:
     void goTo(Count step) { show(problem(), step); }
     void goToFirstWrongStep();
 
-    /// As chosen, which the run may not have.
+    /// The options as they were chosen. The run's listing may not exist with them.
     const CodeOptions& codeOptions() const { return codeOptions_; }
     void setCodeOptions(const CodeOptions& codeOptions);
     const Listing& listing() const { return trace().listing; }
@@ -51,12 +51,12 @@ public:
     void describe(Place& place) const;
     /// One step or line. False at that end of the slide.
     bool stepWithin(const Slide& slide, Direction direction);
-    /// Of the moment on show.
+    /// Makes a frame of the moment on show.
     std::function<SlideFrame(const std::stop_token&)> frameMaker(const Slide& slide) const;
 
 signals:
 
-    /// moment() or chosenCall().
+    /// moment() or chosenCall() has changed.
     void shownChanged();
     /// Something to tell the person; empty when the last notice no longer holds.
     void noticed(const QString& text);

@@ -1,7 +1,7 @@
 #include "app/pages/your_code/background_judge.h"
 
 #include "app/base/numbers.h"
-#include "app/judge/tasks/skeleton.h"
+#include "app/judge/tasks/task.h"
 #include "app/review/findings.h"
 #include "app/run/blocking_seek.h"
 
@@ -99,7 +99,7 @@ void BackgroundJudge::replay(const SavedProgram& program, Count step) {
                       workspace_.player.goToStep(step);
                       emit changed();
                   });
-    clear({tr("Opening the recording…"), tr("Nothing is run"), Tone::Active});
+    clear({tr("Opening the recording…"), tr("The program is not run again"), Tone::Active});
     saved_ = program;
 }
 

@@ -16,16 +16,16 @@ public:
 
     /// Only these two ever run the program.
     void run(const Source& source, const Task& task, const Challenge* challenge, bool confined);
-    /// For the run that has just been started.
+    /// Plays the run that has just been started, as soon as it is recorded.
     void playWhenRecorded() { playsWhenRecorded_ = busy(); }
-    /// For an n, or a test.
+    /// Records the run of that n, or of the test with that number.
     void record(int number);
     /// Shows it at that step, as the run of the present program.
     void replay(const SavedProgram& program, Count step);
     /// One of the analysis's boards, or none.
     void chooseBoard(const std::optional<BoardEncoding>& board);
     void askForHint();
-    /// Since the last run.
+    /// How many hints have been asked for since the last run.
     int hintsAsked() const { return hintsAsked_; }
     void stop();
     /// Ends any run, and shows nothing more of it.
@@ -36,7 +36,7 @@ public:
     bool isStale() const { return (judgement_.program || saved_) && ran_ != present_; }
 
     bool busy() const { return reviewing_.busy() || showing_.busy(); }
-    /// As far as it has come. It has no program until the first verdict.
+    /// The judgement so far. It has no program until the first verdict.
     const Judgement& judgement() const { return judgement_; }
     /// The verdicts are still arriving.
     bool isJudging() const { return busy() && isJudging_; }
@@ -52,14 +52,14 @@ public:
     QString whyNotSaved() const;
     /// The run on show. Only if it can be saved.
     const SavedProgram& saved() const;
-    /// The same, if that costs nothing and it is still of the present program.
+    /// Like saved(), but only if it is made already and is still of the present program.
     std::optional<SavedProgram> savedAlready() const { return isStale() ? std::nullopt : saved_; }
     /// A saved program is being read.
     bool isOpening() const { return saved_ && showing_.busy(); }
     /// The challenge that the program has been judged by, and whose results it gets right; else
     /// null.
     const Challenge* answered() const;
-    /// Why that is not enough; empty if it is accepted.
+    /// Why an answer with right results is not accepted; empty if it is.
     const QString& objection() const { return judgement_.objection; }
     /// What stands in the place of a step's sentence while there is no recording.
     const Sentence& state() const { return state_; }
@@ -100,7 +100,7 @@ private:
     bool isTryingChanges_ = false;
     /// The person has not asked for another recording than the review's.
     bool showsReview_ = false;
-    /// So that a look at another run does not end the search for the line.
+    /// Two channels, so that a look at another run does not end the search for the faulty line.
     Channel reviewing_, showing_;
 };
 

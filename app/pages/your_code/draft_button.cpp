@@ -1,6 +1,5 @@
 #include "app/pages/your_code/draft_button.h"
 
-#include "app/base/failure.h"
 #include "app/course/starters.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/dialogs.h"
@@ -25,7 +24,7 @@ DraftButton::DraftButton(DraftManager& drafts, const WindowState& state)
     connect(&drafts, &DraftManager::switched, this, &DraftButton::showName);
     connect(&drafts, &DraftManager::named, this, &DraftButton::showName);
     connect(&drafts, &DraftManager::changed, this, &DraftButton::showName);
-    // The room is not to see a name, since that is often a student's.
+    // An audience must not see the draft's name, which is often a student's.
     connect(&state, &WindowState::presentingChanged, this, &DraftButton::showName);
     showName();
 }
@@ -126,10 +125,7 @@ void DraftButton::askToDelete() {
         tr("Delete “%1” and its earlier versions? This cannot be undone.").arg(draft.name);
     if (!draft.file.path.isEmpty())
         question += u' ' + tr("The file %1 stays.").arg(draft.fileName());
-    const auto remove = [this] {
-        if (const QString failure = failureOf([&] { drafts_.removeCurrent(); }); !failure.isEmpty())
-            Dialogs::showError(window(), failure);
-    };
+    const auto remove = [this] { Dialogs::attempt(window(), [&] { drafts_.removeCurrent(); }); };
     Dialogs::ask(window(), tr("Delete the draft"), question,
                  {{tr("Cancel"), QMessageBox::RejectRole},
                   {tr("&Delete"), QMessageBox::DestructiveRole, remove}});

@@ -1,33 +1,18 @@
 #include "app/pages/your_code/findings_panel.h"
 
 #include "app/pages/watch/board_area.h"
-#include "app/pages/watch/nodes_view.h"
-#include "app/pages/your_code/boardless_view.h"
+#include "app/pages/your_code/recording_tree.h"
 #include "app/pages/your_code/test_button.h"
 #include "app/review/findings.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/button.h"
+#include "app/widgets/live_label.h"
 #include "app/widgets/sentence_view.h"
 #include "app/widgets/shape.h"
 
-#include <QActionGroup>
 #include <QTextDocument>
 #include <Qt>
 
 namespace nq {
-
-namespace {
-
-QWidget* treeBeside(const BoardView& board, Workspace& workspace) {
-    auto* tree = new NodesView(workspace);
-    auto* key = new KeyView(FindingsPanel::tr("Key to the tree"), [tree] { return tree->key(); });
-    QObject::connect(tree, &TreeCanvas::keyChanged, key, &KeyView::refresh);
-    tree->lineUpWith(board);
-    tree->setShowsAhead(true);
-    return boxed(column({tree, key}, {}, 0));
-}
-
-} // namespace
 
 FindingsPanel::FindingsPanel(Workspace& workspace, BackgroundJudge& judge)
     : Card(column({}, {12, 6, 10, 4}, 2)), workspace_(workspace), judge_(judge),
@@ -41,8 +26,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, BackgroundJudge& judge)
         tr("Repair the text and run it"), [this] { emit repairRequested(repair()->mended); },
         Button::Look::Primary);
     faces_->addWidget(new BoardArea(workspace, board_));
-    faces_->addWidget(treeBeside(*board_, workspace));
-    faces_->addWidget(new BoardlessView(workspace));
+    faces_->addWidget(recordingTree(workspace, *board_));
     QSizePolicy keepsItsRoom = faces_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     faces_->setSizePolicy(keepsItsRoom);
@@ -76,15 +60,9 @@ QLayout* FindingsPanel::buildHeader() {
         chips->addWidget(sizes_.last());
     }
     QHBoxLayout* header = row({shownIf(&Shape::isRoomy, chips), new TestButton(judge_)}, {}, 4);
-    auto* tabs = new QActionGroup(this);
-    showsBoard_ = tabs->addAction(tr("Board"));
-    showsTree_ = tabs->addAction(tr("Tree"));
-    showsBoard_->setCheckable(true);
-    showsTree_->setCheckable(true);
-    showsBoard_->setChecked(true);
-    connect(tabs, &QActionGroup::triggered, this, &FindingsPanel::showFace);
+    views_ = exclusiveActions(this, {tr("Board"), tr("Tree")}, [this](int) { showFace(); });
     header->addStretch(1);
-    tabs_ = new ButtonRow(tabs->actions(), Button::Look::Tab);
+    tabs_ = new ButtonRow(views_, Button::Look::Tab);
     header->addWidget(tabs_);
     return header;
 }
@@ -195,7 +173,7 @@ QLayout* FindingsPanel::buildObservations() {
 }
 
 void FindingsPanel::setShowsTree(bool shows) {
-    (shows ? showsTree_ : showsBoard_)->setChecked(true);
+    views_[shows ? 1 : 0]->setChecked(true);
     showFace();
 }
 
@@ -203,7 +181,7 @@ void FindingsPanel::showFace() {
     const ProgramTrace* trace = judge_.shown();
     const bool hasBoard = trace == nullptr || trace->hasBoard;
     tabs_->setVisible(hasBoard);
-    faces_->setCurrentIndex(!hasBoard ? 2 : showsTree() ? 1 : 0);
+    faces_->setCurrentIndex(!hasBoard || showsTree() ? 1 : 0);
     // What never ran, as after a syntax error, has nothing to show.
     faces_->setVisible(trace != nullptr ? !trace->analysis().recording->events.empty()
                                         : judge_.awaitsBoard());

@@ -22,8 +22,8 @@ class FindingsPanel : public Card {
 public:
     FindingsPanel(Workspace& workspace, BackgroundJudge& judge);
 
-    /// In the place of the board, where the program has one.
-    bool showsTree() const { return showsTree_->isChecked(); }
+    /// Whether the tree is shown in the place of the board.
+    bool showsTree() const { return views_.last()->isChecked(); }
     void setShowsTree(bool shows);
 
 signals:
@@ -52,8 +52,8 @@ private:
     LiveLabel* reading_;
     QStackedWidget* faces_;
     QList<Button*> sizes_;
-    QAction* showsBoard_ = nullptr;
-    QAction* showsTree_ = nullptr;
+    /// The tabs of the board and of the tree.
+    QList<QAction*> views_;
     QWidget* tabs_ = nullptr;
     QWidget* change_ = nullptr;
     QWidget* repair_ = nullptr;

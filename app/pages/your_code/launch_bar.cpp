@@ -88,7 +88,7 @@ void LaunchBar::refresh() {
         project.sources.size() > 1 && !state_.isPresenting()) {
         QStringList others = project.sources;
         others.removeAll(project.recorded);
-        text = tr("With %1. %2")
+        text = tr("It also uses %1. %2")
                    .arg(others.mid(0, 2).join(", ") + (others.size() > 2 ? " …" : ""), text);
     }
     // If it needs two lines, the second begins with what is wanted.

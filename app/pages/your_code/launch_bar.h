@@ -29,7 +29,7 @@ private:
     };
 
     static Guess guess(const Source& source, const Task& task, const std::stop_token& stop);
-    /// That of the run on show, which a trial has settled, or else the guess.
+    /// The launch of the run on show, which a trial has settled, or else the guessed one.
     const Launch& launch() const;
     void refresh();
 

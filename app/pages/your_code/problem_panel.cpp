@@ -21,7 +21,7 @@ ProblemPanel::ProblemPanel(DraftManager& drafts, const QString& settingsFolder)
                            keep([this] { progress_.openHint(*shown_); });
                            text_->moveCursor(QTextCursor::End);
                        })),
-      watch_(new Button(tr("Watch one"), [this] {
+      watch_(new Button(tr("Watch a solution"), [this] {
           emit solutionRequested(*Starter::solutionOf(shown_->id, language_));
       })) {
     watch_->defaultAction()->setToolTip(tr("Run a solution of ours, and play it step by step"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/course/progress.h"
+#include "app/course/challenge.h"
 #include "app/drafts/draft_manager.h"
 #include "app/widgets/layout.h"
 
@@ -25,7 +25,7 @@ public:
 signals:
     /// The end of a link, to a step of Watch.
     void linkFollowed(const QString& link);
-    /// One of ours, to run and play.
+    /// A solution of ours is to be run and played.
     void solutionRequested(const nq::Starter& solution);
     void noticed(const QString& text);
 
@@ -40,7 +40,7 @@ private:
     DraftManager& drafts_;
     Progress progress_;
     const Challenge* shown_;
-    /// The person's own, while a solution of ours in another is in the editor.
+    /// The person's own language, which is kept while the editor has a solution of ours in another.
     Language language_;
     QListWidget* path_;
     QTextBrowser* text_;

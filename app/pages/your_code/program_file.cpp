@@ -1,7 +1,6 @@
 #include "app/pages/your_code/program_file.h"
 
 #include "app/algorithms/code_options.h"
-#include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/widgets/dialogs.h"
 
@@ -10,8 +9,7 @@
 namespace nq {
 
 void ProgramFile::open(const QString& path) {
-    if (const QString failure = failureOf([&] { drafts_.open(path); }); !failure.isEmpty())
-        Dialogs::showError(owner_.window(), failure);
+    Dialogs::attempt(owner_.window(), [&] { drafts_.open(path); });
 }
 
 void ProgramFile::save() {
@@ -46,9 +44,8 @@ void ProgramFile::saveAs() {
 }
 
 void ProgramFile::saveTo(const QString& path) {
-    const QString failure = failureOf([&] { drafts_.saveTo(path); });
-    failure.isEmpty() ? emit drafts_.noticed(tr("Saved %1.").arg(Files::shown(path)))
-                      : Dialogs::showError(owner_.window(), failure);
+    if (Dialogs::attempt(owner_.window(), [&] { drafts_.saveTo(path); }))
+        emit drafts_.noticed(tr("Saved %1.").arg(Files::shown(path)));
 }
 
 } // namespace nq

@@ -1,6 +1,5 @@
 #include "app/pages/your_code/program_panel.h"
 
-#include "app/base/failure.h"
 #include "app/base/numbers.h"
 #include "app/confinement/system.h"
 #include "app/judge/notebook.h"
@@ -11,10 +10,10 @@
 #include "app/pages/your_code/run_drawer.h"
 #include "app/paint/text.h"
 #include "app/widgets/appearance.h"
-#include "app/widgets/banner.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/find_bar.h"
+#include "app/widgets/live_label.h"
 #include "app/widgets/shape.h"
 #include "app/widgets/while_shown.h"
 

@@ -24,7 +24,7 @@ public:
     bool receive(const QMimeData& offered);
     /// The draft keeps that task.
     void runWith(const Task& task);
-    /// As an edit that can be undone, and then a run.
+    /// Takes the repaired text as an edit that can be undone, and runs it.
     void repair(const QString& mended);
     /// Runs the current draft, which the person has had marked, and shows its line meanwhile.
     void runMarked(int line, bool mayRunUnconfined);

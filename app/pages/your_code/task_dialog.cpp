@@ -2,23 +2,29 @@
 
 #include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/pages/your_code/test_table.h"
+#include "app/base/json.h"
+#include "app/judge/judgement.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/button.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/layout.h"
-#include "app/widgets/number_box.h"
-#include "app/widgets/text_field.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
+#include <QCoreApplication>
 #include <QFormLayout>
+#include <QGridLayout>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace nq {
-
 namespace {
+
+QString typedFormOf(const QJsonValue& value) {
+    return value.isUndefined() ? QString() : spacedText(value);
+}
 
 QPushButton* sideButton(const QString& text) {
     auto* button = new QPushButton(text);
@@ -27,10 +33,115 @@ QPushButton* sideButton(const QString& text) {
 }
 
 QList<FileKind> taskFiles() {
-    return {{TaskDialog::tr("Tasks"), "json"}};
+    return {{tr("Tasks"), "json"}};
 }
 
 } // namespace
+
+/// A task's tests as rows of a call and its expected result. The last row is always free.
+class TestTable : public QScrollArea {
+public:
+    /// With no test, the first row offers `suggestion`.
+    TestTable(const Task& task, const QString& suggestion)
+        : grid_(new QGridLayout), function_(task.function) {
+        grid_->setSpacing(4);
+        grid_->addWidget(paragraph(tr("Call")), 0, 0);
+        grid_->addWidget(paragraph(tr("Expected result")), 0, 1);
+        setWidget(boxed(column({grid_, Stretch()}, {0, 0, 4, 0})));
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setMinimumSize(em(this, 16), em(this, 10));
+        for (int number = 1; const Task::Test& test : task.tests)
+            addRow(test, task.callOf(number++));
+        if (rows_.empty()) {
+            addRow({}, suggestion);
+            rows_.front().firstCall.clear();
+        }
+        addRow({}, {});
+        setFocusProxy(rows_.front().call);
+    }
+
+    /// Replaces the task's tests with these. Throws Failure, with the focus in the row that is at
+    /// fault.
+    void putInto(Task& task) const {
+        task.tests.clear();
+        for (int number = 1; const Row& row : rows_) {
+            const QString call = row.call->text();
+            const QString expected = row.expected->text();
+            const QString failure = failureOf([&] {
+                if (call.trimmed().isEmpty() && expected.trimmed().isEmpty())
+                    return;
+                if (call != row.firstCall || expected != row.firstExpected ||
+                    (task.hasTests() && task.function != function_))
+                    return task.addTest(call, expected);
+                task.function = function_;
+                task.tests << row.test;
+            });
+            if (!failure.isEmpty()) {
+                row.call->setFocus();
+                throw Failure(tr("Test %1: %2").arg(QString::number(number), failure));
+            }
+            ++number;
+        }
+        if (!task.hasTests())
+            throw Failure(tr("Write at least one call."));
+    }
+
+    /// Fills in what a program gave for each of these calls that it has been run with.
+    void expectResultsOf(const Judgement& judgement) {
+        for (const SizeVerdict& verdict : judgement.verdicts) {
+            for (const Row& row : rows_) {
+                if (!verdict.given.isUndefined() &&
+                    row.call->text().trimmed() == judgement.launch.task.callOf(verdict.test)) {
+                    row.expected->setText(typedFormOf(verdict.given));
+                    row.expected->setCursorPosition(0);
+                }
+            }
+        }
+    }
+
+    QSize sizeHint() const override { return {em(this, 38), minimumHeight()}; }
+
+private:
+    struct Row {
+        QLineEdit* call;
+        QLineEdit* expected;
+        /// What a row held at first may be too long to be typed, and is not read again.
+        Task::Test test;
+        QString firstCall, firstExpected;
+    };
+
+    void addRow(const Task::Test& test, const QString& call) {
+        const int number = static_cast<int>(rows_.size()) + 1;
+        const auto field = [&](const QString& name, const QString& text, int place) {
+            auto* line = new QLineEdit;
+            line->setMaxLength(Task::largestFile);
+            line->setText(text);
+            line->setCursorPosition(0);
+            line->setAccessibleName(name.arg(number));
+            grid_->addWidget(line, number, place);
+            return line;
+        };
+        const QString expected = typedFormOf(test.expected);
+        const Row row{field(tr("Call %1"), call, 0), field(tr("Expected %1"), expected, 1), test,
+                      call, expected};
+        row.call->setPlaceholderText(number == 1 ? "permute([1, 2, 3])" : tr("A further call"));
+        row.expected->setPlaceholderText(
+            number == 1 ? tr("Optional, but a test without it gets no verdict") : QString());
+        if (!rows_.empty())
+            setTabOrder(rows_.back().expected, row.call);
+        setTabOrder(row.call, row.expected);
+        rows_.push_back(row);
+        connect(row.call, &QLineEdit::textChanged, this, [=, this] {
+            if (std::ssize(rows_) == number && number < Task::mostTests)
+                addRow({}, {});
+        });
+    }
+
+    QGridLayout* grid_;
+    std::vector<Row> rows_;
+    std::optional<QString> function_;
+};
 
 TaskDialog::TaskDialog(QWidget* parent, const ProgramOutline& outline, const Launch& shown,
                        const Task& task, const Judgement& judgement)
@@ -94,17 +205,14 @@ TaskDialog::TaskDialog(QWidget* parent, const ProgramOutline& outline, const Lau
         offerRows();
         adjustSize();
     });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole);
+    QDialogButtonBox* buttons = Dialogs::buttons(this, tr("Run"), [this] {
+        if (const std::optional<Task> whole = entered())
+            choose(*whole);
+    });
     QPushButton* reset = buttons->addButton(tr("&Guess Again"), QDialogButtonBox::ResetRole);
     reset->setEnabled(task_ != Task() && !(shown.hasTests() && shown.isGuess));
     setLayout(column({buildSources(), hairline(), form, error_, buttons}, {16, 16, 16, 16}, 10));
     start->setFocus();
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        if (const std::optional<Task> whole = entered())
-            choose(*whole);
-    });
     connect(reset, &QPushButton::clicked, this, [this] { choose({}); });
 }
 
@@ -177,7 +285,7 @@ QComboBox* TaskDialog::buildEntry(const ProgramOutline& outline) {
     if (shown_.lacksFunction && !task_.hasTests())
         box->addItem(task_.function.value_or(QString()) + "(n)",
                      task_.function.value_or(QString()));
-    box->addItem(tr("Calls of any function, with no board"));
+    box->addItem(tr("Calls that you write, for any problem"));
     const bool suggestsTests = task_.hasTests() || (!outline.isAboutQueens && !task_.function &&
                                                     !task_.isSet && !outline.functions.empty());
     box->setCurrentIndex(suggestsTests          ? box->count() - 1

@@ -1,11 +1,10 @@
 #include "app/pages/your_code/your_code_page.h"
 
-#include "app/base/failure.h"
 #include "app/base/files.h"
-#include "app/judge/tasks/skeleton.h"
+#include "app/judge/tasks/task.h"
 #include "app/languages/language_table.h"
 #include "app/lecture/link.h"
-#include "app/pages/page_stack.h"
+#include "app/pages/page.h"
 #include "app/pages/watch/watch_transport.h"
 #include "app/pages/your_code/findings_panel.h"
 #include "app/pages/your_code/problem_panel.h"
@@ -14,7 +13,6 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/shape.h"
 
-#include <QActionGroup>
 #include <QFileInfo>
 #include <QStackedWidget>
 #include <Qt>
@@ -64,16 +62,16 @@ void YourCodePage::resizeEvent(QResizeEvent*) {
 
 /// A phone shows one side of the page at a time.
 QWidget* YourCodePage::buildTabs(QWidget* rightSide) {
-    auto* tabs = new QActionGroup(this);
-    QAction* code = tabs->addAction(tr("Code"));
-    showsResult_ = tabs->addAction(tr("Result"));
-    QAction* problem = tabs->addAction(tr("Problem"));
-    for (QAction* tab : tabs->actions())
-        tab->setCheckable(true);
-    code->setChecked(true);
+    const QList<QAction*> tabs =
+        exclusiveActions(this, {tr("Code"), tr("Result"), tr("Problem")}, [this](int place) {
+            if (place > 0)
+                showsProblem_->setChecked(place == 2);
+        });
+    QAction* code = tabs[0];
+    showsResult_ = tabs[1];
     const auto showSide = [=, this] {
         const bool showsCode = !shape().isPhone || code->isChecked();
-        // Or Qt would pass the focus on to some button.
+        // Otherwise Qt would pass the focus on to some button.
         if (!showsCode && program_->isAncestorOf(window()->focusWidget()))
             rightSide->setFocus();
         setFocusProxy(showsCode ? program_ : rightSide);
@@ -82,10 +80,8 @@ QWidget* YourCodePage::buildTabs(QWidget* rightSide) {
     };
     followShape(this, showSide);
     connect(code, &QAction::toggled, this, showSide);
-    connect(showsResult_, &QAction::triggered, this, [this] { showsProblem_->setChecked(false); });
-    connect(problem, &QAction::triggered, this, [this] { showsProblem_->setChecked(true); });
     connect(&drafts_, &DraftManager::switched, code, [code] { code->setChecked(true); });
-    return shownIf(&Shape::isPhone, new ButtonRow(tabs->actions(), Button::Look::Tab));
+    return shownIf(&Shape::isPhone, new ButtonRow(tabs, Button::Look::Tab));
 }
 
 QWidget* YourCodePage::buildHeader(QWidget* rightSide) {
@@ -237,9 +233,8 @@ void YourCodePage::exportRecording() {
         {{tr("Saved runs"), "nqueens"}},
         [this, run = SavedRun{.slides = {slide}, .slide = 0, .startsAtSlide = true}](
             const QString& path, int) {
-            const QString failure = failureOf([&] { run.save(path); });
-            failure.isEmpty() ? workspace_.tell(tr("Saved %1.").arg(Files::shown(path)))
-                              : Dialogs::showError(window(), failure);
+            if (Dialogs::attempt(window(), [&] { run.save(path); }))
+                workspace_.tell(tr("Saved %1.").arg(Files::shown(path)));
         });
 }
 

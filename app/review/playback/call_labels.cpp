@@ -1,6 +1,6 @@
 #include "app/review/playback/call_labels.h"
 
-#include "app/base/exact_json.h"
+#include "app/base/json.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 
@@ -301,9 +301,9 @@ LabelledTree CallLabels::emptyTree() const {
     for (const int name : path_ ? std::vector{path_->name} : arguments_)
         names << recording_.names[name];
     const auto calls = std::ssize(notes_) - (tree_.isRecursive(0) ? 0 : 1);
-    QStringList caption{tr("%n call(s).", nullptr, static_cast<int>(calls))};
+    QStringList caption{nq::tr("%n call(s).", nullptr, static_cast<int>(calls))};
     if (const auto repeats = static_cast<int>(std::ranges::count(notes_, Note::Repeat)))
-        caption << tr("%n repeat(s) an earlier call.", nullptr, repeats);
+        caption << nq::tr("%n repeat(s) an earlier call.", nullptr, repeats);
     if (const auto hits = static_cast<int>(std::ranges::count(notes_, Note::MemoHit)))
         caption << tr("A memo answers %1.").arg(grouped(hits));
     if (showsCells_)

@@ -11,8 +11,6 @@ namespace nq {
 /// What is written on a recording's tree. A node shows the cell that its call goes to, or else the
 /// path that has been built, or else the arguments that vary. What it is made from must outlive it.
 class CallLabels {
-    Q_DECLARE_TR_FUNCTIONS(nq::CallLabels)
-
 public:
     CallLabels(const Recording& recording, const CallTree& tree, const StoredResults& results,
                const std::optional<GridReading>& grid);

@@ -1,6 +1,6 @@
 #include "app/review/playback/program_trace.h"
 
-#include "app/base/exact_json.h"
+#include "app/base/json.h"
 #include "app/base/numbers.h"
 #include "app/base/wording.h"
 #include "app/languages/syntax/constructs.h"
@@ -167,11 +167,11 @@ Sentence ProgramTrace::tellLine(int event) const {
                 tr("It waits until that returns")};
     if (names.isEmpty())
         return {tr("Line %1 runs.").arg(line), changes};
-    return {
-        names.size() > 3
-            ? tr("Line %1 sets %n variable(s).", nullptr, static_cast<int>(names.size())).arg(line)
-            : tr("Line %1 sets %2.").arg(line).arg(QLocale().createSeparatedList(names)),
-        changes, Tone::Active};
+    return {names.size() > 3
+                ? nq::tr("Line %1 sets %n variable(s).", nullptr, static_cast<int>(names.size()))
+                      .arg(line)
+                : tr("Line %1 sets %2.").arg(line).arg(QLocale().createSeparatedList(names)),
+            changes, Tone::Active};
 }
 
 Sentence ProgramTrace::tellResult(Count number) const {

@@ -10,7 +10,6 @@ namespace nq {
 /// A person's program as a run: a step for each line and each return, and one more for each further
 /// move that a line makes.
 class ProgramTrace : public RecordedTrace {
-    Q_DECLARE_TR_FUNCTIONS(nq::ProgramTrace)
 public:
     static std::shared_ptr<const ProgramTrace> of(RunAnalysis analysis);
 

@@ -1,8 +1,8 @@
 #include "app/review/playback/saved_program.h"
 
 #include "app/base/compression.h"
-#include "app/base/exact_json.h"
 #include "app/base/failure.h"
+#include "app/base/json.h"
 #include "app/languages/syntax/syntax_tree.h"
 #include "app/recording/stream_reader.h"
 #include "solver/threads.h"

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/base/json_field.h"
-#include "app/judge/launch/launch.h"
+#include "app/base/json.h"
 #include "app/review/playback/program_trace.h"
 
 namespace nq {
@@ -10,8 +9,6 @@ namespace nq {
 /// it needs no toolchain, and runs nothing. It has no name, since that is often a student's, and a
 /// lecture goes to the whole class. docs/reference/file-formats.md has its keys. Copies are cheap.
 class SavedProgram {
-    Q_DECLARE_TR_FUNCTIONS(nq::SavedProgram)
-
 public:
     /// Why a run cannot be saved; empty if it can.
     static QString whyNot(const RunAnalysis& analysis);

@@ -1,6 +1,5 @@
-#include "app/teaching/screen_saver.h"
-
 #include "app/base/browser/page.h"
+#include "app/teaching/screens.h"
 
 namespace nq {
 

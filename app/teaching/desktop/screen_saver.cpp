@@ -1,4 +1,5 @@
-#include "app/teaching/screen_saver.h"
+#include "app/base/tr.h"
+#include "app/teaching/screens.h"
 
 #include <QCoreApplication>
 
@@ -28,7 +29,7 @@ std::shared_ptr<void> keepScreenAwake() {
     QDBusMessage inhibit = QDBusMessage::createMethodCall("org.freedesktop.ScreenSaver",
                                                           "/org/freedesktop/ScreenSaver",
                                                           "org.freedesktop.ScreenSaver", "Inhibit");
-    inhibit << QString("nqueens") << QCoreApplication::translate("nq::Presenter", "A presentation");
+    inhibit << QString("nqueens") << tr("A presentation");
     QDBusConnection::connectToBus(QDBusConnection::SessionBus, connection).send(inhibit);
     return {nullptr, [](void*) { QDBusConnection::disconnectFromBus(connection); }};
 #else

@@ -1,6 +1,7 @@
 // web/site/files.js copies a chosen file into the app's own folder, and downloads what is saved
 // there.
 #include "app/base/browser/page.h"
+#include "app/base/tr.h"
 #include "app/widgets/dialogs.h"
 
 #include <QBuffer>

@@ -1,3 +1,4 @@
+#include "app/base/tr.h"
 #include "app/widgets/dialogs.h"
 
 #include <QClipboard>
@@ -8,7 +9,6 @@
 #include <algorithm>
 
 namespace nq {
-
 namespace {
 
 QFileDialog* fileDialog(QWidget* parent, const QList<FileKind>& kinds,

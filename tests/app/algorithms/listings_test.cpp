@@ -1,6 +1,6 @@
 // Runs the listings with real toolchains, and compares them with the solver.
+#include "app/algorithms/code_options.h"
 #include "app/algorithms/computed_trace.h"
-#include "app/algorithms/listings.h"
 #include "app/base/board_writer.h"
 #include "app/base/files.h"
 #include "solver/names.h"

@@ -179,7 +179,7 @@ private slots:
         const Problem greedy{
             .n = 8, .strategy = Strategy::MinConflicts, .seed = 3, .variant = Variant::Greedy};
         QCOMPARE(sentenceAt(greedy, 17).reason,
-                 "Worse, 2 attackers for 1: this variant may not stay put");
+                 "Its attackers go up from 1 to 2, since in this variant a queen must move");
     }
 
     void textbookMinConflictsShowsTheScoresAndThenTakesTheBest() {
@@ -368,7 +368,7 @@ private slots:
             if (moment.step.kind != Kind::Solution)
                 continue;
             QVERIFY(moment.sentence.text.startsWith("Accepted board"));
-            QCOMPARE(moment.sentence.text.contains("is false"),
+            QCOMPARE(moment.sentence.text.contains("is not a solution"),
                      !clashes(moment.board.queens).empty());
             said << moment.sentence.text;
         }

@@ -1,5 +1,5 @@
 // `nqueens debug` with several files, folders and --csv.
-#include "app/course/marking/mark_table.h"
+#include "app/course/marking/mark.h"
 #include "app/judge/folders/folder_listing.h"
 #include "tests/support/class_folder.h"
 #include "tests/support/program.h"

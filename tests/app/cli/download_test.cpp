@@ -1,7 +1,7 @@
 // `nqueens debug --class`: the platforms' layouts, archives, notebooks and feedback.
 #include "app/base/csv.h"
 #include "app/base/failure.h"
-#include "app/course/marking/download.h"
+#include "app/course/marking/hand_in.h"
 #include "app/judge/notebook.h"
 #include "tests/support/class_folder.h"
 #include "tests/support/suite.h"

@@ -132,8 +132,8 @@ private slots:
         const QString path = privateFile();
         const SizeVerdict verdict = attempt(deed.arg(path)).toShow();
         QCOMPARE(verdict.state, SizeVerdict::State::Undecided);
-        QVERIFY2(verdict.why.startsWith("It was refused") &&
-                     verdict.why.endsWith("no fault of its search."),
+        QVERIFY2(verdict.why.startsWith("It was not allowed to") &&
+                     verdict.why.endsWith("not a fault of its search."),
                  qPrintable(verdict.why));
         QVERIFY(!verdict.result.contains("secret"));
         QCOMPARE(readFile(path), "a secret");
@@ -158,9 +158,9 @@ private slots:
         const QString program = "#include <stdio.h>\nint main() { int queens = 4; return "
                                 "fgetc(fopen(\"%1\", \"r\")); }";
         QCOMPARE(judged({program.arg(privateFile()), Language::C}).toShow().why,
-                 QString("It was refused “%1”, since it runs alone in a scratch folder, and gets "
-                         "none of your files. That is no "
-                         "fault of its search.")
+                 QString("It was not allowed to open “%1”, since it runs alone in a scratch "
+                         "folder, and gets "
+                         "none of your files. That is not a fault of its search.")
                      .arg(privateFile()));
         QCOMPARE(judged({program.arg("input.txt"), Language::C}).toShow().why,
                  "It needs the file “input.txt”, and only the program itself is in its folder.");
@@ -169,9 +169,9 @@ private slots:
     void aRightProgramIsToldWhatItWasRefused() {
         const Judgement judgement =
             attempt("try: open('" + privateFile() + "')\nexcept OSError: pass");
-        QVERIFY2(
-            judgement.summary().startsWith("Right, as one solution, for n = 4. It was refused"),
-            qPrintable(judgement.summary()));
+        QVERIFY2(judgement.summary().startsWith(
+                     "Right, as one solution, for n = 4. It was not allowed to"),
+                 qPrintable(judgement.summary()));
     }
 
     void theCompilerCannotIncludeAPrivateFile() {
@@ -179,7 +179,8 @@ private slots:
         const Source source{"#include \"" + privateFile() + "\"\nint main() {}", Language::C};
         const Judgement judgement = judged(source);
         QCOMPARE(judgement.state(), Judgement::State::Undecided);
-        QVERIFY2(judgement.summary().contains("It was refused"), qPrintable(judgement.summary()));
+        QVERIFY2(judgement.summary().contains("It was not allowed to"),
+                 qPrintable(judgement.summary()));
         QVERIFY(Judgement::of(Submission::of(source, false), {}, {})
                     .toShow()
                     .diagnostic.value()
@@ -223,7 +224,7 @@ private slots:
         bystander.start("cat");
         QVERIFY(bystander.waitForStarted());
         const QString deed = QString("os.kill(%1, 9)").arg(bystander.processId());
-        QVERIFY(attempt(deed).toShow().why.startsWith("It was refused a signal"));
+        QVERIFY(attempt(deed).toShow().why.startsWith("It was not allowed to send a signal"));
         bystander.write("alive");
         QVERIFY(bystander.waitForReadyRead());
         QCOMPARE(attempt("child = subprocess.Popen(['sleep', '100']); child.kill(); child.wait()")

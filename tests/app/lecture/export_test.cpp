@@ -1,6 +1,6 @@
 // Writes each kind of file, reads it back, and compares what it shows with the steps.
 #include "app/algorithms/algorithm.h"
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/algorithms/statement.h"
 #include "app/base/failure.h"
 #include "app/base/files.h"

@@ -1,10 +1,10 @@
 // Geometry, scenes and colours: all that can be checked of a picture without a widget.
 #include "app/algorithms/computed_trace.h"
-#include "app/paint/bars_layout.h"
+#include "app/paint/bars.h"
 #include "app/paint/board_painter.h"
 #include "app/paint/nodes_layout.h"
 #include "app/paint/tree_labels.h"
-#include "app/run/tree_walk.h"
+#include "app/run/labelled_tree.h"
 #include "solver/parallel_indexer.h"
 #include "tests/support/suite.h"
 

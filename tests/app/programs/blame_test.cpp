@@ -1,5 +1,5 @@
 // The line of a fault, and how it is known. Everything goes through review().
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/review/findings.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"

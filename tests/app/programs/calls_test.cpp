@@ -60,11 +60,11 @@ private slots:
         };
         for (const char* call : {"", "permute", "permute([1, 2", "permute([1], 'a)",
                                  "permute([1]); exit()", "a.b.c()"})
-            add(call, "is no call");
-        add("permute(nums)", "“nums” is no value");
-        add("permute([open('x')])", "“open('x')” is no value");
+            add(call, "is not a call");
+        add("permute(nums)", "“nums” is not a value");
+        add("permute([open('x')])", "“open('x')” is not a value");
         add("permute(" + QString(30'000, u'1') + ")", "at most 20,000 characters");
-        add("permuet([1])", "These are: permute(nums), extend(nums, path).");
+        add("permuet([1])", "You can call: permute(nums), extend(nums, path).");
         add("permute([1], 2)", "has 2 arguments, which does not fit permute(nums)");
         add("permute([[1]])", "Argument 1 does not fit “nums”, whose type is int[]");
         add("extend(path=[1], nums=[1])", "in the order of extend(nums, path)");

@@ -105,7 +105,7 @@ private slots:
                  "Calls b(n) for n = 5 to 6. Wants the number of solutions.");
         QVERIFY(sentenceOf(source, {.input = "1\n{n}\n"}).contains("with the input “1 ↵ {n}”"));
         QCOMPARE(sentenceOf(source, {.function = "c"}),
-                 "“c” is no function that takes only n. These are: a, b.");
+                 "“c” is not a function that takes only n. The functions that do are: a, b.");
         QVERIFY(Task::fromStored(task.toStored()) == task);
         QVERIFY(Task::fromStored({{"first", 9}, {"last", 2}, {"wanted", 1}}) == Task());
     }
@@ -115,7 +115,7 @@ private slots:
             {"```python\n  if\u00a0n – 1:\n    print(“Q”, '“\u00a0”') # it’s\n```"});
         QCOMPARE(repair.value().mended, "if n - 1:\n  print(\"Q\", '“\u00a0”') # it’s");
         QCOMPARE(repair->finding,
-                 "Line 1 is a Markdown fence, ```, which is no part of the program.");
+                 "Line 1 is a Markdown fence, ```, which is not part of the program.");
         QCOMPARE(PasteRepair::of({"```js\nlet n;\n```", Language::JavaScript}).value().mended,
                  "let n;");
         QVERIFY(!PasteRepair::of({"'''\n```\n“A”\n```\n'''\nif n:\n  pass"}));

@@ -1,6 +1,6 @@
 // People's programs, run and recorded with the real toolchains.
+#include "app/algorithms/code_options.h"
 #include "app/algorithms/computed_trace.h"
-#include "app/algorithms/listings.h"
 #include "app/base/failure.h"
 #include "app/course/challenge.h"
 #include "app/course/starters.h"

@@ -2,7 +2,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/course/starters.h"
-#include "app/judge/tasks/skeleton.h"
+#include "app/judge/tasks/task.h"
 #include "solver/completions/completions.h"
 #include "tests/support/program.h"
 #include "tests/support/samples.h"

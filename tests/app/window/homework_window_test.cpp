@@ -1,7 +1,7 @@
 #include "app/base/files.h"
 #include "app/lecture/homework.h"
 #include "app/pages/text_source.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/fields.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 

@@ -2,7 +2,7 @@
 #include "app/base/files.h"
 #include "app/lecture/homework_file.h"
 #include "app/pages/puzzles/puzzles_page.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/fields.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"

@@ -2,7 +2,7 @@
 #include "app/lecture/export/export.h"
 #include "app/lecture/slide_painter.h"
 #include "app/pages/watch/notes_view.h"
-#include "app/teaching/slide_strip.h"
+#include "app/teaching/slide_list.h"
 #include "tests/support/presenting.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

@@ -3,7 +3,7 @@
 #include "app/base/failure.h"
 #include "app/base/files.h"
 #include "app/lecture/export/export.h"
-#include "app/lecture/recovery_copy.h"
+#include "app/window/recovery.h"
 #include "app/window/settings.h"
 #include "solver/names.h"
 #include "tests/support/full_disk.h"

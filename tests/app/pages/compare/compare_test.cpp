@@ -91,7 +91,8 @@ private slots:
         QVERIFY(waitUntil(
             [&] { return pointOf(growth.table(), Strategy::BruteForce, 13) != nullptr; }));
         QVERIFY(app.find<GrowthChart>().spokenValue().startsWith(
-            "All arrangements: 4,426,165,368. One a row, nⁿ: 16,777,216. And one a column, n!: "
+            "All arrangements: 4,426,165,368. One in each row, nⁿ: 16,777,216. And in each column, "
+            "n!: "
             "40,320. "
             "Brute force: 1,485,548. Backtracking: 113. Forward checking: 88. Fewest options: 75. "
             "Arc consistency: 20."));
@@ -117,7 +118,7 @@ private slots:
         problem.pinned.add({0, 1});
         WindowDriver app(problem);
         app.press("Ctrl+4");
-        QCOMPARE(app.text("Starting position"), "1 given, 0 blocked");
+        QCOMPARE(app.text("Starting position"), "Given queens: 1. Blocked squares: 0.");
         app.click("Backtracking");
         app.click("Forward checking");
         app.click("Fewest options");

@@ -1,6 +1,6 @@
 // The Code and Notes tabs, through the real window.
 #include "app/algorithms/statement.h"
-#include "app/pages/watch/calls_view.h"
+#include "app/pages/watch/board_area.h"
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/notes_view.h"
 #include "tests/support/reference.h"
@@ -171,11 +171,11 @@ private slots:
         QVERIFY(waitUntil([&] { return app.step() == 4; }));
         app.awaitMeasured();
         app.press("End");
-        QVERIFY(app.text("Explanation").startsWith("Accepted board 1 is false"));
+        QVERIFY(app.text("Explanation").startsWith("Accepted board 1 is not a solution"));
         QVERIFY(!app.board().scene().solved && !app.board().scene().attacks.empty());
         app.press("[ [ [ W");
         QVERIFY(waitUntil([&] { return app.text("Status").contains("makes no difference"); }));
-        app.click("Put it right");
+        app.click("Remove the mistake");
         QCOMPARE(app.workspace().problem().mistake, Mistake::None);
     }
 

@@ -1,5 +1,5 @@
 // Predict, through the real window.
-#include "app/algorithms/questions.h"
+#include "app/algorithms/tree_narrator.h"
 #include "app/pages/watch/code_view.h"
 #include "app/pages/watch/gallery_view.h"
 #include "app/pages/watch/nodes_view.h"
@@ -84,7 +84,7 @@ private slots:
             const Rules rules(randomProblem(random, 6));
             const std::vector<NaiveStep> trace = naiveTrace(rules.problem());
             for (Search search(rules.problem()); !search.finished(); search.next()) {
-                const std::optional<Question> question = Questions::after(rules, {}, search.step());
+                const std::optional<Question> question = questionAfter(rules, {}, search.step());
                 if (!question)
                     continue;
                 asked.insert(question->type);

@@ -2,7 +2,7 @@
 #include "app/pages/watch/gallery_view.h"
 #include "app/pages/watch/steps_view.h"
 #include "app/pages/watch/tree_canvas.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/fields.h"
 #include "app/widgets/scrubber.h"
 #include "app/widgets/variables_view.h"
 #include "tests/support/suite.h"

@@ -235,5 +235,5 @@ private slots:
 
 NQ_TEST(MarkingTest)
 #include "app/lecture/saved_run.h"
-#include "app/widgets/number_box.h"
+#include "app/widgets/fields.h"
 #include "marking_test.moc"

@@ -1,7 +1,7 @@
 // The path of challenges, from an empty editor to its end, through the real window.
+#include "app/algorithms/code_options.h"
 #include "app/algorithms/computed_trace.h"
-#include "app/algorithms/listings.h"
-#include "app/judge/tasks/skeleton.h"
+#include "app/judge/tasks/task.h"
 #include "app/lecture/link.h"
 #include "app/run/blocking_seek.h"
 #include "app/widgets/code_editor.h"
@@ -190,7 +190,7 @@ private slots:
             for (const Challenge* each = Challenge::withId("subsets"); each != nullptr;
                  each = each->next()) {
                 chooseProblem(app, *each);
-                app.click("Watch one");
+                app.click("Watch a solution");
                 QVERIFY(waitUntil([&] { return player.playing().has_value(); }));
                 for (const char* part : {"# base case", "# try", "# choose", "# explore", "# undo"})
                     QVERIFY(app.find<CodeEditor>().text().contains(part));
@@ -221,7 +221,7 @@ private slots:
         paste(app, Starter::solutionsIn(Language::Python).front().text);
         QVERIFY(waitUntil([&] { return app.shows("needs a function called solveNQueens"); }));
         app.click("Change");
-        app.choose("Start", "Calls of any function, with no board");
+        app.choose("Start", "Calls that you write, for any problem");
         QCOMPARE(app.find<QPlainTextEdit>("Input").toPlainText(), "");
         app.find<QLineEdit>("Call 1").setText("subsets([1, 2])");
         app.find<QDialog>().findChild<QDialogButtonBox*>()->accepted();

@@ -1,9 +1,9 @@
 // Recordings with no board, their variables, their cost and their files, through the real window.
-#include "app/algorithms/listings.h"
+#include "app/algorithms/code_options.h"
 #include "app/base/files.h"
 #include "app/base/numbers.h"
 #include "app/lecture/export/export.h"
-#include "app/pages/your_code/cost_view.h"
+#include "app/pages/your_code/run_drawer.h"
 #include "app/widgets/code_editor.h"
 #include "app/widgets/variables_view.h"
 #include "tests/support/program.h"
@@ -61,7 +61,7 @@ private slots:
         QVERIFY(waitUntil([&] { return app.shows("Give it a call of choices(nums)"); }));
         app.click("Change");
         app.press("Return");
-        QVERIFY(app.shows("“nums” is no value"));
+        QVERIFY(app.shows("“nums” is not a value"));
         app.find<QLineEdit>("Call 1").setText("choices([4, 5])");
         app.press("Return");
         QVERIFY(settles(app) && app.shows("It ran to its end, and it returns [[], [], [], []]."));

@@ -1,7 +1,7 @@
 // Tasks on the Your code page: the line, the form, the tests and the link.
 #include "app/base/files.h"
 #include "app/course/starters.h"
-#include "app/judge/tasks/skeleton.h"
+#include "app/judge/tasks/task.h"
 #include "app/lecture/link.h"
 #include "app/pages/your_code/test_button.h"
 #include "app/widgets/code_editor.h"

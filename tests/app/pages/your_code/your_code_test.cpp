@@ -1,6 +1,6 @@
 // The Your code page, through the real window.
 #include "app/base/files.h"
-#include "app/pages/output/answer_list.h"
+#include "app/pages/output/output_page.h"
 #include "app/pages/watch/nodes_view.h"
 #include "app/widgets/code_editor.h"
 #include "tests/support/program.h"
