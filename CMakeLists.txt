@@ -6,7 +6,7 @@ option(NQ_SOLVER_ONLY "Leave out the app, so that Qt Core and Qt Test are enough
 option(NQ_STRICT "Treat warnings as errors" OFF)
 option(NQ_OPTIONAL_PACKAGES "Use Highway, cgif and libzip where they are installed" ON)
 option(NQ_FUZZ "Build the libFuzzer harnesses (needs Clang and a sanitizer)" OFF)
-option(CMAKE_UNITY_BUILD "Compile in batches, which makes a first build three times faster" ON)
+option(CMAKE_UNITY_BUILD "Compile each library as one file, so that Qt's headers are read once" ON)
 set(NQ_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,7 +19,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # Otherwise position-independent code may not inline its own functions.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Files in one batch; 0 for a whole library")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(MSVC)
@@ -54,6 +54,8 @@ add_subdirectory(solver)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 set(CMAKE_AUTOMOC ON)
+# Otherwise each library would wait until those that it uses are built.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 if(NOT NQ_SOLVER_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
     add_subdirectory(app)

@@ -16,7 +16,7 @@ enum class Strategy : std::uint8_t {
     BruteForce,
     ArcConsistency
 };
-/// Of min-conflicts. Greedy starts well and must always move; Textbook starts anywhere and may
+/// The kinds of min-conflicts. Greedy starts well and must move; Textbook starts anywhere and may
 /// stay.
 enum class Variant : std::uint8_t { Greedy, Textbook };
 /// Bugs that the search can make on purpose: no r - c test, no r + c test, no undoing.
@@ -59,7 +59,7 @@ enum class Feature : std::uint8_t {
     AllSolutions,
     StartingPosition,
     Mistakes,
-    /// And a variant.
+    /// The choice of a seed and of a variant.
     Seed,
     Tree,
     /// Mirror images of subtrees, and families of solutions.

@@ -48,9 +48,9 @@ struct AnswerReport {
     int duplicates = 0;
     /// The solutions that are absent, if their number is known. 0 where one solution is wanted.
     std::optional<Count> missing;
-    /// Some of those. Up to n = 20 they are the first, in order.
+    /// Some of the missing solutions. Up to n = 20 they are the first, in order.
     std::vector<Queens> missingBoards;
-    /// One for each board of the parsed.
+    /// One for each board of the text.
     std::vector<BoardVerdict> verdicts;
     bool right = false;
     LikelyBug likelyBug = LikelyBug::None;

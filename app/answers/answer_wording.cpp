@@ -88,7 +88,9 @@ QString AnswerWording::missing(const Queens& solution, const Numbering& numberin
         queens << (asSquares ? Wording::name(queen, numbering, solution.size())
                              : QString::number(numbering.column(queen.col)));
     return asSquares ? tr("Missing: %1").arg(queens.join(numbering.lettered ? " " : "; "))
-                     : order.choose(tr("Missing, as {columns|each column’s row,} from %1: %2"))
+                     : order
+                           .choose(tr("Missing, as {columns|the row of each column’s queen,} "
+                                      "counted from %1: %2"))
                            .arg(numbering.firstColumn)
                            .arg(queens.join(u' '));
 }

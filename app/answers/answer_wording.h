@@ -8,11 +8,11 @@ namespace nq {
 struct AnswerWording {
     /// That the answer is right, or what is wrong with it, in counts.
     static QString summary(const CheckedAnswer& answer);
-    /// The same, from after its "Right:" or "Wrong:".
+    /// The summary without its "Right:" or "Wrong:".
     static QString reason(const CheckedAnswer& answer);
     /// What is wrong with one board; empty if nothing is.
     static QString fault(const CheckedAnswer& answer, int board);
-    /// The same, of a board that must also keep a puzzle's queens and avoid its blocked squares.
+    /// Like fault(), for a board that must keep a puzzle's queens and avoid its blocked squares.
     static QString faultAsCompletion(const CheckedAnswer& answer, int board,
                                      const Position& puzzle);
     /// A solution that is absent, in the numbering of the text.

@@ -22,7 +22,7 @@ struct Child {
         Exited,
         Crashed,
         Stopped,
-        // From here on, the limit that it passed.
+        // Each of the rest names a limit that the process passed.
         Working,
         Waiting,
         Output,
@@ -41,14 +41,14 @@ struct Child {
         /// The files that it, or its interpreter, asked for in vain.
         QStringList refusedFiles, missingFiles;
         bool refusedSignal = false;
-        /// False only where that is known.
+        /// False only if it is known not to have asked for more input than it got.
         bool readPastInput = true;
     };
 
     /// What the caller makes of the output so far.
     struct Reply {
         bool stop = false;
-        /// From now, in the place of what is left.
+        /// A new time limit, which counts from now.
         std::optional<std::chrono::milliseconds> time;
     };
     using Watcher = std::function<Reply(const QByteArray& output)>;
@@ -66,7 +66,7 @@ struct Child {
     /// Confined, it gets these and no others.
     QMap<QString, QString> environment;
     QByteArray input;
-    /// For working, and as much again for waiting.
+    /// The time that it may work. It may wait for as long again.
     std::chrono::milliseconds time{};
     bool confined = true;
     /// Fills in the outcome's lists of files, which slows each opening of one.

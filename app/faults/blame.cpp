@@ -30,7 +30,7 @@ public:
         if (proven == 0)
             return blame;
         blame.passed = static_cast<int>(judgement_.verdicts.size());
-        // One failing test can be steered around.
+        // A change can mend a single failing test by luck.
         blame.isCertain =
             blame.passed >= Blame::fewestTestsForProof && blame.passed - judgement_.passed() > 1 &&
             (voted.size() == 1 || voted.at(blame.suspects[0]) > 3 * voted.at(blame.suspects[1]));
@@ -182,7 +182,7 @@ private:
     std::map<int, MutantRunner::Score> alone_;
     /// By the mutants' numbers.
     std::vector<double> likelihoods_{HUGE_VAL};
-    /// Those that pass all the small tests, the likeliest first.
+    /// The mutants that pass all the small tests, the likeliest first.
     std::vector<int> repairs_;
     /// By lines: for being involved in the fact, and for the most that a mutant there has gained.
     std::map<int, double> credit_;

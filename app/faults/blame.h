@@ -6,12 +6,12 @@ namespace nq {
 
 /// The lines that may cause a wrong result, as found by trying small changes.
 struct Blame {
-    /// A repair proves little on fewer.
+    /// A repair that passes fewer tests than this proves little.
     static constexpr int fewestTestsForProof = 8;
 
     static constexpr std::size_t mostSuspects = 3;
 
-    /// Whether that can be tried with this program at all.
+    /// Whether small changes can be tried on this program at all.
     static bool canBeFound(const Judgement& judgement);
     /// `involved` are the lines that its recording points to, the likeliest first.
     static Blame find(const Judgement& judgement, MutantRunner& runner,
@@ -22,7 +22,7 @@ struct Blame {
     /// How many tests or sizes a change on the first passes, if that is all of them; else 0.
     int passed = 0;
     bool isCertain = false;
-    /// Of that change, its kind and then itself. Neither is shown unasked.
+    /// The kind of that change, and the change itself. Neither is shown unless it is asked for.
     QString hint, repair;
 };
 

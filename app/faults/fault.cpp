@@ -6,7 +6,7 @@ namespace nq {
 
 namespace {
 
-/// Those that show before the result does. Each may be the cause of those after it.
+/// The faults that show before the result does. Each may be the cause of those after it.
 std::vector<Fault> factsOfSearch(const Evidence& evidence) {
     std::vector<Fault> found;
     for (const auto find : {findIdleCode, findSharedList, findLastingChange, findWrongSquare}) {

@@ -21,7 +21,7 @@ struct Fault {
 
     bool isFailure() const { return kind == Kind::Error || kind == Kind::Endless; }
     QString asObservation() const {
-        return tr("Noticed, and perhaps meant: %1 %2").arg(sentence.text, sentence.reason);
+        return tr("This may be on purpose: %1 %2").arg(sentence.text, sentence.reason);
     }
 
     Kind kind = Kind::Unknown;

@@ -46,12 +46,13 @@ std::optional<Fault> findMissingReturn(const Evidence& evidence, int frame) {
         function.field("type").text() == "void" || !function.field("type") ||
         !isBranch(evidence.nodeAt(call.callingEvent)))
         return std::nullopt;
-    return Fault{Fault::Kind::Result,
-                 call.lastEvent,
-                 {tr("%1 ends without returning a value.").arg(evidence.recording.callName(frame)),
-                  tr("Line %1 goes on as if it had.").arg(evidence.lineAt(call.callingEvent)),
-                  Tone::Bad},
-                 {function.lastLine()}};
+    return Fault{
+        Fault::Kind::Result,
+        call.lastEvent,
+        {tr("%1 ends without returning a value.").arg(evidence.recording.callName(frame)),
+         tr("Line %1 uses a value from it all the same.").arg(evidence.lineAt(call.callingEvent)),
+         Tone::Bad},
+        {function.lastLine()}};
 }
 
 /// A function whose text calls it again, and which the run never entered.
@@ -102,7 +103,8 @@ std::optional<Fault> findIdleCode(const Evidence& evidence) {
             return Fault{Fault::Kind::Result,
                          event,
                          {tr("What line %1 adds is lost when this call returns.").arg(line),
-                          tr("A parameter that is a number is the call's own copy."), Tone::Bad},
+                          tr("Each call has its own copy of a parameter that is a number."),
+                          Tone::Bad},
                          {line}};
     }
     return evidence.recording.linesLeftOut == 0 ? findIdleSearch(evidence) : std::nullopt;

@@ -103,7 +103,8 @@ private:
                                             : SyntaxNode();
                 fault.sentence.reason =
                     loop ? tr("Two turns of the loop on line %1 lead to it.").arg(loop.line())
-                         : tr("Line %1 has led to it, and now line %2 does.")
+                         : tr("The call on line %1 found it first, and now the call on line %2 "
+                              "finds it.")
                                .arg(evidence_.lineAt(*one))
                                .arg(evidence_.lineAt(*other));
                 fault.suspects = {loop.line(), evidence_.lineAt(*other)};
@@ -117,7 +118,7 @@ private:
                 letters.contains(item.toString()[0]) && !loopAround(string))
                 fault.suspects.push_back(string.line());
         }
-        // So may all of it from a helper.
+        // The whole item may come from a helper.
         for (int event = evidence_.at(storing).next - 1;
              event > storing && fault.suspects.size() < 3; --event) {
             if (evidence_.nodeAt(event).is("expression_statement"))
@@ -143,7 +144,7 @@ private:
         int longest = 0;
         eachValue([&](int event, Recording::Binding binding) {
             const Value& value = recording_.values[binding.value];
-            // What it was given is not what it has built.
+            // A value that the search was given does not count as one that it has built.
             if (const int length = prefixOf(verdict_.missingItem, value);
                 length > longest && recording_.frames[evidence_.at(event).frame].firstEvent > 2) {
                 longest = length;

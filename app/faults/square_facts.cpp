@@ -173,7 +173,7 @@ private:
     }
 
     bool isAstray(const Read& read, const Try& one) const {
-        return found_.grid && read.square && read.square != one.square &&
+        return found_.hasGrid() && read.square && read.square != one.square &&
                !attacks(*read.square, *one.square);
     }
 
@@ -200,7 +200,7 @@ private:
                            test.answer.line());
         if (const auto seen = std::ranges::find(test.reads, attacker, &Read::square);
             seen != test.reads.end())
-            return because(tr("Line %1 reads that queen, as %2, and does not refuse.")
+            return because(tr("Line %1 reads that queen, as %2, and does not refuse the square.")
                                .arg(lineOf(seen->site), recording_.written(*seen)),
                            nodeOf(seen->site).line());
         // What each part of the test is for shows in the early tries.
@@ -215,7 +215,7 @@ private:
                 if (!read.square || read.square == other.square || !loopAround(node) ||
                     (evidence_.search && loopAround(node) == evidence_.search->loop))
                     continue;
-                if (!found_.grid ||
+                if (!found_.hasGrid() ||
                     (attacks(*read.square, *other.square) &&
                      wayFrom(*other.square, *read.square) == wayFrom(*one.square, attacker)))
                     walking.insert(read.site);
@@ -223,7 +223,8 @@ private:
         }
         for (const Read& read : test.reads) {
             if (isAstray(read, one) && !loopAround(loopAround(nodeOf(read.site))))
-                return because(tr("Line %1 reads %2, which is on no line with that square.")
+                return because(tr("Line %1 reads %2, which shares no row, column or diagonal with "
+                                  "that square.")
                                    .arg(lineOf(read.site), nameOf(*read.square)),
                                lineLeadingTo(read, test), nodeOf(read.site));
         }
@@ -232,12 +233,13 @@ private:
             const auto last =
                 std::ranges::find(test.reads.rbegin(), test.reads.rend(), site, &Read::site);
             const int loop = loopAround(nodeOf(site)).line();
-            return because(last == test.reads.rend() || !last->square
-                               ? tr("The loop on line %1 reads no square for it.").arg(loop)
-                               : tr("The loop on line %1 read %2, and stopped.")
-                                     .arg(loop)
-                                     .arg(nameOf(*last->square)),
-                           loop, nodeOf(site));
+            return because(
+                last == test.reads.rend() || !last->square
+                    ? tr("The loop on line %1 reads no square while it tests this one.").arg(loop)
+                    : tr("The loop on line %1 read %2, and stopped.")
+                          .arg(loop)
+                          .arg(nameOf(*last->square)),
+                loop, nodeOf(site));
         }
         for (const int site : test.clauses) {
             const SyntaxNode node = nodeOf(site);
@@ -256,7 +258,7 @@ private:
         }
         if (refusing.empty() && !test.clauses.empty())
             refusing = {test.clauses.back()};
-        // Beside other walks a walk is missing, and else a clause.
+        // If the test has loops over other lines, a loop is missing. Otherwise a clause is.
         const SyntaxNode clause = refusing.empty()
                                       ? evidence_.nodeAt(recording_.standingAt(one.decided - 1))
                                       : nodeOf(*refusing.rbegin());
@@ -373,8 +375,9 @@ private:
                        : exit;
         }
         if (exit)
-            return skipped(one, tr("Line %1 leaves the loop before its turn.").arg(exit.line()),
-                           exit.line());
+            return skipped(
+                one, tr("Line %1 leaves the loop before that square is tried.").arg(exit.line()),
+                exit.line());
         if (hasLooped || !branch)
             return skipped(one, tr("The loop on line %1 never gets to it.").arg(loop.line()),
                            loop.line());

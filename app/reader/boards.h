@@ -9,7 +9,7 @@
 namespace nq::reader {
 
 struct Request {
-    /// Nothing but these, if it is one of them, was chosen.
+    /// Whether the person chose one of these notations.
     bool chose(std::initializer_list<Notation> notations) const {
         return std::ranges::count(notations, options.notation) > 0;
     }
@@ -42,7 +42,7 @@ std::optional<Boards> takeDrawings(Shapes& shapes, const Request& request);
 /// `beside` is the n of the text's drawings, if it has any.
 std::optional<Boards> readLists(const Shapes& shapes, const Request& request,
                                 std::optional<int> beside);
-/// Likewise, of its drawings or its lists.
+/// `beside` is the n of the text's drawings or lists, if it has any.
 std::optional<Boards> readPairs(const Shapes& shapes, const Request& request,
                                 std::optional<int> beside);
 /// Adds a list for each board that is written a column to a line.
@@ -62,7 +62,7 @@ public:
 
     Legend(const Shapes& shapes, const std::vector<Row>& rows, bool isStart);
 
-    /// These two hold in any drawing.
+    /// These two tests need no legend, since their symbols mean the same in any drawing.
     static bool isQueen(Cell cell);
     static bool isEmpty(Cell cell);
     Role roleOf(Cell cell) const { return roles_.at(cell); }

@@ -28,7 +28,7 @@ const Token& Line::operator[](std::size_t index) const {
     return index < tokens.size() ? tokens[index] : end;
 }
 
-/// Only there can a square be blank.
+/// Only in a table's row can a square be blank.
 bool Line::readTableRow(QStringView text) {
     using enum Token::Kind;
     const auto firstOf = [text](QStringView characters) {

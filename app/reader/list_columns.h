@@ -15,7 +15,7 @@ struct ListColumns {
 
     qsizetype first = 0;
     qsizetype count = 0;
-    /// With the table's other columns.
+    /// How many columns the whole table has.
     qsizetype all = 0;
 };
 

@@ -8,7 +8,7 @@ namespace {
 
 using Pairs = std::vector<Pair>;
 
-/// Those of the commonest form. Two numbers among words count only where there is nothing surer.
+/// The pairs of the commonest form. Two numbers among words count only if nothing is surer.
 Pairs pairsIn(const Shapes& shapes, const Request& request) {
     const auto kindOf = [](const Pair& pair) {
         return std::pair(pair.form, pair.form == Pair::Form::Guess ? pair.wording : 0);

@@ -100,6 +100,19 @@ std::optional<ParsedText> withoutSteps(const Boards& all) {
     return parsed;
 }
 
+/// A second reading, where the first list is 0 1 2 3, as is the header of a table from pandas.
+std::optional<ParsedText> withoutHeader(const Boards& all) {
+    const auto isCounted = [](Square queen) { return queen.row == queen.col; };
+    if ((all.notation != Notation::Columns && all.notation != Notation::ColumnsFrom1) ||
+        all.boards.size() < 2 || all.n < 4 ||
+        std::ranges::count_if(all.boards[0].squares(), isCounted) < all.n)
+        return std::nullopt;
+    ParsedText parsed = all;
+    parsed.boards = only(all.boards, [](int board) { return board > 0; });
+    parsed.distinction = tr("line %1 is the header of a table").arg(all.boards.line(0));
+    return parsed;
+}
+
 /// Outside a list, an empty one may be no result.
 bool areLooseDrawings(const Boards& all) {
     return all.notation <= Notation::Matrix && !all.isOneList;
@@ -142,8 +155,10 @@ Readings readingsOf(std::vector<Boards> all, const Shapes& shapes) {
         others.empty()
             ? tr("every board is a result")
             : tr("only the %1 are its answer").arg(Reader::name(most.notation, most.isByColumn));
-    if (std::optional<ParsedText> results = most.isOneList ? std::nullopt : withoutSteps(most))
-        others.push_back(std::move(*results));
+    for (const auto without : {withoutSteps, withoutHeader}) {
+        if (std::optional<ParsedText> results = most.isOneList ? std::nullopt : without(most))
+            others.push_back(std::move(*results));
+    }
     others.insert(others.begin(), std::move(most));
     return others;
 }
@@ -263,7 +278,7 @@ Readings readChosen(const QString& text, const Request& request, const ProgressA
                          "Arrays.deepToString()."));
         if (!text.contains(QChar::ReplacementCharacter))
             throw;
-        throw Failure(tr("%1 Some characters of the text are not UTF-8: save it as that.")
+        throw Failure(tr("%1 Some characters of the text are not UTF-8. Save the file as UTF-8.")
                           .arg(failure.message()));
     }
     for (ParsedText& reading : readings)

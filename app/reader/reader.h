@@ -17,7 +17,7 @@ struct ReadOptions {
     std::optional<int> n;
     /// Of a text that reads in several ways, which one, from 1; 0 if they have not said.
     int reading = 0;
-    /// The course's, if they are known. They settle only what the text itself leaves open.
+    /// The course's coordinates, if known. They settle only what the text itself leaves open.
     std::optional<Coordinates> coordinates;
 };
 
@@ -50,7 +50,7 @@ struct ParsedText {
 struct Ambiguity : Failure {
     explicit Ambiguity(const std::vector<ParsedText>& all);
 
-    /// The distinction of each.
+    /// What sets each reading apart from the others.
     QStringList readings;
 };
 
@@ -70,7 +70,7 @@ struct Reader {
     }
 
     static QString name(Notation notation, bool isByColumn = false);
-    /// "Read as columns from 0: 2 boards with n = 4."
+    /// "Read as columns counted from 0: 2 boards with n = 4."
     static QString howRead(const ParsedText& parsed);
     /// What was passed over or assumed, and so bears on the verdict; empty if nothing was.
     static QString caveats(const ParsedText& parsed);

@@ -10,8 +10,8 @@ QString Reader::name(Notation notation, bool isByColumn) {
     return std::array{tr("LeetCode lists of rows"),
                       tr("grids"),
                       tr("grids of 1 and 0"),
-                      order.choose(tr("{columns|each column’s row,} from 0")),
-                      order.choose(tr("{columns|each column’s row,} from 1")),
+                      order.choose(tr("{columns|the row of each column’s queen,} counted from 0")),
+                      order.choose(tr("{columns|the row of each column’s queen,} counted from 1")),
                       tr("FEN"),
                       tr("chess squares"),
                       tr("CSPLib parameters"),
@@ -37,8 +37,8 @@ QString Reader::caveats(const ParsedText& parsed) {
     QStringList sentences;
     const Numbering& numbering = parsed.numbering;
     if (parsed.mayBeCount)
-        sentences << tr("The number is read as a board with n = 1. If it is a count of solutions: "
-                        "a count needs n.");
+        sentences << tr(
+            "The number is read as a board with n = 1. If it is a count of solutions, give n.");
     if (numbering.firstRow != numbering.firstColumn)
         sentences << tr("The text counts rows from %1, but columns from %2.")
                          .arg(numbering.firstRow)
@@ -55,7 +55,7 @@ QString Reader::caveats(const ParsedText& parsed) {
                             parsed.retold)
                          .arg(grouped(parsed.retold));
     if (parsed.emptyDrawings > 0)
-        sentences << nq::tr("%1 empty drawings are passed over.", nullptr, parsed.emptyDrawings)
+        sentences << nq::tr("%1 empty drawings are left out.", nullptr, parsed.emptyDrawings)
                          .arg(grouped(parsed.emptyDrawings));
     return sentences.join(u' ');
 }

@@ -92,6 +92,12 @@ bool isFen(QStringView chunk) {
            chunk.toString().contains(ofQueens);
 }
 
+/// A pair such as "0-1", or a list such as "2-4-1-3". Three numbers are more often a date.
+bool isDashed(QStringView chunk) {
+    static const QRegularExpression dashed(R"(^[0-9]{1,2}(-[0-9]++|(-[0-9]{1,2}){3,}+)$)");
+    return isOneOf(chunk, u'-') && chunk.toString().contains(dashed);
+}
+
 class Tokenizer {
 public:
     Tokenizer(QStringView line, std::vector<Token>& tokens) : line_(line), tokens_(tokens) {}
@@ -193,11 +199,13 @@ private:
                                : meaning == Meaning::True ? 1
                                                           : 0,
                                chunk});
-        } else if (digits > 0 && digits < 3 && chunk.size() > digits + 1 && chunk[digits] == u'-' &&
-                   digitsAt(chunk, digits + 1) == chunk.size() - digits - 1) {
-            addChunk(chunk.first(digits));
-            add(Type::Colon, u"-");
-            addChunk(chunk.sliced(digits + 1));
+        } else if (digits > 0 && isDashed(chunk)) {
+            const QList<QStringView> numbers = chunk.split(u'-');
+            addChunk(numbers[0]);
+            for (const QStringView later : numbers.sliced(1)) {
+                add(numbers.size() == 2 ? Type::Colon : Type::Comma, u"-");
+                addChunk(later);
+            }
         } else if (chunk[0] == u'#' && chunk.size() > 1 && digitsAt(chunk, 1) == chunk.size() - 1) {
             add(Type::Word, chunk);
         } else if (isFen(chunk)) {

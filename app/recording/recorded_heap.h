@@ -26,7 +26,7 @@ public:
     int valueOf(Reference reference, int nesting = 0);
     /// Of an object with fields, their names and what they hold in turn. Otherwise null.
     const std::vector<Reference>* fieldsOf(Reference reference) const;
-    /// Roughly, with the values made so far.
+    /// About how much memory it uses, with the values made so far.
     std::size_t bytes() const { return bytes_; }
 
 private:
@@ -52,7 +52,7 @@ private:
     std::size_t bytes_ = 0;
 };
 
-/// 0 if it is none.
+/// The number that a token holds; 0 if it holds none.
 qint64 numberIn(std::string_view token);
 
 } // namespace nq

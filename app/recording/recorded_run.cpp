@@ -46,8 +46,8 @@ std::optional<RecordedRun> recordOnce(const Judgement& judgement, const BuiltPro
                        (again.why == verdict.why && !submission.outline.usesChance));
     if (!isSame && !verdict.cause) {
         recorded.verdict = again;
-        recorded.remark = tr("The recording is of another run, with another result "
-                             "and the same verdict.");
+        recorded.remark = tr("The program gave a different result when it was run again to be "
+                             "recorded. The verdict is the same.");
     }
     return recorded;
 }
@@ -63,12 +63,13 @@ RecordedRun RecordedRun::of(const Judgement& judgement, const SizeVerdict& verdi
     const QString failure = failureOf([&] {
         const BuiltProgram& copy = judgement.program->probedCopy(stop);
         if (copy.compileError())
-            throw Failure(tr("The program does not compile with our probes in it."));
+            throw Failure(
+                tr("The program does not compile once the code that records it is added."));
         const int tries = copy.submission().outline.usesChance ? triesOfRandomProgram : 1;
         for (int tried = 0; tried < tries && !recorded; ++tried)
             recorded = recordOnce(judgement, copy, verdict, stop, arriving, isEnough);
         if (!recorded)
-            throw Failure(tr("With our probes in it, the program gives another result."));
+            throw Failure(tr("The program gives a different result while it is being recorded."));
     });
     return recorded.value_or(RecordedRun{
         .verdict = verdict,

@@ -16,9 +16,9 @@ struct RecordedRun {
 
     /// Empty if there is none.
     std::shared_ptr<const Recording> recording = std::make_shared<Recording>();
-    /// The one that was asked about, or else that on another run.
+    /// The verdict that was asked about, or else the verdict on the run that was recorded.
     SizeVerdict verdict;
-    /// That there is no recording and why, or that it is of another run; else empty.
+    /// Says why there is no recording, or that it shows another run; else empty.
     QString remark;
 };
 

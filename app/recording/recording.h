@@ -28,7 +28,7 @@ struct Value {
     qint64 identity = 0;
     /// A map's keys and values take turns.
     std::vector<int> items;
-    /// The same for values that differ in their identities alone.
+    /// Equal for values that differ only in their identities.
     int content = 0;
 };
 
@@ -47,7 +47,7 @@ struct Transcript {
 
 /// What a program did, line by line. It knows nothing of queens.
 struct Recording {
-    /// It holds no more than these.
+    /// The limits of a recording.
     static constexpr int mostLines = 1'000'000;
     static constexpr int mostDepth = 200;
 
@@ -95,7 +95,7 @@ struct Recording {
         int site = 0;
         /// The variables before the line runs: the call's own, and the others that are in view.
         Stretch own, outer;
-        /// Those from here to the next event's were made in between.
+        /// Its observations go from this index to that of the next event.
         int firstObservation = 0;
         /// The frame's next event.
         int next = none;
@@ -125,9 +125,9 @@ struct Recording {
     Scope scopeAt(int event) const;
     /// Null if the name is not in view.
     const Value* valueAt(int event, int name) const;
-    /// Those of a line itself, without those of the calls that it makes.
+    /// The observations of a line, without those of the calls that it makes.
     std::vector<Observation> observationsAt(int event) const;
-    /// Likewise. Of `a[i][j]`, only the whole.
+    /// The lookups of a line, without those of its calls. `a[i][j]` counts as one.
     std::vector<Lookup> lookupsAt(int event) const;
     /// What `container[index]` is, or the member of a set. Null if there is none.
     const Value* itemOf(const Value& container, const Value& index) const;
@@ -176,9 +176,9 @@ struct Recording {
     /// Each line that printed, with the length of the output after it.
     std::vector<std::pair<int, qsizetype>> prints;
     int lines = 0;
-    /// Those that made room for later ones.
+    /// How many lines were dropped to make room for later ones.
     qint64 linesLeftOut = 0;
-    /// A negative index does, as in Python.
+    /// Whether a negative index counts from the end, as in Python.
     bool countsFromEnd = false;
     /// It was cut off by a limit, or is still arriving.
     bool partial = true;

@@ -27,7 +27,7 @@ bool mentions(SyntaxNode node, const QString& name);
 /// A statement without the statements in it. Never empty.
 SyntaxNode::List headOf(SyntaxNode statement);
 bool headMentions(SyntaxNode statement, const QString& name);
-/// The nearest around it, within its function.
+/// The nearest loop around a node, within its function.
 SyntaxNode loopAround(SyntaxNode node);
 
 } // namespace nq

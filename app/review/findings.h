@@ -10,7 +10,7 @@ struct Findings {
     /// `verdict` is the text of the verdict that the analysis stands under.
     static Findings of(const QString& verdict, const RunAnalysis& analysis);
 
-    /// Without what the fact says again.
+    /// The verdict, without the part that the fact repeats.
     QString verdict;
     /// What went wrong in the run.
     QString fact;

@@ -15,7 +15,7 @@ struct ProgramCost {
         /// The squares, flags and members of sets that its tests read.
         Count reads = 0;
         Count lines = 0;
-        /// Otherwise a limit ended the recording, and the program does more.
+        /// False if a limit ended the recording, so that the program does more.
         bool isWhole = false;
         Count textbookPlacements = 0;
     };

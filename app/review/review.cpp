@@ -36,7 +36,7 @@ QString objectionToLookingUp(const Judgement& judgement, const std::stop_token& 
         return std::accumulate(recording->timesRun.begin(), recording->timesRun.end(), Count{0});
     };
     const Count least = verdicts.size() > 1 ? workOf(verdicts.front()) : 0;
-    // A chain of ifs does a little more for each answer that it passes.
+    // A chain of ifs runs a little longer for each answer that it goes past.
     const Count enough = least + 8 * std::ssize(verdicts);
     const bool grows = least == 0 || std::ranges::any_of(verdicts, [&](const SizeVerdict& verdict) {
                            return (verdict.test > 1 || verdict.n > 3) && workOf(verdict) > enough;

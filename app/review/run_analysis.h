@@ -15,7 +15,7 @@ struct RunAnalysis {
                           const std::stop_token& stop,
                           const std::function<void(const RunAnalysis&)>& arriving = {});
 
-    /// Of the size that shows the program best: if it is wrong, one that shows a fact.
+    /// Records the size that shows the program best. For a wrong one, that is a size with a fact.
     static RunAnalysis of(const Judgement& judgement, const std::stop_token& stop,
                           const std::function<void(const RunAnalysis&)>& arriving = {});
 

@@ -42,7 +42,7 @@ public:
     TestAudit(const RunAnalysis& analysis, Task::Audit wanted)
         : recording_(*analysis.recording), nodes_(*analysis.nodes), wanted_(wanted) {}
 
-    /// Of whole lines, or of only these parts of one.
+    /// Audits whole lines, or only these parts of one.
     QString objectionTo(int first, int end, int mostTurns,
                         const SyntaxNode::List& only = {}) const {
         std::map<int, int> turns;

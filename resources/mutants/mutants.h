@@ -53,7 +53,7 @@ static int nqm_open_file(const char* name, const char* number) {
     return nqm_open(path, 0);
 }
 
-// Only its forks go on to main.
+// Only the forks of this process go on to main.
 __attribute__((constructor(101))) static void nqm_run_jobs(int count, char** words) {
     static char jobs[1 << 18];
     static struct nqm_progress fresh;

@@ -396,10 +396,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 empty drawings are passed over.</source>
+        <source>%1 empty drawings are left out.</source>
         <translation>
-            <numerusform>%1 empty drawing is passed over.</numerusform>
-            <numerusform>%1 empty drawings are passed over.</numerusform>
+            <numerusform>%1 empty drawing is left out.</numerusform>
+            <numerusform>%1 empty drawings are left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

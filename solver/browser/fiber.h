@@ -10,7 +10,7 @@ namespace nq::fiber {
 void start(std::function<void()> work, bool isUrgent);
 /// Lets the page and other fibers run, for at least so long. Outside a fiber it does nothing.
 void wait(std::chrono::milliseconds time);
-/// The same, if this fiber's turn is over.
+/// Lets the page and other fibers run, if this fiber's turn is over.
 void giveWay();
 
 } // namespace nq::fiber

@@ -23,7 +23,7 @@ struct Hint {
 
 /// Nothing if it was stopped.
 std::optional<Hint> findHint(const Position& position, const std::stop_token& stop = {});
-/// The same, but it never asks to change the part of the position that is `given`.
+/// Finds a hint that never asks to change the part of the position that is `given`.
 std::optional<Hint> findHint(const Position& position, const Position& given,
                              const std::stop_token& stop);
 

@@ -24,7 +24,7 @@ BorrowedFrontier::BorrowedFrontier() {
     SpareFrontiers& spare = spareFrontiers();
     const std::scoped_lock lock(spare.mutex);
     if (spare.kept.empty()) {
-        // Here, so that giving one back cannot throw.
+        // The room is reserved now, so that giving a frontier back cannot throw.
         spare.kept.reserve(spare.most);
         frontier_ = std::make_unique<Frontier>();
     } else {

@@ -153,7 +153,7 @@ async function start() {
     app.callMain([]);
     // Qt follows only the size of the whole page.
     new ResizeObserver(() => dispatchEvent(new UIEvent("resize"))).observe(document.getElementById("app"));
-    // Not before now, or its copies would slow the first visit down.
+    // The service worker starts last, so that its downloads do not slow the first visit down.
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 

@@ -29,7 +29,7 @@ private:
     QStringList readable_;
     QSet<QString> reported_;
     bool hasReadPastInput_ = false;
-    /// Never fewer than there are.
+    /// An upper bound on the number of the child's threads.
     int threadsAtMost_ = 1;
 };
 

@@ -22,7 +22,7 @@ public:
     explicit ProcessGroup(pid_t first) : first_(first) {}
 
     pid_t id() const { return first_; }
-    /// Of a process or a thread.
+    /// `member` is the id of a process or a thread.
     bool contains(pid_t member) const;
     Usage usage() const;
     /// Collects the orphans that have ended. Tells how the first process ended, if it has.

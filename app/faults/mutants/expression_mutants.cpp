@@ -12,7 +12,7 @@ using namespace syntax;
 
 namespace {
 
-/// Those of its group but itself; none if it is in no group.
+/// The other words of a word's group; none if it is in no group.
 QStringList othersLike(const QString& word, std::initializer_list<const char*> groups) {
     for (const char* group : groups) {
         if (QStringList words = QString(group).split(u'/'); words.removeOne(word))

@@ -61,29 +61,33 @@ QString Mutant::hint() const {
     case Kind::Bound:
     case Kind::OffByOne: return tr("Something on that line is one too large, or one too small.");
     case Kind::Undo:
-        return tr("What that line changes is not taken back after the recursive call.");
+        return tr(
+            "That line changes something, and the change is not undone after the recursive call.");
     case Kind::Copy: return tr("That line uses one list where it needs a copy.");
     case Kind::Reference:
         return tr("The function gets a copy, so its caller never sees what it changes.");
     case Kind::Block: return tr("The statement on that line is in the wrong block.");
     case Kind::Swap: return tr("Two statements there are in the wrong order.");
     case Kind::Brackets:
-        return tr("The operators on that line bind in another order than is meant.");
+        return tr(
+            "That line needs parentheses, since its operators are applied in the wrong order.");
     case Kind::Logic:
     case Kind::Negate:
     case Kind::DropClause:
-    case Kind::Comparison: return tr("A condition on that line asks the wrong question.");
+    case Kind::Comparison: return tr("A condition on that line tests the wrong thing.");
     case Kind::UseResult: return tr("That line does the wrong thing with the result of its call.");
     case Kind::AddExit: return tr("After that line, the function goes on where it should not.");
-    case Kind::Exit: return tr("That line leaves too much, or too little.");
+    case Kind::Exit:
+        return tr("That line jumps to the wrong place. Check its break, continue or return.");
     case Kind::Restart: return tr("The loop on that line starts where an earlier one ended.");
     case Kind::Guard: return tr("An empty input needs an answer of its own before that line.");
     case Kind::Sort: return tr("The search relies on an order that its input may not have.");
-    case Kind::Delete: return tr("The statement on that line does more harm than good.");
+    case Kind::Delete: return tr("The statement on that line should not be there.");
     case Kind::Order: return tr("Two things on that line are the wrong way round.");
-    case Kind::Everywhere: return tr("One slip is made in several places, from that line on.");
+    case Kind::Everywhere:
+        return tr("The same mistake is made in several places, from that line on.");
     case Kind::Operator: return tr("An operator on that line is the wrong one.");
-    case Kind::Call: return tr("A call on that line does something other than is meant.");
+    case Kind::Call: return tr("A call on that line does not do what the program needs there.");
     default: return tr("That line uses the wrong variable, or the wrong value.");
     }
 }
@@ -114,8 +118,8 @@ QString Mutant::instruction() const {
                     : tr("Add %2 just before line %1."))
             .arg(line, quoted(edit.text));
     return (edits.size() > 1
-                ? tr("Write %3 for %2, on line %1 and wherever else the function has it.")
-                : tr("On line %1, write %3 in the place of %2."))
+                ? tr("Replace %2 with %3, on line %1 and wherever else the function has it.")
+                : tr("On line %1, replace %2 with %3."))
         .arg(line, old, quoted(edit.text));
 }
 

@@ -64,7 +64,7 @@ void mutateStatements(Mutation& mutation);
 
 /// A statement that stands in a block, or is the whole body of a branch or a loop.
 bool isListed(SyntaxNode node);
-/// Those of a block. A body without braces is its own only statement.
+/// The statements of a block. A body without braces is one statement.
 SyntaxNode::List statementsOf(SyntaxNode body);
 
 } // namespace nq

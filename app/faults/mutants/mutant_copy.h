@@ -10,7 +10,7 @@ namespace nq {
 /// One copy of a program that can run as any of its mutants, as resources/mutants/README.md
 /// describes. They are numbered from 1.
 struct MutantCopy {
-    /// Those that are left out change nothing.
+    /// The mutants that are left out change nothing.
     static MutantCopy of(const SyntaxTree& tree, const std::vector<Mutant>& mutants,
                          const std::set<int>& leftOut);
     /// The line whose step is counted before a node runs; 0 if it runs in any case.

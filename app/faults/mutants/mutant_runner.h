@@ -29,9 +29,9 @@ public:
     /// Numbered from 1. Empty if the copy cannot be built.
     const std::vector<Mutant>& mutants() const { return mutants_; }
     bool isRefused(int mutant) const { return refused_.contains(mutant); }
-    /// Of the program itself, on each number alone. Later runs may take several times its steps.
+    /// Scores the unchanged program on each number. A mutant may take several times its steps.
     std::map<int, Score> scoreEachAlone(const std::vector<int>& numbers);
-    /// In their order, until they have used up the work of about that many seconds.
+    /// Scores these mutants in their order, until they have done about so many seconds of work.
     std::map<int, Score> score(const std::vector<int>& mutants, const std::vector<int>& numbers,
                                int patience, double seconds);
 

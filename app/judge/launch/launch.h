@@ -37,7 +37,7 @@ struct Launch {
     Task task;
     /// Nobody has said what is wanted.
     bool isGuess = false;
-    /// Nothing for the program itself.
+    /// The function to call; nothing if the program is run as it is.
     std::optional<Entry> entry;
     /// The program has no function such as the task asks for.
     bool lacksFunction = false;

@@ -5,7 +5,7 @@
 
 namespace nq::syntax {
 
-/// With a body: functions, methods, constructors and lambdas.
+/// Whether it is a function, a method, a constructor or a lambda, and has a body.
 bool isFunction(SyntaxNode node);
 bool isClass(SyntaxNode node);
 /// It holds a list of statements.
@@ -14,7 +14,7 @@ bool isCall(SyntaxNode node);
 bool isLoop(SyntaxNode node);
 /// An `if` or an `elif`.
 bool isBranch(SyntaxNode node);
-/// With one operator between two operands.
+/// Whether it has one operator between two operands.
 bool isBinary(SyntaxNode node);
 /// `and` or `or`, however it is spelled.
 bool isLogical(SyntaxNode node);
@@ -33,12 +33,12 @@ bool isComment(SyntaxNode node);
 /// The last name in `a.b`, `a::b`, `*b` or `b[i]`; of a function, class or parameter, its own; of a
 /// call, the callee's. A lambda has that of the variable that it is given to.
 QString nameOf(SyntaxNode node);
-/// Without Python's `self` and C's `void`.
+/// Its parameters, without Python's `self` and C's `void`.
 SyntaxNode::List parametersOf(SyntaxNode function);
 SyntaxNode::List argumentsOf(SyntaxNode call);
 /// The `a` of `a.b()`.
 SyntaxNode receiverOf(SyntaxNode call);
-/// Of a binary or unary expression, an update or an assignment.
+/// The operator of a binary or unary expression, an update or an assignment.
 SyntaxNode operatorOf(SyntaxNode node);
 /// The `a` and the `i` of `a[i]`.
 SyntaxNode containerOf(SyntaxNode subscript);

@@ -1,4 +1,4 @@
-// Turns of phrase that several parts of an outline look for.
+// Patterns of code that several parts of an outline look for.
 #pragma once
 
 #include "app/languages/language_table.h"
@@ -11,14 +11,14 @@ namespace nq {
 
 /// Whether a node's name is one of these, which have spaces between them.
 bool isNamed(SyntaxNode node, QStringView names);
-/// The same, of any name in or below it.
+/// Whether any name in or below a node is one of these.
 bool mentionsAny(SyntaxNode node, QStringView names);
 /// The variable that a node adds to, as `found += 1` and `boards.append(b)` do; else null.
 SyntaxNode accumulatorOf(SyntaxNode node);
 bool isPrinting(SyntaxNode node);
 /// For LanguageFacts::lastingNameOf, where variables are declared.
 QString lastingDeclaredName(SyntaxNode node);
-/// Of variables, types and fields, in or below it.
+/// The names of variables, types and fields in or below a node.
 QSet<QString> namesIn(SyntaxNode node);
 
 } // namespace nq

@@ -39,10 +39,10 @@ public:
 
     SyntaxNode parent() const;
     SyntaxNode field(std::string_view name) const;
-    /// Without comments and punctuation.
+    /// Its children, without comments and punctuation.
     List children() const;
     SyntaxNode child(int place) const;
-    /// With them.
+    /// Its children, with comments and punctuation.
     List parts() const;
     /// Itself and all below it, punctuation too, in the order of the text.
     List all() const;
@@ -66,7 +66,7 @@ private:
 /// A parsed program. One with mistakes has a tree too, with ERROR nodes in it.
 class SyntaxTree {
 public:
-    /// So that a walk may recurse.
+    /// The depth is limited, so that a walk of the tree may recurse.
     static constexpr int deepest = 1000;
 
     /// Throws Failure if it is nested too deeply, is mostly mistakes, or is stopped.

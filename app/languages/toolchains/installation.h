@@ -26,7 +26,7 @@ struct Installation {
 
     /// Lets a run read a toolchain that was installed with this prefix, but nothing else there.
     void addPrefix(const QString& prefix);
-    /// The same for the prefix of a program in a `bin`.
+    /// Calls addPrefix() for the folder above a program's `bin`.
     void addProgram(const QString& path);
     /// As in "GCC 12.2.0".
     QString title() const { return name + u' ' + version.toString(); }
@@ -38,7 +38,7 @@ struct Installation {
     QString compiler, runner;
     QStringList readable;
     QMap<QString, QString> variables;
-    /// Of JavaScript.
+    /// Whether it runs JavaScript's ES modules.
     bool runsModules = true;
 };
 

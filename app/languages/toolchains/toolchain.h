@@ -24,15 +24,15 @@ struct BuildRequest {
     bool hasMutants() const { return buildKind >= BuildKind::Mutants; }
 
     const StartFile& start;
-    /// Nothing for the program itself.
+    /// The function to call; nothing if the program is run as it is.
     const std::optional<Entry>& entry;
-    /// Of the file that starts it.
+    /// The name of the file that starts the program.
     QString sourceName;
     QByteArray bytes;
     BuildKind buildKind = BuildKind::Plain;
     /// Where the recipe's files will be, and a copy's runtime.
     QString folder;
-    /// Of a program in several files: as in its Project.
+    /// In a program of several files, the one that is recorded.
     QString recorded;
     QStringList sources, units;
     /// The project's other files, by their paths. The recorded one may be among them.
@@ -61,7 +61,7 @@ struct Recipe {
     /// The sizes follow as arguments.
     QStringList command;
     QMap<QString, QString> environment;
-    /// What a verdict lacks with these tools.
+    /// Says what these tools cannot check; empty if there is nothing.
     QString caveat;
 };
 

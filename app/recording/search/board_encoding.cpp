@@ -104,8 +104,7 @@ std::vector<BoardEncoding> BoardEncoding::allAt(const Recording& recording, int 
 std::optional<SquareSet> BoardEncoding::queensAt(const Recording& recording, int event,
                                                  int n) const {
     const Value* value = recording.valueAt(event, name);
-    if (value == nullptr || !value->isContainer() ||
-        (shape != Shape::Grid && shape != Shape::Pairs && shape != Shape::Entries))
+    if (value == nullptr || !value->isContainer() || shape == Shape::Columns || keepsNoBoard())
         return std::nullopt;
     SquareSet queens;
     const auto add = [&](Square written) {
@@ -119,7 +118,7 @@ std::optional<SquareSet> BoardEncoding::queensAt(const Recording& recording, int
         });
         return queens;
     }
-    for (int row = firstRow; shape == Shape::Entries && row < n + firstRow; ++row)
+    for (int row = firstRow; isList() && row < n + firstRow; ++row)
         add({row, entryOf(recording, *value, row).value_or(none)});
     for (const int item : value->items)
         add(pairIn(recording, recording.values[item]).value_or(Square()));

@@ -27,7 +27,9 @@ struct BoardEncoding {
         Counter,
         Bit,
         /// A parameter that holds the column of the newest queen.
-        Argument
+        Argument,
+        /// A list that is given each queen's column, and keeps them all. It is only drawn.
+        Stack
     };
 
     /// Every way in which the variables in view at an event could be a board.
@@ -35,7 +37,11 @@ struct BoardEncoding {
 
     bool readsCaller() const { return shape == Shape::Counter || shape == Shape::Bit; }
     bool keepsNoBoard() const { return readsCaller() || shape == Shape::Argument; }
-    /// All the queens of a grid or of pairs; nothing if the variable is not in view, or not that.
+    bool isList() const {
+        return shape == Shape::Columns || shape == Shape::Entries || shape == Shape::Stack;
+    }
+    /// All the queens that the variable holds. Nothing if it is not in view, or if its shape tells
+    /// only of the newest queen.
     std::optional<SquareSet> queensAt(const Recording& recording, int event, int n) const;
     /// The one queen that the variable adds to a path.
     std::optional<Square> nextQueen(const Recording& recording, int event, const QueenPath& path,

@@ -53,24 +53,40 @@ bool couldBeQueen(const BoardEncoding& encoding, const QString& name,
     return encoding.shape == Shape::Counter ? search.countsWith(name) : mentions(search.loop, name);
 }
 
-/// A grid that is not undone, or whose rows are one, makes no search. It is still the board if it
-/// holds each call's queen, one way round or the other.
-void adoptGrid(RecordedSearch& found, const std::set<BoardEncoding>& encodings,
-               const Recording& recording, int n) {
+/// Whether a variable starts with no queen, and then holds the queen of each of the first calls: a
+/// grid on that queen's square, and a list at its end.
+bool holdsEachQueen(const BoardEncoding& board, bool columnsFirst, const RecordedSearch& found,
+                    const Recording& recording, int n) {
     const std::span calls =
         std::span(found.calls).first(std::min<std::size_t>(found.calls.size(), 200));
-    for (const BoardEncoding& grid : encodings) {
+    return std::ranges::all_of(calls, [&](const RecordedSearch::Call& call) {
+        const int event = recording.frames[call.frame].firstEvent;
+        const SquareSet queens = board.queensAt(recording, event, n).value_or(SquareSet());
+        if (!call.queen)
+            return &call != calls.data() || queens.empty();
+        if (!board.isList())
+            return queens.contains(Coordinates{columnsFirst}.oriented(*call.queen));
+        const Value* list = recording.valueAt(event, board.name);
+        return list != nullptr && list->kind == Value::Kind::List && !list->items.empty() &&
+               recording.values[list->items.back()].number == call.queen->col + board.firstColumn;
+    });
+}
+
+/// A board that is not undone, or whose rows are one list, makes no search. It is drawn all the
+/// same, since it shows the fault.
+void adoptBoard(RecordedSearch& found, const std::set<BoardEncoding>& encodings,
+                const Recording& recording, int n) {
+    for (BoardEncoding board : encodings) {
+        if (board.shape == Shape::Columns && board.firstRow == 0 && !found.drawn)
+            board.shape = Shape::Stack;
+        else if (board.shape != Shape::Grid)
+            continue;
         for (const bool columnsFirst : {false, true}) {
-            const auto holdsItsQueen = [&](const RecordedSearch::Call& call) {
-                const SquareSet queens =
-                    grid.queensAt(recording, recording.frames[call.frame].firstEvent, n)
-                        .value_or(SquareSet());
-                return call.queen ? queens.contains(Coordinates{columnsFirst}.oriented(*call.queen))
-                                  : &call != calls.data() || queens.empty();
-            };
-            if (grid.shape != Shape::Grid || !std::ranges::all_of(calls, holdsItsQueen))
+            if (!holdsEachQueen(board, columnsFirst, found, recording, n))
                 continue;
-            found.grid = grid;
+            found.drawn = board;
+            if (board.isList())
+                break;
             if (columnsFirst)
                 turn(found);
             return;
@@ -87,9 +103,9 @@ RecordedSearch RecordedSearch::under(const std::optional<BoardEncoding>& encodin
     if (!encoding || !search)
         return found;
     if (encoding->keepsNoBoard() && !found.moves.empty())
-        adoptGrid(found, encodingsOf(recording, search), recording, n);
+        adoptBoard(found, encodingsOf(recording, search), recording, n);
     // A list of numbers is the same either way round, so only the names can tell.
-    if (!found.grid && encoding->shape != Shape::Pairs && search->isNamedByColumns())
+    if (!found.hasGrid() && encoding->shape != Shape::Pairs && search->isNamedByColumns())
         turn(found);
     return found;
 }
@@ -140,7 +156,7 @@ std::vector<BoardEncoding> RecordedSearch::candidates(const Recording& recording
 
 std::optional<Square> RecordedSearch::squareOf(const Recording& recording, int event,
                                                const Recording::Lookup& lookup) const {
-    const std::optional<BoardEncoding>& board = grid ? grid : encoding;
+    const std::optional<BoardEncoding>& board = drawn ? drawn : encoding;
     const Value* read = recording.valueAt(event, lookup.variable);
     if (!board || read == nullptr || recording.sites[lookup.site].kind == Site::Kind::Membership)
         return std::nullopt;
@@ -161,7 +177,7 @@ std::optional<Square> RecordedSearch::squareOf(const Recording& recording, int e
         for (const int part : index->items)
             add(recording.values[part], true);
     }
-    const bool isList = board->shape == Shape::Columns || board->shape == Shape::Entries;
+    const bool isList = board->isList();
     if (isList && lookup.item != nullptr)
         add(*lookup.item, false);
     if (numbers.size() != 2 || (!isList && board->shape != Shape::Grid))

@@ -43,7 +43,7 @@ struct RecordedSearch {
     static RecordedSearch under(const std::optional<BoardEncoding>& encoding,
                                 const Recording& recording,
                                 const std::optional<SearchFunction>& search, int n);
-    /// The same from the recording's first `events` only, and not yet turned the way it is drawn.
+    /// Like under(), but of the first `events` only, and not yet turned as the board is drawn.
     static RecordedSearch followed(const std::optional<BoardEncoding>& encoding,
                                    const Recording& recording,
                                    const std::optional<SearchFunction>& search, int n, int events);
@@ -55,16 +55,17 @@ struct RecordedSearch {
     std::optional<Square> squareOf(const Recording& recording, int event,
                                    const Recording::Lookup& lookup) const;
     Count placements() const { return std::ranges::count(moves, Kind::Place, &Move::kind); }
+    bool hasGrid() const { return drawn && !drawn->isList(); }
     /// The variable to name as the board.
     std::optional<int> variable() const {
-        return grid       ? std::optional(grid->name)
+        return drawn      ? std::optional(drawn->name)
                : encoding ? std::optional(encoding->name)
                           : std::nullopt;
     }
 
     std::optional<BoardEncoding> encoding;
-    /// The grid whose queens are drawn. A faulty one may hold more than the search has placed.
-    std::optional<BoardEncoding> grid;
+    /// The variable whose queens are drawn. A faulty one holds more than the search has placed.
+    std::optional<BoardEncoding> drawn;
     Coordinates coordinates;
     std::vector<Move> moves;
     std::vector<Call> calls;

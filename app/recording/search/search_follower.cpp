@@ -204,7 +204,7 @@ private:
         }
     }
 
-    /// Those that stay keep their order.
+    /// The queens that stay on the board keep their order.
     QueenPath keptOf(SquareSet queens) const {
         QueenPath path;
         for (std::size_t i = 0; i < path_.size() && queens.contains(path_[i]); ++i) {
@@ -318,7 +318,7 @@ private:
                                    byColumns_.fit() + (columnsIfInDoubt_ ? 1 : 0) > byRows_.fit(),
                                result_.encoding ? result_.encoding->firstColumn : 0};
         if (result_.encoding && result_.encoding->shape == BoardEncoding::Shape::Grid)
-            result_.grid = result_.encoding;
+            result_.drawn = result_.encoding;
         return std::move(result_);
     }
 

@@ -6,7 +6,7 @@ namespace nq {
 
 /// A function of a recording that calls itself, and its loop. The nodes must outlive it.
 struct SearchFunction {
-    /// The one that does so most often comes first.
+    /// The function that calls itself most often comes first.
     static std::vector<SearchFunction> allIn(const Recording& recording, const SiteNodes& nodes);
 
     bool isCalledIn(const Recording& recording, int frame) const {
@@ -26,7 +26,7 @@ struct SearchFunction {
     bool isNamedByColumns() const;
 
     const SiteNodes* nodes = nullptr;
-    /// Its site.
+    /// The site of the function.
     int function = 0;
     /// The statement in which it calls itself.
     SyntaxNode call;

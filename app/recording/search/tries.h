@@ -23,7 +23,7 @@ struct Try {
     bool isAccepted = false;
     /// The call below it; `none` also for a queen that finishes a board in the loop.
     int below = none;
-    /// For such a queen, the event of the condition that says so.
+    /// If the queen finishes a board in the loop, the event of the condition that finds it full.
     int finishing = none;
 };
 

@@ -16,7 +16,7 @@ public:
         int level = -1;
         /// With the nodes below it, which follow it.
         int size = 1;
-        /// Its own, or that of a call below it.
+        /// The last event of this call, or of a call below it.
         int lastEvent = 0;
     };
 

@@ -37,7 +37,7 @@ private:
     /// The cell that the variables at an event name, which may lie off the grid.
     std::optional<Square> cellAt(int event) const;
     bool isOnGrid(Square cell) const;
-    /// From sets of cells and from other grids.
+    /// Adds the marks that sets of cells and other grids hold.
     void addMarks(GridScene& scene, int event) const;
 
     const Recording& recording_;

@@ -16,13 +16,13 @@ public:
     const RunAnalysis& analysis() const { return analysis_; }
     QString outputAt(Count step) const { return recording_.outputUpTo(eventOfStep_[step - 1]); }
 
-    /// At which an event of the recording shows.
+    /// The step at which an event of the recording shows.
     Count stepOf(int event) const;
     /// `none` at the first step.
     int eventAt(Count step) const { return eventOfStep_[step - 1]; }
     const std::map<int, qint64>& lineCounts() const { return lineCounts_; }
     bool hasGrid() const { return recursion_ && recursion_->grid; }
-    /// Those of a call that is under way at a step, by the step at which it began.
+    /// The variables, at `step`, of the call that began at `firstStep`.
     std::vector<Variable> variablesOf(Count firstStep, Count step) const;
     /// Empty if it returns nothing.
     QString resultOf(int frame) const;
@@ -39,12 +39,12 @@ private:
     /// The variables that a line has changed, as places in the recording's names.
     std::vector<int> changedBy(int event) const;
     Sentence tellLine(int event) const;
-    /// Of a recursion with no board, by its number.
+    /// Describes the result with this number, in a recursion with no board.
     Sentence tellResult(Count number) const;
     QString valuesInLine(int event) const;
     /// The one whose test is running, or null.
     const Try* tryAt(int event) const;
-    /// By that test.
+    /// The squares that the running test has read up to an event.
     SquareSet squaresReadUpTo(int event) const;
     QString nameOfCall(int frame) const;
     /// The fault or the observation that shows at a step; null if none does.

@@ -6,7 +6,7 @@ namespace {
 
 /// Copies the part of a tree that a focus needs, however many calls the whole has.
 struct TreeExcerpt {
-    /// On each side of the focus, and in all.
+    /// The limits on the siblings at each side of the focus, and on all nodes.
     static constexpr std::size_t mostSiblings = 30;
     static constexpr std::size_t mostNodes = 700;
 

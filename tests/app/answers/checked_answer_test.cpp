@@ -100,7 +100,8 @@ private slots:
                  "The queens on row 3, column 4 and on row 4, column 4 share a column.");
         QCOMPARE(fault("c4 a3 d2 d1"), "The queens on d2 and on d1 share a column.");
         const Queens board = Queens::of({1, 3, 0, 2});
-        QCOMPARE(AnswerWording::missing(board, {1, 1}), "Missing, as columns from 1: 2 4 1 3");
+        QCOMPARE(AnswerWording::missing(board, {1, 1}),
+                 "Missing, as columns counted from 1: 2 4 1 3");
         QCOMPARE(AnswerWording::missing(board, Numbering::chess()), "Missing: b4 d3 a2 c1");
     }
 

@@ -141,7 +141,7 @@ private slots:
         row("--start @start.txt" + course, "..Q.\nQ...\n...Q\n.Q..", 0, "Right");
         row("--start @start.txt" + course, "3 1 4 2", 1, "given queen on column 1, row 2");
         row("--start @start.fen", "3 1 4 2", 0, "Right");
-        row("--mode all" + course, "2 4 1 3", 1, "each column’s row, from 1: 3 1 4 2");
+        row("--mode all" + course, "2 4 1 3", 1, "each column’s queen, counted from 1: 3 1 4 2");
         row("--mode all" + course, "1 3 0 2\n2 0 3 1", 0, "Right");
         row("--columns-first", "0 0 0 0", 1, "Every conflict is in a row");
         row("--count-from 2", right, 2, "from 0 to 1");

@@ -393,6 +393,34 @@ int main(void) {
         }
     }
 
+    void aListThatIsNeverPoppedIsDrawnWithItsOldQueens() {
+        NQ_NEEDS_TOOL("python3")
+        const RunAnalysis found = reviewed({R"(def solve(n, row, queens):
+    if row == n:
+        return 1
+    total = 0
+    for col in range(n):
+        if all(queens[r] != col and abs(queens[r] - col) != row - r for r in range(row)):
+            queens.append(col)
+            total += solve(n, row + 1, queens)
+    return total
+
+def totalNQueens(n):
+    return solve(n, 0, [])
+)"});
+        QCOMPARE(found.boardName(), "queens");
+        const auto trace = ProgramTrace::of(found);
+        // The search has left row 1, column 2 by the time that it stores column 3.
+        const auto showsBoth = [&](Count step) {
+            const SquareSet queens = trace->moment(trace->stepAt(step), {}).board.queens;
+            return queens.contains({1, 2}) && queens.contains({2, 3});
+        };
+        Count step = 1;
+        while (step < trace->stepOf(INT_MAX - 1) && !showsBoth(step))
+            ++step;
+        QVERIFY(showsBoth(step));
+    }
+
     void aBoardIsFoundInAStructAndInNestedMaps() {
         NQ_NEEDS_TOOL("gcc")
         NQ_NEEDS_TOOL("python3")

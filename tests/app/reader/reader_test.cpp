@@ -220,6 +220,8 @@ private slots:
         QTest::newRow("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0") << "matrix " + noQueens;
         QTest::newRow("0 0 0\n0 0 0") << "columns Q../Q../Q.. Q../Q../Q..";
         QTest::newRow("[0, None, 2]") << "columns Q../.../..Q";
+        QTest::newRow("2-4-1-3") << "columns-from-1 " + firstSolution;
+        QTest::newRow("On 27-01-04: 1–3–0–2") << "columns " + firstSolution;
         QTest::newRow("1 1 2") << "columns .Q./.Q./..Q";
         QTest::newRow("QQ-\n---\n-QQ") << "grid QQ./.../.QQ";
         QTest::newRow("Q1.\n..Q\nQ..") << "grid QQ./..Q/Q..";
@@ -272,6 +274,8 @@ private slots:
             << "count 2 for n = 4 or count 16 for n = 4";
         QTest::newRow("0 0 0 0\n1 3 0 2")
             << "columns " + column + firstSolution + " or columns " + firstSolution;
+        QTest::newRow("0,1,2,3\n1,3,0,2\n2,0,3,1")
+            << "columns Q.../.Q../..Q./...Q " + bothSolutions + " or columns " + bothSolutions;
         QTest::newRow("1 3 0 2\n1 -1 -1 -1")
             << "columns " + firstSolution + " .Q../..../..../.... or columns " + firstSolution;
         QTest::newRow("0 0 0 0\nand\n.Q..\n...Q\nQ...\n..Q.")

@@ -115,7 +115,7 @@ private slots:
         app.trigger(Command::ReadPosition);
         app.press("Ctrl+A");
         app.type("2 -1 -1 -1");
-        QVERIFY(comesToShow(app, "each column’s row, from 1: 1 board with n = 4"));
+        QVERIFY(comesToShow(app, "each column’s queen, counted from 1: 1 board with n = 4"));
         app.click("Use this position");
         QVERIFY(app.board().scene().queens.contains({1, 0}));
         QCOMPARE(app.board().scene().coordinates.firstNumber, 1);
@@ -131,7 +131,7 @@ private slots:
         app.type("2 4 1 3");
         app.press("Return");
         app.type("3 1 4 2");
-        QVERIFY(comesToShow(app, "each column’s row, from 1"));
+        QVERIFY(comesToShow(app, "each column’s queen, counted from 1"));
         QVERIFY(app.shows("Right: 2 solutions"));
     }
 };

@@ -8,7 +8,7 @@ namespace nq {
 Installation Installation::find(const QStringList& commands, const QString&, const Inquiry&) {
     if (commands.first() == "python3")
         return {.name = "Python", .version = QVersionNumber(3, 13), .runner = "python3"};
-    // Every browser that can run this app has the language of that Node.
+    // Every browser that can run this app understands the JavaScript of this version of Node.
     if (commands.first() == "node")
         return {.name = "JavaScript",
                 .version = QVersionNumber(22),

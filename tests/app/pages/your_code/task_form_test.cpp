@@ -122,9 +122,10 @@ private slots:
         app.click("Give me a hint");
         QCOMPARE(hintIn(app), "Something on that line is one too large, or one too small.");
         app.click("Show the repair");
-        QVERIFY2(hintIn(app).startsWith("On line 12, write “idx” in the place of"),
+        QVERIFY2(hintIn(app).contains(QRegularExpression("^On line 12, replace .* with “idx”")),
                  qPrintable(hintIn(app)));
-        QVERIFY(!QJsonDocument(judgeOf(app).saved().json()).toJson().contains("in the place of"));
+        QVERIFY(
+            !QJsonDocument(judgeOf(app).saved().json()).toJson().contains("On line 12, replace"));
         QVERIFY(does(app, "Ctrl+Return"));
         QCOMPARE(hintIn(app), "");
     }
