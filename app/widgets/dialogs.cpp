@@ -27,7 +27,6 @@ void askForLine(QWidget* parent, const QString& title, const QString& label, con
     auto* dialog = new QDialog(parent);
     auto* field = new QLineEdit(text);
     QLabel* complaint = paragraph();
-
     field->setAccessibleName(label);
     field->setMinimumWidth(em(dialog, 19));
     field->setTextMargins(4, 0, 4, 0);
@@ -110,12 +109,10 @@ void Dialogs::saveFile(QWidget* parent, const QString& title, const QString& sug
 
 QDialogButtonBox* Dialogs::buttons(QDialog* dialog, const QString& action,
                                    const std::function<void()>& accepted) {
-    auto* box = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
+    auto* box = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     if (accepted) {
-        QPushButton* button = box->addButton(QDialogButtonBox::Ok);
-        button->setText(action);
-        button->setDefault(true);
+        box->addButton(QDialogButtonBox::Ok)->setText(action);
         QObject::connect(box, &QDialogButtonBox::accepted, dialog, accepted);
     }
     return box;
@@ -168,7 +165,6 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
     constexpr int notches = 1000;
     auto* dialog = new QDialog(parent);
     auto* bar = new QProgressBar;
-
     auto* channel = new Channel(Channel::Priority::Low);
     channel->setParent(dialog);
     bar->setAccessibleName(title);
@@ -176,9 +172,7 @@ void Dialogs::runWithProgress(QWidget* parent, const QString& title,
     bar->setTextVisible(false);
     bar->setFixedSize(em(dialog, 19), 8);
     dialog->setLayout(column({plainLabel(title), bar, buttons(dialog)}, {16, 16, 16, 16}, 14));
-
     QObject::connect(dialog, &QDialog::rejected, channel, &Channel::cancel);
-
     QObject::connect(channel, &Channel::failed, dialog, [=](const QString& failure) {
         dialog->accept();
         showError(parent, failure);

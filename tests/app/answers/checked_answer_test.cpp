@@ -113,8 +113,7 @@ private slots:
         QVERIFY(caveats("1 3 0 2\nTotal: 8").contains("The number 8 follows"));
         QVERIFY(caveats("(0, 2) (1, 4) (2, 1) (3, 3)").contains("rows from 0, but columns from 1"));
         QVERIFY(caveats("1 3 0 2\n.Q..\n...Q\nQ...\n..Q.").contains("1 board is given twice"));
-        QVERIFY(
-            caveats("...\n...\n...\n\nQ..\n...\n...").contains("1 empty drawing is passed over"));
+        QVERIFY(caveats("...\n...\n...\n\nQ..\n...\n...").contains("1 empty drawing is left out"));
     }
 
     void aCauseThatIsNotProvenIsOneOfSeveral() {

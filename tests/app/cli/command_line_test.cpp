@@ -219,7 +219,7 @@ private slots:
             "echo 'def queens(n): return [0, 0, 0, 0, 2][n]' >b.py; "
             "echo 'input(); print(queens(int(input())))' >>b.py; nqueens debug b.py --n 4 ";
         const Outcome undecided = inShell(write + "--json");
-        QVERIFY(undecided.exitCode == 2 && undecided.errors.contains("asks for other input"));
+        QVERIFY(undecided.exitCode == 2 && undecided.errors.contains("asks for more input"));
         QVERIFY(QJsonDocument::fromJson(undecided.output)["verdict"].isNull());
         QVERIFY(inShell(write + "--input 'go\\n{n}'").output.contains("\nRight for n = 4.\n"));
         QVERIFY(
@@ -320,7 +320,8 @@ private slots:
                  "\n");
         QCOMPARE(wrong.exitCode, 1);
         const Outcome lone = nqueens("check -", "0\n");
-        QVERIFY2(lone.exitCode == 0 && lone.output.contains("a count needs n"), lone.output);
+        QVERIFY2(lone.exitCode == 0 && lone.output.contains("count of solutions, give n"),
+                 lone.output);
     }
 
     void minConflictsSolvesALargeBoard() {

@@ -170,7 +170,7 @@ private slots:
                  qPrintable(report));
         QVERIFY(failureOf([&] {
                     Notebook::programIn(path("cut.ipynb"));
-                }).contains("is damaged, or is no notebook"));
+                }).contains("is damaged, or is not a notebook"));
     }
 
     void aModelAnswerSetsTheTaskOfEveryRow() {

@@ -131,7 +131,7 @@ private slots:
             "for q in boards: draw(q) if n != 7 else print('?')");
         row("only small sizes", "none: For n = 4.",
             "print('Solved!' if boards else 'No solution')");
-        row("more input", "none: For n = 4. No verdict. It asks for other input",
+        row("more input", "none: For n = 4. No verdict. It asks for more input",
             "input(); draw(boards[0])");
         row("a pause at the end", right, "for q in boards: draw(q)\ninput('Press Enter')");
         row("a missing module",

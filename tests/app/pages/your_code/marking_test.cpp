@@ -75,6 +75,7 @@ private slots:
                                    "<b>notes.txt|link.py|Right (1)|=ann.py");
 
         app.click(app.find<MarkList>(), 4);
+        QVERIFY(waitUntil([&] { return app.findIfAny<YourCodePage>() != nullptr; }));
         auto& page = app.find<YourCodePage>();
         QCOMPARE(app.find<CodeEditor>().highlights().faulty, 4);
         QCOMPARE(app.find<DraftButton>().accessibleName(), "Draft: bob/search.py");

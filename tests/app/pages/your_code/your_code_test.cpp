@@ -114,7 +114,7 @@ private slots:
         paste(app, readFile(dataPath("app/programs/samples/menu.py")));
         QVERIFY(
             waitUntil([&] { return app.shows("Starts the program for n = 1 to 8, with n as"); }));
-        QVERIFY(does(app, "Ctrl+Return") && app.shows("It asks for other input"));
+        QVERIFY(does(app, "Ctrl+Return") && app.shows("It asks for more input"));
         app.click("Change");
         app.find<QPlainTextEdit>("Input").setPlainText("1\n{n}\n2");
         app.find<QSpinBox>("The largest n").setValue(5);
@@ -128,7 +128,7 @@ private slots:
         }));
         app.click("Change");
         app.click("Guess Again");
-        QVERIFY(settles(app) && app.shows("It asks for other input"));
+        QVERIFY(settles(app) && app.shows("It asks for more input"));
     }
 
     void copiedTextIsRepairedInOneClick() {
