@@ -92,9 +92,9 @@ private slots:
         for (const auto& row : table) {
             const Tally total = totalOf(
                 {.n = row["n"].toInt(),
-                 .mode = *named<Mode>(row["mode"].toStdString()),
-                 .strategy = *named<Strategy>(row["strategy"].toStdString()),
-                 .mistake = named<Mistake>(row["mistake"].toStdString()).value_or(Mistake::None)});
+                 .mode = *named<Mode>(qPrintable(row["mode"])),
+                 .strategy = *named<Strategy>(qPrintable(row["strategy"])),
+                 .mistake = named<Mistake>(qPrintable(row["mistake"])).value_or(Mistake::None)});
             QCOMPARE(total.placements, row["placements"].toLongLong());
             QCOMPARE(total.solutions, row["solutions"].toLongLong());
         }
