@@ -67,7 +67,7 @@ Question::Objection objectionToNextQueen(const Rules& rules, const Coordinates& 
         return {tr("No: that square is blocked")};
     if (const std::optional<RefusalReason> reason = RefusalReason::against(guess, node);
         reason && reason->queen) {
-        return {at.choose(tr("No: {row|column} %1 attacks it. %2"))
+        return {at.choose(tr("No: the queen in {row|column} %1 attacks it. %2"))
                     .arg(at.counted(reason->queen->row))
                     .arg(Wording::whyAttacked(guess, *reason->queen, at)),
                 reason->queen};

@@ -66,7 +66,7 @@ Sentence outcomeOf(const std::vector<Racer>& racers) {
                 .arg(QLocale().createSeparatedList(winners), Wording::placements(placements)),
             leastChecking.size() == 1
                 ? tr("%1 checked the fewest squares").arg(leastChecking.front())
-                : tr("Fewer placements need not mean less work")};
+                : tr("A search with fewer placements may still check more squares")};
 }
 
 } // namespace

@@ -36,7 +36,7 @@ QString AnswerWording::reason(const CheckedAnswer& answer) {
         faults << nq::tr("%1 solutions are missing", nullptr, pluralOf(*report.missing))
                       .arg(grouped(*report.missing));
     if (faults.isEmpty())
-        faults << tr("there is no board");
+        faults << tr("the answer has no board");
     return tr("%1.").arg(faults.join(tr(", ")));
 }
 

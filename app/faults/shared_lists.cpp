@@ -124,7 +124,7 @@ private:
                           ? tr("A board in “%1” changes after it was stored.")
                           : tr("A list in “%1” changes after it was stored."))
                          .arg(recording_.names[name]),
-                     tr("Line %1 stored lists that the search goes on using, and not a full copy.")
+                     tr("Line %1 stored it without a full copy, so the search goes on changing it.")
                          .arg(found->second.line),
                      Tone::Bad},
                 .suspects = {found->second.line},

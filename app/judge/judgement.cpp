@@ -84,8 +84,8 @@ QString Judgement::summary() const {
         verdicts.size() == 1
             ? tr("n = %1").arg(shown.n)
             : tr("every n from %1 to %2").arg(verdicts.front().n).arg(verdicts.back().n);
-    const QString right =
-        launch.wanted == Wanted::One ? tr("Right, as one solution, for %1.") : tr("Right for %1.");
+    const QString right = launch.wanted == Wanted::One ? tr("Right: it gives a solution for %1.")
+                                                       : tr("Right for %1.");
     const int main = program->submission().outline.uncalledMain;
     const QString idle =
         main == 0

@@ -210,7 +210,7 @@ void SlideFrame::addTree(const TreeView& view, Count knownSteps, double width,
 }
 
 QString SlideFrame::whereIn(const Trace& trace, Count step) {
-    return trace.isRecorded ? tr("a recording · step %1").arg(grouped(step))
+    return trace.isRecorded ? tr("a program's run · step %1").arg(grouped(step))
                             : ProblemWording::whichStep(trace.problem, step);
 }
 
@@ -223,8 +223,8 @@ SlideFrame SlideFrame::ofRace(const Slide& slide, Count tick, const std::vector<
     frame.lanes = standings.lanes;
     frame.moment.sentence =
         standings.outcome.text.isEmpty()
-            ? Sentence{tr("The clock stands at %1.").arg(grouped(tick)),
-                       tr("At each tick, every search that is not done places one queen")}
+            ? Sentence{tr("This is turn %1.").arg(grouped(tick)),
+                       tr("In each turn, every search that is not done places one queen")}
             : standings.outcome;
     return frame;
 }
@@ -257,9 +257,11 @@ SlideFrame SlideFrame::ofPuzzle(const Slide& slide) {
 
 void SlideFrame::hideAnswer() {
     showsAnswer = false;
-    if (!trace || !trace->isRecorded)
+    if (!trace)
         return;
     tree.showsWrong = false;
+    moment.sentence.reason.clear();
+    moment.trueClause.reset();
     if (moment.sentence.tone == Tone::Bad || trace->faultStep == moment.step.number()) {
         moment.sentence = {};
         moment.board.attacks.clear();

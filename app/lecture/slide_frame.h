@@ -40,7 +40,8 @@ struct SlideFrame {
 
     /// Works out the tree of its trace at its moment, for a picture of about that width.
     void addTree(const TreeView& view, Count knownSteps, double width, const std::stop_token& stop);
-    /// For a question that waits. On a program that goes wrong, the marks of its fault go too.
+    /// For a question that waits. The step's reason goes too, with the marks of an attack or a
+    /// fault.
     void hideAnswer();
     void numberAs(Count slide, Count slides) {
         whichSlide = tr("slide %1 of %2").arg(slide).arg(slides);

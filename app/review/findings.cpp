@@ -21,11 +21,12 @@ QString howLineIsKnown(const Fault& fault, bool isOfTests) {
                    ? QString()
                    : tr("Line %1 is the likeliest cause, but that is not proven.").arg(line) +
                          u' ' + rest;
-    const QString passes = fault.passed == 1
-                               ? tr("A change on line %1 makes this result right.").arg(line)
-                               : (isOfTests ? tr("A change on line %1 passes all %2 tests.")
-                                            : tr("A change on line %1 makes all %2 sizes right."))
-                                     .arg(line, QString::number(fault.passed));
+    const QString passes =
+        fault.passed == 1
+            ? tr("A change at or near line %1 makes this result right.").arg(line)
+            : (isOfTests ? tr("A change at or near line %1 passes all %2 tests.")
+                         : tr("A change at or near line %1 makes all %2 sizes right."))
+                  .arg(line, QString::number(fault.passed));
     return passes + u' ' +
            (fault.passed < Blame::fewestTestsForProof
                 ? tr("So few tests do not prove that the fault is on that line.") + u' '

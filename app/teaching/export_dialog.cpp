@@ -47,7 +47,7 @@ public:
           perPage_(
               new NumberBox(tr("The number of steps to a page"), 1, ExportRequest::mostPerPage)),
           onePerSlide_(new QCheckBox(tr("&One picture for each slide"))),
-          sentence_(new QCheckBox(tr("With the &sentence"))), dark_(new QCheckBox(tr("&Dark"))),
+          sentence_(new QCheckBox(tr("With a &caption"))), dark_(new QCheckBox(tr("&Dark"))),
           preview_(paragraph()) {
         const Place place = page.place();
         ofPage_ = {.problem = place.problem,

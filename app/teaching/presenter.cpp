@@ -122,7 +122,8 @@ void Presenter::startReading() {
 void Presenter::start(std::optional<int> slide) {
     const Lecture& lecture = state_.lecture;
     before_ = {window_.saveGeometry(), window_.windowState(), window_.focusWidget(),
-               isReading_ ? nullptr : pages_.bookmark()};
+               isReading_ ? nullptr : pages_.bookmark(),
+               navigator_.isOnSlide() ? lecture.index() : none};
     const bool staysOnScreen = lecture.size() == 0 || (!slide && navigator_.isOnSlide());
     awake_ = keepScreenAwake();
     state_.setPresenting(true);
@@ -160,6 +161,10 @@ void Presenter::leave() {
     if (before.restorePages)
         before.restorePages();
     state_.setPresenting(false);
+    // The strip has moved on with the presentation, and a page that showed its slide follows.
+    if (const int now = state_.lecture.index();
+        before.restorePages && before.slide != none && now != none && now != before.slide)
+        navigator_.visit(now);
     (before.focus != nullptr && before.focus->isVisible() ? before.focus.data() : &pages_.current())
         ->setFocus();
 }

@@ -56,6 +56,8 @@ private:
         QPointer<QWidget> focus;
         /// Null for a lecture that came by a link, before which there was nothing to go back to.
         std::function<void()> restorePages;
+        /// The slide that the window showed, or `none`.
+        int slide = none;
     };
 
     QWidget* buildControls();

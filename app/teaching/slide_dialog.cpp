@@ -34,9 +34,9 @@ SlideDialog::SlideDialog(QWidget* parent, const Slide& slide, bool isNew,
         return field;
     };
     QPlainTextEdit* text = fieldOf(tr("Text"), slide.text, tr("Your own words, or a question"));
-    QPlainTextEdit* answer =
-        fieldOf(tr("Answer"), slide.answer, tr("If there is one, the next press reveals it"));
-    auto* isAlone = new QCheckBox(tr("&Only these words, and not the screen"));
+    QPlainTextEdit* answer = fieldOf(tr("Answer"), slide.answer,
+                                     tr("Optional. It stays hidden until you press Page Down"));
+    auto* isAlone = new QCheckBox(tr("Show &only these words, with no board or code"));
     isAlone->setChecked(!slide.place);
     isAlone->setEnabled(slide.place.has_value());
     QLabel* remark = paragraph();

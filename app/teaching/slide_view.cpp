@@ -100,7 +100,7 @@ void SlideCaption::refresh() {
     const Slide& slide = *state_.lecture.current();
     QString which = tr("Slide %1 of %2").arg(state_.lecture.index() + 1).arg(state_.lecture.size());
     if (slide.place && slide.last > slide.place->step)
-        which = (slide.isOn(PageKind::Race) ? tr("%1, from queen %2 to queen %3")
+        which = (slide.isOn(PageKind::Race) ? tr("%1, from turn %2 to turn %3")
                                             : tr("%1, from step %2 to step %3"))
                     .arg(which, grouped(slide.place->step), grouped(slide.last));
     which_->setText(which, Tone::Marked);

@@ -105,7 +105,7 @@ void RunFile::save(const std::function<void()>& then) {
 void RunFile::saveAs(const std::function<void()>& then) {
     const QString suggestion = file_.path.isEmpty() ? suggestedName() + ".nqueens" : file_.path;
     Dialogs::askForFileToSave(
-        &window_, tr("Save the run"), suggestion, runKinds(),
+        &window_, tr("Save the slides and the step on screen"), suggestion, runKinds(),
         [=, this](const QString& path, int) { askBeforeWriting(path, then); });
 }
 

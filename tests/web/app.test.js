@@ -167,7 +167,7 @@ test("pasted programs get the verdicts of the desktop", ONLY_CHROMIUM, async () 
         [sets.replace("board[r][c] = \"Q\"", "grid[r][c] = \"Q\""), "py", /fails on line 14.*NameError/],
         [read("tests/app/programs/samples/count-overwritten.py"), "py", /reaches 2 solutions, but its result is wrong/],
         [sets.replace("for c in range(n):", "while (c := 0) < n:"), "py", /loop on line 10 does not come to an end/],
-        [sets.replace('board[r][c] = "Q"', 'board[c][c] = "Q"'), "py", /A change on line 14 makes all/],
+        [sets.replace('board[r][c] = "Q"', 'board[c][c] = "Q"'), "py", /A change at or near line 14 makes all/],
         [script, "js", /was let through, but the queen/],
         [script.replace("used.add(col)", "used.ad(col)"), "js", /fails on line 2.*not a function/],
         [script.replace("let ways = 0", "let ways = = 0"), "js", /fails on line 4.*SyntaxError/],

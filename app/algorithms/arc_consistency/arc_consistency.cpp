@@ -63,7 +63,7 @@ Algorithm arcConsistency() {
     return {
         .strategy = Strategy::ArcConsistency,
         .name = tr("Arc consistency"),
-        .summary = tr("Also strikes squares that would empty a {row|column}."),
+        .summary = tr("Also rules out squares that block a whole {row|column}."),
         .tone = Tone::Marked,
         .marker = Algorithm::Marker::Star,
         .notes = {"arc-consistency", "constraints", "pattern"},

@@ -32,7 +32,7 @@ QString repairElsewhere(const HandIn& handIn, const Project& project, const Mark
                                    marker.task, stop)
                                 .analysis.fault.value_or(Fault());
         if (fault.passed > 0)
-            return tr("A change on line %1 of %2 makes every result right.")
+            return tr("A change at or near line %1 of %2 makes every result right.")
                 .arg(QString::number(fault.line), path);
     }
     return {};

@@ -96,6 +96,12 @@ QString Mutant::instruction() const {
     const Edit& edit = edits.front();
     const QString line = QString::number(edit.node.line());
     const QString old = quoted(edit.node.text());
+    const int last = edit.node.lastLine();
+    const QString place =
+        edit.place != Edit::Place::After ? tr("just before line %1, with the same indent").arg(line)
+        : last == edit.node.line()
+            ? tr("just after line %1, with the same indent").arg(line)
+            : tr("just after line %1, with the indent of line %2").arg(last).arg(line);
     if (edit.place == Edit::Place::AsReference)
         return tr("On line %1, make %2 a reference, with &.").arg(line, old);
     if (!edit.moved.empty()) {
@@ -103,20 +109,12 @@ QString Mutant::instruction() const {
                                                     : tr("lines %1 to %2")
                                                           .arg(edit.moved.front().line())
                                                           .arg(edit.moved.back().lastLine());
-        return (edit.place == Edit::Place::After
-                    ? tr("Move %1 to just after the whole statement that begins on line %2, in the "
-                         "same block as that.")
-                    : tr("Move %1 to just before the statement on line %2, in the same block as "
-                         "that."))
-            .arg(what, line);
+        return tr("Move %1 to %2.").arg(what, place);
     }
     if (edit.text.isEmpty())
         return tr("Delete %2 from line %1.").arg(line, old);
     if (edit.place != Edit::Place::Instead)
-        return (edit.place == Edit::Place::After
-                    ? tr("Add %2 just after the whole statement that begins on line %1.")
-                    : tr("Add %2 just before line %1."))
-            .arg(line, quoted(edit.text));
+        return tr("Add %1 %2.").arg(quoted(edit.text), place);
     return (edits.size() > 1
                 ? tr("Replace %2 with %3, on line %1 and wherever else the function has it.")
                 : tr("On line %1, replace %2 with %3."))

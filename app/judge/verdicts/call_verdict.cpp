@@ -62,11 +62,11 @@ QString findDifference(const QJsonValue& given, const QJsonValue& expected, bool
             std::ranges::find_if(wanted, [&](const QByteArray& item) { return owed[item] > 0; });
         lacked != wanted.end()) {
         verdict.missingItem = expected[lacked - wanted.begin()];
-        return tr("%1 is missing.").arg(briefly(verdict.missingItem));
+        return tr("The item %1 is missing.").arg(briefly(verdict.missingItem));
     }
     return verdict.wrongItem == none
                ? QString()
-               : tr("%1 is one too many.").arg(briefly(given[verdict.wrongItem]));
+               : tr("The item %1 is one too many.").arg(briefly(given[verdict.wrongItem]));
 }
 
 /// C has 1 for true, and a fraction may be rounded in its last digits.

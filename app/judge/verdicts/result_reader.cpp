@@ -30,7 +30,7 @@ QByteArray ResultReader::textOf(const ProgramRun& run) const {
 
 ResultReader::Result ResultReader::read(const QByteArray& text, const ReadOptions& options,
                                         Mode mode) const {
-    static const QRegularExpression ofLine("^Line ");
+    static const QRegularExpression ofLine(R"(^Line (\d+))");
     ReadOptions asked = options;
     if (launch.task.countFrom)
         asked.coordinates = Coordinates{launch.task.columnsFirst, *launch.task.countFrom};
@@ -39,7 +39,7 @@ ResultReader::Result ResultReader::read(const QByteArray& text, const ReadOption
         result.answer = CheckedAnswer::of(QString::fromUtf8(text), asked, mode, {stop, {}});
     });
     // The reader's line numbers are not those of the program.
-    result.doubt.replace(ofLine, tr("In its result, line "));
+    result.doubt.replace(ofLine, tr("On line %1 of its answer").arg("\\1"));
     return result;
 }
 

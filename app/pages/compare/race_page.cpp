@@ -62,8 +62,7 @@ private:
         scrubber_->setValue(race_.clock());
         scrubber_->setTicks(finishes, {});
         speed_->display(race_.speed(), race_.speedScale(), tr("queens/s"));
-        const QString form =
-            race_.measured() ? tr("Queen %1 of %2") : tr("Queen %1 of at least %2");
+        const QString form = race_.measured() ? tr("Turn %1 of %2") : tr("Turn %1 of at least %2");
         position_->reserve(form.arg(grouped(race_.lastTick()), grouped(race_.lastTick())));
         position_->setText(form.arg(grouped(race_.clock()), grouped(race_.lastTick())));
         const bool measuring = !race_.measured() && !race_.resting();

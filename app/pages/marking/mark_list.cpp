@@ -1,6 +1,7 @@
 #include "app/pages/marking/mark_list.h"
 
 #include "app/base/numbers.h"
+#include "app/base/wording.h"
 #include "app/course/marking/mark.h"
 #include "app/judge/folders/folder_listing.h"
 #include "app/paint/text.h"

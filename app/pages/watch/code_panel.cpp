@@ -1,6 +1,7 @@
 #include "app/pages/watch/code_panel.h"
 
 #include "app/algorithms/algorithm.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/layout.h"
 #include "app/widgets/shape.h"

@@ -25,7 +25,7 @@ public:
     Count lastStepShown() const override;
     void prepareExport(ExportRequest& request) const override;
     FrameMaker frameMaker(const Slide& slide) const override {
-        return workspace_.frameMaker(slide);
+        return workspace_.frameMaker(slide, workspace_.timeline.trace());
     }
     bool isSettled() const override;
     bool goOn(const Slide* slide, Direction direction) override;

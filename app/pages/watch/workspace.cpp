@@ -115,11 +115,11 @@ bool Workspace::stepWithin(const Slide& slide, Direction direction) {
     return true;
 }
 
-std::function<SlideFrame(const std::stop_token&)> Workspace::frameMaker(const Slide& slide) const {
+std::function<SlideFrame(const std::stop_token&)>
+Workspace::frameMaker(const Slide& slide, const SharedTrace& trace) const {
     const Question* question = prediction.question();
     const bool awaitsChoice = question != nullptr && moment().sentence == question->moment.sentence;
-    return [slide, trace = timeline.trace(),
-            shown = awaitsChoice ? question->withItsChoices() : moment(),
+    return [slide, trace, shown = awaitsChoice ? question->withItsChoices() : moment(),
             known = timeline.lastStep()](const std::stop_token& stop) {
         return SlideFrame::ofRun(slide, trace, shown, known, slide.place->panels(), stop);
     };

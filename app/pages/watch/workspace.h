@@ -52,7 +52,8 @@ public:
     /// One step or line. False at that end of the slide.
     bool stepWithin(const Slide& slide, Direction direction);
     /// Makes a frame of the moment on show.
-    std::function<SlideFrame(const std::stop_token&)> frameMaker(const Slide& slide) const;
+    std::function<SlideFrame(const std::stop_token&)> frameMaker(const Slide& slide,
+                                                                 const SharedTrace& trace) const;
 
 signals:
 

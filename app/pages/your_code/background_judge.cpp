@@ -26,7 +26,7 @@ void BackgroundJudge::forget() {
     cancel();
     judgement_ = {};
     clear({tr("See where your own solution goes wrong."),
-           tr("Type, paste or open it on the left, and press Run")});
+           tr("Type, paste or open your program, and press Run")});
 }
 
 void BackgroundJudge::run(const Source& source, const Task& task, const Challenge* challenge,
@@ -45,7 +45,7 @@ void BackgroundJudge::run(const Source& source, const Task& task, const Challeng
                              : source.text == skeletonOf(task, source.language))
         return clear({tr("This is only the skeleton."),
                       challenge != nullptr
-                          ? tr("Write the search in its function. For hints, switch Problem on")
+                          ? tr("Write the search in its function. For hints, open Problem")
                           : tr("Write the search in it")});
     const auto showVerdicts = [this](const Judgement& judgement, bool areAll) {
         judgement_ = judgement;
@@ -82,7 +82,8 @@ void BackgroundJudge::run(const Source& source, const Task& task, const Challeng
         [this](const Shown& shown) { showReviewed(shown); });
     showsReview_ = true;
     isJudging_ = true;
-    clear({tr("Running your program…"), tr("Its results are checked first"), Tone::Active});
+    clear({tr("Running your program…"), tr("The app checks its results, and then records it"),
+           Tone::Active});
 }
 
 void BackgroundJudge::replay(const SavedProgram& program, Count step) {

@@ -48,6 +48,8 @@ public:
     }
     /// Null until something has been recorded.
     const ProgramTrace* shown() const { return shown_.trace.get(); }
+    /// The same recording. Unlike the timeline's, it has the line that was found during play.
+    SharedTrace marked() const { return shown_.trace; }
     /// Why the run on show cannot be saved; empty if it can.
     QString whyNotSaved() const;
     /// The run on show. Only if it can be saved.

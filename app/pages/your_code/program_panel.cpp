@@ -34,8 +34,8 @@ ProgramPanel::ProgramPanel(Workspace& workspace, BackgroundJudge& judge, DraftMa
       launch_(new LaunchBar(drafts, judge, state)), editor_(new CodeEditor),
       drawer_(new RunDrawer(workspace, judge)) {
     editor_->setAccessibleName(tr("Your program"));
-    editor_->setPlaceholderText(tr("Paste your solution, or what it printed. The menu beside Run "
-                                   "opens files, and has programs to start from."));
+    editor_->setPlaceholderText(tr("Paste your solution, or what it printed. To write a new one, "
+                                   "open Problem and press Start."));
     editor_->setPasteFilter([this](const QMimeData& pasted, bool replacesAll) {
         // A whole answer takes the place of a skeleton, wherever the cursor is.
         const Challenge* challenge = drafts_.challenge();

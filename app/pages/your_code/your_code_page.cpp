@@ -221,7 +221,7 @@ Slide YourCodePage::newSlide() const {
 }
 
 Page::FrameMaker YourCodePage::frameMaker(const Slide& slide) const {
-    return judge_.shown() != nullptr ? workspace_.frameMaker(slide) : FrameMaker();
+    return judge_.shown() != nullptr ? workspace_.frameMaker(slide, judge_.marked()) : FrameMaker();
 }
 
 void YourCodePage::exportRecording() {

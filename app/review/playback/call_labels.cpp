@@ -309,10 +309,10 @@ LabelledTree CallLabels::emptyTree() const {
     if (showsCells_)
         caption << tr("A node is a cell.");
     else if (path_ && path_->length != none)
-        caption << tr("A node shows the first “%1” items of “%2”.")
+        caption << tr("Each node shows the first “%1” items of “%2”.")
                        .arg(recording_.names[path_->length], names[0]);
     else if (!names.empty())
-        caption << tr("A node shows “%1”.").arg(names.join(", "));
+        caption << tr("Each node shows the value of “%1”.").arg(names.join(", "));
     return {.levels = tree_.levels(),
             .isOfCalls = true,
             .hasChoices = showsCells_ || path_,

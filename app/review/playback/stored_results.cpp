@@ -155,8 +155,8 @@ StoredResults confirmedIn(const RunAnalysis& analysis, const CallTree& tree) {
     return results;
 }
 
-/// An item is wrong only if it is also in the result: a program may store one form, and return
-/// another, or drop repeats at its end.
+/// An item is right or wrong only if it is also in the result: a program may store one form, and
+/// return another, or drop repeats at its end.
 void judgeItems(StoredResults& results, const RunAnalysis& analysis) {
     const bool sortsEach = analysis.task.order == Task::Order::AnyWithin;
     const auto countsOf = [&](const QJsonValue& list) {
@@ -173,7 +173,8 @@ void judgeItems(StoredResults& results, const RunAnalysis& analysis) {
         const QByteArray key = comparableItems(QJsonArray{item.value}, sortsEach).value(0);
         item.isWrong =
             ++stored[key] > expected.value(key) && given.value(key) > expected.value(key);
-        results.areJudged = results.areJudged && (item.isWrong || expected.contains(key));
+        results.areJudged =
+            results.areJudged && (item.isWrong || (expected.contains(key) && given.contains(key)));
     }
 }
 

@@ -203,7 +203,7 @@ private slots:
                 recording["lines"].toInt() > recording["calls"].toInt());
         QCOMPARE(
             QJsonDocument(found).toJson(QJsonDocument::Compact),
-            R"({"board":"board","fault":null,"file":"a.py","language":"python","launch":{"call":null,"entry":null,"input":"{n}\n","mode":"first"},"n":4,"observations":[],"order":"rows","placements":8,"result":null,"summary":"Right, as one solution, for every n from 1 to 8.","task":{"guessed":true,"name":null},"tests":[],"verdict":"right"})");
+            R"({"board":"board","fault":null,"file":"a.py","language":"python","launch":{"call":null,"entry":null,"input":"{n}\n","mode":"first"},"n":4,"observations":[],"order":"rows","placements":8,"result":null,"summary":"Right: it gives a solution for every n from 1 to 8.","task":{"guessed":true,"name":null},"tests":[],"verdict":"right"})");
         QCOMPARE(right.exitCode, 0);
         const Outcome wrong =
             inShell("nqueens code --mode all --mistake no-undo >a.py; nqueens debug a.py --n 5");

@@ -170,7 +170,7 @@ private slots:
         const Judgement judgement =
             attempt("try: open('" + privateFile() + "')\nexcept OSError: pass");
         QVERIFY2(judgement.summary().startsWith(
-                     "Right, as one solution, for n = 4. It was not allowed to"),
+                     "Right: it gives a solution for n = 4. It was not allowed to"),
                  qPrintable(judgement.summary()));
     }
 

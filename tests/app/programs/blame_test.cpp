@@ -124,7 +124,8 @@ private slots:
         const Source early{sets().replace("r == n", "r == n-1")};
         const RunAnalysis onAll = reviewed(early);
         QVERIFY(onAll.fault.value().isCertain);
-        QCOMPARE(Findings::of({}, onAll).line, "A change on line 7 makes all 8 sizes right.");
+        QCOMPARE(Findings::of({}, onAll).line,
+                 "A change at or near line 7 makes all 8 sizes right.");
         const RunAnalysis onFew = reviewed(early, {.sizes = SizeRange{4, 6}});
         QVERIFY(!onFew.fault.value().isCertain);
         QVERIFY(Findings::of({}, onFew).line.contains("So few tests do not prove"));

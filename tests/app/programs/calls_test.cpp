@@ -197,7 +197,7 @@ private slots:
                  R"(Wrong: it returns ["b", "a"], and not ["a", "b"]. The task does not say )"
                  "that any order will do.");
         QCOMPARE(verdictOfCall("[[1, 2], [1, 2]]", "[[1, 2], [2, 1]]", Any),
-                 "Wrong: it returns [[1, 2], [1, 2]]. [2, 1] is missing.");
+                 "Wrong: it returns [[1, 2], [1, 2]]. The item [2, 1] is missing.");
         QVERIFY(verdictOfCall("[[2, 1], [3]]", "[[1, 2], [3]]", Any).startsWith("Wrong"));
         QVERIFY(verdictOfCall("[[3], [2, 1]]", "[[1, 2], [3]]", AnyWithin).startsWith("Right"));
         QVERIFY(verdictOfCall("[3]", "[[3]]", AnyWithin).startsWith("Wrong"));

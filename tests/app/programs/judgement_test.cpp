@@ -89,7 +89,7 @@ private slots:
             QTest::newRow(name) << ending << outcome;
         };
         const char* right = "right: Right for every n from 1 to 8.";
-        row("one board", "right: Right, as one solution, for every n from 1 to 8.",
+        row("one board", "right: Right: it gives a solution for every n from 1 to 8.",
             "draw(boards[0]) if boards else print('Not possible')");
         row("a time below the boards", right, "for q in boards: draw(q)\nprint(0.25)");
         row("steps below the boards", right, "for q in boards: draw(q)\nprint(n * 1234)");
@@ -156,7 +156,7 @@ private slots:
                                 .replace("bt(r+1)", "if bt(r+1): return True")
                                 .replace("            return\n", "            return True\n")};
         NQ_BEGINS(outcomeOf(source), "wrong: For n = 4. Wrong: 1 solution is missing.");
-        NQ_BEGINS(outcomeOf(source, {.wanted = Wanted::One}), "right: Right, as one solution");
+        NQ_BEGINS(outcomeOf(source, {.wanted = Wanted::One}), "right: Right: it gives a solution");
     }
 
     void aSmallBoardAloneCountsOnlyIfItWasAskedFor() {

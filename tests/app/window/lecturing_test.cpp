@@ -123,6 +123,26 @@ private slots:
         QVERIFY(app.find<Presenter>().frame()->moment.sentence != answer);
     }
 
+    void aQuestionHidesTheReasonAndTheAttack() {
+        const std::vector<SlideFrame> frames = SlideFrame::allOf(
+            {.place = Place{.problem = {.n = 4}, .step = 4}, .text = "Why?", .answer = "So."}, {});
+        const Moment& asked = frames.at(0).moment;
+        QVERIFY(asked.sentence.reason.isEmpty() && asked.board.attacks.empty() &&
+                !asked.trueClause);
+        const Moment& told = frames.at(1).moment;
+        QVERIFY(told.sentence.reason.startsWith("Same ↘") && !told.board.attacks.empty());
+    }
+
+    void aWindowThatShowedASlideShowsTheOneAtWhichYouLeft() {
+        WindowDriver app({.n = 4});
+        app.addSlide("Four");
+        app.press("]");
+        app.addSlide("Five");
+        app.press("F5 Esc");
+        QCOMPARE(app.lecture().index(), 0);
+        QCOMPARE(app.find<WatchPage>().place().problem.n, 4);
+    }
+
     void pageUpBringsAQuestionBack() {
         WindowDriver app({.n = 5});
         Lecture& lecture = app.lecture();
@@ -216,7 +236,7 @@ private slots:
         QCOMPARE(presented(app), " | Place a queen on row 0, column 0.");
         QVERIFY(app.find<Presenter>().frame()->panels == std::vector{Panel::Code});
         app.press("Ctrl+4");
-        QVERIFY(presented(app).contains("The clock stands") && app.window->isFullScreen());
+        QVERIFY(presented(app).contains("This is turn") && app.window->isFullScreen());
         app.press("Esc");
         QVERIFY(!app.window->isFullScreen());
         QVERIFY(app.findIfAny<NotesView>() != nullptr && app.findIfAny<CodeView>() == nullptr);

@@ -124,7 +124,8 @@ private slots:
         QCOMPARE(app.find<GalleryView>().itemCount(), 0);
 
         app.click(Square{1, 1});
-        QVERIFY(app.text("Explanation").contains("No: row 0 attacks it. Same ↘ diagonal"));
+        QVERIFY(
+            app.text("Explanation").contains("No: the queen in row 0 attacks it. Same ↘ diagonal"));
         QCOMPARE(app.board().scene().attacks.size(), 1U);
         QCOMPARE(app.text("Score"), "Wrong. Score: 0 of 1. Question 1 of 10.");
         app.press("Down Right Return");

@@ -42,7 +42,7 @@ private slots:
         QVERIFY(
             waitUntil([&] { return app.shows("By the function's name, the task is “Subsets”."); }));
         QVERIFY(does(app, "Ctrl+Return") && app.shows("For subsets([1, 2, 3]). Wrong:") &&
-                app.shows("[1, 2, 3] is missing."));
+                app.shows("The item [1, 2, 3] is missing."));
         auto& tests = app.find<TestButton>();
         QCOMPARE(tests.text(), "Test 9 ✗ · 8 of 21 tests pass");
         emit tests.menu()->aboutToShow();
@@ -112,12 +112,28 @@ private slots:
         QVERIFY(judgeOf(app).saved().json()["fault"]["certain"].toBool());
     }
 
+    void aStoredListThatChangesLaterIsNotMarkedAsRight() {
+        NQ_NEEDS_TOOL("python3")
+        WindowDriver app;
+        paste(app, Starter::solutionsIn(Language::Python).front().text.replace("path[:]", "path"));
+        QVERIFY(does(app, "Ctrl+Return"));
+        const ProgramTrace& trace = *judgeOf(app).shown();
+        QStringList said;
+        for (Count step = 1; step <= trace.stepOf(INT_MAX - 1); ++step)
+            said << trace.sentence(trace.stepAt(step)).reason;
+        QCOMPARE(said.filter("That is result"),
+                 QStringList({"That is result 1 of 2", "That is result 2 of 2"}));
+    }
+
     void theRepairIsToldOnlyWhenAskedTwice() {
         NQ_NEEDS_TOOL("python3")
         WindowDriver app;
         paste(app, readFile(dataPath("app/programs/bugs/combination-sum-a.py")));
         QVERIFY(does(app, "Ctrl+Return"));
-        QVERIFY(judgeOf(app).summary().contains("A change on line 12 passes all 21 tests."));
+        QVERIFY(
+            judgeOf(app).summary().contains("A change at or near line 12 passes all 21 tests."));
+        const Page::FrameMaker slide = app.find<YourCodePage>().frameMaker({.place = Place()});
+        QCOMPARE(slide({}).trace->listing.faultyLine, 12);
         QCOMPARE(hintIn(app), "");
         app.click("Give me a hint");
         QCOMPARE(hintIn(app), "Something on that line is one too large, or one too small.");

@@ -94,7 +94,8 @@ private slots:
         QCOMPARE(app.text("Finding"), "Line 2 sets note. note = \"<b>known</b>\"");
         const auto& tree = app.find<NodesView>();
         QVERIFY(waitUntil([&] {
-            return tree.spokenValue() == "1 call. A node shows “n”. Under way: totalNQueens(4).";
+            return tree.spokenValue() ==
+                   "1 call. Each node shows the value of “n”. Under way: totalNQueens(4).";
         }));
     }
 
@@ -105,7 +106,7 @@ private slots:
         QVERIFY(does(app, "Ctrl+Return"));
         QCOMPARE(app.find<CodeEditor>().highlights().faulty, 5);
         QCOMPARE(app.text("Values in the line"), "Line 5:  a > 0 → false");
-        QVERIFY(app.shows("A change on line 5 makes all"));
+        QVERIFY(app.shows("A change at or near line 5 makes all"));
     }
 
     void theLaunchIsShownChangedAndKept() {
