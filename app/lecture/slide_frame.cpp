@@ -262,7 +262,8 @@ void SlideFrame::hideAnswer() {
     tree.showsWrong = false;
     moment.sentence.reason.clear();
     moment.trueClause.reset();
-    if (moment.sentence.tone == Tone::Bad || trace->faultStep == moment.step.number()) {
+    if (moment.sentence.tone == Tone::Bad || !moment.board.attacks.empty() ||
+        trace->faultStep == moment.step.number()) {
         moment.sentence = {};
         moment.board.attacks.clear();
         moment.board.pointedOut.reset();
