@@ -128,7 +128,10 @@ class PlacesTest : public QObject {
             emit app.actions()[place.codeOptions.style]->triggered();
         }
         app.window->remember();
+        // A newer Qt shrinks a restored window to the screen, and the tests have a small screen.
+        const QSize size = app.window->size();
         app.crashAndRelaunch();
+        app.window->resize(size);
         Place launched = place;
         if (place.page == PageKind::Output)
             launched.text.clear();
