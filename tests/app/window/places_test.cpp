@@ -1,4 +1,5 @@
 // Any place that the monkey reaches comes back the same by each route.
+#include "app/drafts/draft_store.h"
 #include "app/lecture/link.h"
 #include "app/pages/compare/race_page.h"
 #include "app/widgets/board_view.h"
@@ -132,6 +133,12 @@ class PlacesTest : public QObject {
         const QSize size = app.window->size();
         app.crashAndRelaunch();
         app.window->resize(size);
+        // An empty draft is not stored, so the launch shows one that has some text.
+        if (const std::vector<Draft> drafts = DraftStore(app.path("nqueens")).list().drafts;
+            place.page == PageKind::Code && place.text.isEmpty() && !drafts.empty()) {
+            QVERIFY(std::ranges::count(drafts, app.place().text, &Draft::text) > 0);
+            return;
+        }
         Place launched = place;
         if (place.page == PageKind::Output)
             launched.text.clear();
