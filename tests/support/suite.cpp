@@ -13,8 +13,10 @@
 
 #if defined(QT_WIDGETS_LIB)
 #include <QApplication>
+#include <QFont>
 using TestApplication = QApplication;
 #elif defined(QT_GUI_LIB)
+#include <QFont>
 #include <QGuiApplication>
 using TestApplication = QGuiApplication;
 #else
@@ -61,6 +63,10 @@ int main(int argc, char** argv) {
 #endif
     const TestApplication application(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
+#ifdef QT_GUI_LIB
+    // The tests of layout count pixels, and other fonts have taller lines.
+    QGuiApplication::setFont(QFont("DejaVu Sans", QGuiApplication::font().pointSize()));
+#endif
     QStringList arguments = QCoreApplication::arguments();
     const nq::test::MakeTest make = suite().value(arguments.value(1));
     if (make == nullptr) {
