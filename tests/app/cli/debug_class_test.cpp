@@ -127,7 +127,7 @@ private slots:
                                                "c != col and abs(c - col) != len(queens) - r",
                                                "not attacks(c, col, len(queens) - r)")}}
             << "s,wrong,5,"
-            << "on line 2 of rules.py makes every result right. Line";
+            << "near line 2 of rules.py makes every result right. Line";
         const QByteArray search = "int count(int n, int row, int cols, int down, int up) {\n"
                                   "    int total = row == n ? 1 : 0;\n"
                                   "    for (int col = 0; col < n; col++)\n"
