@@ -119,6 +119,7 @@ test("a copied link is on the clipboard, and a long one comes with a warning", O
     await app.setClipboard("");
     await app.press("Control+k");
     await app.shows(/^Copied a link to what/);
+    await app.isAt(/lang=/);
     assert.equal(await app.page.evaluate(() => navigator.clipboard.readText()), now.server.site + await app.address());
     await app.go(`#lecture=${packed(read("tests/saved_runs/version-3.nqueens"))}`);
     await app.isAt(/lecture=/);
