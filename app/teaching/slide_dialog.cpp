@@ -36,7 +36,7 @@ SlideDialog::SlideDialog(QWidget* parent, const Slide& slide, bool isNew,
     QPlainTextEdit* text = fieldOf(tr("Text"), slide.text, tr("Your own words, or a question"));
     QPlainTextEdit* answer = fieldOf(tr("Answer"), slide.answer,
                                      tr("Optional. It stays hidden until you press Page Down"));
-    auto* isAlone = new QCheckBox(tr("Show &only these words, with no board or code"));
+    auto* isAlone = new QCheckBox(tr("Show &only these words"));
     isAlone->setChecked(!slide.place);
     isAlone->setEnabled(slide.place.has_value());
     QLabel* remark = paragraph();
